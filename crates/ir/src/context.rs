@@ -1,0 +1,47 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::store::intern::Interner;
+use crate::*;
+
+/// Everything that is interned, and the known dialects. It only grows, and threads can share it.
+pub struct Context {
+    pub(crate) types: Interner<TypeKind>,
+    pub(crate) attrs: Interner<AttrKind>,
+    pub(crate) affine_exprs: Interner<AffineExprKind>,
+    pub(crate) op_infos: Interner<OpInfo>,
+    pub(crate) dialects: Vec<Dialect>,
+    pub(crate) read_attr: ReadAttr,
+    has_aliasable: AtomicBool,
+    pub allows_unregistered: bool,
+}
+
+/// Reads the text of an attribute. Op definitions spell out their default values and fixed types.
+pub type ReadAttr = fn(&Context, &str) -> Option<Attr>;
+
+impl Context {
+    /// Does no work for each op: a definition is decoded when its op is first named.
+    pub fn new(dialects: impl IntoIterator<Item = DialectDef>, read_attr: ReadAttr) -> Self {
+        let cx = Self {
+            types: Interner::default(),
+            attrs: Interner::default(),
+            affine_exprs: Interner::default(),
+            op_infos: Interner::default(),
+            dialects: dialects.into_iter().enumerate().map(|(index, def)| Dialect::new(index, def)).collect(),
+            read_attr,
+            has_aliasable: AtomicBool::new(false),
+            allows_unregistered: false,
+        };
+        cx.intern_fixed_types();
+        cx.intern_fixed_attrs();
+        cx
+    }
+
+    /// False while nothing has been made that prints as an alias, so that the printer need not look.
+    pub fn may_need_aliases(&self) -> bool {
+        self.has_aliasable.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn note_aliasable(&self) {
+        self.has_aliasable.store(true, Ordering::Relaxed);
+    }
+}

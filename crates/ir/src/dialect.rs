@@ -1,0 +1,185 @@
+use std::any::{Any, TypeId};
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use crate::schema::{DialectSchema, EnumSchema, HookIndex, OpSchema, Trait};
+use crate::store::id::id;
+use crate::store::intern::hash_of;
+use crate::{Context, Id};
+
+/// A hook or an interface that a definition names. The crate that calls it defines its type.
+pub type Hook = &'static (dyn Any + Send + Sync);
+
+/// A compiled dialect definition.
+#[derive(Clone)]
+pub struct DialectDef {
+    pub name: Cow<'static, str>,
+    /// A [`DialectSchema`], then each [`OpSchema`], all in postcard's encoding.
+    pub tables: Cow<'static, [u8]>,
+    pub hooks: &'static [Hook],
+}
+
+/// The hooks of one op or dialect, found by their type.
+#[derive(Default)]
+pub struct Hooks(Box<[(TypeId, Hook)]>);
+
+impl Hooks {
+    fn select(all: &[Hook], indices: &[HookIndex]) -> Self {
+        Self(indices.iter().map(|&index| all[usize::from(index)]).map(|hook| ((*hook).type_id(), hook)).collect())
+    }
+
+    /// In the order of the definition, those of its families first.
+    #[inline]
+    pub fn all<T: Any>(&self) -> impl DoubleEndedIterator<Item = &'static T> + '_ {
+        self.0.iter().filter(|(id, _)| *id == TypeId::of::<T>()).filter_map(|&(_, hook)| hook.downcast_ref())
+    }
+
+    /// The last one, so that an op can override its family.
+    #[inline]
+    pub fn get<T: Any>(&self) -> Option<&'static T> {
+        self.all().next_back()
+    }
+}
+
+id!(DialectId);
+
+pub struct Dialect {
+    pub id: DialectId,
+    def: DialectDef,
+    decoded: OnceLock<DecodedDialect>,
+}
+
+struct DecodedDialect {
+    schema: DialectSchema,
+    hooks: Hooks,
+    ops_start: usize,
+}
+
+impl Dialect {
+    pub(crate) fn new(index: usize, def: DialectDef) -> Self {
+        Self { id: DialectId::at(index), def, decoded: OnceLock::new() }
+    }
+
+    fn decoded(&self) -> &DecodedDialect {
+        self.decoded.get_or_init(|| {
+            let (schema, ops): (DialectSchema, _) =
+                postcard::take_from_bytes(&self.def.tables).expect("opdef wrote it");
+            let hooks = Hooks::select(self.def.hooks, &schema.hooks);
+            DecodedDialect { schema, hooks, ops_start: self.def.tables.len() - ops.len() }
+        })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.def.name
+    }
+
+    pub fn schema(&self) -> &DialectSchema {
+        &self.decoded().schema
+    }
+
+    pub fn hooks(&self) -> &Hooks {
+        &self.decoded().hooks
+    }
+
+    /// The hook that a schema names by its index.
+    pub fn hook_at<T: Any>(&self, index: HookIndex) -> &'static T {
+        self.def.hooks[usize::from(index)].downcast_ref().expect("the hook has the type that its place needs")
+    }
+
+    fn decode_op(&self, mnemonic: &str) -> Option<OpSchema> {
+        let DecodedDialect { schema, ops_start, .. } = self.decoded();
+        let found = schema.ops.binary_search_by(|(name, _)| name.as_str().cmp(mnemonic)).ok()?;
+        let bytes = &self.def.tables[ops_start + schema.ops[found].1 as usize..];
+        Some(postcard::from_bytes(bytes).expect("opdef wrote it"))
+    }
+}
+
+/// What is known about all ops of one name.
+pub struct OpInfo {
+    pub name: Box<str>,
+    /// The dialect that the name starts with, if it is known. It may lack this op.
+    pub dialect: Option<DialectId>,
+    /// Missing for an unregistered op.
+    pub schema: Option<OpSchema>,
+    pub hooks: Hooks,
+    traits: u64,
+}
+
+impl OpInfo {
+    #[inline]
+    pub fn has(&self, wanted: Trait) -> bool {
+        self.traits & wanted.bit() != 0
+    }
+
+    /// An unregistered op might have any trait.
+    #[inline]
+    pub fn might_have(&self, wanted: Trait) -> bool {
+        self.has(wanted) || self.schema.is_none()
+    }
+
+    pub fn dialect_name(&self) -> &str {
+        self.name.split_once('.').map_or(&self.name, |(dialect, _)| dialect)
+    }
+
+    /// Where the inherent attribute of this name is kept.
+    #[inline]
+    pub fn slot(&self, name: &str) -> Option<usize> {
+        self.schema.as_ref()?.attrs.iter().position(|attr| attr.name == name)
+    }
+}
+
+/// An enum of a dialect.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct EnumId {
+    pub dialect: DialectId,
+    pub index: u32,
+}
+
+impl Context {
+    pub fn dialects(&self) -> &[Dialect] {
+        &self.dialects
+    }
+
+    pub fn dialect(&self, id: DialectId) -> &Dialect {
+        &self.dialects[id.index()]
+    }
+
+    pub fn dialect_named(&self, name: &str) -> Option<&Dialect> {
+        self.dialects.iter().find(|dialect| dialect.name() == name)
+    }
+
+    pub fn dialect_of(&self, info: &OpInfo) -> Option<&Dialect> {
+        info.dialect.map(|id| self.dialect(id))
+    }
+
+    pub fn op_info(&self, name: &str) -> &OpInfo {
+        let same = |name: &&str, info: &OpInfo| *info.name == **name;
+        self.op_infos.get(self.op_infos.intern_by(hash_of(name), name, same, |name| self.decode_op_info(name)))
+    }
+
+    fn decode_op_info(&self, name: &str) -> OpInfo {
+        let (prefix, mnemonic) = name.split_once('.').unwrap_or((name, ""));
+        let dialect = self.dialect_named(prefix);
+        let schema = dialect.and_then(|dialect| dialect.decode_op(mnemonic));
+        let hooks = dialect.zip(schema.as_ref()).map(|(dialect, op)| Hooks::select(dialect.def.hooks, &op.hooks));
+        OpInfo {
+            name: name.into(),
+            dialect: dialect.map(|dialect| dialect.id),
+            traits: schema.iter().flat_map(|schema| &schema.traits).fold(0, |bits, each| bits | each.bit()),
+            hooks: hooks.unwrap_or_default(),
+            schema,
+        }
+    }
+
+    /// Finds an enum by a name such as `arith.FastMath`.
+    pub fn enum_named(&self, name: &str) -> Option<EnumId> {
+        let (dialect, name) = name.split_once('.')?;
+        let dialect = self.dialect_named(dialect)?;
+        let index = dialect.schema().enums.iter().position(|each| each.name == name)?;
+        Some(EnumId { dialect: dialect.id, index: index as u32 })
+    }
+
+    pub fn enum_schema(&self, id: EnumId) -> &EnumSchema {
+        &self.dialect(id.dialect).schema().enums[id.index as usize]
+    }
+}

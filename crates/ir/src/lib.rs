@@ -1,0 +1,31 @@
+//! The IR: its storage, its types and attributes, op schemas, and diagnostics.
+//!
+//! A [`Context`] holds what is interned and never changes. An [`Ir`] holds one program's ops, blocks,
+//! regions and values. Both hand out 32-bit ids. `Ir` dereferences to its context.
+
+mod body;
+mod context;
+mod diagnostic;
+mod dialect;
+pub mod hooks;
+mod number;
+mod print;
+mod rule;
+pub mod schema;
+mod source;
+mod store;
+mod values;
+
+pub use body::*;
+pub use context::Context;
+pub use dashu_int::{IBig, UBig};
+pub use diagnostic::*;
+pub use dialect::*;
+pub use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
+pub use number::*;
+pub use print::*;
+pub use rule::*;
+pub use smallvec::{SmallVec, smallvec};
+pub use source::*;
+pub use store::id::{Id, SideTable};
+pub use values::*;

@@ -1,0 +1,144 @@
+//! The text of types and attributes. Ops are printed by the syntax crate.
+
+mod affine;
+mod attrs;
+mod elements;
+mod location;
+mod show;
+mod types;
+mod words;
+
+pub use attrs::TypeSuffix;
+pub use show::{Print, Shown};
+pub use words::{is_bare_identifier, write_hex};
+
+use crate::*;
+
+pub struct AttrPrinter<'c> {
+    pub cx: &'c Context,
+    pub out: String,
+    /// Data with more elements than this is left out.
+    pub elide_elements_over: Option<u64>,
+    /// The keys of the `dense_resource` attributes that were printed, in order, with repeats.
+    pub used_resources: Vec<Name>,
+    /// While this is set, types and attributes are listed here instead of being written.
+    pub collected: Option<Vec<Entity>>,
+    aliases: HashMap<Entity, String>,
+    distinct_numbers: HashMap<Attr, usize>,
+    /// A program names few types, many times each.
+    type_texts: SideTable<Type, Option<Box<str>>>,
+    keeps_type_texts: bool,
+}
+
+impl<'c> AttrPrinter<'c> {
+    pub fn new(cx: &'c Context) -> Self {
+        Self {
+            cx,
+            out: String::new(),
+            elide_elements_over: None,
+            used_resources: Vec::new(),
+            collected: None,
+            aliases: HashMap::new(),
+            distinct_numbers: HashMap::new(),
+            type_texts: SideTable::default(),
+            keeps_type_texts: false,
+        }
+    }
+
+    /// Gets ready to print a whole program, which names these entities by their aliases.
+    pub fn use_aliases(&mut self, aliases: HashMap<Entity, String>) {
+        (self.aliases, self.keeps_type_texts) = (aliases, true);
+    }
+
+    /// Writes the alias of `entity` or collects it, if either applies.
+    #[inline]
+    fn stand_in_for(&mut self, entity: Entity) -> bool {
+        if let Some(collected) = &mut self.collected {
+            collected.push(entity);
+            return true;
+        }
+        !self.aliases.is_empty() && self.aliases.get(&entity).map(|alias| self.out.push_str(alias)).is_some()
+    }
+
+    /// Writes what the alias of `entity` stands for.
+    pub fn definition(&mut self, entity: Entity) {
+        match entity {
+            Entity::Type(ty) => self.type_in_full(ty),
+            Entity::Attr(attr) => self.attr_in_full(attr, TypeSuffix::Always),
+        }
+    }
+
+    #[inline]
+    pub fn text(&mut self, text: &str) {
+        self.out.push_str(text);
+    }
+
+    #[inline]
+    pub fn int(&mut self, value: impl itoa::Integer) {
+        self.text(itoa::Buffer::new().format(value));
+    }
+
+    /// A size, stride or offset, which may be `?`.
+    pub fn dim(&mut self, size: i64) {
+        if size == DYNAMIC { self.text("?") } else { self.int(size) }
+    }
+
+    /// Writes the items with commas between them.
+    #[inline]
+    pub fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.text(", ");
+            }
+            write(self, item);
+        }
+    }
+
+    /// As [`list`](Self::list), between two pieces of text.
+    pub fn enclosed<T>(
+        &mut self,
+        open: &str,
+        items: impl IntoIterator<Item = T>,
+        close: &str,
+        write: impl FnMut(&mut Self, T),
+    ) {
+        self.text(open);
+        self.list(items, write);
+        self.text(close);
+    }
+
+    /// Writes a type or attribute of a dialect: `#dialect.body` if that reads back, or else `#dialect<body>`.
+    fn dialect_symbol(&mut self, sigil: &str, dialect: &str, write_body: &dyn Fn(&mut Self)) {
+        self.text(sigil);
+        self.text(dialect);
+        let dot = self.out.len();
+        self.text(".");
+        write_body(self);
+        let body = &self.out[dot + 1..];
+        let rest = body.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '.' || c == '_');
+        let reads_back = rest.is_empty() || rest.starts_with('<') && rest.ends_with('>');
+        if !(reads_back && body.starts_with(|c: char| c.is_ascii_alphabetic())) {
+            self.out.replace_range(dot..=dot, "<");
+            self.text(">");
+        }
+    }
+
+    fn custom(&mut self, sigil: &str, custom: &Custom) {
+        let (dialect, mnemonic) = custom.def.dialect_and_mnemonic();
+        self.dialect_symbol(sigil, dialect, &|p| {
+            p.text(mnemonic);
+            (custom.def.print)(p, &custom.params);
+        });
+    }
+
+    fn opaque(&mut self, sigil: &str, opaque: Opaque) {
+        self.dialect_symbol(sigil, self.cx.name_str(opaque.dialect), &|p| p.text(p.cx.name_str(opaque.body)));
+    }
+}
+
+impl std::fmt::Write for AttrPrinter<'_> {
+    fn write_str(&mut self, text: &str) -> std::fmt::Result {
+        self.text(text);
+        Ok(())
+    }
+}

@@ -1,0 +1,93 @@
+/// Something that valid input must obey. Every diagnostic names one. Declare it with [`rule!`](crate::rule).
+#[derive(Debug)]
+pub struct Rule {
+    /// Stable, such as `ssa.dominance`.
+    pub id: &'static str,
+    pub title: &'static str,
+}
+
+/// A rule's explanation and examples.
+pub struct RuleDoc {
+    pub rule: &'static Rule,
+    why: &'static str,
+    /// Missing only where no small text can break the rule.
+    pub example: Option<RuleExample>,
+}
+
+pub struct RuleExample {
+    /// Breaks the rule.
+    pub bad: &'static str,
+    /// The same program, repaired.
+    pub good: &'static str,
+    /// The flags of `irlab-opt` that both need.
+    pub args: &'static [&'static str],
+}
+
+impl RuleDoc {
+    #[doc(hidden)]
+    pub const fn new(rule: &'static Rule, why: &'static str, example: &[RuleExample]) -> Self {
+        let example = match example {
+            [RuleExample { bad, good, args }] => Some(RuleExample { bad, good, args }),
+            _ => None,
+        };
+        Self { rule, why, example }
+    }
+
+    /// Why the rule exists, in Markdown.
+    pub fn explanation(&self) -> String {
+        self.why.lines().map(|line| line.strip_prefix(' ').unwrap_or(line)).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Every rule that is linked into the program, by id.
+    #[cfg(feature = "rule-docs")]
+    pub fn all() -> Vec<&'static Self> {
+        let mut docs: Vec<_> = inventory::iter::<Self>().collect();
+        docs.sort_by_key(|doc| doc.rule.id);
+        docs
+    }
+}
+
+/// Declares a rule, beside its check. Nothing else has to list it.
+///
+/// ```
+/// irlab_ir::rule! {
+///     /// Why compilers need the rule.
+///     pub NO_GOTO = "demo.no-goto", "A title that states the rule",
+///     bad: "IR that breaks it",
+///     good: "the same IR, repaired",
+///     args: ["--optional-flags"],
+/// }
+/// assert_eq!(NO_GOTO.id, "demo.no-goto");
+/// ```
+#[macro_export]
+macro_rules! rule {
+    (
+        $(#[doc = $why:literal])+
+        $visibility:vis $name:ident = $id:literal, $title:literal,
+        $(bad: $bad:expr, good: $good:expr, $(args: [$($arg:literal),*],)?)?
+    ) => {
+        $(#[doc = $why])+
+        $visibility static $name: $crate::Rule = $crate::Rule { id: $id, title: $title };
+        $crate::register_rule_doc! {
+            $crate::RuleDoc::new(
+                &$name,
+                concat!($($why, "\n"),+),
+                &[$($crate::RuleExample { bad: $bad, good: $good, args: &[$($($arg),*)?] })?],
+            )
+        }
+    };
+}
+
+#[cfg(feature = "rule-docs")]
+inventory::collect!(RuleDoc);
+
+#[cfg(feature = "rule-docs")]
+#[doc(hidden)]
+pub use inventory::submit as register_rule_doc;
+
+#[cfg(not(feature = "rule-docs"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! register_rule_doc {
+    ($doc:expr) => {};
+}

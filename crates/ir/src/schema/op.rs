@@ -1,0 +1,240 @@
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{AttrConstraint, Format, HookIndex, Literal, TypeConstraint};
+use crate::{Attr, Context};
+
+pub const OPERAND_SEGMENTS: &str = "operandSegmentSizes";
+pub const RESULT_SEGMENTS: &str = "resultSegmentSizes";
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct OpSchema {
+    pub operands: Vec<ValueGroup>,
+    pub results: Vec<ValueGroup>,
+    /// The inherent attributes, sorted by name. An op has a slot for each.
+    pub attrs: Vec<AttrSlot>,
+    /// The slots in the order of their declaration, which is the order of their checks.
+    pub declared_attrs: Vec<u8>,
+    pub regions: Vec<RegionSchema>,
+    pub successors: Vec<SuccessorSchema>,
+    /// In the order of their checks.
+    pub traits: Vec<Trait>,
+    pub predicates: Vec<Predicate>,
+    pub effects: Vec<Effect>,
+    /// For [`Trait::HasParent`].
+    pub parents: Vec<String>,
+    /// For [`Trait::ImplicitTerminator`].
+    pub terminator: Option<String>,
+    /// The dialect whose prefix may be left out in the op's regions.
+    pub default_dialect: String,
+    pub format: Option<Format>,
+    pub hooks: Vec<HookIndex>,
+}
+
+/// A named operand or result, which may stand for several values.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ValueGroup {
+    pub name: String,
+    pub arity: Arity,
+    pub constraint: TypeConstraint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Arity {
+    One,
+    Optional,
+    Variadic,
+    /// A list of lists, whose lengths are in this attribute slot.
+    Nested(u8),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct AttrSlot {
+    pub name: String,
+    pub constraint: AttrConstraint,
+    pub presence: Presence,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Presence {
+    Required,
+    Optional,
+    /// Filled in when the op is made.
+    Default(Literal),
+    /// Stays absent, and then means this.
+    OptionalDefault(Literal),
+}
+
+impl AttrSlot {
+    #[inline]
+    pub fn default(&self, cx: &Context) -> Option<Attr> {
+        match &self.presence {
+            Presence::Default(value) | Presence::OptionalDefault(value) => Some(value.attr(cx)),
+            Presence::Required | Presence::Optional => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RegionSchema {
+    pub name: String,
+    pub variadic: bool,
+    pub blocks: BlockCount,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BlockCount {
+    Any,
+    One,
+    AtMostOne,
+    AtLeastOne,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SuccessorSchema {
+    pub name: String,
+    pub variadic: bool,
+    /// The operand group that becomes the block's arguments.
+    pub operands: Option<u8>,
+}
+
+/// A part of an op, by its place in the schema.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Variable {
+    Operand(u8),
+    Result(u8),
+    Attr(u8),
+    Region(u8),
+    Successor(u8),
+    AllOperands,
+    AllResults,
+}
+
+/// Fails as "failed to verify that" and its summary.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Predicate {
+    pub summary: String,
+    pub test: PredicateTest,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum PredicateTest {
+    Same(Aspect, Vec<Variable>),
+    /// By a [`DeriveTypes`](crate::hooks::DeriveTypes) hook.
+    Derived {
+        target: Variable,
+        source: Variable,
+        hook: HookIndex,
+    },
+    /// A [`Require`](crate::hooks::Require) hook.
+    Hook(HookIndex),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Aspect {
+    Type,
+    ElementType,
+    Shape,
+    Rank,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Effect {
+    pub kind: EffectKind,
+    /// The operand or result that is affected, if it is known.
+    pub on: Option<Variable>,
+    /// Empty for ordinary memory.
+    pub resource: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum EffectKind {
+    Read,
+    Write,
+    Allocate,
+    Free,
+}
+
+/// A fact about an op that dialect-free code acts on. Definitions spell these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Trait {
+    Terminator,
+    /// A terminator that hands all its operands to its parent.
+    ReturnLike,
+    NoTerminator,
+    SingleBlock,
+    ImplicitTerminator,
+    HasParent,
+    NoRegionArguments,
+    IsolatedFromAbove,
+    /// Order and dominance do not matter in the op's regions.
+    GraphRegions,
+    SymbolTable,
+    Symbol,
+    /// A symbol only if it has a `sym_name`.
+    OptionalSymbol,
+    /// Has a `function_type`, `arg_attrs`, `res_attrs`, and a body that is empty in a declaration.
+    Function,
+    AttrSizedOperandSegments,
+    AttrSizedResultSegments,
+    /// Its result is its `value` attribute.
+    ConstantLike,
+    Commutative,
+    Idempotent,
+    Involution,
+    /// Its `cast` hook says which types it converts between.
+    Cast,
+    Elementwise,
+    SameOperandsAndResultType,
+    SameOperandsAndResultShape,
+    SameOperandsAndResultElementType,
+    SameOperandsShape,
+    SameOperandsElementType,
+    SameTypeOperands,
+    /// The results must have exactly the inferred types: the `infer_results` hook's, or else the first operand's.
+    InferredResults,
+    /// The results print under their declared names, rather than numbers.
+    NamedResults,
+    /// [`OpSchema::effects`] is complete. With no effects there, the op touches no memory.
+    KnownEffects,
+    /// Has the effects of the ops in its regions.
+    RecursiveMemoryEffects,
+    /// May run where it would not have: it cannot trap or loop for ever.
+    Speculatable,
+    /// Speculatable if all the ops in its regions are.
+    RecursivelySpeculatable,
+    AffineScope,
+    AutomaticAllocationScope,
+}
+
+impl Trait {
+    #[inline]
+    pub(crate) fn bit(self) -> u64 {
+        1 << self as u32
+    }
+}
+
+/// Which of `count` values belong to one group. `sizes` is the segment attribute, where the op has one;
+/// without it, groups of variable length share the spare values equally.
+///
+/// The range is always within `0..count`, even for an invalid op.
+pub fn group_range(
+    cx: &Context,
+    groups: &[ValueGroup],
+    sizes: Option<Attr>,
+    count: usize,
+    group: usize,
+) -> Range<usize> {
+    let (start, len) = if let Some(sizes) = sizes.and_then(|sizes| cx.as_dense_array(sizes)) {
+        let mut sizes = sizes.ints().map(|size| size.clamp(0, count as i64) as usize);
+        (sizes.by_ref().take(group).sum(), sizes.next().unwrap_or(0))
+    } else {
+        let variable = |groups: &[ValueGroup]| groups.iter().filter(|each| each.arity != Arity::One).count();
+        let (all, before) = (variable(groups), variable(&groups[..group]));
+        let each = count.saturating_sub(groups.len() - all).checked_div(all).unwrap_or(0);
+        (group - before + before * each, if groups[group].arity == Arity::One { 1 } else { each })
+    };
+    start.min(count)..(start + len).min(count)
+}

@@ -1,0 +1,6 @@
+//! The containers that the IR is laid out in.
+
+pub mod id;
+pub mod intern;
+pub mod pool;
+pub mod uses;

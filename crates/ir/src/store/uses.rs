@@ -1,0 +1,102 @@
+use super::id::{Id, SideTable, Table};
+use super::pool::List;
+use crate::{Op, Use};
+
+#[derive(Clone, Copy)]
+struct Link {
+    owner: Op,
+    previous: Option<Use>,
+    next: Option<Use>,
+}
+
+/// The references from ops to values, or to blocks, and the list of each target's uses.
+///
+/// A list grows at its head, as MLIR's do: the order in which passes meet users shows in their output.
+#[derive(Clone)]
+pub struct UseTable<T> {
+    targets: Vec<T>,
+    links: Table<Use, Link>,
+    heads: SideTable<T, Option<Use>>,
+}
+
+impl<T> Default for UseTable<T> {
+    fn default() -> Self {
+        Self { targets: Vec::new(), links: Table::default(), heads: SideTable::default() }
+    }
+}
+
+impl<T: Id> UseTable<T> {
+    #[inline]
+    pub fn add(&mut self, owner: Op, targets: &[T]) -> List {
+        let list = List::append(&mut self.targets, targets);
+        for &target in targets {
+            let slot = self.links.push(Link { owner, previous: None, next: None });
+            self.link(slot, target);
+        }
+        list
+    }
+
+    pub fn remove(&mut self, list: List) {
+        list.range().for_each(|slot| self.unlink(Use::at(slot)));
+    }
+
+    /// Reuses the list's room if the new targets fit in it.
+    pub fn replace(&mut self, owner: Op, list: List, targets: &[T]) -> List {
+        self.remove(list);
+        if targets.len() > list.len as usize {
+            return self.add(owner, targets);
+        }
+        for (slot, &target) in list.range().zip(targets) {
+            self.link(Use::at(slot), target);
+        }
+        List { start: list.start, len: targets.len() as u32 }
+    }
+
+    pub fn set(&mut self, slot: Use, target: T) {
+        self.unlink(slot);
+        self.link(slot, target);
+    }
+
+    pub fn redirect(&mut self, from: T, to: T) {
+        while let Some(slot) = self.heads[from].filter(|_| from != to) {
+            self.set(slot, to);
+        }
+    }
+
+    #[inline]
+    pub fn targets(&self, list: List) -> &[T] {
+        &self.targets[list.range()]
+    }
+
+    #[inline]
+    pub fn owner(&self, slot: Use) -> Op {
+        self.links[slot].owner
+    }
+
+    #[inline]
+    pub fn uses(&self, target: T) -> impl Iterator<Item = Use> + Clone + '_ {
+        std::iter::successors(self.heads[target], |&slot| self.links[slot].next)
+    }
+
+    #[inline]
+    fn link(&mut self, slot: Use, target: T) {
+        self.targets[slot.index()] = target;
+        let next = self.heads[target].replace(slot);
+        let link = &mut self.links[slot];
+        (link.previous, link.next) = (None, next);
+        if let Some(next) = next {
+            self.links[next].previous = Some(slot);
+        }
+    }
+
+    fn unlink(&mut self, slot: Use) {
+        let Link { previous, next, .. } = self.links[slot];
+        match previous {
+            Some(previous) => self.links[previous].next = next,
+            None => self.heads[self.targets[slot.index()]] = next,
+        }
+        if let Some(next) = next {
+            self.links[next].previous = previous;
+        }
+    }
+}
