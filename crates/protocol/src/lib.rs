@@ -37,6 +37,16 @@ pub enum Severity {
     Remark,
 }
 
+impl Severity {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+            Self::Remark => "remark",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Diagnostic {
     pub severity: Severity,
@@ -48,6 +58,8 @@ pub struct Diagnostic {
     /// A plain sentence about this program, where the message is cryptic.
     pub help: Option<String>,
     pub place: Option<Place>,
+    /// Where the IR's own `loc(...)` puts it, as `file:line:column`. The real tool reports that instead.
+    pub origin: Option<String>,
     pub notes: Vec<Note>,
 }
 
@@ -55,6 +67,7 @@ pub struct Diagnostic {
 pub struct Note {
     pub message: String,
     pub place: Option<Place>,
+    pub origin: Option<String>,
 }
 
 /// A stretch of the request's text.

@@ -132,6 +132,7 @@ pub enum PredicateTest {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Aspect {
     Type,
     ElementType,

@@ -1,0 +1,3 @@
+mod checks;
+
+include!(concat!(env!("OUT_DIR"), "/builtin.rs"));

@@ -1,0 +1,4 @@
+mod switch;
+mod weights;
+
+include!(concat!(env!("OUT_DIR"), "/cf.rs"));

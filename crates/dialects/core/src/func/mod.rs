@@ -1,0 +1,14 @@
+mod checks;
+
+pub use checks::{CALL_SIGNATURE, UNDEFINED_FUNCTION};
+use irlab_ir::{Context, Type, Types};
+
+include!(concat!(env!("OUT_DIR"), "/func.rs"));
+
+fn inputs_of(cx: &Context, function: Type) -> Types {
+    cx.as_function(function).map(|signature| signature.inputs[..].into()).unwrap_or_default()
+}
+
+fn results_of(cx: &Context, function: Type) -> Types {
+    cx.as_function(function).map(|signature| signature.results[..].into()).unwrap_or_default()
+}

@@ -1,0 +1,69 @@
+//! `scf.if`
+
+use irlab_ir::*;
+use irlab_syntax::{Parser, Printer, RegionStyle};
+use irlab_verify::{RegionBranch, Target};
+
+rule! {
+    /// A result must have a value whichever way the condition goes. With no `else` region, nothing would
+    /// yield one when it is false.
+    MISSING_ELSE = "scf.missing-else", "An if with results has an else",
+    bad: "func.func @f(%c: i1, %x: i32) {\n  %y = scf.if %c -> i32 {\n    scf.yield %x : i32\n  }\n  return\n}",
+    good: "func.func @f(%c: i1, %x: i32) {\n  %y = scf.if %c -> i32 {\n    scf.yield %x : i32\n  } else {\n    scf.yield %x : i32\n  }\n  return\n}",
+}
+
+pub static FLOW: RegionBranch = RegionBranch {
+    targets: |ir, op, from| match from {
+        Target::Parent => {
+            smallvec![Target::Region(0), if has_else(ir, op) { Target::Region(1) } else { Target::Parent }]
+        }
+        Target::Region(_) => smallvec![Target::Parent],
+    },
+    entry_operands: |_, _, _| 0..0,
+    inputs: super::results_only,
+};
+
+fn has_else(ir: &Ir, op: Op) -> bool {
+    ir.entry_block(ir.regions(op)[1]).is_some()
+}
+
+pub fn parse(p: &mut Parser, op: &mut NewOp) -> Result {
+    let condition = p.operand()?;
+    p.add_operands(op, &[condition], Type::I1)?;
+    op.result_types = p.optional_arrow_types()?;
+    p.add_region(op, &[])?;
+    if p.eat("else") {
+        p.add_region(op, &[])?;
+    } else {
+        op.regions.push(p.ir.create_region());
+    }
+    p.attr_dict(op)
+}
+
+pub fn print(p: &mut Printer, op: Op) {
+    let ir = p.ir;
+    let has_results = !ir.results(op).is_empty();
+    p.text(" ");
+    p.value(ir.operand(op, 0));
+    if has_results {
+        p.enclosed(" -> (", ir.result_types(op), ")", |p, &ty| p.ty(ty));
+    }
+    for (before, &region) in
+        [" ", " else "].into_iter().zip(ir.regions(op)).filter(|(_, region)| ir.entry_block(**region).is_some())
+    {
+        p.text(before);
+        p.region(region, RegionStyle::HIDE_ARGUMENTS.terminator_if(has_results));
+    }
+    p.attr_dict(op, &[]);
+}
+
+pub fn verify(ir: &Ir, op: Op) -> Result {
+    require!(
+        ir.results(op).is_empty() || has_else(ir, op),
+        ir,
+        op,
+        MISSING_ELSE,
+        "must have an else block if defining values"
+    );
+    Ok(())
+}

@@ -1,0 +1,26 @@
+//! The core's one public face: text in, plain data out, and no I/O.
+//!
+//! ```
+//! let request = irlab::RunRequest { source: "%c = arith.constant 1 : i32".into(), ..Default::default() };
+//! assert_eq!(irlab::run(&request).output.unwrap(), "module {\n  %c1_i32 = arith.constant 1 : i32\n}\n");
+//! ```
+
+mod chunks;
+mod expectations;
+mod job;
+mod playground;
+mod report;
+
+pub use chunks::{DEFAULT_SPLIT_MARKER, split};
+pub use expectations::{Expectations, Strictness};
+use irlab_ir::Context;
+pub use irlab_ir::{RuleDoc, Source, Span};
+pub use irlab_protocol::*;
+pub use irlab_syntax::{MAX_INPUT_BYTES, PrintOptions};
+pub use job::{Job, Options, Outcome};
+pub use playground::{passes, run};
+
+/// A context with all the dialects.
+pub fn context() -> Context {
+    Context::new(irlab_dialects_core::DIALECTS.iter().copied().cloned(), irlab_syntax::read_attr)
+}

@@ -1,0 +1,79 @@
+//! Turns the core's diagnostics into plain data.
+
+use irlab_ir::{Attr, Ir, Loc, Location, Source, Span};
+use irlab_protocol::{Diagnostic, Note, Place};
+
+/// How many callers of a `callsite` location get a note.
+const MOST_CALLERS: usize = 10;
+
+pub struct Reporter<'a> {
+    pub ir: &'a Ir<'a>,
+    pub quote_ops: bool,
+}
+
+/// A span that runs over several lines, as that of an op with a region does, is marked on its first.
+pub fn place(source: &Source, span: Span, reported_at: Option<u32>) -> Option<Place> {
+    let text = source.text.get(span.range()).filter(|_| span != Span::NOWHERE)?;
+    let marked = text.split_once('\n').map_or(text, |(first, _)| first.trim_end_matches([' ', '\t', '\r', '{', '(']));
+    let (line, column) = source.line_and_column(reported_at.unwrap_or(span.start));
+    Some(Place { start: span.start, end: span.start + marked.len() as u32, line, column })
+}
+
+/// A diagnostic that needs no IR to be understood.
+pub fn plain(source: &Source, diagnostic: &irlab_ir::Diagnostic) -> Diagnostic {
+    Diagnostic {
+        severity: diagnostic.severity,
+        rule: diagnostic.rule.id.into(),
+        rule_title: diagnostic.rule.title.into(),
+        message: diagnostic.message.clone(),
+        help: diagnostic.help.clone(),
+        place: place(source, diagnostic.loc.span, diagnostic.reported_at),
+        origin: None,
+        notes: Vec::new(),
+    }
+}
+
+impl Reporter<'_> {
+    pub fn diagnostic(&self, diagnostic: &irlab_ir::Diagnostic) -> Diagnostic {
+        let (ir, loc) = (self.ir, diagnostic.loc);
+        let mut notes: Vec<_> = self
+            .callers(loc.attr)
+            .map(|caller| self.note(Loc { attr: Some(caller), ..Loc::NOWHERE }, "called from"))
+            .collect();
+        if let Some(op) = diagnostic.op.filter(|&op| self.quote_ops && !ir.is_erased(op)) {
+            notes.push(self.note(loc, &format!("see current operation: {}", irlab_syntax::quote_op(ir, op))));
+        }
+        notes.extend(diagnostic.notes.iter().map(|note| self.note(note.loc, &note.message)));
+        let Note { message, origin, .. } = self.note(loc, &diagnostic.message);
+        Diagnostic { message, origin, notes, ..plain(ir.source, diagnostic) }
+    }
+
+    fn note(&self, loc: Loc, message: &str) -> Note {
+        let ir = self.ir;
+        let mut note = Note { message: message.into(), place: place(ir.source, loc.span, None), origin: None };
+        let Some(location) = loc.attr.filter(|&attr| ir.as_location(attr).is_some()) else { return note };
+        let position = ir.first_file_position(location);
+        note.origin = Some(
+            position
+                .map_or("<unknown>:0".into(), |(file, line, column)| format!("{}:{line}:{column}", ir.name_str(file))),
+        );
+        if position.is_none() && location != Attr::UNKNOWN_LOCATION {
+            note.message = format!("{}: {message}", ir.show(location));
+        }
+        note
+    }
+
+    fn callers(&self, location: Option<Attr>) -> impl Iterator<Item = Attr> {
+        let caller = |&location: &Attr| {
+            let mut inner = location;
+            loop {
+                match self.ir.as_location(inner)? {
+                    Location::CallSite { caller, .. } => return Some(*caller),
+                    Location::Named(_, child) => inner = *child,
+                    _ => return None,
+                }
+            }
+        };
+        std::iter::successors(location, caller).skip(1).take(MOST_CALLERS)
+    }
+}

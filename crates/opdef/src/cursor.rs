@@ -1,0 +1,203 @@
+//! The tokens of a definition, and a reader for a run of them.
+
+use irlab_ir::*;
+use serde::Deserialize;
+use serde::de::value::StrDeserializer;
+
+rule! {
+    /// An op is declared once, and its parser, printer and verifier all follow from that. So a definition
+    /// must be complete: each name that it uses is defined, and its format says enough to rebuild the op.
+    DEFINITION = "opdef.invalid", "An op definition is well formed",
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// A name, which may have dots, or a Rust path.
+    Word,
+    Number,
+    /// In double quotes.
+    String,
+    /// In backticks: MLIR text.
+    Literal,
+    Punctuation,
+}
+
+#[derive(Clone, Copy)]
+pub struct Token<'s> {
+    pub kind: Kind,
+    /// Without its quotes.
+    pub text: &'s str,
+    pub span: Span,
+    /// Its indentation, if it is the first on its line.
+    pub indent: Option<usize>,
+}
+
+impl Token<'_> {
+    pub fn error(self, message: impl Into<String>) -> Error {
+        Diagnostic::error(&DEFINITION, self.span, message)
+    }
+
+    /// The case of a schema enum that has this name.
+    pub fn as_case<T: for<'de> Deserialize<'de>>(self) -> Option<T> {
+        T::deserialize(StrDeserializer::<serde::de::value::Error>::new(self.text))
+            .ok()
+            .filter(|_| self.kind == Kind::Word)
+    }
+}
+
+pub fn tokenize(text: &str) -> Result<Vec<Token<'_>>> {
+    let mut tokens = Vec::new();
+    let mut line_start = 0;
+    for line in text.split_inclusive('\n') {
+        let mut rest = line.trim_start();
+        let mut indent = Some(line.len() - rest.len());
+        while !rest.is_empty() && !rest.starts_with("//") {
+            let start = line_start + line.len() - rest.len();
+            let (kind, length) = measure(rest)
+                .ok_or_else(|| Diagnostic::error(&DEFINITION, Span::at(start as u32), "unclosed quote"))?;
+            let quotes = usize::from(matches!(kind, Kind::String | Kind::Literal));
+            tokens.push(Token {
+                kind,
+                text: &rest[quotes..length - quotes],
+                span: Span::new(start, start + length),
+                indent: indent.take(),
+            });
+            rest = rest[length..].trim_start();
+        }
+        line_start += line.len();
+    }
+    Ok(tokens)
+}
+
+fn measure(text: &str) -> Option<(Kind, usize)> {
+    let bytes = text.as_bytes();
+    let is_letter = |at: usize| bytes.get(at).is_some_and(|&byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    Some(match bytes {
+        [b'"', ..] => (Kind::String, text[1..].find('"')? + 2),
+        [b'`', ..] => (Kind::Literal, text[1..].find('`')? + 2),
+        [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => {
+            (Kind::Number, 1 + bytes[1..].iter().take_while(|byte| byte.is_ascii_digit()).count())
+        }
+        _ if is_letter(0) => {
+            let mut end = 0;
+            while let Some(joint) = ["", "::", ".", "-"]
+                .iter()
+                .find(|joint| text[end..].starts_with(*joint) && is_letter(end + joint.len()))
+            {
+                end += joint.len() + 1;
+            }
+            (Kind::Word, end)
+        }
+        _ => (
+            Kind::Punctuation,
+            ["...", "..", "->"]
+                .iter()
+                .find(|each| text.starts_with(*each))
+                .map_or(text.ceil_char_boundary(1), |each| each.len()),
+        ),
+    })
+}
+
+/// Reads a header or a clause, which is never empty.
+pub struct Cursor<'t, 's> {
+    tokens: &'t [Token<'s>],
+    next: usize,
+}
+
+impl<'t, 's> Cursor<'t, 's> {
+    pub fn new(tokens: &'t [Token<'s>]) -> Self {
+        Self { tokens, next: 0 }
+    }
+
+    pub fn rest(&self) -> &'t [Token<'s>] {
+        &self.tokens[self.next..]
+    }
+
+    pub fn peek(&self) -> Option<Token<'s>> {
+        self.rest().first().copied()
+    }
+
+    /// An error at the next token, or at the last if there is none.
+    pub fn error(&self, message: impl Into<String>) -> Error {
+        self.tokens[self.next.min(self.tokens.len() - 1)].error(message)
+    }
+
+    pub fn token(&mut self) -> Result<Token<'s>> {
+        let token = self.peek().ok_or_else(|| self.error("expected more after this"))?;
+        self.next += 1;
+        Ok(token)
+    }
+
+    pub fn optional(&mut self, kind: Kind) -> Option<Token<'s>> {
+        self.peek().filter(|token| token.kind == kind).inspect(|_| self.next += 1)
+    }
+
+    pub fn at(&self, text: &str) -> bool {
+        self.peek().is_some_and(|token| token.text == text && matches!(token.kind, Kind::Word | Kind::Punctuation))
+    }
+
+    pub fn eat(&mut self, text: &str) -> bool {
+        let found = self.at(text);
+        self.next += usize::from(found);
+        found
+    }
+
+    pub fn expect(&mut self, text: &str) -> Result {
+        if self.eat(text) { Ok(()) } else { Err(self.error(format!("expected `{text}`"))) }
+    }
+
+    pub fn end(&self) -> Result {
+        self.peek().map_or(Ok(()), |token| Err(token.error(format!("unexpected `{}`", token.text))))
+    }
+
+    pub fn word(&mut self) -> Result<Token<'s>> {
+        self.optional(Kind::Word).ok_or_else(|| self.error("expected a name"))
+    }
+
+    pub fn string(&mut self) -> Result<String> {
+        self.optional(Kind::String).map(|token| token.text.to_string()).ok_or_else(|| self.error("expected a string"))
+    }
+
+    pub fn optional_number<T: std::str::FromStr>(&mut self) -> Result<Option<T>> {
+        self.optional(Kind::Number)
+            .map(|token| token.text.parse().map_err(|_| token.error("this number is out of range")))
+            .transpose()
+    }
+
+    /// `3`, `1..3`, `1..` or `..3`. Both ends are included, and a missing one is that of `widest`.
+    pub fn bounds<T: std::str::FromStr + Copy>(&mut self, widest: (T, T)) -> Result<(T, T)> {
+        let least = self.optional_number()?;
+        if self.eat("..") {
+            return Ok((least.unwrap_or(widest.0), self.optional_number()?.unwrap_or(widest.1)));
+        }
+        least.map(|exact| (exact, exact)).ok_or_else(|| self.error("expected a number or a range"))
+    }
+
+    /// One or more items with `separator` between them.
+    pub fn list<T>(&mut self, separator: &str, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        let mut items = vec![item(self)?];
+        while self.eat(separator) {
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    pub fn between<T>(&mut self, open: &str, close: &str, inner: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.expect(open)?;
+        let value = inner(self)?;
+        self.expect(close).map(|()| value)
+    }
+
+    pub fn parenthesized<T>(&mut self, inner: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.between("(", ")", inner)
+    }
+
+    /// Takes a group in parentheses, unread.
+    pub fn skip_group(&mut self) -> Result {
+        self.expect("(")?;
+        while !self.eat(")") {
+            if self.at("(") { self.skip_group()? } else { self.token().map(drop)? }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,81 @@
+use irlab_ir::Result;
+use irlab_ir::schema::*;
+
+use crate::cursor::{Cursor, Kind};
+use crate::items::Item;
+use crate::{Compiler, Definition};
+
+impl<'s> Compiler<'s> {
+    /// `enum Name: storage "summary"`, which also defines the attribute constraint `Name`.
+    pub(crate) fn enumeration(&mut self, header: &mut Cursor<'_, 's>, item: &Item<'_, 's>) -> Result {
+        let name = header.word()?;
+        header.expect(":")?;
+        let mut schema = EnumSchema {
+            name: name.text.into(),
+            cases: Vec::new(),
+            separator: None,
+            storage: storage(header, name.text)?,
+        };
+        let given_summary = header.optional(Kind::String);
+        header.end()?;
+        for mut clause in item.clauses.iter().map(|tokens| Cursor::new(tokens)) {
+            let keyword = clause.word()?;
+            match (keyword.text, &mut schema.storage) {
+                ("cases", _) => _ = clause.list(",", |cursor| case(cursor, &mut schema.cases))?,
+                ("separator", _) => schema.separator = Some(clause.string()?),
+                ("classes", EnumStorage::Attribute(syntax)) => {
+                    (syntax.attr_class, syntax.enum_class) = (clause.string()?, clause.string()?)
+                }
+                _ => return Err(keyword.error("expected `cases`, `separator`, or for an attribute `classes`")),
+            }
+            clause.end()?;
+        }
+        let summary = match (given_summary, &schema.storage) {
+            (Some(summary), _) => summary.text.into(),
+            (None, EnumStorage::Attribute(_)) => name.text.into(),
+            (None, EnumStorage::Integer(width)) => {
+                let values: Vec<_> = schema.cases.iter().map(|(_, value)| value.to_string()).collect();
+                format!("allowed {width}-bit signless integer cases: {}", values.join(", "))
+            }
+        };
+        let dialect = self.current(name)?;
+        let test = AttrTest::Enum(EnumRef::new(format!("{}.{}", dialect.name, name.text)));
+        dialect.schema.enums.push(schema);
+        let previous = self.attrs.insert(name.text, Definition::Enum(AttrConstraint { summary, test }));
+        previous.map_or(Ok(()), |_| Err(name.error("this name is already defined")))
+    }
+}
+
+/// `i64`, `#mnemonic<>` or `#<mnemonic>`.
+fn storage(header: &mut Cursor, name: &str) -> Result<EnumStorage> {
+    if !header.eat("#") {
+        let ty = header.word()?;
+        let width = ty.text.strip_prefix('i').and_then(|digits| digits.parse().ok());
+        return width
+            .map(EnumStorage::Integer)
+            .ok_or_else(|| ty.error("expected an integer type, `#mnemonic<>` or `#<mnemonic>`"));
+    }
+    let bracketed = !header.eat("<");
+    let mnemonic = header.word()?.text.into();
+    if bracketed {
+        header.expect("<")?;
+    }
+    header.expect(">")?;
+    Ok(EnumStorage::Attribute(EnumAttrSyntax {
+        mnemonic,
+        bracketed,
+        attr_class: format!("{name}Attr"),
+        enum_class: name.into(),
+    }))
+}
+
+/// A case counts on from the one before, unless it gives its value.
+fn case(cursor: &mut Cursor, cases: &mut Vec<(String, u64)>) -> Result {
+    let name = cursor.token()?;
+    let value = match cursor.eat("=") {
+        true => cursor.optional_number()?.ok_or_else(|| cursor.error("expected a number"))?,
+        false => cases.last().map_or(0, |(_, last)| last.wrapping_add(1)),
+    };
+    cases.push((name.text.into(), value));
+    Ok(())
+}

@@ -1,0 +1,182 @@
+//! Compiles a format. Its notation and its spacing are those of MLIR's assembly formats.
+
+use irlab_ir::Result;
+use irlab_ir::schema::*;
+
+use crate::cursor::{Cursor, Kind, Token};
+use crate::{CompiledDialect, implied_types, op};
+
+pub fn compile(tokens: &[Token], schema: &OpSchema, dialect: &mut CompiledDialect, can_infer: bool) -> Result<Format> {
+    let cursor = &mut Cursor::new(tokens);
+    let keyword = cursor.word()?;
+    let (spelled, typed, anchors) = Default::default();
+    let mut reader = Reader { schema, dialect, spelled, typed, anchors, wants_space: true, after_punctuation: false };
+    let steps = reader.steps(cursor)?;
+    cursor.end()?;
+    let Reader { spelled, typed, .. } = reader;
+    if !steps.iter().any(|step| matches!(step.element, Element::AttrDict { .. })) {
+        return Err(keyword.error("the format needs `attr-dict`, or attributes would be lost when it prints"));
+    }
+    if let Some(name) = first_left_out(schema, &spelled) {
+        return Err(keyword.error(format!("the format leaves out `${name}`")));
+    }
+    let is_spelled = |(slot, attr): &(usize, &AttrSlot)| {
+        let holds_sizes = |group: &ValueGroup| group.arity == Arity::Nested(*slot as u8);
+        spelled.contains(&Variable::Attr(*slot as u8))
+            || [OPERAND_SEGMENTS, RESULT_SEGMENTS].contains(&attr.name.as_str())
+                && !spelled.contains(&Variable::AllOperands)
+            || schema.operands.iter().any(holds_sizes)
+    };
+    let spelled_attrs = schema.attrs.iter().enumerate().filter(is_spelled).fold(0, |mask, (slot, _)| mask | 1 << slot);
+    let infers_results =
+        can_infer && !typed.iter().any(|each| matches!(each, Variable::Result(_) | Variable::AllResults));
+    let implied_types = implied_types::plan(schema, &typed, infers_results)
+        .map_err(|name| keyword.error(format!("nothing gives the type of `${name}`")))?;
+    Ok(Format { steps, spelled_attrs, implied_types, infers_results })
+}
+
+fn first_left_out<'a>(schema: &'a OpSchema, spelled: &[Variable]) -> Option<&'a str> {
+    let operands = schema.operands.iter().zip(0..).map(|(each, index)| (&each.name, Variable::Operand(index)));
+    let regions = schema.regions.iter().zip(0..).map(|(each, index)| (&each.name, Variable::Region(index)));
+    let successors = schema.successors.iter().zip(0..).map(|(each, index)| (&each.name, Variable::Successor(index)));
+    let mut parts = operands.filter(|_| !spelled.contains(&Variable::AllOperands)).chain(regions).chain(successors);
+    parts.find(|(_, variable)| !spelled.contains(variable)).map(|(name, _)| name.as_str())
+}
+
+struct Reader<'a> {
+    schema: &'a OpSchema,
+    dialect: &'a mut CompiledDialect,
+    /// The variables that the text gives, and those whose types it gives.
+    spelled: Vec<Variable>,
+    typed: Vec<Variable>,
+    /// The variables marked `^` in the optional groups that are open.
+    anchors: Vec<Variable>,
+    wants_space: bool,
+    after_punctuation: bool,
+}
+
+fn variables_of(element: &Element) -> Vec<Variable> {
+    match element {
+        Element::Variable(variable) | Element::Type(variable) => vec![*variable],
+        Element::Qualified(slot) => vec![Variable::Attr(*slot)],
+        Element::Custom { arguments, .. } => arguments.clone(),
+        Element::Optional { anchor, .. } => anchor.clone(),
+        _ => Vec::new(),
+    }
+}
+
+impl Reader<'_> {
+    fn steps(&mut self, cursor: &mut Cursor) -> Result<Vec<Step>> {
+        let mut steps = Vec::new();
+        while cursor.peek().is_some() && !cursor.at(")") && !cursor.at("|") {
+            let Some(element) = self.element(cursor)? else { continue };
+            if cursor.eat("^") {
+                self.anchors.extend(variables_of(&element));
+            }
+            steps.push(Step { space_before: self.space_before(&element), element });
+        }
+        Ok(steps)
+    }
+
+    fn space_before(&mut self, element: &Element) -> bool {
+        let (wanted, after_punctuation) = (self.wants_space, self.after_punctuation);
+        let is_flag =
+            |slot: u8| matches!(self.schema.attrs[usize::from(slot)].constraint.test, AttrTest::Class(AttrClass::Unit));
+        let (space, wants_space, is_punctuation) = match element {
+            Element::Newline | Element::Optional { .. } | Element::Clauses(_) => return false,
+            Element::Variable(Variable::Attr(slot)) if is_flag(*slot) => return false,
+            Element::Space => (false, false, false),
+            Element::AttrDict { .. } => (false, wanted, false),
+            Element::Token(text) => {
+                let clings =
+                    text.len() == 1 && if after_punctuation { ">)}]," } else { "<>(){}[]," }.contains(text.as_str());
+                let opens = text.len() == 1 && "<({[".contains(text.as_str());
+                (wanted && !clings, !opens, !text.starts_with(|c: char| c == '_' || c.is_ascii_alphabetic()))
+            }
+            _ => (wanted || !after_punctuation, true, false),
+        };
+        (self.wants_space, self.after_punctuation) = (wants_space, is_punctuation);
+        space
+    }
+
+    /// Nothing for an empty literal, which only holds back the next space.
+    fn element(&mut self, cursor: &mut Cursor) -> Result<Option<Element>> {
+        Ok(Some(if let Some(literal) = cursor.optional(Kind::Literal) {
+            match literal.text {
+                "" => {
+                    (self.wants_space, self.after_punctuation) = (false, true);
+                    return Ok(None);
+                }
+                " " => Element::Space,
+                "\\n" => Element::Newline,
+                text => Element::Token(text.into()),
+            }
+        } else if cursor.at("(") {
+            self.optional_group(cursor)?
+        } else if let Some(name) = ["attr-dict", "attr-dict-with-keyword"].into_iter().find(|name| cursor.eat(name)) {
+            Element::AttrDict { keyword: name != "attr-dict" }
+        } else if cursor.eat("functional-type") {
+            let [inputs, results] = cursor.parenthesized(|cursor| {
+                let inputs = self.variable(cursor)?;
+                cursor.expect(",").and_then(|()| Ok([inputs, self.variable(cursor)?]))
+            })?;
+            self.typed.extend([inputs, results]);
+            Element::FunctionalType(inputs, results)
+        } else if cursor.eat("qualified") {
+            match cursor.parenthesized(|cursor| self.binding(cursor))? {
+                Element::Variable(Variable::Attr(slot)) => Element::Qualified(slot),
+                other => other,
+            }
+        } else if cursor.eat("oilist") {
+            Element::Clauses(cursor.parenthesized(|cursor| cursor.list("|", |cursor| self.clause(cursor)))?)
+        } else if cursor.eat("custom") {
+            let hook = self.dialect.hook(None, cursor.between("<", ">", Cursor::word)?.text);
+            let arguments = cursor.parenthesized(|cursor| cursor.list(",", |cursor| self.binding(cursor)))?;
+            Element::Custom { hook, arguments: arguments.iter().flat_map(variables_of).collect() }
+        } else {
+            self.binding(cursor)?
+        }))
+    }
+
+    /// A variable, or `type(...)` of one.
+    fn binding(&mut self, cursor: &mut Cursor) -> Result<Element> {
+        if cursor.eat("type") {
+            return cursor
+                .parenthesized(|cursor| self.variable(cursor))
+                .inspect(|&each| self.typed.push(each))
+                .map(Element::Type);
+        }
+        self.variable(cursor).inspect(|&each| self.spelled.push(each)).map(Element::Variable)
+    }
+
+    fn variable(&self, cursor: &mut Cursor) -> Result<Variable> {
+        if cursor.eat("operands") {
+            Ok(Variable::AllOperands)
+        } else if cursor.eat("results") {
+            Ok(Variable::AllResults)
+        } else {
+            cursor.expect("$").and_then(|()| op::variable(self.schema, cursor.word()?))
+        }
+    }
+
+    /// `(then)?` or `(then) : (otherwise)?`
+    fn optional_group(&mut self, cursor: &mut Cursor) -> Result<Element> {
+        let outer = self.anchors.len();
+        let then = cursor.parenthesized(|cursor| self.steps(cursor))?;
+        let anchor = self.anchors.split_off(outer);
+        if anchor.is_empty() {
+            return Err(cursor.error("an optional group needs a variable marked with `^`"));
+        }
+        let otherwise = if cursor.eat(":") { cursor.parenthesized(|cursor| self.steps(cursor))? } else { Vec::new() };
+        cursor.expect("?").map(|()| Element::Optional { then, otherwise, anchor })
+    }
+
+    fn clause(&mut self, cursor: &mut Cursor) -> Result<Step> {
+        let then = self.steps(cursor)?;
+        if !matches!(then.first(), Some(Step { element: Element::Token(_), .. })) {
+            return Err(cursor.error("each clause of `oilist` starts with a keyword"));
+        }
+        let anchor = then.iter().flat_map(|step| variables_of(&step.element)).collect();
+        Ok(Step { space_before: false, element: Element::Optional { then, otherwise: Vec::new(), anchor } })
+    }
+}

@@ -1,0 +1,123 @@
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::builder::BoolishValueParser;
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, ValueEnum};
+use irlab::{DEFAULT_SPLIT_MARKER, Options, PrintOptions, Strictness};
+
+/// Parses, verifies, optimizes and prints MLIR. Flags take one dash or two, as mlir-opt's do.
+#[derive(Parser)]
+#[command(name = "irlab-opt", version, args_override_self = true)]
+pub struct Flags {
+    /// The input file, or - for standard input
+    #[arg(default_value = "-")]
+    pub input: PathBuf,
+
+    /// The output file. It is left alone if the run fails
+    #[arg(short, value_name = "FILE", default_value = "-")]
+    pub output: PathBuf,
+
+    /// Accept ops, types and attributes of unknown dialects, and check only their structure
+    #[arg(long)]
+    allow_unregistered_dialect: bool,
+
+    /// Treat each part of the input between markers as an input of its own
+    #[arg(long, value_name = "MARKER", num_args = 0..=1, require_equals = true, default_missing_value = DEFAULT_SPLIT_MARKER)]
+    pub split_input_file: Option<String>,
+
+    /// What to write between the outputs of the parts
+    #[arg(long, value_name = "MARKER", default_value = DEFAULT_SPLIT_MARKER)]
+    pub output_split_marker: String,
+
+    /// Check the diagnostics against the expected-* comments in the input
+    #[arg(long, value_name = "WHICH", num_args = 0..=1, require_equals = true, default_missing_value = "all")]
+    verify_diagnostics: Option<Which>,
+
+    /// Print every op in generic form
+    #[arg(long)]
+    mlir_print_op_generic: bool,
+
+    /// Print locations
+    #[arg(long)]
+    mlir_print_debuginfo: bool,
+
+    /// Print without aliases
+    #[arg(long)]
+    mlir_print_local_scope: bool,
+
+    /// Leave out constant data that has more elements than this
+    #[arg(long, value_name = "COUNT")]
+    mlir_elide_elementsattrs_if_larger: Option<u64>,
+
+    /// Quote the op in a note to each error about one [default: true]
+    #[arg(long, default_value_t = true)]
+    mlir_print_op_on_diagnostic: bool,
+
+    /// Use one thread
+    #[arg(long)]
+    mlir_disable_threading: bool,
+
+    /// List the dialects
+    #[arg(long)]
+    pub show_dialects: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Which {
+    All,
+    OnlyExpected,
+}
+
+/// A switch may also be given a value, as in `--verify-each=false`.
+fn with_optional_value(arg: Arg) -> Arg {
+    if !matches!(arg.get_action(), ArgAction::SetTrue) {
+        return arg;
+    }
+    let arg = if arg.get_default_values().is_empty() { arg.default_value("false") } else { arg };
+    let arg = arg.action(ArgAction::Set).value_parser(BoolishValueParser::new()).value_name("BOOL");
+    arg.num_args(0..=1)
+        .require_equals(true)
+        .default_missing_value("true")
+        .hide_default_value(true)
+        .hide_possible_values(true)
+}
+
+/// Gives a long flag its second dash, and takes the second from `--o`.
+fn with_usual_dashes(argument: OsString) -> OsString {
+    let Some(flag) = argument.to_str().and_then(|text| text.strip_prefix('-')) else { return argument };
+    let flag = flag.strip_prefix('-').unwrap_or(flag);
+    match flag.split('=').next().map_or(0, str::len) {
+        0 => argument,
+        1 => format!("-{flag}").into(),
+        _ => format!("--{flag}").into(),
+    }
+}
+
+impl Flags {
+    pub fn read(arguments: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
+        let matches =
+            Self::command().mut_args(with_optional_value).try_get_matches_from(arguments.map(with_usual_dashes))?;
+        Self::from_arg_matches(&matches)
+    }
+
+    pub fn strictness(&self) -> Option<Strictness> {
+        self.verify_diagnostics.map(|which| match which {
+            Which::All => Strictness::All,
+            Which::OnlyExpected => Strictness::OnlyExpected,
+        })
+    }
+
+    pub fn options(&self) -> Options {
+        Options {
+            allow_unregistered: self.allow_unregistered_dialect,
+            quote_ops: self.mlir_print_op_on_diagnostic && self.verify_diagnostics.is_none(),
+            count_ops: false,
+            print: PrintOptions {
+                generic: self.mlir_print_op_generic,
+                debug_info: self.mlir_print_debuginfo,
+                local_scope: self.mlir_print_local_scope,
+                elide_elements_over: self.mlir_elide_elementsattrs_if_larger,
+            },
+        }
+    }
+}

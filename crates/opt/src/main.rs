@@ -1,0 +1,85 @@
+//! `irlab-opt`: the core as a command, with `mlir-opt`'s flags.
+
+mod flags;
+mod input;
+mod render;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use irlab::{Diagnostic, Expectations, Job, Source};
+
+use crate::flags::Flags;
+
+fn main() -> ExitCode {
+    let outcome = match Flags::read(std::env::args_os()) {
+        Ok(flags) => run(&flags),
+        Err(message) => message.print().map(|()| !message.use_stderr()).map_err(|error| error.to_string()),
+    };
+    match outcome {
+        Ok(true) => return ExitCode::SUCCESS,
+        Ok(false) => {}
+        Err(message) => _ = writeln!(io::stderr(), "irlab-opt: error: {message}"),
+    }
+    ExitCode::FAILURE
+}
+
+/// Whether all went well, or what kept it from running.
+fn run(flags: &Flags) -> Result<bool, String> {
+    if flags.show_dialects {
+        let cx = irlab::context();
+        let mut names: Vec<_> = cx.dialects().iter().map(|dialect| dialect.name()).collect();
+        names.sort_unstable();
+        return write_stdout(&format!("Available Dialects: {}\n", names.join(","))).map(|()| true);
+    }
+    // The process is about to end, which frees the job faster than dropping it would.
+    let job = Box::leak(Box::new(Job::new(flags.options())));
+    let (name, text) = input::read(&flags.input)?;
+    let source = Source::new(&name, &text);
+    let (chunks, warnings) = match &flags.split_input_file {
+        Some(marker) => irlab::split(&source, marker),
+        None => (vec![source.content()], Vec::new()),
+    };
+    show(&source, &warnings);
+    let mut expectations = flags.strictness().map(|strictness| Expectations::read(&source, strictness));
+    let (mut output, mut succeeded) = (String::new(), true);
+    for (index, &chunk) in chunks.iter().enumerate() {
+        let outcome = job.run(&source, chunk);
+        if index > 0 && !flags.output_split_marker.is_empty() {
+            output += &format!("{}\n", flags.output_split_marker);
+        }
+        match &mut expectations {
+            Some(expectations) => outcome.diagnostics.iter().for_each(|diagnostic| expectations.check(diagnostic)),
+            None => show(&source, &outcome.diagnostics),
+        }
+        match outcome.output {
+            Some(text) => output = if output.is_empty() { text } else { output + &text } + "\n",
+            None => succeeded = false,
+        }
+    }
+    if let Some(failures) = expectations.map(Expectations::failures) {
+        show(&source, &failures);
+        succeeded = failures.is_empty();
+    }
+    if flags.output.as_os_str() == "-" {
+        write_stdout(&output)?;
+    } else if succeeded {
+        std::fs::write(&flags.output, output)
+            .map_err(|error| format!("cannot write '{}': {error}", flags.output.display()))?;
+    }
+    Ok(succeeded)
+}
+
+fn show(source: &Source, diagnostics: &[Diagnostic]) {
+    let text: String = diagnostics.iter().map(|diagnostic| render::diagnostic(source, diagnostic)).collect();
+    // There is nowhere left to report a failure to write here.
+    _ = io::stderr().write_all(text.as_bytes());
+}
+
+fn write_stdout(text: &str) -> Result<(), String> {
+    let mut stdout = io::stdout().lock();
+    stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush())
+        .map_err(|error| format!("cannot write the output: {error}"))
+}

@@ -1,0 +1,55 @@
+//! Diagnostics as a terminal shows them.
+
+use irlab::{Diagnostic, Place, Source};
+use unicode_width::UnicodeWidthChar;
+
+/// How many bytes of a long line are shown on each side of the position.
+const CONTEXT_BYTES: usize = 300;
+
+pub fn diagnostic(source: &Source, diagnostic: &Diagnostic) -> String {
+    let Diagnostic { severity, message, place, origin, .. } = diagnostic;
+    let mut text = header(source, *place, origin, severity.name(), message) + &excerpt(source, *place);
+    let mut last_place = *place;
+    for note in &diagnostic.notes {
+        text += &header(source, note.place, &note.origin, "note", &note.message);
+        if std::mem::replace(&mut last_place, note.place).map(position) != note.place.map(position) {
+            text += &excerpt(source, note.place);
+        }
+    }
+    if let Some(help) = &diagnostic.help {
+        text += &format!("  help: {help}\n");
+    }
+    // The input may be a stranger's, and must not be able to steer the terminal.
+    text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "\u{fffd}")
+}
+
+fn position(place: Place) -> (u32, u32) {
+    (place.line, place.column)
+}
+
+fn header(source: &Source, place: Option<Place>, origin: &Option<String>, label: &str, message: &str) -> String {
+    let (line, column) = place.map_or((0, 0), position);
+    format!("{}: {label}: {message}\n", origin.clone().unwrap_or_else(|| format!("{}:{line}:{column}", source.name)))
+}
+
+/// The line, and under it `^` at the position and `~` under the rest of the span.
+fn excerpt(source: &Source, place: Option<Place>) -> String {
+    let Some((place, line)) = place.and_then(|place| Some((place, source.line(place.line)?))) else {
+        return String::new();
+    };
+    let text = source.text;
+    let caret = (line.start + place.column - 1).min(line.end) as usize;
+    let start = text.floor_char_boundary(caret.saturating_sub(CONTEXT_BYTES).max(line.start as usize));
+    let end = text.floor_char_boundary((caret + CONTEXT_BYTES).min(line.end as usize));
+    let mut marks = String::new();
+    for (offset, character) in text[start..end].char_indices().chain([(end - start, ' ')]) {
+        let mark = match start + offset {
+            at if at == caret => "^",
+            _ if character == '\t' => "\t",
+            at if (place.start as usize..place.end as usize).contains(&at) => "~",
+            _ => " ",
+        };
+        marks += &mark.repeat(character.width().unwrap_or(1));
+    }
+    format!("{}\n{}\n", &text[start..end], marks.trim_end())
+}

@@ -1,0 +1,7 @@
+//! Pieces of custom syntax that the parser and the printer, or several dialects, share.
+
+mod attr_form;
+pub mod function;
+pub mod index_list;
+
+pub(crate) use attr_form::AttrForm;

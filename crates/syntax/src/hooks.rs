@@ -1,0 +1,34 @@
+//! The hooks that the parser and the printer call. A definition names each by its type's name in snake case.
+
+use irlab_ir::schema::Variable;
+use irlab_ir::{Attr, CustomDef, Ir, NewOp, Op, Region, Result};
+
+use crate::{FormatState, Namer, Parser, Printer};
+
+/// Reads what follows an op's name, where no format can say it.
+pub struct Parse(pub for<'c> fn(&mut Parser<'c>, &mut NewOp<'c>) -> Result);
+
+/// Writes what follows the name of an op, which is valid.
+pub struct Print(pub fn(&mut Printer, Op));
+
+/// `custom<PATH>($a, type($b))` in a format: an irregular piece of otherwise regular syntax.
+/// Both functions get the variables in the parentheses.
+pub struct Directive {
+    pub parse: for<'c> fn(&mut Parser<'c>, &mut FormatState<'_, 'c>, &[Variable]) -> Result,
+    pub print: fn(&mut Printer, Op, &[Variable]),
+}
+
+/// Suggests names for an op's results.
+pub struct NameResults(pub fn(&Ir, Op, &mut Namer));
+
+/// Suggests names for the block arguments in one of an op's regions.
+pub struct NameArguments(pub fn(&Ir, Region, &mut Namer));
+
+/// Reads what follows a custom type's or attribute's mnemonic, and gives its parameters.
+pub type ParseParams = fn(&mut Parser) -> Result<Vec<Attr>>;
+
+/// One of a dialect's types. The dialect names it with `implements`.
+pub struct TypeSyntax(pub &'static CustomDef, pub ParseParams);
+
+/// One of a dialect's attributes. The dialect names it with `implements`.
+pub struct AttrSyntax(pub &'static CustomDef, pub ParseParams);

@@ -1,0 +1,13 @@
+//! MLIR's text: the lexer, the parser and the op printer.
+//!
+//! An op's custom syntax is its schema's format, which is interpreted here, or else a pair of [`hooks`].
+
+pub mod forms;
+pub mod hooks;
+mod lexer;
+mod parse;
+mod print;
+
+pub use lexer::{Token, TokenKind};
+pub use parse::*;
+pub use print::*;

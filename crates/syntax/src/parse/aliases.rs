@@ -1,0 +1,104 @@
+//! `#name = attribute` and `!name = type`.
+
+use irlab_ir::*;
+
+use super::Parser;
+
+/// How many bytes the aliases that one definition uses may stand for.
+const MAX_EXPANSION: u64 = 64 << 20;
+
+rule! {
+    /// An alias is only a shorthand: the parser replaces it by its value on the spot, and the IR never
+    /// sees the name. So it must be defined above its first use. IR copied from the middle of a dump often
+    /// lacks the `#map` lines at the top, or the `#loc` lines at the bottom.
+    pub UNDEFINED_ALIAS = "alias.undefined", "An alias is defined before it is used",
+    bad: "func.func private @f(!pixel)",
+    good: "!pixel = vector<4xi8>\nfunc.func private @f(!pixel)",
+}
+
+rule! {
+    /// An alias has one meaning in the whole file, and its name has no dot, because a name with a dot is
+    /// a dialect's own attribute or type.
+    ALIAS_DEFINITION = "alias.definition", "An alias is defined once, as `name = value`",
+    bad: "!word = i32\n!word = i64",
+    good: "!word = i32\n!long = i64",
+}
+
+rule! {
+    /// Aliases that each use the one before twice double in size at every step, so sixty lines could
+    /// stand for more text than any machine holds. One alias may expand to at most 64 MiB.
+    ALIAS_SIZE = "limit.alias-size", "An alias expands to at most 64 MiB",
+}
+
+#[derive(Clone, Copy)]
+struct Alias {
+    value: Entity,
+    /// The nesting and the length of its text, with the aliases in it spelt out.
+    depth: u32,
+    bytes: u64,
+}
+
+#[derive(Default)]
+pub struct Aliases<'c> {
+    /// By name, sigil included.
+    defined: HashMap<&'c str, Alias>,
+    expanded_bytes: u64,
+    /// Locations may be defined after their use. These are the uses that came first.
+    pub early_locations: Vec<Span>,
+}
+
+impl Aliases<'_> {
+    pub fn get(&self, name: &str) -> Option<Entity> {
+        self.defined.get(name).map(|alias| alias.value)
+    }
+}
+
+impl Parser<'_> {
+    pub(super) fn alias_definition(&mut self) -> Result {
+        self.under(&ALIAS_DEFINITION, |p| {
+            let name = p.spelling();
+            let is_type = name.starts_with('!');
+            let noun = if is_type { "type" } else { "attribute" };
+            if p.aliases.defined.contains_key(name) {
+                return Err(p.error_here(format!("redefinition of {noun} alias id '{}'", &name[1..])));
+            }
+            if name.contains('.') {
+                return Err(p.error_here(format!("{noun} names with a '.' are reserved for dialect-defined names")));
+            }
+            let start = p.advance().span;
+            p.expect_in("=", &format!(" in {noun} alias definition"))?;
+            (p.aliases.expanded_bytes, p.depth.peak) = (0, 0);
+            let value = if is_type { Entity::Type(p.ty()?) } else { Entity::Attr(p.attr()?) };
+            // Locations are walked without recursion and print as aliases, so chains of them are harmless.
+            let alias = if matches!(value, Entity::Attr(attr) if p.cx.as_location(attr).is_some()) {
+                Alias { value, depth: 0, bytes: 0 }
+            } else if p.aliases.expanded_bytes > MAX_EXPANSION {
+                return Err(p.error(
+                    &ALIAS_SIZE,
+                    start,
+                    format!("alias '{name}' expands to more than the limit of 64 MiB"),
+                ));
+            } else {
+                Alias {
+                    value,
+                    depth: p.depth.peak.saturating_sub(1),
+                    bytes: p.aliases.expanded_bytes + p.since(start).range().len() as u64,
+                }
+            };
+            p.aliases.defined.insert(name, alias);
+            Ok(())
+        })
+    }
+
+    /// The value of the alias at `span`, which has been taken.
+    pub(super) fn alias_use(&mut self, span: Span) -> Result<Entity> {
+        let name = self.text(span);
+        let Some(&Alias { value, depth, bytes }) = self.aliases.defined.get(name) else {
+            let message = format!("undefined symbol alias id '{}'", &name[1..]);
+            return self.under(&UNDEFINED_ALIAS, |p| Err(p.missing(message).marking(span)));
+        };
+        self.reach(depth, span)?;
+        self.aliases.expanded_bytes += bytes;
+        Ok(value)
+    }
+}

@@ -1,0 +1,93 @@
+//! A recursive-descent parser that gives MLIR's messages at MLIR's positions.
+
+mod affine;
+mod aliases;
+mod attrs;
+mod dialect_symbols;
+mod elements;
+mod errors;
+mod file;
+mod format;
+mod format_state;
+mod limits;
+mod locations;
+mod numbers;
+mod op_attrs;
+mod operands;
+mod ops;
+mod regions;
+mod resources;
+mod tokens;
+mod types;
+mod values;
+
+pub use affine::AffineOperands;
+pub use file::{Parsed, parse, read_attr};
+pub use format_state::FormatState;
+use irlab_ir::*;
+pub use limits::{MAX_INPUT_BYTES, MAX_NESTING};
+pub use operands::Argument;
+pub use tokens::Delimiter;
+pub use values::ValueRef;
+
+use crate::lexer::{Lexer, Token};
+
+/// Rules that code outside the parser can break too.
+pub mod rules {
+    pub use super::attrs::ATTRIBUTE_SYNTAX;
+    pub use super::dialect_symbols::UNKNOWN_DIALECT;
+    pub use super::limits::INPUT_SIZE;
+    pub use super::op_attrs::PROPERTIES;
+    pub use super::operands::TYPE_COUNT;
+    pub use super::ops::CUSTOM_SYNTAX;
+    pub use super::types::{ELEMENT_TYPE, TYPE_SYNTAX};
+}
+
+pub struct Parser<'c> {
+    pub cx: &'c Context,
+    pub ir: Ir<'c>,
+    lexer: Lexer<'c>,
+    token: Token,
+    /// Where the token before `token` ended.
+    previous_end: u32,
+    /// Where the part of the file that is being parsed starts.
+    start: u32,
+    /// The rule that a syntax error breaks here.
+    rule: &'static Rule,
+    /// The op whose custom syntax is being read.
+    custom_op: Option<&'c OpInfo>,
+    /// The dialect whose prefix may be left out here.
+    default_dialect: &'c str,
+    depth: limits::Depth,
+    values: values::Scopes,
+    blocks: Vec<regions::BlockNames<'c>>,
+    aliases: aliases::Aliases<'c>,
+    distinct: HashMap<u64, Attr>,
+    /// What has been read before, by its text.
+    known_ops: HashMap<&'c str, &'c OpInfo>,
+    known_types: HashMap<&'c str, Type>,
+}
+
+impl<'c> Parser<'c> {
+    fn new(cx: &'c Context, source: &'c Source<'c>, part: Span) -> Self {
+        let lexer = Lexer(&source.text[..part.end as usize]);
+        Self {
+            cx,
+            ir: Ir::new(cx, source),
+            lexer,
+            token: lexer.token(part.start),
+            previous_end: part.start,
+            start: part.start,
+            rule: &ops::OP_SYNTAX,
+            custom_op: None,
+            default_dialect: "builtin",
+            depth: limits::Depth::default(),
+            values: values::Scopes::default(),
+            blocks: Vec::new(),
+            aliases: aliases::Aliases::default(),
+            distinct: HashMap::new(),
+            known_ops: HashMap::new(),
+            known_types: HashMap::new(),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! How attributes in the text find their slots.
+
+use irlab_ir::schema::{AttrSlot, OPERAND_SEGMENTS, RESULT_SEGMENTS};
+use irlab_ir::*;
+
+use super::Parser;
+
+rule! {
+    /// The attributes that an op declares are its properties: they have fixed slots, and generic syntax
+    /// writes them in `<{ }>`. A slot holds one kind of attribute only, so another kind is refused as soon
+    /// as it is read.
+    pub PROPERTIES = "op.properties", "A property holds the kind of attribute that it is declared to",
+    bad: "%c = \"index.bool.constant\"() <{value = \"yes\"}> : () -> i1",
+    good: "%c = \"index.bool.constant\"() <{value = true}> : () -> i1",
+}
+
+fn slot_named(info: &OpInfo, name: &str) -> Option<usize> {
+    info.slot(match name {
+        "operand_segment_sizes" => OPERAND_SEGMENTS,
+        "result_segment_sizes" => RESULT_SEGMENTS,
+        _ => name,
+    })
+}
+
+/// For a slot of segment sizes, how many it holds.
+fn segment_count(info: &OpInfo, slot: &AttrSlot) -> Option<usize> {
+    let schema = info.schema.as_ref()?;
+    match slot.name.as_str() {
+        OPERAND_SEGMENTS => Some(schema.operands.len()),
+        RESULT_SEGMENTS => Some(schema.results.len()),
+        _ => None,
+    }
+}
+
+fn declared(info: &OpInfo) -> &[AttrSlot] {
+    info.schema.as_ref().map_or(&[], |schema| &schema.attrs)
+}
+
+impl Parser<'_> {
+    /// `{name = value}`, if it is there, added to `op`.
+    #[inline]
+    pub fn attr_dict(&mut self, op: &mut NewOp) -> Result {
+        if !self.at("{") {
+            return Ok(());
+        }
+        let start = self.here();
+        let entries = self.entries()?;
+        self.add_attrs(op, &entries).map_err(|complaint| self.fail_under(&PROPERTIES, self.since(start), complaint))
+    }
+
+    /// `attributes {name = value}`, if it is there, added to `op`.
+    pub fn attr_dict_with_keyword(&mut self, op: &mut NewOp) -> Result {
+        if !self.eat("attributes") {
+            return Ok(());
+        }
+        if self.at("{") { self.attr_dict(op) } else { self.entries().map(drop) }
+    }
+
+    /// Adds each attribute to its slot, or else to the discardable ones. Says so if one does not fit its slot.
+    pub fn add_attrs(&self, op: &mut NewOp, entries: &[NamedAttr]) -> Result<(), String> {
+        let (cx, info) = (self.cx, op.info);
+        for &entry in entries {
+            let Some((slot, dialect)) = slot_named(info, cx.name_str(entry.name)).zip(cx.dialect_of(info)) else {
+                op.discardable.push(entry);
+                continue;
+            };
+            let AttrSlot { name, constraint, .. } = &declared(info)[slot];
+            if !constraint.test.accepts(cx, dialect, entry.value) {
+                return Err(format!(
+                    "'{}' op attribute '{name}' failed to satisfy constraint: {}",
+                    info.name, constraint.summary
+                ));
+            }
+            op.slots[slot] = Some(entry.value);
+        }
+        Ok(())
+    }
+
+    /// Sets what generic syntax has between `<` and `>`, or says why it cannot.
+    pub(super) fn set_properties(&self, op: &mut NewOp, properties: Attr) -> Result<(), String> {
+        let (cx, info) = (self.cx, op.info);
+        let Some(dialect) = cx.dialect_of(info).filter(|_| info.schema.is_some()) else {
+            op.slots[0] = Some(properties);
+            return Ok(());
+        };
+        if declared(info).is_empty() {
+            return Err("this operation does not support properties".into());
+        }
+        for entry in cx.as_dictionary(properties).ok_or("expected DictionaryAttr to set properties")? {
+            let Some(index) = slot_named(info, cx.name_str(entry.name)) else { continue };
+            let slot = &declared(info)[index];
+            let fits = slot.constraint.test.can_store(cx, dialect, entry.value);
+            match (segment_count(info, slot), cx.as_dense_array(entry.value).filter(|_| fits)) {
+                (Some(_), None) => return Err("expected DenseI32ArrayAttr for key `value`".into()),
+                (Some(count), Some(sizes)) if sizes.len() != count => {
+                    return Err(format!("size mismatch in attribute conversion: {} vs {count}", sizes.len()));
+                }
+                _ if !fits => {
+                    return Err(format!(
+                        "Invalid attribute `{}` in property conversion: {}",
+                        slot.name,
+                        cx.show(entry.value)
+                    ));
+                }
+                _ => op.slots[index] = Some(entry.value),
+            }
+        }
+        Ok(())
+    }
+
+    /// Segment sizes that the text leaves out are all zero.
+    pub(super) fn default_segments(&self, op: &mut NewOp) {
+        for (slot, value) in declared(op.info).iter().zip(&mut op.slots) {
+            if let Some(count) = segment_count(op.info, slot).filter(|_| value.is_none()) {
+                *value = Some(self.cx.int_array_attr(Type::I32, &vec![0; count]));
+            }
+        }
+    }
+}

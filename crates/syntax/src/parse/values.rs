@@ -1,0 +1,189 @@
+//! Value names: their scopes, and uses that come before the definition.
+
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use irlab_ir::*;
+
+use super::Parser;
+
+rule! {
+    /// A `%name` is only a label for the value that some op or block defines. It can be used in the region
+    /// of that definition and in the regions nested there, and ends with the region. To get a value out of
+    /// a region, yield it.
+    pub UNDEFINED_VALUE = "ssa.undefined-value", "A value that is used is defined",
+    bad: "func.func @square(%side: i32) -> i32 {\n  %area = arith.muli %side, %size : i32\n  return %area : i32\n}",
+    good: "func.func @square(%side: i32) -> i32 {\n  %area = arith.muli %side, %side : i32\n  return %area : i32\n}",
+}
+
+rule! {
+    /// SSA stands for static single assignment: a name is given one value, once, and is never updated.
+    /// That is why a pass can go from any use straight to its one definition. To "change" a value, define
+    /// a new one.
+    REDEFINED_VALUE = "ssa.redefinition", "A value is defined once",
+    bad: "func.func @f(%x: i32) -> i32 {\n  %x = arith.addi %x, %x : i32\n  return %x : i32\n}",
+    good: "func.func @f(%x: i32) -> i32 {\n  %y = arith.addi %x, %x : i32\n  return %y : i32\n}",
+}
+
+rule! {
+    /// A value has one type, fixed where it is defined. The types written at a use do not convert it; they
+    /// repeat it, so that each op can be read on its own. To get another type, use a cast op.
+    VALUE_TYPE = "ssa.type-mismatch", "Every use of a value gives it the same type",
+    bad: "func.func @f(%x: i32) -> i64 {\n  return %x : i64\n}",
+    good: "func.func @f(%x: i32) -> i64 {\n  %wide = arith.extsi %x : i32 to i64\n  return %wide : i64\n}",
+}
+
+rule! {
+    /// `%name:2 = ...` gives one name to two results, which are then `%name#0` and `%name#1`. The names
+    /// before the `=` must cover exactly the results that the op's types give it.
+    pub RESULT_NAMES = "ssa.result-names", "Names match an op's results one for one",
+    bad: "func.func @f(%x: i32) {\n  %sum = arith.addui_extended %x, %x : i32, i1\n  return\n}",
+    good: "func.func @f(%x: i32) {\n  %sum, %carry = arith.addui_extended %x, %x : i32, i1\n  return\n}",
+}
+
+/// `%name#number`, before it is looked up.
+#[derive(Clone, Copy, Debug)]
+pub struct ValueRef {
+    /// Of `%name`.
+    pub span: Span,
+    pub number: u32,
+}
+
+struct Binding {
+    /// The name's definition, if it has one now, or else any earlier mention.
+    span: Span,
+    hash: u32,
+    /// The name stands for `count` consecutive values.
+    first: Value,
+    count: u32,
+    early_uses: u32,
+}
+
+/// A name keeps its binding for good, which is emptied when its scope ends. So the table never deletes.
+#[derive(Default)]
+pub struct Scopes {
+    table: HashTable<u32>,
+    hasher: hashbrown::DefaultHashBuilder,
+    bindings: Vec<Binding>,
+    /// The bindings that are defined now, in order.
+    defined: Vec<u32>,
+    /// A placeholder for each binding and result number that has been used and not defined.
+    early: HashMap<(u32, u32), (Value, Span)>,
+}
+
+impl Scopes {
+    pub fn mark(&self) -> usize {
+        self.defined.len()
+    }
+
+    /// Forgets the names that were defined since `mark`.
+    pub fn leave(&mut self, mark: usize) {
+        self.defined.drain(mark..).for_each(|index| self.bindings[index as usize].count = 0);
+    }
+
+    #[inline]
+    fn binding(&mut self, text: &str, span: Span) -> u32 {
+        let Self { table, hasher, bindings, .. } = self;
+        let name = &text.as_bytes()[span.range()];
+        let hash = hasher.hash_one(name) as u32;
+        let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let is_same = |&index: &u32| {
+            let binding = &bindings[index as usize];
+            binding.hash == hash && text.as_bytes()[binding.span.range()] == *name
+        };
+        if let Some(&index) = table.find(widen(hash), is_same) {
+            return index;
+        }
+        let index = bindings.len() as u32;
+        bindings.push(Binding { span, hash, first: Value::NULL, count: 0, early_uses: 0 });
+        table.insert_unique(widen(hash), index, |&index| widen(bindings[index as usize].hash));
+        index
+    }
+}
+
+impl Parser<'_> {
+    /// The value of this name, which must have this type. If it is not yet defined, a placeholder.
+    #[inline]
+    pub fn resolve(&mut self, name: ValueRef, ty: Type) -> Result<Value> {
+        let index = self.values.binding(self.lexer.0, name.span);
+        let binding = &mut self.values.bindings[index as usize];
+        let (value, prior) = if name.number < binding.count {
+            (Value::from_index(binding.first.index() + name.number as usize), binding.span)
+        } else if binding.count > 0 {
+            return Err(self.error(&RESULT_NAMES, name.span, "reference to invalid result number"));
+        } else {
+            *self.values.early.entry((index, name.number)).or_insert_with(|| {
+                binding.early_uses += 1;
+                (self.ir.create_placeholder(ty), name.span)
+            })
+        };
+        if self.ir.type_of(value) == ty { Ok(value) } else { Err(self.conflicting_use(name, ty, value, prior)) }
+    }
+
+    #[cold]
+    fn conflicting_use(&self, name: ValueRef, ty: Type, value: Value, prior: Span) -> Error {
+        let (text, wanted, actual) = (self.text(name.span), self.cx.show(ty), self.cx.show(self.ir.type_of(value)));
+        let message = format!("use of value '{text}' expects different type than prior uses: '{wanted}' vs '{actual}'");
+        let help = format!("`{text}` has the type `{actual}`, but this op is written to take `{wanted}`.");
+        self.error(&VALUE_TYPE, name.span, message).note(prior, "prior use here").help(help)
+    }
+
+    /// Gives the name at `span` to `count` consecutive values.
+    #[inline]
+    pub(super) fn define(&mut self, span: Span, first: Value, count: u32) -> Result {
+        let index = self.values.binding(self.lexer.0, span);
+        let binding = &mut self.values.bindings[index as usize];
+        if binding.count > 0 {
+            let previous = binding.span;
+            let error = self.error(&REDEFINED_VALUE, span, format!("redefinition of SSA value '{}'", self.text(span)));
+            return Err(error.note(previous, "previously defined here"));
+        }
+        (binding.span, binding.first, binding.count) = (span, first, count);
+        self.values.defined.push(index);
+        if binding.early_uses > 0 { self.settle_early_uses(index, span, first, count) } else { Ok(()) }
+    }
+
+    fn settle_early_uses(&mut self, index: u32, span: Span, first: Value, count: u32) -> Result {
+        for number in 0..count {
+            let Some((placeholder, used)) = self.values.early.remove(&(index, number)) else { continue };
+            self.values.bindings[index as usize].early_uses -= 1;
+            let value = Value::from_index(first.index() + number as usize);
+            let (defined, wanted) = (self.ir.type_of(value), self.ir.type_of(placeholder));
+            if defined != wanted {
+                let message = format!(
+                    "definition of SSA value '{}#{number}' has type '{}'",
+                    self.text(span),
+                    self.cx.show(defined)
+                );
+                let note = format!("previously used here with type '{}'", self.cx.show(wanted));
+                return Err(self.error(&VALUE_TYPE, span, message).note(used, note));
+            }
+            self.ir.replace_all_uses(placeholder, value);
+        }
+        Ok(())
+    }
+
+    /// An argument that an op names for its region must have a fresh name.
+    pub(super) fn check_fresh(&mut self, span: Span) -> Result {
+        let index = self.values.binding(self.lexer.0, span);
+        let binding = &self.values.bindings[index as usize];
+        let early = || self.values.early.get(&(index, 0)).map(|&(_, used)| used);
+        let Some(previous) = (binding.count > 0).then_some(binding.span).or_else(early) else { return Ok(()) };
+        let error = self.error(
+            &REDEFINED_VALUE,
+            span,
+            format!("region entry argument '{}' is already in use", self.text(span)),
+        );
+        Err(error.note(previous, "previously referenced here"))
+    }
+
+    /// An error for each value that has been used and not defined, in the order of the text.
+    pub(super) fn undefined_values(&self) -> Vec<Error> {
+        let mut spans: Vec<Span> = self.values.early.values().map(|&(_, span)| span).collect();
+        spans.sort_unstable_by_key(|span| span.start);
+        spans
+            .into_iter()
+            .map(|span| Diagnostic::error(&UNDEFINED_VALUE, span, "use of undeclared SSA value name"))
+            .collect()
+    }
+}

@@ -1,0 +1,85 @@
+//! Which attributes and types print as aliases, and under what names.
+
+use irlab_ir::*;
+
+use super::Printer;
+
+struct Seen {
+    entity: Entity,
+    /// How many levels of aliases it is made of. Shallow ones are defined first.
+    depth: u32,
+    /// Used only in ops' locations, so it can be defined at the end of the file.
+    can_wait: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Collector {
+    seen: Vec<Seen>,
+    indices: HashMap<Entity, usize>,
+}
+
+pub(super) struct Alias {
+    pub entity: Entity,
+    pub name: String,
+    pub can_wait: bool,
+}
+
+fn stem(cx: &Context, entity: Entity) -> Option<&'static str> {
+    match entity {
+        Entity::Type(ty) => cx.type_kind(ty).alias_name(),
+        Entity::Attr(attr) => cx.attr_kind(attr).alias_name(),
+    }
+}
+
+impl Collector {
+    /// Keeps its own stack, because a chain of locations can be very long.
+    fn visit(&mut self, cx: &Context, root: Entity, can_wait: bool) {
+        let mut pending: SmallVec<[_; 8]> = smallvec![(root, false)];
+        while let Some((entity, parts_are_done)) = pending.pop() {
+            if parts_are_done {
+                let deepest =
+                    cx.parts(entity).iter().map(|part| self.seen[self.indices[part]].depth).max().unwrap_or(0);
+                self.seen[self.indices[&entity]].depth =
+                    if deepest > 0 { deepest + 1 } else { stem(cx, entity).is_some().into() };
+                continue;
+            }
+            let index = *self.indices.entry(entity).or_insert(self.seen.len());
+            match self.seen.get_mut(index) {
+                Some(seen) if can_wait || !seen.can_wait => continue,
+                Some(seen) => seen.can_wait = false,
+                None => {
+                    self.seen.push(Seen { entity, depth: 0, can_wait });
+                    pending.push((entity, true));
+                }
+            }
+            pending.extend(cx.parts(entity).into_iter().rev().map(|part| (part, false)));
+        }
+    }
+
+    /// In the order of their definitions.
+    pub fn aliases(self, cx: &Context) -> Vec<Alias> {
+        let mut aliased: Vec<_> =
+            self.seen.into_iter().filter_map(|seen| Some((stem(cx, seen.entity)?, seen))).collect();
+        aliased.sort_by_key(|(stem, seen)| (seen.depth, matches!(seen.entity, Entity::Attr(_)), *stem));
+        let mut counts = HashMap::new();
+        let name = |(stem, Seen { entity, can_wait, .. })| {
+            let sigil = if matches!(entity, Entity::Type(_)) { '!' } else { '#' };
+            let name = match *counts.entry(stem).and_modify(|count| *count += 1).or_insert(0) {
+                0 => format!("{sigil}{stem}"),
+                count => format!("{sigil}{stem}{count}"),
+            };
+            Alias { entity, name, can_wait }
+        };
+        aliased.into_iter().map(name).collect()
+    }
+}
+
+impl Printer<'_, '_> {
+    /// In the dry run: takes in what has been met since the last op, and then the next op's location.
+    pub(super) fn collect_aliases(&mut self, location: Option<Attr>) {
+        let (Some(collector), Some(met)) = (&mut self.aliases, &mut self.attrs.collected) else { return };
+        met.drain(..).for_each(|entity| collector.visit(self.ir, entity, false));
+        location.into_iter().for_each(|location| collector.visit(self.ir, Entity::Attr(location), true));
+        self.attrs.out.clear();
+    }
+}

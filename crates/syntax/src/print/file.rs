@@ -1,0 +1,127 @@
+//! A whole file: aliases, the op, and resources.
+
+use irlab_ir::schema::Trait;
+use irlab_ir::*;
+
+use super::Printer;
+use super::aliases::{Alias, Collector};
+use super::names::Names;
+
+#[derive(Clone, Default)]
+pub struct PrintOptions {
+    /// Custom syntax leaves out what the verifier guarantees, so invalid IR must be printed generically.
+    pub generic: bool,
+    pub debug_info: bool,
+    /// No aliases and no resources. Numbering starts at the nearest isolated op.
+    pub local_scope: bool,
+    pub elide_elements_over: Option<u64>,
+}
+
+/// An op that is inside another prints alone, with no aliases and no line ending.
+pub fn print(ir: &Ir, op: Op, options: &PrintOptions) -> String {
+    let is_file = ir.parent_block(op).is_none() && !options.local_scope;
+    let aliases = if is_file && (options.debug_info || ir.may_need_aliases()) {
+        find_aliases(ir, op, options)
+    } else {
+        Vec::new()
+    };
+    let scope = ir.ancestors(op).find(|&each| {
+        ir.parent_op(each).is_none() || options.local_scope && ir.has_trait(each, Trait::IsolatedFromAbove)
+    });
+    let mut printer = Printer::new(ir, options, Names::of(ir, scope.unwrap_or(op), options.generic));
+    printer.use_aliases(aliases.iter().map(|alias| (alias.entity, alias.name.clone())).collect());
+    printer.alias_definitions(aliases.iter().filter(|alias| !alias.can_wait));
+    printer.op(op);
+    if is_file {
+        printer.text("\n");
+        printer.alias_definitions(aliases.iter().filter(|alias| alias.can_wait));
+        printer.resources();
+    }
+    printer.attrs.out
+}
+
+/// An op as a diagnostic quotes it: in generic form, on a line of its own if it has several.
+pub fn quote_op(ir: &Ir, op: Op) -> String {
+    let text = print(
+        ir,
+        op,
+        &PrintOptions { generic: true, local_scope: true, elide_elements_over: Some(16), debug_info: false },
+    );
+    if text.contains('\n') { format!("\n{text}") } else { text }
+}
+
+fn find_aliases(ir: &Ir, op: Op, options: &PrintOptions) -> Vec<Alias> {
+    let mut dry_run = Printer::new(ir, options, Names::default());
+    (dry_run.aliases, dry_run.attrs.collected) = (Some(Collector::default()), Some(Vec::new()));
+    dry_run.op(op);
+    dry_run.collect_aliases(None);
+    dry_run.aliases.unwrap_or_default().aliases(ir)
+}
+
+impl<'a, 'c> Printer<'a, 'c> {
+    fn new(ir: &'a Ir<'c>, options: &'a PrintOptions, names: Names) -> Self {
+        let mut attrs = AttrPrinter::new(ir.cx);
+        attrs.elide_elements_over = options.elide_elements_over;
+        Self { ir, attrs, options, names, indent: 0, default_dialect: "builtin", aliases: None }
+    }
+
+    fn alias_definitions<'x>(&mut self, aliases: impl Iterator<Item = &'x Alias>) {
+        for alias in aliases {
+            self.text(&alias.name);
+            self.text(" = ");
+            self.definition(alias.entity);
+            self.text("\n");
+        }
+    }
+
+    fn resources(&mut self) {
+        let (cx, resources) = (self.cx, &self.ir.resources);
+        let mut seen = HashSet::new();
+        let used = std::mem::take(&mut self.used_resources).into_iter().filter(|&key| seen.insert(key));
+        let blobs = used.filter_map(|key| {
+            Some((cx.name_str(key).to_string(), ResourceEntry::Blob(resources.blobs.get(&key)?.clone())))
+        });
+        let builtin = [("builtin".to_string(), blobs.collect::<Vec<_>>())];
+        let sections = [("dialect_resources", &builtin[..]), ("external_resources", &resources.external[..])]
+            .map(|(name, groups)| (name, groups.iter().filter(|(_, entries)| !entries.is_empty()).collect::<Vec<_>>()));
+        let sections: Vec<_> = sections.iter().filter(|(_, groups)| !groups.is_empty()).collect();
+        if sections.is_empty() {
+            return;
+        }
+        self.keyed_lines("\n{-#", sections.iter().map(|(name, groups)| (*name, groups)), "#-}\n", |p, groups| {
+            p.keyed_lines("{", groups.iter().map(|(name, entries)| (name.as_str(), entries)), "}", |p, entries| {
+                p.keyed_lines(
+                    "{",
+                    entries.iter().map(|(key, entry)| (key.as_str(), entry)),
+                    "}",
+                    |p, entry| match entry {
+                        ResourceEntry::Bool(value) => p.attr(Attr::bool(*value)),
+                        ResourceEntry::String(bytes) => p.string(bytes),
+                        ResourceEntry::Blob(bytes) => write_hex(bytes, &mut p.out),
+                    },
+                );
+            });
+        });
+    }
+
+    fn keyed_lines<'k, T>(
+        &mut self,
+        open: &str,
+        items: impl Iterator<Item = (&'k str, T)>,
+        close: &str,
+        write: impl Fn(&mut Self, T),
+    ) {
+        self.text(open);
+        self.indented(|p| {
+            for (index, (key, item)) in items.enumerate() {
+                p.text(if index == 0 { "" } else { "," });
+                p.newline();
+                p.keyword_or_string(key.as_bytes());
+                p.text(": ");
+                write(p, item);
+            }
+        });
+        self.newline();
+        self.text(close);
+    }
+}

@@ -1,0 +1,42 @@
+//! Prints ops, character for character as MLIR does.
+
+mod aliases;
+mod attr_dict;
+mod file;
+mod format;
+mod names;
+mod ops;
+
+pub use file::{PrintOptions, print, quote_op};
+use irlab_ir::{AttrPrinter, Ir};
+pub use names::Namer;
+pub use ops::RegionStyle;
+
+/// Dereferences to the printer of types and attributes, which owns the text.
+pub struct Printer<'a, 'c> {
+    pub ir: &'a Ir<'c>,
+    attrs: AttrPrinter<'c>,
+    options: &'a PrintOptions,
+    names: names::Names,
+    indent: usize,
+    /// The dialect whose prefix is left out here.
+    default_dialect: &'c str,
+    /// Present during the dry run that finds what needs an alias.
+    aliases: Option<aliases::Collector>,
+}
+
+impl<'c> std::ops::Deref for Printer<'_, 'c> {
+    type Target = AttrPrinter<'c>;
+
+    #[inline]
+    fn deref(&self) -> &Self::Target {
+        &self.attrs
+    }
+}
+
+impl std::ops::DerefMut for Printer<'_, '_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.attrs
+    }
+}

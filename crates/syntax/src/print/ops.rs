@@ -1,0 +1,257 @@
+//! Ops, blocks and regions.
+
+use std::fmt::Write;
+
+use irlab_ir::schema::Trait;
+use irlab_ir::*;
+
+use super::Printer;
+use crate::hooks::Print;
+
+#[derive(Clone, Copy)]
+pub struct RegionStyle {
+    /// Print the entry block's label, if it has arguments.
+    pub arguments: bool,
+    /// Print the entry block's terminator.
+    pub terminator: bool,
+    /// Print the entry block's label, if it has no ops.
+    pub empty_block: bool,
+}
+
+impl RegionStyle {
+    pub const PLAIN: Self = Self { arguments: true, terminator: true, empty_block: false };
+    pub const HIDE_ARGUMENTS: Self = Self { arguments: false, ..Self::PLAIN };
+    const GENERIC: Self = Self { empty_block: true, ..Self::PLAIN };
+
+    pub fn terminator_if(self, terminator: bool) -> Self {
+        Self { terminator, ..self }
+    }
+}
+
+impl Printer<'_, '_> {
+    /// Writes the items with commas between them.
+    #[inline]
+    pub fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.text(", ");
+            }
+            write(self, item);
+        }
+    }
+
+    #[inline]
+    pub fn newline(&mut self) {
+        const LINE: &str = "\n                                ";
+        match LINE.get(..=self.indent) {
+            Some(line) => self.text(line),
+            None => _ = write!(self.attrs, "\n{:1$}", "", self.indent),
+        }
+    }
+
+    /// Runs `write` with new lines indented by one more level.
+    pub fn indented(&mut self, write: impl FnOnce(&mut Self)) {
+        self.indent += 2;
+        write(self);
+        self.indent -= 2;
+    }
+
+    #[inline]
+    pub fn value(&mut self, value: Value) {
+        self.names.write_use(value, &mut self.attrs);
+    }
+
+    #[inline]
+    pub fn values(&mut self, values: &[Value]) {
+        self.list(values, |p, &value| p.value(value));
+    }
+
+    /// `(%a, %b)`
+    pub fn values_in_parens(&mut self, values: &[Value]) {
+        self.text("(");
+        self.values(values);
+        self.text(")");
+    }
+
+    #[inline]
+    pub fn value_types(&mut self, values: &[Value]) {
+        let ir = self.ir;
+        self.list(values, |p, &value| p.ty(ir.type_of(value)));
+    }
+
+    /// ` -> types`, or nothing if there are none.
+    pub fn optional_arrow_types(&mut self, types: &[Type]) {
+        if !types.is_empty() {
+            self.text(" -> ");
+            self.result_types(types);
+        }
+    }
+
+    /// `(%argument = %initial, ...)`
+    pub fn assignments(&mut self, arguments: &[Value], values: &[Value]) {
+        self.text("(");
+        self.list(arguments.iter().zip(values), |p, (&argument, &value)| {
+            p.value(argument);
+            p.text(" = ");
+            p.value(value);
+        });
+        self.text(")");
+    }
+
+    /// `%name: type {attrs} loc(...)`
+    pub fn argument(&mut self, argument: Value, attrs: &[NamedAttr]) {
+        self.value(argument);
+        self.text(": ");
+        self.value_types(&[argument]);
+        self.entries(attrs);
+        if self.options.debug_info {
+            let location = self.ir.location_of(self.ir.value_loc(argument));
+            self.text(" ");
+            self.definition_or_collect(location);
+        }
+    }
+
+    /// An argument's location is always spelt out, though it gets an alias too.
+    fn definition_or_collect(&mut self, location: Attr) {
+        if self.aliases.is_some() { self.attr(location) } else { self.definition(Entity::Attr(location)) }
+    }
+
+    pub fn successor(&mut self, block: Block) {
+        match self.names.blocks[block] {
+            Some(number) => {
+                self.text("^bb");
+                self.int(number);
+            }
+            None => self.text("^INVALIDBLOCK"),
+        }
+    }
+
+    pub fn region(&mut self, region: Region, style: RegionStyle) {
+        let ir = self.ir;
+        let schema = ir.region_owner(region).and_then(|owner| ir.info(owner).schema.as_ref());
+        let outer = std::mem::replace(&mut self.default_dialect, schema.map_or("", |schema| &schema.default_dialect));
+        self.text("{");
+        for (index, block) in ir.blocks(region).enumerate() {
+            let shows_arguments = style.arguments && !ir.arguments(block).is_empty();
+            if index > 0 || shows_arguments || style.empty_block && ir.first_op(block).is_none() {
+                self.block_header(block);
+            }
+            let hidden = ir
+                .last_op(block)
+                .filter(|&last| index == 0 && !style.terminator && ir.has_trait(last, Trait::Terminator));
+            self.indented(|p| {
+                for op in ir.ops(block).filter(|&op| Some(op) != hidden) {
+                    p.newline();
+                    p.op(op);
+                }
+            });
+        }
+        self.newline();
+        self.text("}");
+        self.default_dialect = outer;
+    }
+
+    fn block_header(&mut self, block: Block) {
+        let ir = self.ir;
+        self.newline();
+        self.successor(block);
+        if !ir.arguments(block).is_empty() {
+            self.text("(");
+            self.list(ir.arguments(block), |p, &argument| p.argument(argument, &[]));
+            self.text(")");
+        }
+        self.text(":");
+        let mut predecessors: SmallVec<[Block; 4]> = ir.predecessors(block).collect();
+        predecessors.sort_unstable_by_key(|&block| self.names.blocks[block]);
+        match predecessors.len() {
+            0 if ir.previous_block(block).is_none() => {}
+            0 => self.text("  // no predecessors"),
+            1 => self.text("  // pred: "),
+            count => {
+                self.text("  // ");
+                self.int(count);
+                self.text(" preds: ");
+            }
+        }
+        self.list(predecessors, Self::successor);
+    }
+
+    pub(super) fn op(&mut self, op: Op) {
+        let ir = self.ir;
+        let location = self.options.debug_info.then(|| ir.location_of(ir.loc(op)));
+        if self.aliases.is_some() {
+            self.collect_aliases(location);
+        }
+        self.result_names(ir.results(op));
+        let info = ir.info(op);
+        match (info.schema.as_ref().and_then(|schema| schema.format.as_ref()), info.hooks.get::<Print>()) {
+            _ if self.options.generic => self.generic_op(op),
+            (_, Some(hook)) => {
+                self.custom_name(info);
+                hook.0(self, op);
+            }
+            (Some(format), None) => {
+                self.custom_name(info);
+                self.steps(op, format, &format.steps);
+            }
+            (None, None) => self.generic_op(op),
+        }
+        if let Some(location) = location.filter(|_| self.aliases.is_none()) {
+            self.text(" ");
+            self.location(location);
+        }
+    }
+
+    #[inline]
+    fn result_names(&mut self, results: &[Value]) {
+        let mut rest = results;
+        while let [first, later @ ..] = rest {
+            let members = later.iter().take_while(|&&result| self.names.is_member(result)).count();
+            self.names.write_group(*first, &mut self.attrs);
+            if members > 0 {
+                self.text(":");
+                self.int(members + 1);
+            }
+            rest = &later[members..];
+            self.text(if rest.is_empty() { " = " } else { ", " });
+        }
+    }
+
+    #[inline]
+    fn custom_name(&mut self, info: &OpInfo) {
+        let mnemonic = info.name.strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
+        self.text(mnemonic.filter(|mnemonic| !mnemonic.contains('.')).unwrap_or(&info.name));
+    }
+
+    fn generic_op(&mut self, op: Op) {
+        let ir = self.ir;
+        self.string(ir.op_name(op).as_bytes());
+        self.generic_body(op);
+    }
+
+    /// Everything of the generic form that follows the name.
+    pub fn generic_body(&mut self, op: Op) {
+        let ir = self.ir;
+        if self.aliases.is_some() {
+            // MLIR looks for aliases in another order than it prints.
+            ir.regions(op).iter().for_each(|&region| self.region(region, RegionStyle::GENERIC));
+            self.functional_type(&ir.operand_types(op), ir.result_types(op));
+            return self.entries(&ir.all_attrs(op));
+        }
+        self.values_in_parens(ir.operands(op));
+        if !ir.successors(op).is_empty() {
+            self.text("[");
+            self.list(ir.successors(op), |p, &block| p.successor(block));
+            self.text("]");
+        }
+        self.properties(op);
+        if !ir.regions(op).is_empty() {
+            self.text(" (");
+            self.list(ir.regions(op), |p, &region| p.region(region, RegionStyle::GENERIC));
+            self.text(")");
+        }
+        self.entries(ir.discardable_attrs(op));
+        self.text(" : ");
+        self.functional_type(&ir.operand_types(op), ir.result_types(op));
+    }
+}

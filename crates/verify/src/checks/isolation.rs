@@ -1,0 +1,25 @@
+use irlab_ir::*;
+
+rule! {
+    /// The ops in a region can normally use any value from around it. A function or a module is isolated:
+    /// it uses nothing from outside but through its arguments, or by a symbol's name. No use list then
+    /// crosses its border, so it can be moved, called from anywhere, or compiled on a thread of its own.
+    ISOLATION = "ssa.isolated-from-above", "An isolated op uses no value from outside",
+    bad: "%one = arith.constant 1 : i32\n\"func.func\"() <{function_type = () -> i32, sym_name = \"f\"}> ({\n  func.return %one : i32\n}) : () -> ()",
+    good: "func.func @f() -> i32 {\n  %one = arith.constant 1 : i32\n  return %one : i32\n}",
+}
+
+/// Checks that `op`, which is somewhere in `wall`, uses only values from there.
+#[inline]
+pub fn check_operands(ir: &Ir, isolated: Op, wall: Region, op: Op) -> Result {
+    for &value in ir.operands(op) {
+        let Some(region) = ir.value_region(value) else {
+            return Err(ir.error(op, &ISOLATION, "operation's operand is unlinked"));
+        };
+        if region != wall && !ir.region_contains(wall, region) {
+            let error = op_error!(ir, op, ISOLATION, "using value defined outside the region");
+            return Err(error.note(ir.loc(isolated), "required by region isolation constraints"));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,13 @@
+use irlab_ir::schema::Trait;
+use irlab_ir::{Ir, Op, Signature};
+
+/// The type of an op that has the trait `Function`.
+pub fn function_signature<'c>(ir: &Ir<'c>, op: Op) -> Option<&'c Signature> {
+    let ty = ir.attr(op, "function_type").filter(|_| ir.has_trait(op, Trait::Function))?;
+    ir.cx.as_function(ir.as_type(ty)?)
+}
+
+/// A function without a body.
+pub fn is_declaration(ir: &Ir, op: Op) -> bool {
+    ir.has_trait(op, Trait::Function) && ir.regions(op).iter().all(|&region| ir.entry_block(region).is_none())
+}

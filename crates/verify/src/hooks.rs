@@ -1,0 +1,33 @@
+//! The hooks that the verifier calls. A definition names each by its type's name in snake case.
+
+use std::ops::Range;
+
+use irlab_ir::{Context, Ir, NamedAttr, Op, Result, Type};
+
+use crate::SymbolTables;
+
+/// An op's own rules. The op fits its schema and its traits; the ops in its regions are not yet checked.
+/// It cannot resolve a symbol, because it cannot make [`SymbolTables`].
+pub struct Verify(pub fn(&Ir, Op) -> Result);
+
+/// An op's rules about what is in its regions, which have been checked.
+pub struct VerifyRegions(pub fn(&Ir, Op) -> Result);
+
+/// An op's rules about the symbols that it names. Everything in the symbol table has been checked.
+pub struct VerifySymbolUses(pub fn(&Ir, Op, &mut SymbolTables) -> Result);
+
+/// With the trait `Cast`: whether the op converts from these types to those.
+pub struct Cast(pub fn(&Context, &[Type], &[Type]) -> bool);
+
+/// The operands that a terminator hands on within its parent's [`RegionBranch`](crate::RegionBranch),
+/// where the trait `ReturnLike`, which means all of them, does not fit.
+pub struct Forwards(pub fn(&Ir, Op) -> Range<usize>);
+
+/// A dialect's rules for an attribute that bears its prefix, on any op.
+pub struct VerifyOpAttr(pub fn(&Ir, Op, NamedAttr) -> Result);
+
+/// The same, on a function's argument with this index.
+pub struct VerifyArgumentAttr(pub fn(&Ir, Op, usize, NamedAttr) -> Result);
+
+/// The same, on a function's result with this index.
+pub struct VerifyResultAttr(pub fn(&Ir, Op, usize, NamedAttr) -> Result);

@@ -1,0 +1,18 @@
+//! The verifier, for any op with regions, and the analyses that it shares with passes.
+
+mod checks;
+mod dominator_tree;
+mod functions;
+pub mod hooks;
+mod region_branch;
+mod symbol_tables;
+mod walk;
+
+pub use checks::rules;
+pub use dominator_tree::{Dominance, has_ssa_dominance};
+pub use functions::{function_signature, is_declaration};
+pub use region_branch::{RegionBranch, Target, forwarded_operands};
+pub use symbol_tables::{
+    SymbolTables, Visibility, is_symbol, may_be_unknown_symbol_table, nearest_symbol_table, visibility,
+};
+pub use walk::{OnError, verify, walk_by_region};
