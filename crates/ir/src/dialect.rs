@@ -158,7 +158,7 @@ impl Context {
     }
 
     fn decode_op_info(&self, name: &str) -> OpInfo {
-        let (prefix, mnemonic) = name.split_once('.').unwrap_or((name, ""));
+        let (prefix, mnemonic) = name.split_once('.').unwrap_or_default();
         let dialect = self.dialect_named(prefix);
         let schema = dialect.and_then(|dialect| dialect.decode_op(mnemonic));
         let hooks = dialect.zip(schema.as_ref()).map(|(dialect, op)| Hooks::select(dialect.def.hooks, &op.hooks));

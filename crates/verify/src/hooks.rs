@@ -13,6 +13,9 @@ pub struct Verify(pub fn(&Ir, Op) -> Result);
 /// An op's rules about what is in its regions, which have been checked.
 pub struct VerifyRegions(pub fn(&Ir, Op) -> Result);
 
+/// As [`VerifyRegions`], before the values along the edges of its [`RegionBranch`](crate::RegionBranch) are compared.
+pub struct VerifyLoop(pub fn(&Ir, Op) -> Result);
+
 /// An op's rules about the symbols that it names. Everything in the symbol table has been checked.
 pub struct VerifySymbolUses(pub fn(&Ir, Op, &mut SymbolTables) -> Result);
 

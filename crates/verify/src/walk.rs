@@ -5,7 +5,7 @@ use irlab_ir::schema::Trait;
 use irlab_ir::{Block, Error, Ir, Op, Region, Result, SmallVec, Type};
 
 use crate::checks::{blocks, dialects, dominance, isolation, op_schema, region_edges, symbols, traits};
-use crate::hooks::{VerifyRegions, VerifySymbolUses};
+use crate::hooks::{VerifyLoop, VerifyRegions, VerifySymbolUses};
 use crate::{Dominance, SymbolTables};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -220,6 +220,7 @@ fn check_on_exit(ir: &Ir, op: Op) -> Result {
     traits::check_inferred_results(ir, op)?;
     if !ir.regions(op).is_empty() {
         traits::check_implicit_terminators(ir, op)?;
+        info.hooks.all::<VerifyLoop>().try_for_each(|hook| hook.0(ir, op))?;
         region_edges::check(ir, op)?;
     }
     info.hooks.all::<VerifyRegions>().try_for_each(|hook| hook.0(ir, op))

@@ -309,7 +309,8 @@ impl Parser<'_> {
         }
         let value = match scalar.token.kind {
             TokenKind::Integer if width == 1 => {
-                return Err(self.error(&NUMBER_KIND, self.here(), "expected 'true' or 'false' values for i1 type"));
+                let span = self.advance().span;
+                return Err(self.error_after(&NUMBER_KIND, span, "expected 'true' or 'false' values for i1 type"));
             }
             TokenKind::Integer => self.int_value(scalar, element),
             _ if self.at("true") || self.at("false") => Some(self.int_element(scalar, element)?),

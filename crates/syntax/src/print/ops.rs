@@ -103,7 +103,8 @@ impl Printer<'_, '_> {
         self.value(argument);
         self.text(": ");
         self.value_types(&[argument]);
-        self.entries(attrs);
+        // MLIR does not look here for what needs an alias.
+        self.entries(if self.aliases.is_some() { &[] } else { attrs });
         if self.options.debug_info {
             let location = self.ir.location_of(self.ir.value_loc(argument));
             self.text(" ");
