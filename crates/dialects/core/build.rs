@@ -8,5 +8,6 @@ fn main() {
         "src/cf/cf.opdef",
         "src/scf/scf.opdef",
         "src/ub/ub.opdef",
+        "src/classic/std.opdef",
     ]);
 }

@@ -13,6 +13,7 @@ pub struct Context {
     pub(crate) read_attr: ReadAttr,
     has_aliasable: AtomicBool,
     pub allows_unregistered: bool,
+    pub edition: Edition,
 }
 
 /// Reads the text of an attribute. Op definitions spell out their default values and fixed types.
@@ -30,10 +31,21 @@ impl Context {
             read_attr,
             has_aliasable: AtomicBool::new(false),
             allows_unregistered: false,
+            edition: Edition::Current,
         };
         cx.intern_fixed_types();
         cx.intern_fixed_attrs();
         cx
+    }
+
+    /// Call this before any op of the dialect has been named.
+    pub fn add_dialect(&mut self, def: DialectDef) {
+        self.dialects.push(Dialect::new(self.dialects.len(), def));
+    }
+
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        self.edition == Edition::Classic
     }
 
     /// False while nothing has been made that prints as an alias, so that the printer need not look.

@@ -1,4 +1,4 @@
-pub use irlab_protocol::Severity;
+pub use irlab_protocol::{Edit, Edition, Severity};
 
 use crate::{Ir, Loc, Op, Rule, Span};
 
@@ -14,7 +14,10 @@ pub struct Diagnostic {
     pub reported_at: Option<u32>,
     /// The op that it is about.
     pub op: Option<Op>,
+    /// The real tool's notes.
     pub notes: Vec<Note>,
+    /// Further places that matter, which the real tool does not name.
+    pub labels: Vec<Note>,
     /// A plain sentence about this program.
     pub help: Option<String>,
     /// What the real tool goes on to say about the same fault.
@@ -46,6 +49,7 @@ impl Diagnostic {
             reported_at: None,
             op: None,
             notes: vec![],
+            labels: vec![],
             help: None,
             sequel: None,
         })
@@ -60,6 +64,11 @@ impl Diagnostic {
     pub fn note_here(self: Box<Self>, message: impl Into<String>) -> Error {
         let loc = self.loc;
         self.note(loc, message)
+    }
+
+    pub fn label(mut self: Box<Self>, loc: impl Into<Loc>, text: impl Into<String>) -> Error {
+        self.labels.push(Note { loc: loc.into().span.into(), message: text.into() });
+        self
     }
 
     pub fn help(mut self: Box<Self>, help: impl Into<String>) -> Error {

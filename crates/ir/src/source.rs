@@ -1,6 +1,6 @@
 use std::sync::OnceLock;
 
-use crate::Attr;
+use crate::{Attr, Edit};
 
 /// A range of bytes in a [`Source`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -23,6 +23,11 @@ impl Span {
 
     pub fn to(self, last: Self) -> Self {
         Self { start: self.start, end: last.end.max(self.start) }
+    }
+
+    /// The edit that puts `text` in its place.
+    pub fn replace(self, text: impl Into<String>) -> Edit {
+        Edit { start: self.start, end: self.end, text: text.into() }
     }
 
     pub fn range(self) -> std::ops::Range<usize> {

@@ -140,6 +140,7 @@ impl<'s> Expectations<'s> {
                 place: *place,
                 origin: origin.clone(),
                 notes: Vec::new(),
+                labels: Vec::new(),
             }),
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use irlab_ir::{Context, Error, Ir, Op, Source, Span};
-use irlab_protocol::{Diagnostic, UncheckedOp};
+use irlab_protocol::{Diagnostic, Edit, Edition, UncheckedOp};
 use irlab_syntax::rules::INPUT_SIZE;
 use irlab_syntax::{MAX_INPUT_BYTES, Parsed, PrintOptions};
 use irlab_verify::OnError;
@@ -13,6 +13,8 @@ use crate::report::Reporter;
 #[derive(Clone, Default)]
 pub struct Options {
     pub allow_unregistered: bool,
+    /// Without one, each chunk's edition is told from its text.
+    pub edition: Option<Edition>,
     /// Add the note "see current operation" to an error about an op.
     pub quote_ops: bool,
     /// Fill in the counts of [`Outcome`].
@@ -25,6 +27,9 @@ pub struct Outcome {
     /// Missing if there was an error.
     pub output: Option<String>,
     pub diagnostics: Vec<Diagnostic>,
+    pub edition: Edition,
+    /// The edits that rewrite classic text in current spelling.
+    pub respellings: Vec<Edit>,
     pub unchecked: Vec<UncheckedOp>,
     pub ops_before: u32,
     pub ops_after: u32,
@@ -33,6 +38,7 @@ pub struct Outcome {
 /// What is done to each input, or to each chunk of one.
 pub struct Job {
     cx: Context,
+    classic_cx: Context,
     options: Options,
 }
 
@@ -40,7 +46,7 @@ impl Job {
     pub fn new(options: Options) -> Self {
         let mut cx = crate::context();
         cx.allows_unregistered = options.allow_unregistered;
-        Self { cx, options }
+        Self { cx, classic_cx: crate::classic_context(), options }
     }
 
     pub fn run(&self, source: &Source, part: Span) -> Outcome {
@@ -54,7 +60,10 @@ impl Job {
             self.report(&Ir::new(&self.cx, source), &[error], &mut outcome);
             return outcome;
         }
-        let Parsed { ir, module, mut errors } = irlab_syntax::parse(&self.cx, source, part);
+        outcome.edition = self.options.edition.unwrap_or_else(|| irlab_syntax::detect_edition(source, part));
+        let cx = if outcome.edition == Edition::Classic { &self.classic_cx } else { &self.cx };
+        let Parsed { ir, module, mut errors, respellings } = irlab_syntax::parse(cx, source, part);
+        outcome.respellings = respellings;
         if let Some(module) = module {
             errors.extend(irlab_verify::verify(&ir, module, OnError::Stop));
             if self.options.count_ops {

@@ -24,3 +24,11 @@ pub use playground::{passes, run};
 pub fn context() -> Context {
     Context::new(irlab_dialects_core::DIALECTS.iter().copied().cloned(), irlab_syntax::read_attr)
 }
+
+/// The same for the classic edition, which has the old standard dialect too, and allows unknown ones.
+pub fn classic_context() -> Context {
+    let mut cx = context();
+    cx.add_dialect(irlab_dialects_core::classic::DIALECT.clone());
+    (cx.edition, cx.allows_unregistered) = (Edition::Classic, true);
+    cx
+}

@@ -30,6 +30,7 @@ pub fn plain(source: &Source, diagnostic: &irlab_ir::Diagnostic) -> Diagnostic {
         place: place(source, diagnostic.loc.span, diagnostic.reported_at),
         origin: None,
         notes: Vec::new(),
+        labels: Vec::new(),
     }
 }
 
@@ -45,7 +46,8 @@ impl Reporter<'_> {
         }
         notes.extend(diagnostic.notes.iter().map(|note| self.note(note.loc, &note.message)));
         let Note { message, origin, .. } = self.note(loc, &diagnostic.message);
-        Diagnostic { message, origin, notes, ..plain(ir.source, diagnostic) }
+        let labels = diagnostic.labels.iter().map(|label| self.note(label.loc, &label.message)).collect();
+        Diagnostic { message, origin, notes, labels, ..plain(ir.source, diagnostic) }
     }
 
     fn note(&self, loc: Loc, message: &str) -> Note {

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, ValueEnum};
-use irlab::{DEFAULT_SPLIT_MARKER, Options, PrintOptions, Strictness};
+use irlab::{DEFAULT_SPLIT_MARKER, Edition, Options, PrintOptions, Strictness};
 
 /// Parses, verifies, optimizes and prints MLIR. Flags take one dash or two, as mlir-opt's do.
 #[derive(Parser)]
@@ -20,6 +20,10 @@ pub struct Flags {
     /// Accept ops, types and attributes of unknown dialects, and check only their structure
     #[arg(long)]
     allow_unregistered_dialect: bool,
+
+    /// The spelling and the rules to follow. By default an input with a bare `func` op is classic
+    #[arg(long, value_parser = ["current", "classic"])]
+    edition: Option<String>,
 
     /// Treat each part of the input between markers as an input of its own
     #[arg(long, value_name = "MARKER", num_args = 0..=1, require_equals = true, default_missing_value = DEFAULT_SPLIT_MARKER)]
@@ -110,6 +114,10 @@ impl Flags {
     pub fn options(&self) -> Options {
         Options {
             allow_unregistered: self.allow_unregistered_dialect,
+            edition: self
+                .edition
+                .as_ref()
+                .map(|name| if name == "classic" { Edition::Classic } else { Edition::Current }),
             quote_ops: self.mlir_print_op_on_diagnostic && self.verify_diagnostics.is_none(),
             count_ops: false,
             print: PrintOptions {

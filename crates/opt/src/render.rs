@@ -16,6 +16,9 @@ pub fn diagnostic(source: &Source, diagnostic: &Diagnostic) -> String {
             text += &excerpt(source, note.place);
         }
     }
+    for (label, place) in diagnostic.labels.iter().filter_map(|label| Some((label, label.place?))) {
+        text += &format!("  line {}: {}\n", place.line, label.message);
+    }
     if let Some(help) = &diagnostic.help {
         text += &format!("  help: {help}\n");
     }

@@ -60,7 +60,10 @@ pub struct Diagnostic {
     pub place: Option<Place>,
     /// Where the IR's own `loc(...)` puts it, as `file:line:column`. The real tool reports that instead.
     pub origin: Option<String>,
+    /// The real tool's notes.
     pub notes: Vec<Note>,
+    /// Further places that matter, which the real tool does not name.
+    pub labels: Vec<Note>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,4 +96,37 @@ pub struct PassInfo {
     pub description: String,
     /// The op that the pass must run on, if it cannot run on any.
     pub anchor: Option<String>,
+}
+
+/// Which spelling and which rules an input follows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Edition {
+    #[default]
+    Current,
+    /// MLIR as it was before the standard dialect was split up.
+    Classic,
+}
+
+/// Replaces the UTF-8 bytes `start..end` of a text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Edit {
+    pub start: u32,
+    pub end: u32,
+    pub text: String,
+}
+
+impl Edit {
+    /// `text` with all of the edits, which must not overlap.
+    pub fn apply(edits: &[Self], text: &str) -> String {
+        let mut edits: Vec<_> = edits.iter().collect();
+        edits.sort_by_key(|edit| (edit.start, edit.end));
+        let (mut result, mut copied) = (String::with_capacity(text.len()), 0);
+        for edit in edits {
+            result.push_str(&text[copied..edit.start as usize]);
+            result.push_str(&edit.text);
+            copied = edit.end as usize;
+        }
+        result + &text[copied..]
+    }
 }

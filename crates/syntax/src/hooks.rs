@@ -32,3 +32,19 @@ pub struct TypeSyntax(pub &'static CustomDef, pub ParseParams);
 
 /// One of a dialect's attributes. The dialect names it with `implements`.
 pub struct AttrSyntax(pub &'static CustomDef, pub ParseParams);
+
+/// The classic edition's names for ops, without the prefix `std.`, each beside its current name.
+/// A dialect names this with `implements`.
+pub struct ClassicOps(pub &'static [(&'static str, &'static str)]);
+
+/// For an op that was written under a classic name: reads the old syntax where it differs, and records
+/// how to respell it. It can call [`Parser::current_syntax`] for the rest, even as another op.
+pub struct ParseClassic(pub for<'c> fn(&mut Parser<'c>, &mut NewOp<'c>) -> Result);
+
+/// The classic edition's spellings of a dialect's types and attributes. The dialect names this with `implements`.
+pub struct ClassicTypes {
+    /// What the dialect's prefix was. Its body may be in quotes, as in `!old<"body">`.
+    pub prefix: &'static str,
+    /// Types that were keywords, each beside its current text.
+    pub keywords: &'static [(&'static str, &'static str)],
+}

@@ -4,7 +4,7 @@
 use irlab_ir::schema::Trait;
 use irlab_ir::{Block, Error, Ir, Op, Region, Result, SmallVec, Type};
 
-use crate::checks::{blocks, dialects, dominance, isolation, op_schema, region_edges, symbols, traits};
+use crate::checks::{blocks, classic, dialects, dominance, isolation, op_schema, region_edges, symbols, traits};
 use crate::hooks::{VerifyLoop, VerifyRegions, VerifySymbolUses};
 use crate::{Dominance, SymbolTables};
 
@@ -204,6 +204,9 @@ impl Verifier<'_, '_> {
 #[inline]
 fn check_on_entry(ir: &Ir, op: Op) -> Result {
     blocks::check_operands_exist(ir, op)?;
+    if ir.is_classic() {
+        classic::check(ir, op)?;
+    }
     dialects::check_attributes(ir, op)?;
     if let Some(schema) = &ir.info(op).schema {
         op_schema::check(ir, op, schema)?;

@@ -3,6 +3,7 @@
 pub mod arith;
 pub mod builtin;
 pub mod cf;
+pub mod classic;
 pub mod func;
 pub mod index;
 pub mod math;

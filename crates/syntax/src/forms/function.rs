@@ -79,11 +79,24 @@ pub fn parse_attributes(p: &mut Parser, op: &mut NewOp) -> Result {
         return Ok(());
     }
     let entries = p.entries()?;
-    if let Some(name) = SIGNATURE_ATTRS[..3].iter().find(|name| p.cx.find_entry(&entries, name).is_some()) {
+    // The classic edition had no keyword for visibility.
+    let inferred = &SIGNATURE_ATTRS[usize::from(p.cx.is_classic())..3];
+    if let Some(name) = inferred.iter().find(|name| p.cx.find_entry(&entries, name).is_some()) {
         let message = format!(
             "'{name}' is an inferred attribute and should not be specified in the explicit attribute dictionary"
         );
         return Err(p.fail(p.since(start), message));
+    }
+    if let Some(visibility) = p.cx.find_entry(&entries, "sym_visibility").and_then(|value| p.cx.as_str(value)) {
+        let others: Vec<_> =
+            entries.iter().copied().filter(|entry| p.cx.name_str(entry.name) != "sym_visibility").collect();
+        let rest = if others.is_empty() {
+            String::new()
+        } else {
+            format!("attributes {}", p.cx.show(p.cx.dictionary(&others)))
+        };
+        p.respell(p.since(start), rest);
+        p.respell(Span::at(op.loc.span.end), format!(" {visibility}"));
     }
     p.add_attrs(op, &entries).map_err(|complaint| p.error(&PROPERTIES, op.loc.span, complaint))
 }

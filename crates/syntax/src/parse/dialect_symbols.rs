@@ -191,18 +191,16 @@ impl<'c> Parser<'c> {
         let name = self.advance().span;
         let has_body = self.at("<") && self.here().start == name.end;
         let end = if has_body { self.skip_angle_brackets()? } else { name.end };
-        Ok(match self.text(name)[1..].split_once('.') {
+        let (dialect, body, reported) = match self.text(name)[1..].split_once('.') {
             Some((dialect, _)) => {
                 let body = Span { start: name.start + 2 + dialect.len() as u32, end };
-                Symbol::OfDialect { dialect, body, reported: body }
+                (dialect, body, body)
             }
-            None if has_body => Symbol::OfDialect {
-                dialect: &self.text(name)[1..],
-                body: Span { start: name.end + 1, end: end - 1 },
-                reported: name,
-            },
-            None => Symbol::Alias(self.alias_use(name)?),
-        })
+            None if has_body => (&self.text(name)[1..], Span { start: name.end + 1, end: end - 1 }, name),
+            None => return self.alias_use(name).map(Symbol::Alias),
+        };
+        let (dialect, body) = self.classic_symbol(dialect, body, Span { end, ..name }).unwrap_or((dialect, body));
+        Ok(Symbol::OfDialect { dialect, body, reported })
     }
 
     /// Skips from `<` to its partner, and gives the offset after that.

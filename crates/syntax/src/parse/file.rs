@@ -9,6 +9,8 @@ pub struct Parsed<'c> {
     /// The file's one module, or a new one around its ops. Missing if there was an error.
     pub module: Option<Op>,
     pub errors: Vec<Error>,
+    /// The edits that turn classic text into current text.
+    pub respellings: Vec<Edit>,
 }
 
 /// Parses one part of a source. Positions count from the start of the whole source.
@@ -18,7 +20,7 @@ pub fn parse<'c>(cx: &'c Context, source: &'c Source<'c>, part: Span) -> Parsed<
         Ok(module) => (Some(module), Vec::new()),
         Err(errors) => (None, errors),
     };
-    Parsed { ir: parser.ir, module, errors }
+    Parsed { ir: parser.ir, module, errors, respellings: parser.respellings }
 }
 
 /// Reads a text that is exactly one attribute or type.

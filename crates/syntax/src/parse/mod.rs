@@ -3,6 +3,7 @@
 mod affine;
 mod aliases;
 mod attrs;
+mod classic;
 mod dialect_symbols;
 mod elements;
 mod errors;
@@ -22,6 +23,7 @@ mod types;
 mod values;
 
 pub use affine::AffineOperands;
+pub use classic::detect_edition;
 pub use file::{Parsed, parse, read_attr};
 pub use format_state::FormatState;
 use irlab_ir::*;
@@ -63,6 +65,8 @@ pub struct Parser<'c> {
     blocks: Vec<regions::BlockNames<'c>>,
     aliases: aliases::Aliases<'c>,
     distinct: HashMap<u64, Attr>,
+    /// The edits that turn classic text into current text.
+    respellings: Vec<Edit>,
     /// What has been read before, by its text.
     known_ops: HashMap<&'c str, &'c OpInfo>,
     known_types: HashMap<&'c str, Type>,
@@ -86,6 +90,7 @@ impl<'c> Parser<'c> {
             blocks: Vec::new(),
             aliases: aliases::Aliases::default(),
             distinct: HashMap::new(),
+            respellings: Vec::new(),
             known_ops: HashMap::new(),
             known_types: HashMap::new(),
         }

@@ -65,12 +65,17 @@ impl<'c> Parser<'c> {
         }
         let start = self.here();
         let is_generic = self.at_kind(TokenKind::String);
-        let info = if is_generic { self.generic_name()? } else { self.custom_name()? };
+        let renamed = self.classic_op_name();
+        let info = match renamed {
+            Some(info) => info,
+            None if is_generic => self.generic_name()?,
+            None => self.custom_name()?,
+        };
         let mut new = NewOp::new(self.cx, info, start.into());
-        if is_generic {
-            self.generic_op(&mut new)?
-        } else {
-            self.custom_op(&mut new)?
+        match renamed {
+            Some(_) => self.classic_op(&mut new, is_generic)?,
+            None if is_generic => self.generic_op(&mut new)?,
+            None => self.current_syntax(&mut new)?,
         }
         new.loc.span = self.since(start);
         new.loc.attr = self.trailing_location()?;
@@ -143,7 +148,7 @@ impl<'c> Parser<'c> {
         Ok(info)
     }
 
-    fn generic_op(&mut self, op: &mut NewOp<'c>) -> Result {
+    pub(super) fn generic_op(&mut self, op: &mut NewOp<'c>) -> Result {
         self.rule = &GENERIC_SYNTAX;
         self.expect_in("(", " to start operand list")?;
         let operands = self.operands()?;
@@ -239,8 +244,9 @@ impl<'c> Parser<'c> {
         )))
     }
 
+    /// Reads what follows the op's name, in its custom syntax of today.
     #[inline]
-    fn custom_op(&mut self, op: &mut NewOp<'c>) -> Result {
+    pub fn current_syntax(&mut self, op: &mut NewOp<'c>) -> Result {
         let schema = op.info.schema.as_ref().expect("a custom op is registered");
         (self.rule, self.custom_op, self.default_dialect) = (&CUSTOM_SYNTAX, Some(op.info), &schema.default_dialect);
         match (&schema.format, op.info.hooks.get::<Parse>()) {

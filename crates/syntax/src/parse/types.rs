@@ -74,7 +74,7 @@ impl Parser<'_> {
                 (Some((signedness, digits)), _) => self.integer_type(signedness, digits)?,
                 _ => match FloatFormat::named(word) {
                     Some(format) => Type::float(format),
-                    None => return Ok(None),
+                    None => return Ok(self.classic_type_keyword()),
                 },
             },
             (TokenKind::Bang, _) => return self.nested(&TYPE_SYNTAX, Self::dialect_type).map(Some),
@@ -185,8 +185,8 @@ impl Parser<'_> {
                 }
             }
         })?;
-        // An alias has to be met each time, to count toward the limits.
-        if self.since(start) == guess && !self.text(guess).contains(['!', '#']) {
+        // An alias has to be met each time, to count toward the limits, and so has an old spelling.
+        if self.since(start) == guess && !self.text(guess).contains(['!', '#']) && !self.cx.is_classic() {
             self.known_types.insert(self.text(guess), ty);
         }
         Ok(ty)

@@ -54,6 +54,8 @@ rule! {
     FOREIGN_ARGUMENT = "block.foreign-argument", "A block owns its arguments",
 }
 
+const NO_TERMINATOR: &str = "block with no terminator";
+
 #[inline]
 pub fn check_operands_exist(ir: &Ir, op: Op) -> Result {
     if ir.operands(op).contains(&Value::NULL) { Err(ir.error(op, &NULL_OPERAND, "null operand found")) } else { Ok(()) }
@@ -94,7 +96,8 @@ pub fn check_on_entry(ir: &Ir, block: Block) -> Result {
     }
     if ir.first_op(block).is_none() && needs_terminator(ir, block) {
         let loc = ir.block_owner(block).map_or(Loc::NOWHERE, |owner| ir.loc(owner));
-        return Err(Diagnostic::error(&MISSING_TERMINATOR, loc, "empty block: expect at least a terminator"));
+        let message = if ir.is_classic() { NO_TERMINATOR } else { "empty block: expect at least a terminator" };
+        return Err(Diagnostic::error(&MISSING_TERMINATOR, loc, message));
     }
     match ir.ops(block).find(|&op| !ir.successors(op).is_empty() && ir.next_op(op).is_some()) {
         Some(op) => {
@@ -111,10 +114,7 @@ pub fn check_on_exit(ir: &Ir, block: Block) -> Result {
     if ir.info(last).might_have(Trait::Terminator) || !needs_terminator(ir, block) {
         return Ok(());
     }
-    let error = ir.error(
-        last,
-        &MISSING_TERMINATOR,
-        format!("block with no terminator, has {}", irlab_syntax::quote_op(ir, last)),
-    );
+    let quoted = if ir.is_classic() { String::new() } else { format!(", has {}", irlab_syntax::quote_op(ir, last)) };
+    let error = ir.error(last, &MISSING_TERMINATOR, format!("{NO_TERMINATOR}{quoted}"));
     Err(error.help(format!("The block ends with `{}`, which does not say where control goes next.", ir.op_name(last))))
 }

@@ -28,6 +28,9 @@ fn diagnose(ir: &Ir, op: Op, index: usize) -> Error {
     else {
         return error;
     };
+    if ir.is_classic() {
+        return error.note(ir.value_loc(value), "operand defined here");
+    }
     let place = match (ir.region_contains(there, here), ir.region_contains(here, there)) {
         _ if ir.parent_block(op) == Some(block) => "in the same block",
         (true, true) => "in the same region",

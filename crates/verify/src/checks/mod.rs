@@ -2,6 +2,7 @@
 
 pub mod blocks;
 pub mod branches;
+pub mod classic;
 pub mod counts;
 pub mod dialects;
 pub mod dominance;

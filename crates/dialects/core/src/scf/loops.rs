@@ -7,7 +7,7 @@ rule! {
     /// argument of the body, the body yields the next one, and the last is the loop's result. All four are
     /// one variable, so the lists agree in length and in type.
     pub CARRIED_VALUES = "loop.carried-values", "A loop's initial, carried, yielded and result values agree",
-    bad: "func.func @f(%n: index, %x: f32) {\n  %r = scf.for %i = %n to %n step %n iter_args(%a = %x) -> f32 {\n    scf.yield\n  }\n  return\n}",
+    bad: "func.func @f(%n: index, %x: f32) {\n  %r = scf.for %i = %n to %n step %n iter_args(%a = %x) -> f32 {\n    scf.yield %a, %i : f32, index\n  }\n  return\n}",
     good: "func.func @f(%n: index, %x: f32) {\n  %r = scf.for %i = %n to %n step %n iter_args(%a = %x) -> f32 {\n    scf.yield %a : f32\n  }\n  return\n}",
 }
 
@@ -29,7 +29,8 @@ pub fn verify_carried_values(
     yielded: Option<&[Value]>,
     results: Option<&[Value]>,
 ) -> Result {
-    let count = carried.len();
+    // MLIR leaves a loop that yields nothing to the check of its edges.
+    let (count, yielded) = (carried.len(), yielded.filter(|yielded| !yielded.is_empty()));
     require!(
         inits.len() == count,
         ir,
