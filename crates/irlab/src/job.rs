@@ -1,8 +1,9 @@
-//! Parse, verify, print.
+//! Parse, verify, run the passes, print.
 
 use std::collections::BTreeMap;
 
 use irlab_ir::{Context, Error, Ir, Op, Source, Span};
+use irlab_passes::{Listener, Pipeline, run_pipeline};
 use irlab_protocol::{Diagnostic, Edit, Edition, UncheckedOp};
 use irlab_syntax::rules::INPUT_SIZE;
 use irlab_syntax::{MAX_INPUT_BYTES, Parsed, PrintOptions};
@@ -19,6 +20,9 @@ pub struct Options {
     pub quote_ops: bool,
     /// Fill in the counts of [`Outcome`].
     pub count_ops: bool,
+    pub pipeline: Pipeline,
+    /// Do not verify the IR after each pass.
+    pub trust_passes: bool,
     pub print: PrintOptions,
 }
 
@@ -50,6 +54,11 @@ impl Job {
     }
 
     pub fn run(&self, source: &Source, part: Span) -> Outcome {
+        self.run_with(source, part, &mut [])
+    }
+
+    /// The listeners hear what the passes do.
+    pub fn run_with(&self, source: &Source, part: Span, listeners: &mut [&mut dyn Listener]) -> Outcome {
         let mut outcome = Outcome::default();
         if source.text.len() > MAX_INPUT_BYTES {
             let error = irlab_ir::Diagnostic::error(
@@ -62,13 +71,19 @@ impl Job {
         }
         outcome.edition = self.options.edition.unwrap_or_else(|| irlab_syntax::detect_edition(source, part));
         let cx = if outcome.edition == Edition::Classic { &self.classic_cx } else { &self.cx };
-        let Parsed { ir, module, mut errors, respellings } = irlab_syntax::parse(cx, source, part);
+        let Parsed { mut ir, module, mut errors, respellings } = irlab_syntax::parse(cx, source, part);
         outcome.respellings = respellings;
         if let Some(module) = module {
             errors.extend(irlab_verify::verify(&ir, module, OnError::Stop));
             if self.options.count_ops {
                 (outcome.ops_before, outcome.unchecked) = count_ops(&ir, module);
-                outcome.ops_after = outcome.ops_before;
+            }
+            if errors.is_empty() {
+                let Options { pipeline, trust_passes, .. } = &self.options;
+                errors.extend(run_pipeline(&mut ir, module, pipeline, !trust_passes, listeners).err());
+            }
+            if self.options.count_ops {
+                outcome.ops_after = count_ops(&ir, module).0;
             }
             outcome.output = errors.is_empty().then(|| irlab_syntax::print(&ir, module, &self.options.print));
         }

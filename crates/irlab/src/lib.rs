@@ -14,9 +14,10 @@ mod report;
 pub use chunks::{DEFAULT_SPLIT_MARKER, split};
 pub use expectations::{Expectations, Strictness};
 use irlab_ir::Context;
-pub use irlab_ir::{RuleDoc, Source, Span};
+pub use irlab_ir::{Ir, Op, RuleDoc, Source, Span};
+pub use irlab_passes::{Change, Dumps, Listener, Pass, PassRun, Pipeline, Rewrite, all_passes};
 pub use irlab_protocol::*;
-pub use irlab_syntax::{MAX_INPUT_BYTES, PrintOptions};
+pub use irlab_syntax::{MAX_INPUT_BYTES, PrintOptions, print};
 pub use job::{Job, Options, Outcome};
 pub use playground::{passes, run};
 

@@ -3,7 +3,9 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, ValueEnum};
-use irlab::{DEFAULT_SPLIT_MARKER, Edition, Options, PrintOptions, Strictness};
+use irlab::{DEFAULT_SPLIT_MARKER, Edition, Options, Pass, PrintOptions, Strictness};
+
+use crate::pipeline;
 
 /// Parses, verifies, optimizes and prints MLIR. Flags take one dash or two, as mlir-opt's do.
 #[derive(Parser)]
@@ -36,6 +38,33 @@ pub struct Flags {
     /// Check the diagnostics against the expected-* comments in the input
     #[arg(long, value_name = "WHICH", num_args = 0..=1, require_equals = true, default_missing_value = "all")]
     verify_diagnostics: Option<Which>,
+
+    /// The passes to run, as in 'builtin.module(func.func(cse),inline)'
+    #[arg(long, short, value_name = "PIPELINE")]
+    pass_pipeline: Option<String>,
+
+    #[arg(skip)]
+    named_passes: Vec<(&'static Pass, String)>,
+
+    /// Verify the IR after each pass [default: true]
+    #[arg(long, default_value_t = true)]
+    verify_each: bool,
+
+    /// Show the IR before each pass, on standard error
+    #[arg(long)]
+    pub mlir_print_ir_before_all: bool,
+
+    /// Show the IR after each pass, on standard error
+    #[arg(long)]
+    pub mlir_print_ir_after_all: bool,
+
+    /// Show the IR only after the passes that change it
+    #[arg(long)]
+    pub mlir_print_ir_after_change: bool,
+
+    /// Show how long each pass took, on standard error
+    #[arg(long)]
+    pub mlir_timing: bool,
 
     /// Print every op in generic form
     #[arg(long)]
@@ -99,9 +128,10 @@ fn with_usual_dashes(argument: OsString) -> OsString {
 
 impl Flags {
     pub fn read(arguments: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
-        let matches =
-            Self::command().mut_args(with_optional_value).try_get_matches_from(arguments.map(with_usual_dashes))?;
-        Self::from_arg_matches(&matches)
+        let passes: Vec<_> = irlab::all_passes(&irlab::context()).collect();
+        let command = pipeline::with_pass_flags(Self::command().mut_args(with_optional_value), &passes);
+        let matches = command.try_get_matches_from(arguments.map(with_usual_dashes))?;
+        Ok(Self { named_passes: pipeline::named_passes(&matches, &passes), ..Self::from_arg_matches(&matches)? })
     }
 
     pub fn strictness(&self) -> Option<Strictness> {
@@ -111,8 +141,10 @@ impl Flags {
         })
     }
 
-    pub fn options(&self) -> Options {
-        Options {
+    pub fn options(&self) -> Result<Options, String> {
+        Ok(Options {
+            pipeline: pipeline::build(self.pass_pipeline.as_deref(), &self.named_passes)?,
+            trust_passes: !self.verify_each,
             allow_unregistered: self.allow_unregistered_dialect,
             edition: self
                 .edition
@@ -126,6 +158,6 @@ impl Flags {
                 local_scope: self.mlir_print_local_scope,
                 elide_elements_over: self.mlir_elide_elementsattrs_if_larger,
             },
-        }
+        })
     }
 }

@@ -2,14 +2,17 @@
 
 mod flags;
 mod input;
+mod pipeline;
 mod render;
+mod timing;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use irlab::{Diagnostic, Expectations, Job, Source};
+use irlab::{Diagnostic, Dumps, Expectations, Ir, Job, Listener, Op, Source};
 
 use crate::flags::Flags;
+use crate::timing::Timing;
 
 fn main() -> ExitCode {
     let outcome = match Flags::read(std::env::args_os()) {
@@ -32,8 +35,20 @@ fn run(flags: &Flags) -> Result<bool, String> {
         names.sort_unstable();
         return write_stdout(&format!("Available Dialects: {}\n", names.join(","))).map(|()| true);
     }
+    let options = flags.options()?;
+    let print = options.print.clone();
+    let mut dumps = Dumps {
+        before: flags.mlir_print_ir_before_all,
+        after: flags.mlir_print_ir_after_all || flags.mlir_print_ir_after_change,
+        only_after_change: flags.mlir_print_ir_after_change,
+        show: &mut |heading: &str, ir: &Ir, op: Op| {
+            let gap = if ir.parent_op(op).is_none() { "\n\n\n" } else { "\n\n" };
+            _ = write!(io::stderr(), "{heading}\n{}{gap}", irlab::print(ir, op, &print).trim_end());
+        },
+    };
+    let mut timing = flags.mlir_timing.then(Timing::new);
     // The process is about to end, which frees the job faster than dropping it would.
-    let job = Box::leak(Box::new(Job::new(flags.options())));
+    let job = Box::leak(Box::new(Job::new(options)));
     let (name, text) = input::read(&flags.input)?;
     let source = Source::new(&name, &text);
     let (chunks, warnings) = match &flags.split_input_file {
@@ -44,7 +59,12 @@ fn run(flags: &Flags) -> Result<bool, String> {
     let mut expectations = flags.strictness().map(|strictness| Expectations::read(&source, strictness));
     let (mut output, mut succeeded) = (String::new(), true);
     for (index, &chunk) in chunks.iter().enumerate() {
-        let outcome = job.run(&source, chunk);
+        timing.iter_mut().for_each(Timing::start_parsing);
+        let mut listeners: Vec<&mut dyn Listener> = timing.iter_mut().map(|timing| timing as _).collect();
+        if dumps.before || dumps.after {
+            listeners.push(&mut dumps);
+        }
+        let outcome = job.run_with(&source, chunk, &mut listeners);
         if index > 0 && !flags.output_split_marker.is_empty() {
             output += &format!("{}\n", flags.output_split_marker);
         }
@@ -56,6 +76,9 @@ fn run(flags: &Flags) -> Result<bool, String> {
             Some(text) => output = if output.is_empty() { text } else { output + &text } + "\n",
             None => succeeded = false,
         }
+    }
+    if let Some(timing) = timing {
+        _ = io::stderr().write_all(timing.report().as_bytes());
     }
     if let Some(failures) = expectations.map(Expectations::failures) {
         show(&source, &failures);

@@ -21,17 +21,23 @@ struct Node {
 #[derive(Default)]
 pub struct Dominance {
     nodes: SideTable<Block, Node>,
-    built: SideTable<Region, bool>,
+    /// A region's tree is up to date if it has a number above `outdated`.
+    built: SideTable<Region, u32>,
+    outdated: u32,
 }
 
 impl Dominance {
     /// Call this after changing the region's blocks or branches.
     pub fn invalidate(&mut self, region: Region) {
-        self.built[region] = false;
+        self.built[region] = 0;
+    }
+
+    pub fn invalidate_all(&mut self) {
+        self.outdated += 1;
     }
 
     fn node(&mut self, ir: &Ir, block: Block) -> Node {
-        if let Some(region) = ir.block_region(block).filter(|&region| !self.built[region]) {
+        if let Some(region) = ir.block_region(block).filter(|&region| self.built[region] <= self.outdated) {
             self.build(ir, region);
         }
         self.nodes[block]
@@ -93,7 +99,7 @@ impl Dominance {
     }
 
     fn build(&mut self, ir: &Ir, region: Region) {
-        self.built[region] = true;
+        self.built[region] = self.outdated + 1;
         ir.blocks(region).for_each(|block| self.nodes[block] = Node::default());
         // Number the blocks depth first, keeping each number plus one in `first` for now.
         let (mut blocks, mut parents) = (Vec::new(), Vec::new());

@@ -15,4 +15,4 @@ pub use region_branch::{RegionBranch, Target, forwarded_operands};
 pub use symbol_tables::{
     SymbolTables, Visibility, is_symbol, may_be_unknown_symbol_table, nearest_symbol_table, visibility,
 };
-pub use walk::{OnError, verify, walk_by_region};
+pub use walk::{OnError, verify, verify_with, walk_by_region};

@@ -18,13 +18,13 @@ pub enum OnError {
 
 /// Checks `root` and all that is in it.
 pub fn verify(ir: &Ir, root: Op, on_error: OnError) -> Vec<Error> {
-    let mut verifier = Verifier {
-        ir,
-        on_error,
-        errors: Vec::new(),
-        dominance: Dominance::default(),
-        symbols: SymbolTables::for_verifier(),
-    };
+    verify_with(ir, root, on_error, &mut Dominance::default())
+}
+
+/// The same, in the tables of `dominance`. Those are as big as the program, however small `root` is.
+pub fn verify_with(ir: &Ir, root: Op, on_error: OnError, dominance: &mut Dominance) -> Vec<Error> {
+    dominance.invalidate_all();
+    let mut verifier = Verifier { ir, on_error, errors: Vec::new(), dominance, symbols: SymbolTables::for_verifier() };
     _ = verifier.op_and_dominance(root);
     verifier.errors
 }
@@ -51,7 +51,7 @@ struct Verifier<'a, 'c> {
     ir: &'a Ir<'c>,
     on_error: OnError,
     errors: Vec<Error>,
-    dominance: Dominance,
+    dominance: &'a mut Dominance,
     /// Also knows which ops have failed.
     symbols: SymbolTables,
 }
@@ -99,7 +99,7 @@ impl Verifier<'_, '_> {
                 let reachable = self.dominance.is_reachable(ir, block);
                 for op in ir.ops(block) {
                     if reachable && !self.is_broken(op) {
-                        let result = dominance::check_operands(ir, &mut self.dominance, op);
+                        let result = dominance::check_operands(ir, self.dominance, op);
                         self.report(result)?;
                     }
                     if !ir.regions(op).is_empty() && !self.is_checked_apart(op) {

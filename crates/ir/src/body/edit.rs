@@ -57,6 +57,13 @@ impl Ir<'_> {
         }
     }
 
+    /// Gives all arguments of `from` to a block that has none.
+    pub fn move_arguments(&mut self, from: Block, to: Block) {
+        self.blocks[to].arguments = std::mem::take(&mut self.blocks[from].arguments);
+        self.blocks[to].argument_locs = std::mem::take(&mut self.blocks[from].argument_locs);
+        self.blocks[to].arguments.iter().for_each(|&value| self.value_defs[value] = ValueDef::Argument(to));
+    }
+
     pub fn set_argument_loc(&mut self, block: Block, index: usize, loc: Loc) {
         self.blocks[block].argument_locs[index] = loc;
     }

@@ -100,6 +100,14 @@ impl FloatFormat {
         self.layout().fraction_bits + 1
     }
 
+    /// Whether each finite value of this format is also one of `other`.
+    pub fn fits_in(self, other: Self) -> bool {
+        let top =
+            |layout: &Layout| (1 << layout.exponent_bits) - i32::from(layout.specials == Specials::Ieee) - layout.bias;
+        let (ours, theirs) = (self.layout(), other.layout());
+        ours.fraction_bits <= theirs.fraction_bits && ours.bias <= theirs.bias && top(ours) <= top(theirs)
+    }
+
     /// The format of block scales has no sign and no zero.
     pub(super) fn is_exponent_only(self) -> bool {
         self == Self::F8E8M0FNU

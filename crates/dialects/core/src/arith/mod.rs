@@ -1,5 +1,7 @@
 pub(crate) mod casts;
 pub(crate) mod constant;
+pub mod fold;
+mod patterns;
 mod select;
 
 use irlab_ir::{Context, Type, Types, smallvec};

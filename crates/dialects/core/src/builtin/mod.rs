@@ -1,3 +1,4 @@
 mod checks;
+mod fold;
 
 include!(concat!(env!("OUT_DIR"), "/builtin.rs"));

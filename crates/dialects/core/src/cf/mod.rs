@@ -1,3 +1,4 @@
+pub mod patterns;
 mod switch;
 mod weights;
 

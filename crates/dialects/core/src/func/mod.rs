@@ -1,4 +1,5 @@
 mod checks;
+mod patterns;
 
 pub use checks::{CALL_SIGNATURE, UNDEFINED_FUNCTION};
 use irlab_ir::{Context, Type, Types};

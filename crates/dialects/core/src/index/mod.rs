@@ -1,3 +1,5 @@
+mod fold;
+
 use irlab_ir::{Ir, Op};
 use irlab_syntax::Namer;
 

@@ -1,1 +1,3 @@
+mod fold;
+
 include!(concat!(env!("OUT_DIR"), "/math.rs"));

@@ -4,7 +4,9 @@ mod for_loop;
 mod forall;
 mod index_switch;
 mod loops;
+mod lowering;
 mod parallel;
+pub mod patterns;
 mod while_loop;
 
 pub use forall::ParallelUpdate;

@@ -1,3 +1,5 @@
+pub mod fold;
+
 use irlab_ir::CustomDef;
 use irlab_syntax::hooks::AttrSyntax;
 

@@ -1,0 +1,10 @@
+use irlab_ir::*;
+use irlab_passes::is_poison;
+
+pub fn poison(cx: &Context) -> Attr {
+    cx.custom_attr(&super::POISON, &[])
+}
+
+pub fn materialize<'c>(ir: &Ir<'c>, value: Attr, ty: Type, loc: Loc) -> Option<NewOp<'c>> {
+    is_poison(ir, value).then(|| ir.new_op("ub.poison", loc).with("value", value).results(&[ty]))
+}

@@ -1,0 +1,15 @@
+//! Passes, pipelines of them, and running those.
+
+mod dumps;
+mod options;
+mod pass;
+mod pipeline;
+mod pipeline_text;
+mod runner;
+
+pub use dumps::Dumps;
+pub use options::{OptionKind, Options, PassOption};
+pub use pass::{Anchor, Pass, all_passes, find_pass};
+pub use pipeline::{Pipeline, Step};
+pub use pipeline_text::Nesting;
+pub use runner::{Runner, run_pipeline};

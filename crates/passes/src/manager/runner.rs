@@ -1,0 +1,146 @@
+use irlab_ir::schema::Trait;
+use irlab_ir::*;
+use irlab_verify::{Dominance, OnError, SymbolTables, verify_with};
+
+use crate::*;
+
+rule! {
+    /// A pass may change only what is inside the op that it runs on, and MLIR runs passes on several ops at
+    /// once. That is safe only for an op that is isolated from above, such as a module or a function. The
+    /// outermost name in a pipeline must be that of the top op, which is `builtin.module`.
+    PIPELINE_ANCHOR = "pipeline.anchor", "A pipeline runs on the op that it names",
+    bad: "func.func @f() {\n  scf.execute_region {\n    scf.yield\n  }\n  return\n}",
+    good: "func.func @f() {\n  return\n}",
+    args: ["--pass-pipeline=builtin.module(func.func(scf.execute_region(cse)))"],
+}
+
+/// Runs `pipeline` on `root`, which must be valid. With `verify_each`, checks what each pass changed.
+pub fn run_pipeline<'a>(
+    ir: &'a mut Ir,
+    root: Op,
+    pipeline: &Pipeline,
+    verify_each: bool,
+    listeners: &'a mut [&mut dyn Listener],
+) -> Result {
+    if let Some(anchor) = pipeline.anchor.as_ref().filter(|&anchor| !ir.is(root, anchor)) {
+        let message = format!("can't run '{anchor}' pass manager on '{}' op", ir.op_name(root));
+        return Err(Diagnostic::error(&PIPELINE_ANCHOR, ir.loc(root), message));
+    }
+    let mut runner = Runner {
+        rw: Rewriter::new(ir, listeners.iter_mut().map(|listener| &mut **listener as _).collect()),
+        marks: Marks::default(),
+        dominance: Dominance::default(),
+        constant_flow: ConstantFlow::default(),
+        verify_each,
+        step: 0,
+        is_in_pass: false,
+    };
+    runner.rw.listeners.iter_mut().for_each(|listener| listener.pipeline_started(runner.rw.ir, root));
+    let outcome = runner.run(&pipeline.steps, root);
+    runner.rw.listeners.iter_mut().for_each(|listener| listener.pipeline_finished(runner.rw.ir, root));
+    outcome
+}
+
+/// What a pass works with. Its tables are as big as the program, so they are shared by all runs.
+pub struct Runner<'a, 'c> {
+    pub rw: Rewriter<'a, 'c>,
+    pub marks: Marks,
+    /// Knows nothing when a pass starts.
+    pub dominance: Dominance,
+    pub(crate) constant_flow: ConstantFlow,
+    verify_each: bool,
+    step: usize,
+    is_in_pass: bool,
+}
+
+impl Runner<'_, '_> {
+    pub fn symbol_tables(&mut self) -> SymbolTables {
+        SymbolTables::new(self.rw.ir)
+    }
+
+    /// A pass may call this to run others on an op inside its own.
+    pub fn run(&mut self, steps: &[Step], op: Op) -> Result {
+        steps.iter().try_for_each(|step| match step {
+            Step::Pass(pass, options) => self.run_pass(pass, options, op),
+            Step::Nested(inner) => self.run_nested(inner, op),
+        })
+    }
+
+    fn run_nested(&mut self, pipeline: &Pipeline, parent: Op) -> Result {
+        let (first, before) = (self.step, self.rw.version);
+        let mut failures = Vec::new();
+        for op in self.rw.child_ops(parent).filter(|&op| runs_on(&self.rw, pipeline, op)).collect::<Vec<_>>() {
+            self.step = first;
+            failures.extend(self.run(&pipeline.steps, op).err());
+        }
+        self.step = first + if self.is_in_pass { 0 } else { pipeline.passes().len() };
+        chain(failures)?;
+        self.verify_since(before, parent)
+    }
+
+    fn run_pass(&mut self, pass: &'static Pass, options: &Options, op: Op) -> Result {
+        let ir = &*self.rw;
+        require!(
+            ir.info(op).schema.is_some(),
+            ir,
+            op,
+            PIPELINE_ANCHOR,
+            "trying to schedule a pass on an unregistered operation"
+        );
+        require!(
+            ir.has_trait(op, Trait::IsolatedFromAbove),
+            ir,
+            op,
+            PIPELINE_ANCHOR,
+            "trying to schedule a pass on an operation not marked as 'IsolatedFromAbove'"
+        );
+        require!(
+            accepts(ir, pass, op),
+            ir,
+            op,
+            PIPELINE_ANCHOR,
+            "trying to schedule a pass on an unsupported operation"
+        );
+        let (run, before) = (PassRun { pass, step: self.step, op }, self.rw.version);
+        self.rw.listeners.iter_mut().for_each(|listener| listener.pass_started(self.rw.ir, run));
+        self.dominance.invalidate_all();
+        let was_in_pass = std::mem::replace(&mut self.is_in_pass, true);
+        let outcome = (pass.run)(self, op, options);
+        self.is_in_pass = was_in_pass;
+        self.step += usize::from(!was_in_pass);
+        outcome?;
+        self.verify_since(before, op)?;
+        let changed = self.rw.version != before;
+        self.rw.listeners.iter_mut().for_each(|listener| listener.pass_finished(self.rw.ir, run, changed));
+        Ok(())
+    }
+
+    /// What a pass runs inside itself is checked when that pass ends.
+    fn verify_since(&mut self, version: u64, op: Op) -> Result {
+        if !self.verify_each || self.is_in_pass || self.rw.version == version {
+            return Ok(());
+        }
+        chain(verify_with(&self.rw, op, OnError::Stop, &mut self.dominance))
+    }
+}
+
+/// The first error, followed by the next few.
+fn chain(errors: Vec<Error>) -> Result {
+    const MOST: usize = 100;
+    errors.into_iter().take(MOST).rev().reduce(|rest, error| error.followed_by(rest)).map_or(Ok(()), Err)
+}
+
+fn accepts(ir: &Ir, pass: &Pass, op: Op) -> bool {
+    match pass.anchor {
+        Anchor::Any => true,
+        Anchor::Op(name) => ir.is(op, name),
+    }
+}
+
+fn runs_on(ir: &Ir, pipeline: &Pipeline, op: Op) -> bool {
+    let is_accepted = |step: &Step| !matches!(step, Step::Pass(pass, _) if !accepts(ir, pass, op));
+    match &pipeline.anchor {
+        Some(name) => ir.is(op, name),
+        None => ir.has_trait(op, Trait::IsolatedFromAbove) && pipeline.steps.iter().all(is_accepted),
+    }
+}

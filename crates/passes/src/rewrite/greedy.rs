@@ -1,0 +1,164 @@
+//! Applies folds and patterns until nothing changes, in the order of MLIR's greedy driver.
+
+use irlab_ir::schema::Trait;
+use irlab_ir::*;
+
+use crate::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RegionSimplification {
+    Disabled,
+    /// Erases unreachable blocks, dead ops and dead block arguments.
+    Normal,
+    /// Also merges blocks that do the same.
+    Aggressive,
+}
+
+/// The settings of the driver.
+pub struct Greedy<'p> {
+    /// Rewrites an op by one of the patterns, if any matches. See [`Pattern::apply_first`].
+    pub patterns: &'p dyn Fn(&mut Rewriter, Op) -> bool,
+    pub top_down: bool,
+    pub regions: RegionSimplification,
+    pub max_iterations: Option<u64>,
+    /// How many patterns may match in one iteration.
+    pub max_rewrites: Option<u64>,
+}
+
+/// An iteration that takes this many rewrites for each op that it began with is going round in circles.
+const REWRITES_PER_OP: u64 = 64;
+
+/// What "no limit" on iterations comes to.
+const MOST_ITERATIONS: u64 = 10_000;
+
+#[derive(PartialEq, Eq)]
+enum Progress {
+    None,
+    Some,
+    Endless,
+}
+
+impl Pattern {
+    /// Rewrites `op` by the first pattern that matches.
+    #[inline]
+    pub fn apply_first<'p>(rw: &mut Rewriter, op: Op, patterns: impl IntoIterator<Item = &'p Self>) -> bool {
+        patterns.into_iter().any(|pattern| {
+            rw.insert_before(op);
+            (pattern.rewrite)(rw, op).map(|()| rw.report(op, pattern.name, pattern.says)).is_some()
+        })
+    }
+}
+
+impl<'p> Greedy<'p> {
+    /// With the defaults of MLIR's `applyPatternsGreedily`, which are not those of `canonicalize`.
+    pub fn new(patterns: &'p dyn Fn(&mut Rewriter, Op) -> bool) -> Self {
+        let regions = RegionSimplification::Aggressive;
+        Self { patterns, top_down: false, regions, max_iterations: Some(10), max_rewrites: None }
+    }
+
+    /// Simplifies the regions of `root`, which is isolated from above. Returns whether it got to the end.
+    pub fn run(&self, runner: &mut Runner, root: Op) -> bool {
+        let outer = runner.rw.worklist.scope.replace(root);
+        let regions: SmallVec<[Region; 2]> = runner.rw.regions(root).into();
+        let unfinished = regions.iter().filter(|&&region| !self.simplify(runner, region)).count();
+        runner.rw.worklist.clear();
+        runner.rw.worklist.scope = outer;
+        unfinished == 0
+    }
+
+    fn simplify(&self, runner: &mut Runner, region: Region) -> bool {
+        let Runner { rw, marks, .. } = runner;
+        for _ in 0..self.max_iterations.unwrap_or(MOST_ITERATIONS) {
+            rw.worklist.clear();
+            let mut seeding = Seeding { top_down: self.top_down, pool: ConstantPool::default(), has_branches: false };
+            seeding.region(rw, region, region);
+            if self.top_down {
+                rw.worklist.reverse();
+            }
+            let mut changed = seeding.has_branches && erase_unreachable_blocks(rw, marks, region);
+            let progress = self.drain(rw, marks, region);
+            changed |= progress != Progress::None;
+            if self.regions != RegionSimplification::Disabled {
+                changed |= rw.unqueued(|rw| self.simplify_regions(rw, marks, region));
+            }
+            if !changed || progress == Progress::Endless {
+                return !changed;
+            }
+        }
+        false
+    }
+
+    fn simplify_regions(&self, rw: &mut Rewriter, marks: &mut Marks, region: Region) -> bool {
+        let changed = erase_unreachable_blocks(rw, marks, region) | erase_dead_code(rw, marks, region);
+        changed | (self.regions == RegionSimplification::Aggressive && merge_blocks(rw, region))
+    }
+
+    /// Where a rewrite cuts a loop off, an op can come to use its own result, and patterns can then go on
+    /// for ever. So unreachable blocks are swept at intervals that keep the cost linear.
+    fn drain(&self, rw: &mut Rewriter, marks: &mut Marks, region: Region) -> Progress {
+        let interval = 2 * rw.worklist.len() as u64 + 256;
+        let (mut rewrites, mut matches) = (0, 0);
+        while self.max_rewrites.is_none_or(|most| matches < most) {
+            let Some(op) = rw.worklist.pop() else { break };
+            if rw.is_erased(op) {
+                continue;
+            } else if is_trivially_dead(rw, op) {
+                rw.erase(op);
+                rw.report(op, "dead", UNUSED);
+            } else if rw.has_trait(op, Trait::ConstantLike) || !apply_fold(rw, op) {
+                if !(self.patterns)(rw, op) {
+                    continue;
+                }
+                matches += 1;
+            }
+            rewrites += 1;
+            if rewrites % interval == 0 {
+                erase_unreachable_blocks(rw, marks, region);
+                if rewrites / interval * 2 >= REWRITES_PER_OP {
+                    return Progress::Endless;
+                }
+            }
+        }
+        if rewrites == 0 { Progress::None } else { Progress::Some }
+    }
+}
+
+/// The walk that fills the worklist, and gathers constants on the way.
+struct Seeding {
+    top_down: bool,
+    pool: ConstantPool,
+    has_branches: bool,
+}
+
+impl Seeding {
+    /// Constants go to the start of `home`.
+    fn region(&mut self, rw: &mut Rewriter, region: Region, home: Region) {
+        let mut next_block = rw.entry_block(region);
+        self.has_branches |= next_block != rw.last_block(region);
+        while let Some(block) = next_block {
+            next_block = rw.next_block(block);
+            let mut next = rw.first_op(block);
+            while let Some(op) = next {
+                next = rw.next_op(op);
+                self.op(rw, op, home);
+            }
+        }
+    }
+
+    #[inline]
+    fn op(&mut self, rw: &mut Rewriter, op: Op, home: Region) {
+        if rw.has_trait(op, Trait::ConstantLike) && !self.pool.adopt(rw, op, home) {
+            return;
+        }
+        if self.top_down {
+            rw.worklist.push(op);
+        }
+        for index in 0..rw.regions(op).len() {
+            let region = rw.regions(op)[index];
+            self.region(rw, region, if keeps_constants(rw, region) { region } else { home });
+        }
+        if !self.top_down {
+            rw.worklist.add(rw.ir, op);
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Changing the IR: the rewriter, who hears of its changes, and the driver of folds and patterns.
+
+mod greedy;
+mod listener;
+mod pattern;
+mod rewriter;
+mod worklist;
+
+pub use greedy::{Greedy, RegionSimplification};
+pub use listener::{Change, Listener, PassRun, Rewrite};
+pub use pattern::{Pattern, Patterns, ensure};
+pub use rewriter::Rewriter;

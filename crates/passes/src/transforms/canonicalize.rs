@@ -1,0 +1,91 @@
+use irlab_ir::*;
+
+use crate::*;
+
+rule! {
+    /// Folds and patterns are applied in rounds until a round changes nothing, or the limit on rounds is
+    /// reached. With `test-convergence`, reaching the limit is an error: it shows patterns that undo one
+    /// another, or a limit that is too low.
+    CONVERGENCE = "pass.convergence", "Canonicalization comes to rest within its limit",
+    bad: "func.func @f(%x: i32) -> i32 {\n  %unused = arith.addi %x, %x : i32\n  return %x : i32\n}",
+    good: "func.func @f(%x: i32) -> i32 {\n  return %x : i32\n}",
+    args: ["--canonicalize=max-iterations=1 test-convergence"],
+}
+
+pub static PASS: Pass = Pass {
+    name: "canonicalize",
+    class: "Canonicalizer",
+    description: "Folds constants, applies each op's simplifications and erases dead code",
+    anchor: Anchor::Any,
+    options: &[
+        PassOption {
+            name: "top-down",
+            description: "Visit ops in the order of the text, rather than backwards",
+            kind: OptionKind::Bool,
+            default: "true",
+        },
+        PassOption {
+            name: "region-simplify",
+            description: "Erase dead blocks and arguments (normal), and merge equal blocks too (aggressive)",
+            kind: OptionKind::Choice(&["disabled", "normal", "aggressive"]),
+            default: "normal",
+        },
+        PassOption {
+            name: "max-iterations",
+            description: "The most rounds over the IR, or -1",
+            kind: OptionKind::Int,
+            default: "10",
+        },
+        PassOption {
+            name: "max-num-rewrites",
+            description: "The most patterns to apply in a round, or -1",
+            kind: OptionKind::Int,
+            default: "-1",
+        },
+        PassOption {
+            name: "test-convergence",
+            description: "Fail if the last round still changed something",
+            kind: OptionKind::Bool,
+            default: "false",
+        },
+        PassOption {
+            name: "disable-patterns",
+            description: "The labels of patterns to leave out",
+            kind: OptionKind::List,
+            default: "",
+        },
+        PassOption {
+            name: "enable-patterns",
+            description: "The labels of the only patterns to use",
+            kind: OptionKind::List,
+            default: "",
+        },
+    ],
+    run,
+};
+
+fn run(runner: &mut Runner, root: Op, options: &Options) -> Result {
+    let (disabled, enabled) = (options.list("disable-patterns"), options.list("enable-patterns"));
+    let names =
+        |labels: &[&str], pattern: &Pattern| labels.iter().any(|it| it.rsplit("::").next() == Some(pattern.name));
+    let is_wanted = |pattern: &&Pattern| !names(&disabled, pattern) && (enabled.is_empty() || names(&enabled, pattern));
+    let patterns = |rw: &mut Rewriter, op: Op| {
+        let mut lists = rw.info(op).hooks.all::<Patterns>();
+        lists.any(|list| Pattern::apply_first(rw, op, list.0.iter().filter(is_wanted)))
+    };
+    let limit = |name| Some(options.int(name)).filter(|&limit| limit != -1).map(|limit| limit.max(0) as u64);
+    let driver = Greedy {
+        patterns: &patterns,
+        top_down: options.bool("top-down"),
+        regions: match options.text("region-simplify") {
+            "disabled" => RegionSimplification::Disabled,
+            "normal" => RegionSimplification::Normal,
+            _ => RegionSimplification::Aggressive,
+        },
+        max_iterations: limit("max-iterations"),
+        max_rewrites: limit("max-num-rewrites"),
+    };
+    let converged = driver.run(runner, root);
+    require!(converged || !options.bool("test-convergence"), runner.rw, root, CONVERGENCE, "did not converge");
+    Ok(())
+}
