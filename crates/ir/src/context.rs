@@ -53,7 +53,7 @@ impl Context {
         self.has_aliasable.load(Ordering::Relaxed)
     }
 
-    pub(crate) fn note_aliasable(&self) {
+    pub fn note_aliasable(&self) {
         self.has_aliasable.store(true, Ordering::Relaxed);
     }
 }

@@ -237,14 +237,11 @@ impl Context {
         }
         let (dividend, modulus) = self.as_affine_binary(multiplied, FloorDiv)?;
         let positive = self.as_affine_constant(modulus).is_some_and(|modulus| modulus > 0);
-        if !positive || modulus != self.affine_scaled(factor, -1) {
-            return None;
+        if positive && dividend == left && modulus == self.affine_scaled(factor, -1) {
+            return Some(self.affine(Mod, left, modulus));
         }
-        match self.as_affine_binary(left, Add) {
-            _ if dividend == left => Some(self.affine(Mod, left, modulus)),
-            Some((rest, last)) if dividend == last => Some(self.affine(Add, rest, self.affine(Mod, last, modulus))),
-            _ => None,
-        }
+        let (rest, last) = self.as_affine_binary(left, Add)?;
+        Some(self.affine(Add, rest, self.simplify_sum(last, right)?))
     }
 
     fn simplify_product(&self, left: AffineExpr, right: AffineExpr) -> Option<AffineExpr> {

@@ -24,6 +24,7 @@ impl<'c> AttrForm<'c> {
     pub fn of(cx: &'c Context, test: &'c AttrTest) -> Self {
         match test.base() {
             AttrTest::Class(AttrClass::Unit) => Self::Flag,
+            AttrTest::Class(AttrClass::Bool) => Self::Untyped(Type::I1),
             AttrTest::Class(AttrClass::SymbolName) => Self::SymbolName,
             AttrTest::Class(AttrClass::String) | AttrTest::OneOfStrings(_) => Self::Untyped(Type::NONE),
             AttrTest::Typed(class, test) => match (class, test.only_type()) {

@@ -160,7 +160,7 @@ impl<'c> Parser<'c> {
 
     fn opaque(&self, dialect: &str, body: Span, reported: Span, described: &dyn Fn() -> String) -> Result<Opaque> {
         if !is_bare_identifier(dialect.as_bytes()) {
-            return Err(self.error(&UNKNOWN_DIALECT, reported, format!("invalid dialect namespace '{dialect}'")));
+            return Err(self.error(&UNKNOWN_DIALECT, reported, format!("invalid dialect namespace '\"{dialect}\"'")));
         }
         if !self.cx.allows_unregistered {
             return Err(self.error(&UNKNOWN_DIALECT, reported, format!("{} {HOW_TO_ALLOW}", described())));

@@ -152,9 +152,9 @@ impl Parser<'_> {
         let Some(size) = cx.packed_size(part) else {
             let strings = scalars.iter().map(|scalar| match (scalar.token.kind, self.text(scalar.token.span)) {
                 (TokenKind::String, text) => Ok(cx.name(unescape(text))),
-                (_, text) => {
-                    Err(self.error(&NUMBER_KIND, scalar.token.span, format!("expected string token, got {text}")))
-                }
+                (_, text) => Err(self
+                    .error(&NUMBER_KIND, span, format!("expected string token, got {text}"))
+                    .marking(scalar.token.span)),
             });
             return Ok(cx.dense_strings_attr(ty, &strings.collect::<Result<Vec<_>>>()?));
         };
@@ -184,7 +184,7 @@ impl Parser<'_> {
                 (&NUMBER_RANGE, "expected unsigned integer elements, but parsed negative value")
             }
             TokenKind::Float => (&NUMBER_KIND, "expected integer elements, but parsed floating-point"),
-            TokenKind::String => (&NUMBER_KIND, "expected integer elements, but parsed string"),
+            TokenKind::String => (&NUMBER_KIND, "integer constant out of range for type"),
             TokenKind::Integer => match self.int_value(scalar, ty) {
                 Some(value) => return Ok(value),
                 None => (&NUMBER_RANGE, "integer constant out of range for type"),
@@ -242,10 +242,11 @@ impl Parser<'_> {
     }
 
     pub(super) fn dense_resource_attr(&mut self, known: Option<Type>) -> Result<Attr> {
-        let start = self.advance().span;
+        self.advance();
         self.expect_in("<", " after 'dense_resource'")?;
         let key = self.resource_key()?;
         self.expect(">")?;
+        let start = self.here();
         let ty = known.map_or_else(|| self.colon_type(), Ok)?;
         if !self.cx.is_shaped(ty) {
             return Err(self.error(&DATA_SHAPE, self.since(start), "`dense_resource` expected a shaped type"));

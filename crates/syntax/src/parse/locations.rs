@@ -16,6 +16,8 @@ rule! {
 impl Parser<'_> {
     /// `loc(...)` as an attribute.
     pub(super) fn location_attr(&mut self) -> Result<Attr> {
+        // The unknown location is interned from the start, so nothing else says that it needs an alias.
+        self.cx.note_aliasable();
         self.in_loc(" in inline location", Self::location)
     }
 
@@ -123,9 +125,10 @@ impl Parser<'_> {
             return Ok(Location::Named(name, Attr::UNKNOWN_LOCATION));
         }
         let line = self.position("line")?;
-        let start = (line, if self.eat(":") { self.position("column")? } else { 0 });
+        let has_column = self.eat(":");
+        let start = (line, if has_column { self.position("column")? } else { 0 });
         let mut end = start;
-        if self.eat("to") {
+        if has_column && self.eat("to") {
             let line = if self.at_kind(TokenKind::Integer) { self.position("line")? } else { line };
             if !self.eat(":") {
                 return Err(self.missing("expected either integer or `:` post `to` in FileLineColRange"));

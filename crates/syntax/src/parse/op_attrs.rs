@@ -4,6 +4,7 @@ use irlab_ir::schema::{AttrSlot, OPERAND_SEGMENTS, RESULT_SEGMENTS};
 use irlab_ir::*;
 
 use super::Parser;
+use crate::hooks::Parse;
 
 rule! {
     /// The attributes that an op declares are its properties: they have fixed slots, and generic syntax
@@ -65,7 +66,17 @@ impl Parser<'_> {
                 continue;
             };
             let AttrSlot { name, constraint, .. } = &declared(info)[slot];
-            if !constraint.test.accepts(cx, dialect, entry.value) {
+            if let Some(count) = segment_count(info, &declared(info)[slot]) {
+                // Sizes that do not fit count as missing, which the verifier reports.
+                let fits = constraint.test.accepts(cx, dialect, entry.value);
+                op.slots[slot] = Some(entry.value)
+                    .filter(|&sizes| fits && cx.as_dense_array(sizes).is_some_and(|sizes| sizes.len() == count));
+                continue;
+            }
+            // An op with a parser of its own leaves the rest of the constraint to the verifier.
+            let is_left = self.custom_op.is_some_and(|op| op.hooks.get::<Parse>().is_some())
+                && constraint.test.can_store(cx, dialect, entry.value);
+            if !is_left && !constraint.test.accepts(cx, dialect, entry.value) {
                 return Err(format!(
                     "'{}' op attribute '{name}' failed to satisfy constraint: {}",
                     info.name, constraint.summary

@@ -253,6 +253,10 @@ impl<'c> Parser<'c> {
             (_, Some(hook)) => hook.0(self, op),
             (Some(format), None) => self.formatted_op(op, schema, format),
             (None, None) => Err(self.fail(op.loc.span, "has no custom assembly form")),
+        }?;
+        if op.info.has(Trait::AttrSizedOperandSegments) {
+            self.default_segments(op);
         }
+        Ok(())
     }
 }

@@ -129,10 +129,14 @@ impl Parser<'_> {
 
     /// The inputs and results of a function type, in an op's custom syntax.
     pub fn signature(&mut self) -> Result<(Types, Types)> {
+        self.signature_from(self.here())
+    }
+
+    /// The same, where a type of another kind is reported at `start`.
+    pub fn signature_from(&mut self, start: Span) -> Result<(Types, Types)> {
         if self.at("(") {
             return self.functional_type();
         }
-        let start = self.here();
         let found = self.ty()?;
         let signature = self
             .cx

@@ -6,8 +6,8 @@ use irlab_ir::*;
 
 pub fn same_tensor_dims(ir: &Ir, op: Op) -> bool {
     let (from, to) = (ir.type_of(ir.operand(op, 0)), ir.result_types(op)[0]);
-    let is_ranked_tensor = |ty| ir.is_tensor(ty) && ir.shape(ty).is_some();
-    !(is_ranked_tensor(from) && is_ranked_tensor(to)) || ir.shape(from) == ir.shape(to)
+    let dims = |ty| if ir.is_tensor(ty) { ir.shape(ty) } else { Some(&[][..]) };
+    dims(from) == dims(to) || [from, to].iter().all(|&ty| ir.is_tensor(ty)) && dims(from).and(dims(to)).is_none()
 }
 
 /// How the width of the result's elements compares with the operand's, for a cast from one operand.

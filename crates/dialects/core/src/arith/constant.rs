@@ -29,7 +29,7 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
         ir,
         op,
         CONSTANT_VALUE,
-        "initializing scalable vectors with elements attribute is not supported unless it's a vector splat"
+        "intializing scalable vectors with elements attribute is not supported unless it's a vector splat"
     );
     Ok(())
 }

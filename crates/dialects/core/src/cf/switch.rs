@@ -73,8 +73,13 @@ fn parse(p: &mut Parser, state: &mut FormatState, variables: &[Variable]) -> Res
     parse_destination(p, state, default, default_operands)?;
     let (mut data, mut sizes) = (Vec::new(), Vec::new());
     while p.eat(",") {
-        let value = p.optional_big_integer()?.ok_or_else(|| p.fail(p.here(), "expected integer value"))?;
-        pack_int(&ApInt::new(cx.bit_width(flag).unwrap_or_default(), value), &mut data);
+        let (start, width) = (p.here(), cx.bit_width(flag).unwrap_or_default());
+        let value = p.optional_big_integer()?.ok_or_else(|| p.fail(start, "expected integer value"))?;
+        let wide = ApInt::new(width.max(64), value.clone());
+        if wide.signed() != value && wide.unsigned() != value {
+            return Err(p.fail(p.since(start), "integer value too large"));
+        }
+        pack_int(&ApInt::new(width, value), &mut data);
         sizes.push(parse_destination(p, state, cases, case_operands)?);
     }
     if !sizes.is_empty() {

@@ -88,8 +88,8 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
         ir,
         op,
         CARRIED_VALUES,
-        "expected the number of tensor results ({}) to be equal to the number of output tensors ({})",
-        results.iter().filter(|&&ty| ir.is_tensor(ty)).count(),
+        "produces {} results, but has only {} outputs",
+        results.len(),
         outputs.len()
     );
     for (index, (&output, &result)) in outputs.iter().zip(results).enumerate() {
@@ -148,7 +148,7 @@ pub fn verify_in_parallel(ir: &Ir, op: Op) -> Result {
     let shared = &ir.arguments(ir.body(forall, 0))[ir.attr_ints(forall, BOUNDS[0].0).len()..];
     for update in ir.ops(ir.body(op, 0)) {
         let Some(ParallelUpdate { destination }) = ir.info(update).hooks.get() else {
-            return Err(op_error!(ir, op, PARALLEL_UPDATES, "expected only ParallelCombiningOpInterface"));
+            return Err(op_error!(ir, op, PARALLEL_UPDATES, "expected only ParallelCombiningOpInterface ops"));
         };
         let is_shared = ir.operands(update).get(*destination).is_none_or(|destination| shared.contains(destination));
         require!(is_shared, ir, update, PARALLEL_UPDATES, "may only insert into an output block argument");

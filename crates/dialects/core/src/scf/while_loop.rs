@@ -26,7 +26,7 @@ pub fn parse(p: &mut Parser, op: &mut NewOp) -> Result {
     let start = p.here();
     p.expect(":")?;
     let types;
-    (types, op.result_types) = p.signature()?;
+    (types, op.result_types) = p.signature_from(start)?;
     if types.len() != inits.len() {
         let message =
             format!("expected as many input types as operands (expected {} got {})", inits.len(), types.len());
