@@ -122,7 +122,7 @@ impl Parser<'_> {
         let text = self.text(token.span);
         let complaint = match token.kind {
             TokenKind::Float => match Float::from_decimal(format, text) {
-                Some(_) if negative && format == FloatFormat::F8E8M0FNU => {
+                Some(_) if negative && format == FloatFormat::F8E8M0FNU && text.parse() != Ok(0.0) => {
                     "negative literal not valid for an unsigned float type"
                 }
                 Some(value) => return Ok(if negative { value.negated() } else { value }),
