@@ -1,0 +1,165 @@
+//! The user's saved states. Nothing here ever drops one, unless the user deletes it.
+//!
+//! Tabs share the store. A tab writes only over what it last read or wrote itself, and otherwise starts a new draft.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::packed::{UnpackError, pack, unpack};
+use crate::state::State;
+use crate::words::clip;
+
+const KEY_PREFIX: &str = "irlab.draft.";
+
+/// The browser's `localStorage`.
+pub trait Store {
+    fn keys(&self) -> Vec<String>;
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, value: &str) -> Result<(), SaveError>;
+    fn remove(&self, key: &str);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveError {
+    Blocked,
+    Full,
+    TooLarge,
+}
+
+impl SaveError {
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Blocked => "Your text is not being saved: this browser blocks storage. Use Share to keep it.",
+            Self::Full => {
+                "Your text is not being saved: this browser's storage is full. Delete some drafts, or use Share."
+            }
+            Self::TooLarge => "Your text is not being saved: it is over 64 MiB.",
+        }
+    }
+}
+
+/// Stored by users, as JSON.
+#[derive(Clone, Serialize, Deserialize)]
+struct Record {
+    /// Differs for every write by every tab.
+    revision: String,
+    saved_at: u64,
+    title: String,
+    lines: usize,
+    state: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub id: String,
+    /// In milliseconds since 1970.
+    pub saved_at: u64,
+    pub title: String,
+    pub lines: usize,
+}
+
+struct Held {
+    id: String,
+    revision: String,
+}
+
+pub struct Drafts<S> {
+    store: S,
+    /// The draft that this tab's edits go to.
+    held: Option<Held>,
+    /// What the store refused. These can still be reopened while the page lives.
+    unsaved: BTreeMap<String, Record>,
+}
+
+impl<S: Store> Drafts<S> {
+    pub fn new(store: S) -> Self {
+        Self { store, held: None, unsaved: BTreeMap::new() }
+    }
+
+    /// The latest first.
+    pub fn list(&self) -> Vec<Summary> {
+        let keys = self.store.keys();
+        let stored =
+            keys.iter().filter_map(|key| key.strip_prefix(KEY_PREFIX)).filter(|id| !self.unsaved.contains_key(*id));
+        let summary = |id: &str| {
+            self.record(id).map(|Record { saved_at, title, lines, .. }| Summary {
+                id: id.into(),
+                saved_at,
+                title,
+                lines,
+            })
+        };
+        let mut list: Vec<Summary> =
+            stored.chain(self.unsaved.keys().map(String::as_str)).filter_map(summary).collect();
+        list.sort_unstable_by_key(|draft| std::cmp::Reverse(draft.saved_at));
+        list
+    }
+
+    /// Later edits go to this draft. Gives nothing if there is no such draft.
+    pub fn resume(&mut self, id: &str) -> Option<Result<State, UnpackError>> {
+        let record = self.record(id)?;
+        Some(unpack(&record.state).inspect(|_| self.held = Some(Held { id: id.into(), revision: record.revision })))
+    }
+
+    /// Later edits go to a new draft.
+    pub fn release(&mut self) {
+        self.held = None;
+    }
+
+    pub fn held_id(&self) -> Option<&str> {
+        self.held.as_ref().map(|held| held.id.as_str())
+    }
+
+    /// Whether another tab has changed or deleted this tab's draft.
+    pub fn was_overwritten(&self) -> bool {
+        self.held
+            .as_ref()
+            .is_some_and(|held| self.record(&held.id).is_none_or(|record| record.revision != held.revision))
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    /// `revision` must never have been used before.
+    pub fn save(&mut self, state: &State, saved_at: u64, revision: String) -> Result<(), SaveError> {
+        let packed = pack(state).ok_or(SaveError::TooLarge)?;
+        let id = self.held_id().filter(|_| !self.was_overwritten()).unwrap_or(&revision).to_owned();
+        self.held = Some(Held { id: id.clone(), revision: revision.clone() });
+        let record = Record {
+            revision,
+            saved_at,
+            title: title(&state.source),
+            lines: state.source.lines().count(),
+            state: packed,
+        };
+        let result = self.store.set(&key(&id), &serde_json::to_string(&record).expect("a record is plain data"));
+        match result {
+            Ok(()) => self.unsaved.remove(&id),
+            Err(_) => self.unsaved.insert(id, record),
+        };
+        result
+    }
+
+    pub fn delete(&mut self, id: &str) {
+        self.store.remove(&key(id));
+        self.unsaved.remove(id);
+        self.held.take_if(|held| held.id == id);
+    }
+
+    fn record(&self, id: &str) -> Option<Record> {
+        self.unsaved.get(id).cloned().or_else(|| serde_json::from_str(&self.store.get(&key(id))?).ok())
+    }
+}
+
+fn key(id: &str) -> String {
+    format!("{KEY_PREFIX}{id}")
+}
+
+/// The first line that names a symbol, or else the first that says anything.
+fn title(source: &str) -> String {
+    let lines = || source.lines().map(str::trim).filter(|line| !line.is_empty()).take(100);
+    let line = lines().find(|line| line.contains('@') && !line.starts_with("//")).or_else(|| lines().next());
+    clip(line.unwrap_or("(empty)"), 80)
+}

@@ -1,0 +1,58 @@
+//! The examples menu, read from `web/lessons/examples`. `docs/development.md` describes the files.
+
+use crate::state::State;
+
+/// Each group's title, and the id and text of its files.
+type Folder = (&'static str, &'static [(&'static str, &'static str)]);
+const FOLDERS: &[Folder] = include!(concat!(env!("OUT_DIR"), "/examples.rs"));
+
+pub struct Group {
+    pub title: &'static str,
+    pub examples: Vec<Example>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Example {
+    pub id: &'static str,
+    pub title: &'static str,
+    pub pipeline: &'static str,
+    /// Part of the message of the one error that the example has on purpose.
+    pub error: Option<&'static str>,
+    pub source: &'static str,
+}
+
+pub fn groups() -> impl Iterator<Item = Group> {
+    FOLDERS.iter().map(|(title, files)| Group {
+        title: title.trim(),
+        examples: files.iter().map(|(id, text)| Example::parse(id, text)).collect(),
+    })
+}
+
+/// In menu order. The page opens on the first.
+pub fn all() -> impl Iterator<Item = Example> {
+    groups().flat_map(|group| group.examples)
+}
+
+pub fn find(id: &str) -> Option<Example> {
+    all().find(|example| example.id == id)
+}
+
+impl Example {
+    fn parse(id: &'static str, text: &'static str) -> Self {
+        let mut example = Example { id, source: text, ..Example::default() };
+        while let Some((line, rest)) = example.source.split_once('\n') {
+            match line.trim_end().split_once(": ") {
+                Some(("// title", title)) => example.title = title,
+                Some(("// passes", pipeline)) => example.pipeline = pipeline,
+                Some(("// error", message)) => example.error = Some(message),
+                _ => break,
+            }
+            example.source = rest;
+        }
+        Example { source: example.source.trim_start(), ..example }
+    }
+
+    pub fn state(&self) -> State {
+        State { source: self.source.into(), pipeline: self.pipeline.into(), ..State::default() }
+    }
+}

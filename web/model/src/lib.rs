@@ -1,0 +1,14 @@
+//! The logic of irlab's page that needs no browser, so that `cargo test` can reach it.
+
+pub mod command;
+pub mod drafts;
+pub mod examples;
+pub mod link;
+pub mod messages;
+pub mod packed;
+pub mod pass_search;
+pub mod pipeline;
+pub mod problems;
+pub mod report;
+pub mod state;
+pub mod words;

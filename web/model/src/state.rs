@@ -1,0 +1,52 @@
+//! Everything that the user chose, as one value. A share link and a draft are this value.
+
+use std::rc::Rc;
+
+use irlab_protocol::RunRequest;
+use serde::{Deserialize, Serialize};
+
+/// The most text that the page takes from a file, a link or the editor.
+pub const MAX_BYTES: usize = 64 << 20;
+
+/// Stored by users. A new field needs a default that keeps the meaning of older values.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct State {
+    /// Exactly the editor's text, so that a place in one is a place in the other.
+    pub source: Rc<str>,
+    pub pipeline: String,
+    pub generic: bool,
+}
+
+#[derive(Debug)]
+pub enum Action {
+    Open(State),
+    SetSource(String),
+    SetPipeline(String),
+    SetGeneric(bool),
+}
+
+impl State {
+    #[must_use]
+    pub fn reduce(self, action: Action) -> State {
+        match action {
+            Action::Open(state) => State {
+                source: editor_text(&state.source),
+                pipeline: state.pipeline.replace(['\r', '\n'], " "),
+                ..state
+            },
+            Action::SetSource(source) => State { source: source.into(), ..self },
+            Action::SetPipeline(pipeline) => State { pipeline, ..self },
+            Action::SetGeneric(generic) => State { generic, ..self },
+        }
+    }
+
+    pub fn request(&self) -> RunRequest {
+        RunRequest { source: self.source.to_string(), pipeline: self.pipeline.clone(), generic: self.generic }
+    }
+}
+
+/// The editor holds every kind of line break as `\n`, and would show a byte order mark as a dot.
+fn editor_text(text: &str) -> Rc<str> {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").into()
+}

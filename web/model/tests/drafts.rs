@@ -1,0 +1,95 @@
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+
+use irlab_web_model::drafts::{Drafts, SaveError, Store};
+use irlab_web_model::link;
+use irlab_web_model::state::State;
+
+#[derive(Default)]
+struct Memory {
+    items: RefCell<BTreeMap<String, String>>,
+    full: Cell<bool>,
+}
+
+impl Store for &Memory {
+    fn keys(&self) -> Vec<String> {
+        self.items.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), SaveError> {
+        if self.full.get() {
+            return Err(SaveError::Full);
+        }
+        self.items.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.items.borrow_mut().remove(key);
+    }
+}
+
+fn save(drafts: &mut Drafts<&Memory>, text: &str, time: u64) -> Result<(), SaveError> {
+    drafts.save(&State { source: text.into(), ..State::default() }, time, time.to_string())
+}
+
+fn titles(drafts: &Drafts<&Memory>) -> Vec<String> {
+    drafts.list().into_iter().map(|draft| draft.title).collect()
+}
+
+#[test]
+fn a_frozen_draft_opens() {
+    let memory = &Memory::default();
+    memory.set("irlab.draft.1a2b", include_str!("frozen/draft-v1.json")).unwrap();
+    memory.set("irlab.theme", "dark").unwrap();
+    let mut drafts = Drafts::new(memory);
+    assert_eq!(titles(&drafts), ["func.func @f(%x: i32) -> i32 {"]);
+    assert_eq!(drafts.resume("1a2b"), Some(Ok(link::read(include_str!("frozen/link-v1.txt").trim()).unwrap())));
+}
+
+#[test]
+fn edits_go_to_one_draft_until_it_is_released() {
+    let memory = Memory::default();
+    let mut drafts = Drafts::new(&memory);
+    save(&mut drafts, "a", 1).unwrap();
+    save(&mut drafts, "ab", 2).unwrap();
+    drafts.release();
+    save(&mut drafts, "// c\nmodule @named {}", 3).unwrap();
+    assert_eq!(titles(&drafts), ["module @named {}", "ab"]);
+    drafts.delete("1");
+    assert_eq!(titles(&drafts), ["module @named {}"]);
+}
+
+#[test]
+fn two_tabs_on_one_draft_keep_both_texts() {
+    let memory = Memory::default();
+    let (mut first, mut second) = (Drafts::new(&memory), Drafts::new(&memory));
+    save(&mut first, "shared", 1).unwrap();
+    second.resume("1").unwrap().unwrap();
+    save(&mut second, "second", 2).unwrap();
+    assert!(first.was_overwritten() && !second.was_overwritten());
+    save(&mut first, "first", 3).unwrap();
+    assert_eq!(titles(&first), ["first", "second"]);
+}
+
+#[test]
+fn what_a_full_store_refuses_can_still_be_reopened() {
+    let memory = Memory::default();
+    let mut drafts = Drafts::new(&memory);
+    save(&mut drafts, "small", 1).unwrap();
+    memory.full.set(true);
+    assert_eq!(save(&mut drafts, "large", 2), Err(SaveError::Full));
+    drafts.release();
+    assert_eq!(titles(&drafts), ["large"]);
+    assert_eq!(&*drafts.resume("1").unwrap().unwrap().source, "large");
+    assert!(drafts.has_unsaved());
+
+    memory.full.set(false);
+    save(&mut drafts, "large", 3).unwrap();
+    assert!(!drafts.has_unsaved());
+    assert_eq!(titles(&Drafts::new(&memory)), ["large"]);
+}

@@ -1,0 +1,57 @@
+use irlab_protocol::{Diagnostic, Note, Place, RunReply, Severity, UncheckedOp};
+use irlab_web_model::problems::Span;
+use irlab_web_model::report::{Report, Verdict};
+use irlab_web_model::state::State;
+
+fn place(text: &str, part: &str) -> Option<Place> {
+    let start = text.find(part)? as u32;
+    Some(Place { start, end: start + part.len() as u32, line: 1, column: 1 })
+}
+
+fn error(place: Option<Place>, notes: Vec<Note>) -> Diagnostic {
+    let (rule, rule_title, message) = Default::default();
+    Diagnostic { severity: Severity::Error, rule, rule_title, message, help: None, place, notes }
+}
+
+fn verdict(reply: RunReply) -> Verdict {
+    Report::new(&State::default(), &reply).verdict
+}
+
+#[test]
+fn spans_count_as_the_browser_does() {
+    let text = "\u{feff}// 🎉 é\n\t%例 = \"🎉\" %x";
+    let note = Note { message: String::new(), place: place(text, "%例") };
+    let diagnostics = vec![error(place(text, "%x"), vec![note]), error(place(text, "\"🎉\""), vec![])];
+    let state = State { source: text.into(), ..State::default() };
+    let problems = Report::new(&state, &RunReply { diagnostics, ..RunReply::default() }).problems;
+
+    let units: Vec<u16> = text.encode_utf16().collect();
+    let marked = |span: Option<Span>| {
+        String::from_utf16(&units[span.unwrap().from as usize..span.unwrap().to as usize]).unwrap()
+    };
+    assert_eq!([problems[0].span, problems[0].notes[0].span, problems[1].span].map(marked), ["%x", "%例", "\"🎉\""]);
+}
+
+#[test]
+fn only_fully_checked_ir_is_called_valid() {
+    assert_eq!(verdict(RunReply::default()), Verdict::Valid);
+    let unchecked = vec![UncheckedOp { name: "toy.mul".into(), count: 2 }];
+    assert_eq!(
+        verdict(RunReply { unchecked, ..RunReply::default() }).summary(),
+        "No errors found, but 2 ops not checked"
+    );
+    assert_eq!(
+        verdict(RunReply { pipeline_error: Some(error(None, vec![])), ..RunReply::default() }),
+        Verdict::Errors(1)
+    );
+}
+
+#[test]
+fn a_flood_of_errors_is_counted_in_full() {
+    let reply = RunReply { diagnostics: vec![error(None, vec![]); 10_000], ..RunReply::default() };
+    let report = Report::new(&State::default(), &reply);
+    assert_eq!(
+        (report.verdict.summary().as_str(), report.problems.len(), report.unlisted),
+        ("10,000 errors", 200, 9_800)
+    );
+}
