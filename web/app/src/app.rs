@@ -1,0 +1,242 @@
+//! The root component: turns what happens into changes of the session, runs of the core, and results.
+
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use irlab_protocol::{PassInfo, RunReply};
+use irlab_web_model::drafts::Summary;
+use irlab_web_model::problems::{Field, Span};
+use irlab_web_model::report::Report;
+use irlab_web_model::state::{Action, State};
+use irlab_web_model::{link, packed};
+use web_sys::{File, HtmlInputElement};
+use yew::prelude::*;
+
+use crate::browser::address::{self, Entry};
+use crate::browser::{clipboard, files, window_events};
+use crate::editor::Editor;
+use crate::runner::{self, Failure, Runner, Update};
+use crate::session::Session;
+use crate::view::{self, share::SharedLink};
+
+const SAVE_DELAY_MS: u32 = 500;
+const TOAST_MS: u32 = 2_500;
+
+pub enum Msg {
+    SourceEdited,
+    Edit(Action),
+    Runner(runner::Event),
+    RunAgain,
+    Select(Span),
+    Open(Entry),
+    AddressChanged,
+    ChoseFile(File),
+    ReadFile { name: String, text: String },
+    Save,
+    ListDrafts,
+    DeleteDraft(String),
+    Share,
+    LinkCopied(bool),
+    CopyCommand,
+    CopyResult,
+    DownloadResult,
+    Notice(Option<String>),
+    Toast(Option<&'static str>),
+}
+
+/// How many ops went into the passes, and how many came out.
+#[derive(Clone, Copy, PartialEq)]
+pub struct OpCounts {
+    pub before: u32,
+    pub after: u32,
+}
+
+pub struct App {
+    pub send: Callback<Msg>,
+    pub session: Session,
+    pub runner: Runner,
+    pub input: Editor,
+    pub output: Editor,
+    pub pipeline_input: NodeRef,
+    pub passes: Rc<Vec<PassInfo>>,
+    /// Of the latest run that ended.
+    pub outcome: Option<Result<Rc<Report>, Failure>>,
+    /// Of the last good result, which `output` shows.
+    pub shown: Option<OpCounts>,
+    pub shown_is_stale: bool,
+    pub drafts: Rc<Vec<Summary>>,
+    pub link: Option<SharedLink>,
+    pub notice: Option<String>,
+    pub toast: Option<(&'static str, Timeout)>,
+    save_timer: Option<Timeout>,
+    leave_guard: Option<EventListener>,
+    _listeners: Vec<EventListener>,
+}
+
+impl Component for App {
+    type Message = Msg;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let send = context.link().callback(|message| message);
+        let mut app = App {
+            session: Session::new(),
+            runner: Runner::new(send.reform(Msg::Runner)),
+            input: Editor::editable("Input IR", send.reform(|()| Msg::SourceEdited)),
+            output: Editor::read_only("Printed IR"),
+            pipeline_input: NodeRef::default(),
+            passes: Rc::default(),
+            outcome: None,
+            shown: None,
+            shown_is_stale: false,
+            drafts: Rc::default(),
+            link: None,
+            notice: None,
+            toast: None,
+            save_timer: None,
+            leave_guard: None,
+            _listeners: window_events::listen(&send),
+            send,
+        };
+        app.open(Session::open_address);
+        app
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Msg) -> bool {
+        // The editor reports edits of a large text late. Nothing may act on the state without them.
+        if !matches!(message, Msg::Runner(_) | Msg::Toast(_))
+            && let Some(source) = self.input.take_edit()
+        {
+            self.edit(Action::SetSource(source));
+        }
+        match message {
+            Msg::SourceEdited => {}
+            Msg::Edit(action) => self.edit(action),
+            Msg::Runner(event) => match self.runner.handle(event) {
+                Some(Update::Passes(passes)) => self.passes = Rc::new(passes),
+                Some(Update::Ran(state, reply)) => self.show_reply(&state, &reply),
+                Some(Update::Failed(failure)) => self.show_failure(failure),
+                None => return false,
+            },
+            Msg::RunAgain => self.run(),
+            Msg::Select(span) => self.select(span),
+            Msg::Open(entry) => self.open(|session| session.open(&entry)),
+            Msg::AddressChanged => self.open(Session::open_address),
+            Msg::ChoseFile(file) => self.later(async move {
+                let name = file.name();
+                files::read(file).await.map_or_else(|why| Msg::Notice(Some(why)), |text| Msg::ReadFile { name, text })
+            }),
+            Msg::ReadFile { name, text } => self.open(|session| {
+                session.open_file(&name, text);
+                Ok(())
+            }),
+            Msg::Save => self.session.save(),
+            Msg::ListDrafts => {
+                self.session.save();
+                self.drafts = Rc::new(self.session.drafts.list());
+            }
+            Msg::DeleteDraft(id) => {
+                self.session.delete_draft(&id);
+                self.drafts = Rc::new(self.session.drafts.list());
+            }
+            Msg::Share => self.share(),
+            Msg::LinkCopied(copied) => self.link.iter_mut().for_each(|link| link.copied = Some(copied)),
+            Msg::CopyCommand => {
+                if let Some(command) = self.report().and_then(|report| report.command.as_deref()) {
+                    self.copy(command, "Copied the command line");
+                }
+            }
+            Msg::CopyResult => self.copy(&self.output.text(), "Copied the result"),
+            Msg::DownloadResult => files::download("result.mlir", &self.output.text()),
+            Msg::Notice(notice) => self.notice = notice,
+            Msg::Toast(toast) => self.toast = toast.map(|text| (text, self.after(TOAST_MS, Msg::Toast(None)))),
+        }
+        let at_risk = self.session.drafts.has_unsaved() || self.session.save_error.is_some();
+        self.leave_guard = at_risk.then(window_events::ask_before_leaving);
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        view::page(self)
+    }
+}
+
+impl App {
+    pub fn report(&self) -> Option<&Rc<Report>> {
+        self.outcome.as_ref()?.as_ref().ok()
+    }
+
+    fn edit(&mut self, action: Action) {
+        self.session.edit(action);
+        self.run();
+        self.save_timer = Some(self.after(SAVE_DELAY_MS, Msg::Save));
+    }
+
+    /// Lets `load` replace the state, and starts afresh on what it leaves.
+    fn open(&mut self, load: impl FnOnce(&mut Session) -> Result<(), String>) {
+        self.notice = load(&mut self.session).err();
+        self.input.open(&self.session.state().source);
+        self.output.open("");
+        (self.outcome, self.shown) = (None, None);
+        self.run();
+    }
+
+    fn run(&mut self) {
+        if let Err(failure) = self.runner.request(self.session.state().clone()) {
+            self.show_failure(failure);
+        }
+    }
+
+    fn show_reply(&mut self, state: &State, reply: &RunReply) {
+        let report = Report::new(state, reply);
+        self.input.mark(&report.problems);
+        self.outcome = Some(Ok(Rc::new(report)));
+        self.shown_is_stale = reply.output.is_none();
+        if let Some(output) = &reply.output {
+            self.output.show(output);
+            self.shown = Some(OpCounts { before: reply.ops_before, after: reply.ops_after });
+        }
+    }
+
+    fn show_failure(&mut self, failure: Failure) {
+        self.input.mark(&[]);
+        self.outcome = Some(Err(failure));
+        self.shown_is_stale = true;
+    }
+
+    fn select(&self, span: Span) {
+        match (span.field, self.pipeline_input.cast::<HtmlInputElement>()) {
+            (Field::Pipeline, Some(input)) => _ = input.focus().and(input.set_selection_range(span.from, span.to)),
+            _ => self.input.select(span.from, span.to),
+        }
+    }
+
+    fn share(&mut self) {
+        // A later save would take the fragment off the address again.
+        self.session.save();
+        self.link = packed::pack(self.session.state()).map(|fragment| {
+            let address = address::set_fragment(&fragment);
+            let copying = clipboard::write(&address);
+            self.later(async { Msg::LinkCopied(copying.await) });
+            SharedLink { warning: link::length_warning(&address), address: address.into(), copied: None }
+        });
+    }
+
+    fn copy(&self, text: &str, done: &'static str) {
+        let copying = clipboard::write(text);
+        self.later(
+            async move { Msg::Toast(Some(if copying.await { done } else { "The browser did not allow copying" })) },
+        );
+    }
+
+    fn later(&self, message: impl Future<Output = Msg> + 'static) {
+        let send = self.send.clone();
+        wasm_bindgen_futures::spawn_local(async move { send.emit(message.await) });
+    }
+
+    fn after(&self, milliseconds: u32, message: Msg) -> Timeout {
+        let send = self.send.clone();
+        Timeout::new(milliseconds, move || send.emit(message))
+    }
+}

@@ -1,0 +1,29 @@
+//! Files in and out.
+
+use gloo_timers::callback::Timeout;
+use irlab_web_model::state::MAX_BYTES;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, File, HtmlAnchorElement, Url};
+
+pub async fn read(file: File) -> Result<String, String> {
+    let name = file.name();
+    if file.size() > MAX_BYTES as f64 {
+        return Err(format!("{name} is over 64 MiB, which is too large for the page. Use irlab-opt."));
+    }
+    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| format!("{name} could not be read."))?;
+    String::from_utf8(Uint8Array::new(&buffer).to_vec())
+        .map_err(|_| format!("{name} is not UTF-8 text. If it is MLIR bytecode, print it as text with mlir-opt first."))
+}
+
+pub fn download(name: &str, text: &str) {
+    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).unwrap_throw();
+    let address = Url::create_object_url_with_blob(&blob).unwrap_throw();
+    let anchor: HtmlAnchorElement = gloo_utils::document().create_element("a").unwrap_throw().unchecked_into();
+    anchor.set_href(&address);
+    anchor.set_download(name);
+    anchor.click();
+    // The browser reads the blob some time after the click.
+    Timeout::new(60_000, move || _ = Url::revoke_object_url(&address)).forget();
+}

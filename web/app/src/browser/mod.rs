@@ -1,0 +1,8 @@
+//! The browser's services, each behind a few plain functions.
+
+pub mod address;
+pub mod clipboard;
+pub mod files;
+pub mod storage;
+pub mod theme;
+pub mod window_events;

@@ -1,0 +1,14 @@
+//! The front end of irlab's page.
+
+mod app;
+mod browser;
+mod editor;
+mod runner;
+mod session;
+mod view;
+
+fn main() {
+    browser::theme::restore();
+    let root = gloo_utils::document().get_element_by_id("app").expect("index.html has an #app");
+    yew::Renderer::<app::App>::with_root(root).render();
+}

@@ -1,0 +1,183 @@
+//! Keeps a worker running the latest state. One request is out at a time, and a newer one waits for it.
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Interval;
+use irlab_protocol::{PassInfo, RunReply};
+use irlab_web_model::messages::{FromWorker, ToWorker};
+use irlab_web_model::state::{MAX_BYTES, State};
+use irlab_web_model::words::clip;
+use wasm_bindgen::prelude::*;
+use web_sys::{ErrorEvent, MessageEvent, Worker};
+use yew::Callback;
+
+const MAX_SECONDS: u32 = 20;
+
+/// To be handed back to [`Runner::handle`].
+pub struct Event {
+    /// Which worker it is about: one that was replaced may still have events in the queue.
+    serial: u32,
+    kind: EventKind,
+}
+
+enum EventKind {
+    Message(FromWorker),
+    Error(String),
+    SecondPassed,
+}
+
+pub enum Update {
+    Passes(Vec<PassInfo>),
+    Ran(State, Box<RunReply>),
+    Failed(Failure),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Failure {
+    NotLoaded,
+    Crashed(String),
+    Overran,
+    TooLarge,
+}
+
+impl Failure {
+    pub fn message(&self) -> String {
+        match self {
+            Self::NotLoaded => "irlab's core could not be loaded. Check your connection, or reload the page.".into(),
+            Self::Crashed(cause) => format!(
+                "irlab's core crashed on this input, which is a fault in irlab. Your text is safe, and a fresh core \
+                 takes your next edit. The cause: {}",
+                clip(cause, 300)
+            ),
+            Self::Overran => format!(
+                "This input took over {MAX_SECONDS} seconds, so irlab stopped it. Your text is safe, and a fresh \
+                 core takes your next edit."
+            ),
+            Self::TooLarge => "The input is over 64 MiB, which is too large for the page. Use irlab-opt.".into(),
+        }
+    }
+}
+
+pub struct Runner {
+    events: Callback<Event>,
+    /// Started by a request, so a failure can never set off a loop.
+    core: Option<Core>,
+    /// Counts workers and requests alike.
+    serial: u32,
+    running: Option<Running>,
+    waiting: Option<State>,
+}
+
+struct Core {
+    serial: u32,
+    worker: Worker,
+    ready: bool,
+    _listeners: [EventListener; 2],
+}
+
+struct Running {
+    number: u32,
+    state: State,
+    seconds: u32,
+    _clock: Interval,
+}
+
+impl Runner {
+    pub fn new(events: Callback<Event>) -> Self {
+        Self { events, core: None, serial: 0, running: None, waiting: None }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.running.is_some() || self.waiting.is_some()
+    }
+
+    pub fn request(&mut self, state: State) -> Result<(), Failure> {
+        if state.source.len() > MAX_BYTES {
+            self.stop();
+            self.waiting = None;
+            return Err(Failure::TooLarge);
+        }
+        self.waiting = Some(state);
+        self.send_waiting()
+    }
+
+    pub fn handle(&mut self, event: Event) -> Option<Update> {
+        let core = self.core.as_mut().filter(|core| core.serial == event.serial)?;
+        let update = match event.kind {
+            EventKind::Message(FromWorker::Ready { passes }) => {
+                core.ready = true;
+                Some(Update::Passes(passes))
+            }
+            EventKind::Message(FromWorker::Ran { number, reply }) => {
+                let running = self.running.take_if(|running| running.number == number)?;
+                self.waiting.is_none().then_some(Update::Ran(running.state, reply))
+            }
+            EventKind::Message(FromWorker::Panicked { .. }) | EventKind::Error(_) if !core.ready => {
+                self.waiting = None;
+                self.fail(Failure::NotLoaded)
+            }
+            EventKind::Message(FromWorker::Panicked { message }) | EventKind::Error(message) => {
+                self.fail(Failure::Crashed(message))
+            }
+            EventKind::SecondPassed => {
+                let running = self.running.as_mut()?;
+                running.seconds += 1;
+                // A new worker starts sooner than a slow run ends, so one that nobody wants is not waited for.
+                if running.seconds < MAX_SECONDS && self.waiting.is_none() { None } else { self.fail(Failure::Overran) }
+            }
+        };
+        self.send_waiting().err().map(Update::Failed).or(update)
+    }
+
+    /// A failure on an input that has since been edited is not worth telling.
+    fn fail(&mut self, failure: Failure) -> Option<Update> {
+        self.stop();
+        self.waiting.is_none().then_some(Update::Failed(failure))
+    }
+
+    fn stop(&mut self) {
+        self.running = None;
+        if let Some(core) = self.core.take() {
+            core.worker.terminate();
+        }
+    }
+
+    fn send_waiting(&mut self) -> Result<(), Failure> {
+        if self.waiting.is_none() || self.running.is_some() {
+            return Ok(());
+        }
+        self.serial += 1;
+        let Some(core) = &self.core else {
+            self.core = Core::start(self.serial, &self.events);
+            return self.waiting.take_if(|_| self.core.is_none()).map_or(Ok(()), |_| Err(Failure::NotLoaded));
+        };
+        if let Some(state) = self.waiting.take_if(|_| core.ready) {
+            let message = ToWorker::Run { number: self.serial, request: state.request() };
+            core.worker.post_message(&serde_wasm_bindgen::to_value(&message).unwrap_throw()).unwrap_throw();
+            let (events, serial) = (self.events.clone(), core.serial);
+            let clock = Interval::new(1000, move || events.emit(Event { serial, kind: EventKind::SecondPassed }));
+            self.running = Some(Running { number: self.serial, state, seconds: 0, _clock: clock });
+        }
+        Ok(())
+    }
+}
+
+impl Core {
+    fn start(serial: u32, events: &Callback<Event>) -> Option<Self> {
+        // The build moves the worker into a folder named after its content, and updates this tag.
+        let address =
+            gloo_utils::document().query_selector("meta[name=irlab-worker]").ok()??.get_attribute("content")?;
+        let worker = Worker::new(&address).ok()?;
+        let listen = |name: &'static str, read: fn(&web_sys::Event) -> EventKind| {
+            let events = events.clone();
+            EventListener::new(&worker, name, move |event| events.emit(Event { serial, kind: read(event) }))
+        };
+        let listeners = [
+            listen("message", |event| {
+                serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data())
+                    .map_or_else(|error| EventKind::Error(error.to_string()), EventKind::Message)
+            }),
+            listen("error", |event| EventKind::Error(event.dyn_ref().map(ErrorEvent::message).unwrap_or_default())),
+        ];
+        Some(Self { serial, worker, ready: false, _listeners: listeners })
+    }
+}

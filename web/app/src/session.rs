@@ -1,0 +1,149 @@
+//! The state in this tab: where it came from, and keeping it safe as a draft.
+
+use irlab_web_model::drafts::{Drafts, SaveError};
+use irlab_web_model::examples::{self, Example};
+use irlab_web_model::link;
+use irlab_web_model::state::{Action, State};
+
+use crate::browser::address::{self, Entry};
+use crate::browser::storage::LocalStorage;
+
+pub struct Session {
+    state: State,
+    /// What the unedited state is called: an example's title, or a file's name.
+    pub title: Option<String>,
+    pub drafts: Drafts<LocalStorage>,
+    pub save_error: Option<SaveError>,
+    edited_since_save: bool,
+}
+
+impl Session {
+    pub fn new() -> Self {
+        let drafts = Drafts::new(LocalStorage);
+        Self { state: State::default(), title: None, drafts, save_error: None, edited_since_save: false }
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn edit(&mut self, action: Action) {
+        if matches!(action, Action::SetSource(_)) {
+            self.title = None;
+        }
+        self.reduce(action);
+        self.edited_since_save = true;
+        // The first edit is saved at once, so that Back can find its way to the draft.
+        if self.drafts.held_id().is_none() {
+            self.save();
+        }
+    }
+
+    pub fn save(&mut self) {
+        if self.write_draft()
+            && let Some(id) = self.drafts.held_id()
+        {
+            address::replace(&Entry::Draft(id.into()));
+        }
+    }
+
+    /// Saves again what did not fit before.
+    pub fn delete_draft(&mut self, id: &str) {
+        self.drafts.delete(id);
+        self.edited_since_save |= self.save_error.is_some() && self.drafts.held_id().is_some();
+        self.save();
+    }
+
+    /// Opens what the address and its history entry name. If that fails, opens the latest draft, and says why.
+    pub fn open_address(&mut self) -> Result<(), String> {
+        // The history entry has already changed, so the state that is being left must not claim it.
+        self.write_draft();
+        let opened = address::entry().and_then(|entry| self.load(&entry)).or_else(|| {
+            let read = link::read(&address::fragment()?).map_err(|error| error.message());
+            Some(read.map(|state| self.replace_state(state, Some("From a link"))))
+        });
+        match opened {
+            Some(Ok(())) => Ok(()),
+            Some(Err(message)) => self.load_latest().1.and(Err(message)),
+            None => {
+                let (entry, result) = self.load_latest();
+                address::replace(&entry);
+                result
+            }
+        }
+    }
+
+    /// Opens a draft or an example, as a new step in the browser's history.
+    pub fn open(&mut self, entry: &Entry) -> Result<(), String> {
+        self.save();
+        self.load(entry).ok_or("That draft was deleted in another tab.")??;
+        address::push(Some(entry));
+        Ok(())
+    }
+
+    /// Opens `text` under the present pipeline, as a new draft.
+    pub fn open_file(&mut self, name: &str, text: String) {
+        self.save();
+        address::push(None);
+        self.replace_state(State { source: text.into(), ..self.state.clone() }, Some(name));
+        self.edited_since_save = true;
+        self.save();
+    }
+
+    /// Gives nothing if the entry names something that is gone.
+    fn load(&mut self, entry: &Entry) -> Option<Result<(), String>> {
+        match entry {
+            Entry::Example(id) => self.load_example(examples::find(id)?),
+            Entry::Draft(id) | Entry::CopyOfDraft(id) => {
+                let state = match self.drafts.resume(id)? {
+                    Ok(state) => state,
+                    Err(error) => return Some(Err(format!("A saved draft {}.", error.predicate()))),
+                };
+                self.title = None;
+                self.reduce(Action::Open(state));
+                if matches!(entry, Entry::CopyOfDraft(_)) {
+                    self.drafts.release();
+                }
+            }
+        }
+        Some(Ok(()))
+    }
+
+    /// A copy of the latest draft, as another tab may be working on it, or else the first example.
+    fn load_latest(&mut self) -> (Entry, Result<(), String>) {
+        let latest = self.drafts.list().into_iter().next().map(|draft| Entry::CopyOfDraft(draft.id));
+        match (latest.as_ref().and_then(|entry| self.load(entry)), latest) {
+            (Some(Ok(())), Some(entry)) => (entry, Ok(())),
+            (failure, _) => {
+                let example = examples::all().next().unwrap_or_default();
+                self.load_example(example);
+                (Entry::Example(example.id.into()), failure.unwrap_or(Ok(())))
+            }
+        }
+    }
+
+    fn load_example(&mut self, example: Example) {
+        self.replace_state(example.state(), Some(example.title));
+    }
+
+    fn replace_state(&mut self, state: State, title: Option<&str>) {
+        self.drafts.release();
+        self.title = title.map(Into::into);
+        self.reduce(Action::Open(state));
+    }
+
+    fn reduce(&mut self, action: Action) {
+        self.state = std::mem::take(&mut self.state).reduce(action);
+    }
+
+    /// Says whether there was anything to write.
+    fn write_draft(&mut self) -> bool {
+        let needed = std::mem::take(&mut self.edited_since_save) || self.drafts.was_overwritten();
+        if needed {
+            let now = js_sys::Date::now() as u64;
+            let revision = format!("{now:x}-{:x}", (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
+            self.save_error = self.drafts.save(&self.state, now, revision).err();
+        }
+        needed
+    }
+}

@@ -1,0 +1,25 @@
+//! Line icons, as paths on a 16 by 16 grid.
+
+use yew::prelude::*;
+
+pub const CHECK: &str = "M3 8.5l3.2 3.2L13 4.8";
+pub const CLOSE: &str = "M4.5 4.5l7 7m0-7l-7 7";
+pub const COPY: &str = "M6 6h7.5v7.5H6zM3.5 10h-1V2.5H10v1";
+pub const DOWN: &str = "M4.5 6.5L8 10l3.5-3.5";
+pub const DOWNLOAD: &str = "M8 2.5v8M4.7 7.4L8 10.7l3.3-3.3M3 13.5h10";
+pub const ERROR: &str = "M8 1.75a6.25 6.25 0 100 12.5 6.25 6.25 0 000-12.5M6 6l4 4m0-4l-4 4";
+pub const FOLDER: &str = "M2 12.5v-9h4L7.5 5.5H14v7z";
+pub const INFO: &str = "M8 1.75a6.25 6.25 0 100 12.5 6.25 6.25 0 000-12.5M8 7.5V11M8 5v.1";
+pub const LEFT: &str = "M9.5 4.5L6 8l3.5 3.5";
+pub const LINK: &str =
+    "M6.2 9.8l3.6-3.6M7.3 4.4l1.2-1.2a3 3 0 014.3 4.3l-1.2 1.2M8.7 11.6l-1.2 1.2a3 3 0 01-4.3-4.3l1.2-1.2";
+pub const PLUS: &str = "M8 3.5v9M3.5 8h9";
+pub const RIGHT: &str = "M6.5 4.5L10 8l-3.5 3.5";
+pub const TERMINAL: &str = "M3 4.5L6.5 8 3 11.5M8.5 12H13";
+pub const THEME: &str = "M8 2a6 6 0 100 12A6 6 0 008 2v12M10 3v10M12 4v8";
+pub const TRASH: &str = "M3 4.5h10M6.5 4.5v-2h3v2M4.5 4.5l.5 9h6l.5-9";
+pub const WARNING: &str = "M8 2.2l6.3 11.3H1.7zM8 6.5v3M8 11.4v.1";
+
+pub fn icon(path: &'static str) -> Html {
+    html! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d={path} /></svg> }
+}

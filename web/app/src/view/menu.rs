@@ -1,0 +1,86 @@
+//! A button that opens a panel. Escape, a click elsewhere, or choosing a `.menu-item` closes it.
+
+use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, Node};
+use yew::prelude::*;
+
+use super::{focus, when_some};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: Html,
+    #[prop_or_default]
+    pub class: Classes,
+    #[prop_or_default]
+    pub on_open: Callback<()>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Menu(props: &Props) -> Html {
+    let root = use_node_ref();
+    let open = use_state_eq(|| false);
+
+    use_effect_with((*open, root.clone(), open.setter()), |(open, root, set_open)| {
+        let close_if_outside = |name: &'static str| {
+            let (root, set_open) = (root.clone(), set_open.clone());
+            EventListener::new(&gloo_utils::window(), name, move |event| {
+                if !root.get().is_some_and(|root| root.contains(event.target_dyn_into::<Node>().as_ref())) {
+                    set_open.set(false);
+                }
+            })
+        };
+        let listeners = open.then(|| ["pointerdown", "focusin", "input", "popstate"].map(close_if_outside));
+        move || drop(listeners)
+    });
+
+    let close = use_callback((root.clone(), open.setter()), |(), (root, set_open)| {
+        focus(root, "button");
+        set_open.set(false);
+    });
+    let toggle = {
+        let (open, on_open) = (open.clone(), props.on_open.clone());
+        move |_| {
+            if !*open {
+                on_open.emit(());
+            }
+            open.set(!*open);
+        }
+    };
+    let on_key = {
+        let root = root.clone();
+        when_some(&close, move |event: KeyboardEvent| {
+            let key = event.key();
+            if matches!(key.as_str(), "ArrowDown" | "ArrowUp") && move_focus(&root, key == "ArrowDown").is_some() {
+                event.prevent_default();
+            }
+            (key == "Escape").then_some(())
+        })
+    };
+    let on_choice = when_some(&close, |event: MouseEvent| {
+        event.target_dyn_into::<Element>()?.closest(".menu-item").ok()?.map(drop)
+    });
+
+    html! {
+        <div ref={root} class={classes!("menu", props.class.clone())} onkeydown={on_key}>
+            <button class="button" aria-expanded={open.to_string()} onclick={toggle}>{ props.label.clone() }</button>
+            if *open {
+                <div class="panel" onclick={on_choice}>{ props.children.clone() }</div>
+            }
+        </div>
+    }
+}
+
+/// To the next or the previous item, round the ends.
+fn move_focus(root: &NodeRef, forward: bool) -> Option<()> {
+    let items = root.cast::<Element>()?.query_selector_all(".menu-item").ok()?;
+    let count = items.length();
+    let active = gloo_utils::document().active_element().map(Node::from);
+    let next = match (0..count).find(|&index| items.get(index) == active) {
+        Some(index) => (index + if forward { 1 } else { count - 1 }) % count,
+        None if forward => 0,
+        None => count.checked_sub(1)?,
+    };
+    items.get(next)?.unchecked_into::<HtmlElement>().focus().ok()
+}

@@ -1,0 +1,51 @@
+//! What the page looks like. Its style sheets are in `web/styles`.
+
+mod chips;
+mod drafts_menu;
+mod header;
+mod icons;
+mod menu;
+mod notices;
+mod panes;
+mod pass_picker;
+mod pipeline_bar;
+mod problems;
+pub mod share;
+mod split;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use crate::app::App;
+
+pub fn page(app: &App) -> Html {
+    html! {
+        <>
+            { header::header(app) }
+            { notices::notices(app) }
+            <main>
+                { pipeline_bar::pipeline_bar(app) }
+                <split::Split first={panes::input(app)} second={panes::result(app)}>
+                    <problems::Problems outcome={app.outcome.clone()} send={&app.send} />
+                </split::Split>
+            </main>
+            { notices::toast(app) }
+        </>
+    }
+}
+
+/// The first element inside `parent` that matches `selector`.
+fn find(parent: &NodeRef, selector: &str) -> Option<HtmlElement> {
+    parent.cast::<Element>()?.query_selector(selector).ok()??.dyn_into().ok()
+}
+
+fn focus(parent: &NodeRef, selector: &str) -> Option<()> {
+    find(parent, selector)?.focus().ok()
+}
+
+/// A callback that passes on to `target` what `read` makes of its input, if anything.
+fn when_some<In, Out: 'static>(target: &Callback<Out>, read: impl Fn(In) -> Option<Out> + 'static) -> Callback<In> {
+    let target = target.clone();
+    Callback::from(move |input| read(input).into_iter().for_each(|value| target.emit(value)))
+}

@@ -1,0 +1,68 @@
+//! The input and the result.
+
+use irlab_web_model::state::Action;
+use irlab_web_model::words::{count, number};
+use yew::prelude::*;
+
+use super::icons::{self, icon};
+use crate::app::{App, Msg, OpCounts};
+
+pub fn input(app: &App) -> Html {
+    html! {
+        <div class="pane input">
+            <div class="pane-head">
+                <h2>{ "Input" }</h2>
+                <span class="detail">{ app.session.title.clone() }</span>
+            </div>
+            <div class="pane-body">{ app.input.html() }</div>
+        </div>
+    }
+}
+
+pub fn result(app: &App) -> Html {
+    let generic = app.session.state().generic;
+    let stale = app.shown.is_some() && app.shown_is_stale;
+    let action = |label: &'static str, path, message: fn() -> Msg| {
+        html! {
+            <button class="button" title={label} disabled={app.shown.is_none()} onclick={app.send.reform(move |_| message())}>
+                { icon(path) }<span class="wide-only">{ label }</span>
+            </button>
+        }
+    };
+    let placeholder = match &app.outcome {
+        _ if app.shown.is_some() => None,
+        None => Some(("Working…", "")),
+        Some(_) => Some(("Nothing to print yet", "The result appears as soon as the problems are fixed.")),
+    };
+    html! {
+        <section class={classes!("pane", "result", stale.then_some("stale"))} aria-label="Result"
+            aria-busy={app.runner.is_busy().to_string()}>
+            <div class="pane-head">
+                <h2>{ "Result" }</h2>
+                if stale {
+                    <span class="detail"><mark>{ "Last good result" }</mark></span>
+                } else {
+                    <span class="detail">{ app.shown.map(op_counts) }</span>
+                }
+                <label class="switch" title="Print every op in generic form">
+                    <input type="checkbox" checked={generic}
+                        onchange={app.send.reform(move |_| Msg::Edit(Action::SetGeneric(!generic)))} />
+                    { "Generic" }
+                </label>
+                { action("Copy", icons::COPY, || Msg::CopyResult) }
+                { action("Download", icons::DOWNLOAD, || Msg::DownloadResult) }
+            </div>
+            <div class="pane-body">
+                { app.output.html() }
+                if let Some((title, hint)) = placeholder {
+                    <div class="placeholder"><strong>{ title }</strong>{ hint }</div>
+                }
+            </div>
+        </section>
+    }
+}
+
+fn op_counts(OpCounts { before, after }: OpCounts) -> String {
+    let ops = count(after as usize, "op");
+    if before == after { ops } else { format!("{} → {ops}", number(before as usize)) }
+}

@@ -1,0 +1,109 @@
+// The face of CodeMirror that the app sees. `web/app/src/editor.rs` has the bindings, and says what each method does.
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { bracketMatching } from "@codemirror/language";
+import { searchKeymap } from "@codemirror/search";
+import { type ChangeSpec, EditorState, type Extension } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
+import { highlighting } from "./highlighting";
+import { marks, type Problem, setProblems } from "./marks";
+
+// Handing over a text longer than this takes a noticeable time, so it waits for a pause in the typing.
+const LARGE_TEXT_LENGTH = 300_000;
+const PAUSE_MS = 350;
+
+export class Editor {
+  readonly dom: HTMLElement;
+  readonly #view: EditorView;
+  readonly #extensions: Extension;
+  #shown = "";
+  #edited = false;
+  #pause: number | undefined;
+
+  constructor(label: string, onEdit?: () => void) {
+    this.#extensions = [
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      lineNumbers(),
+      highlightSpecialChars(),
+      bracketMatching(),
+      highlighting,
+      keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+      onEdit
+        ? this.#editing(onEdit)
+        : [EditorState.readOnly.of(true), EditorView.contentAttributes.of({ inputmode: "none" })],
+    ];
+    this.#view = new EditorView({ extensions: this.#extensions });
+    this.dom = this.#view.dom;
+  }
+
+  #editing(onEdit: () => void): Extension {
+    return [
+      history(),
+      highlightActiveLine(),
+      placeholder("Paste MLIR here, or drop a file."),
+      marks,
+      EditorState.languageData.of(() => [{ commentTokens: { line: "//" } }]),
+      EditorView.updateListener.of((update) => {
+        if (!update.docChanged) return;
+        this.#edited = true;
+        clearTimeout(this.#pause);
+        if (update.startState.doc.length > LARGE_TEXT_LENGTH) this.#pause = setTimeout(onEdit, PAUSE_MS);
+        else onEdit();
+      }),
+    ];
+  }
+
+  open(text: string): void {
+    this.#shown = text;
+    this.#edited = false;
+    this.#view.setState(EditorState.create({ doc: text, extensions: this.#extensions }));
+    this.#view.scrollDOM.scrollTo(0, 0);
+  }
+
+  show(text: string): void {
+    this.#view.dispatch({ changes: difference(this.#shown, text) });
+    this.#shown = text;
+  }
+
+  text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  takeEdit(): string | undefined {
+    if (!this.#edited) return undefined;
+    this.#edited = false;
+    return this.text();
+  }
+
+  mark(problems: Problem[]): void {
+    // After an edit that the app has not seen, the spans are of another text. New ones will follow.
+    if (!this.#edited) this.#view.dispatch({ effects: setProblems.of(problems) });
+  }
+
+  select(from: number, to: number): void {
+    const end = this.#view.state.doc.length;
+    const selection = { anchor: Math.min(from, end), head: Math.min(to, end) };
+    this.#view.focus();
+    this.#view.dispatch({ selection, effects: EditorView.scrollIntoView(selection.anchor, { y: "center" }) });
+  }
+}
+
+/** One change that leaves the common start and end alone. */
+function difference(before: string, after: string): ChangeSpec {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before.charCodeAt(start) === after.charCodeAt(start)) start++;
+  let end = 0;
+  while (
+    end < shorter - start &&
+    before.charCodeAt(before.length - end - 1) === after.charCodeAt(after.length - end - 1)
+  )
+    end++;
+  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
+}

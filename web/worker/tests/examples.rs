@@ -1,0 +1,25 @@
+//! Each example of the page passes or fails as its header says.
+
+use irlab_protocol::RunRequest;
+use irlab_web_model::examples;
+
+#[test]
+fn examples_do_what_they_say() {
+    for example in examples::all() {
+        let id = example.id;
+        assert!(!example.title.is_empty(), "{id} has no title");
+        assert_eq!(examples::find(id), Some(example), "{id} names two files");
+        let request = example.state().request();
+        let reply = irlab::run(&request);
+        assert_eq!(reply.pipeline_error, None, "{id}");
+        let messages: Vec<&str> = reply.diagnostics.iter().map(|found| found.message.as_str()).collect();
+        if let Some(error) = example.error {
+            assert!(matches!(messages[..], [message] if message.contains(error)), "{id}: {messages:?}");
+            assert!(reply.diagnostics[0].place.is_some() && reply.output.is_none(), "{id}");
+        } else {
+            assert!(messages.is_empty() && reply.output.is_some(), "{id}: {messages:?}");
+            let plain = irlab::run(&RunRequest { pipeline: String::new(), ..request });
+            assert_eq!(reply.output == plain.output, example.pipeline.is_empty(), "{id}: its passes change nothing");
+        }
+    }
+}
