@@ -1,0 +1,58 @@
+//! `cargo xtask`: sets up whatever tools are missing, then serves, builds or tests irlab.
+
+mod shell;
+mod site;
+mod tools;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+
+use shell::{cargo, command, run};
+use tools::PageTools;
+
+const USAGE: &str = "usage: cargo xtask COMMAND
+
+  serve [ARGS]   serve the page and rebuild it on each change; ARGS go to `trunk serve`
+  build          write the site to dist/ and the command to target/release/irlab-opt
+  site           write only the site
+  test           run the linters, the Rust tests and the browser tests";
+
+fn main() -> ExitCode {
+    dispatch().inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn dispatch() -> Result<()> {
+    std::env::set_current_dir(shell::workspace_root())?;
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["serve", ref extra @ ..] => {
+            run(PageTools::set_up()?.trunk("serve")?.args(["--dist", "target/serve"]).args(extra))
+        }
+        ["build"] => {
+            site::build(&PageTools::set_up()?).and_then(|_| run(&mut cargo("build --release --package irlab-opt")))
+        }
+        ["site"] => site::build(&PageTools::set_up()?).map(drop),
+        ["test"] => test(),
+        ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("no such command\n\n{USAGE}"),
+    }
+}
+
+/// The quick checks come first.
+fn test() -> Result<()> {
+    let tools = PageTools::set_up()?;
+    run(&mut cargo("fmt --all --check"))?;
+    run(command("npm")?.args(["run", "--silent", "lint"]))?;
+    run(&mut cargo("clippy --workspace --all-targets -- --deny warnings"))?;
+    run(&mut cargo("test --workspace --quiet"))?;
+    site::check_size(site::build(&tools)?)?;
+    let mut browser_tests = command("npm")?;
+    if let Some(chromium) = tools::set_up_browser()? {
+        browser_tests.env("CHROMIUM", chromium);
+    }
+    run(browser_tests.args(["test", "--silent"]))
+}

@@ -1,0 +1,81 @@
+//! Builds the static site in `dist/`.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use sha2::{Digest, Sha256};
+
+use crate::shell::run;
+use crate::tools::PageTools;
+
+const MAX_GZIP_BYTES: usize = 1_200_000;
+const PAGE: &str = "index.html";
+
+/// Gives the size of the whole site after gzip.
+pub fn build(tools: &PageTools) -> Result<usize> {
+    run(&mut tools.trunk("build")?)?;
+    let dist = Path::new("dist");
+    let mut assets = Vec::new();
+    for entry in fs::read_dir(dist)? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        if name != PAGE {
+            assets.push((name.clone(), fs::read(dist.join(&name)).with_context(|| format!("could not read {name}"))?));
+        }
+    }
+    assets.sort();
+
+    // With all assets in a folder named after their content, no cache can mix the files of two deployments.
+    let hash = assets.iter().fold(Sha256::new(), |hash, (name, bytes)| hash.chain_update(name).chain_update(bytes));
+    let folder = format!("assets-{:.12x}", hash.finalize());
+    fs::create_dir(dist.join(&folder))?;
+    let mut page = fs::read_to_string(dist.join(PAGE))?;
+    for (name, _) in &assets {
+        fs::rename(dist.join(name), dist.join(&folder).join(name))?;
+        page = page.replace(&format!("./{name}"), &format!("./{folder}/{name}"));
+    }
+    let page = with_security_policy(&page)?;
+    fs::write(dist.join(PAGE), &page)?;
+
+    assets.push((PAGE.into(), page.into_bytes()));
+    let mut total = 0;
+    for (name, bytes) in &assets {
+        let size = gzip_size(bytes)?;
+        eprintln!("{:>6} kB  {name}", size.div_ceil(1000));
+        total += size;
+    }
+    eprintln!("{:>6} kB  in dist/, after gzip", total.div_ceil(1000));
+    Ok(total)
+}
+
+pub fn check_size(gzip_bytes: usize) -> Result<()> {
+    ensure!(
+        gzip_bytes <= MAX_GZIP_BYTES,
+        "the site has {gzip_bytes} bytes after gzip, and the limit is {MAX_GZIP_BYTES}"
+    );
+    Ok(())
+}
+
+/// Has the browser refuse every other origin, and every inline script but the one that Trunk wrote.
+fn with_security_policy(page: &str) -> Result<String> {
+    let script = page.split_once("<script").and_then(|(_, rest)| rest.split_once('>')?.1.split_once("</script>"));
+    let script_hash = STANDARD.encode(Sha256::digest(script.context("the page has no script")?.0));
+    // CodeMirror writes its own style element.
+    let policy = format!(
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{script_hash}'; \
+         style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'none'"
+    );
+    let (before, after) = page.split_once("<title>").context("the page has no title")?;
+    Ok(format!("{before}<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\" />\n    <title>{after}"))
+}
+
+fn gzip_size(bytes: &[u8]) -> Result<usize> {
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+    gzip.write_all(bytes)?;
+    Ok(gzip.finish()?.len())
+}

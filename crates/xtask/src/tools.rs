@@ -1,0 +1,133 @@
+//! Finds the tools that build the page, and installs the missing ones into a per-user cache.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+
+use crate::shell::{cargo, command, output, run};
+
+const WASM_TARGET: &str = "wasm32-unknown-unknown";
+const CONDA_RUST_VERSION: &str = "1.96.0";
+const TRUNK_VERSION: &str = "0.21.14";
+const BINARYEN_VERSION: &str = "121";
+
+pub struct PageTools {
+    /// The user's `PATH`, behind the folders of the cache that are needed.
+    path: OsString,
+}
+
+impl PageTools {
+    pub fn set_up() -> Result<Self> {
+        install_node_packages()?;
+        let cache = cache_folder()?;
+        let mut tools = Self { path: env::var_os("PATH").unwrap_or_default() };
+        tools.prepend(cache.join("bin"))?;
+
+        let conda = cache.join("env");
+        if !tools.is_complete() && (conda.exists() || command("micromamba").is_ok()) {
+            tools.prepend(conda.join("bin"))?;
+            if !tools.is_complete() {
+                run(command("micromamba")?
+                    .args(["create", "--yes", "--channel", "conda-forge", "--prefix"])
+                    .arg(conda)
+                    .args([
+                        format!("rust={CONDA_RUST_VERSION}"),
+                        format!("rust-std-{WASM_TARGET}={CONDA_RUST_VERSION}"),
+                        format!("trunk={TRUNK_VERSION}"),
+                        format!("binaryen={BINARYEN_VERSION}"),
+                    ]))?;
+            }
+        }
+        if !tools.has_wasm_target() {
+            run(command("rustup")?.args(["target", "add", WASM_TARGET]))?;
+        }
+        if tools.command("trunk").is_err() {
+            cargo_install(&cache, "trunk", TRUNK_VERSION, "trunk")?;
+        }
+        let version = wasm_bindgen_version()?;
+        if tools.output("wasm-bindgen", &["--version"]).is_none_or(|found| found.split(' ').nth(1) != Some(&version)) {
+            cargo_install(&cache, "wasm-bindgen-cli", &version, "wasm-bindgen")?;
+        }
+        Ok(tools)
+    }
+
+    /// `trunk build` or `trunk serve`, of the release build.
+    pub fn trunk(&self, verb: &str) -> Result<Command> {
+        let mut trunk = self.command("trunk")?;
+        trunk.args([verb, "--release", "--skip-version-check"]);
+        // Otherwise Trunk downloads wasm-opt for itself.
+        if self.command("wasm-opt").is_ok() {
+            trunk.arg("--offline=true");
+        }
+        // This may be another compiler than the one that builds everything else, and the two must not share a folder.
+        let rustc = self.output("rustc", &["--version"]).context("`rustc --version` failed")?;
+        let folder = format!("target/wasm-{}", rustc.split(' ').nth(1).unwrap_or_default());
+        trunk.env("CARGO_TARGET_DIR", std::path::absolute(folder)?).env_remove("CARGO");
+        Ok(trunk)
+    }
+
+    fn is_complete(&self) -> bool {
+        self.has_wasm_target() && self.command("trunk").is_ok() && self.command("wasm-opt").is_ok()
+    }
+
+    fn has_wasm_target(&self) -> bool {
+        self.output("rustc", &["--print", "target-libdir", "--target", WASM_TARGET])
+            .is_some_and(|folder| Path::new(&folder).exists())
+    }
+
+    fn prepend(&mut self, folder: PathBuf) -> Result<()> {
+        self.path = env::join_paths([folder].into_iter().chain(env::split_paths(&self.path)))?;
+        Ok(())
+    }
+
+    fn command(&self, program: &str) -> Result<Command> {
+        let mut command = Command::new(
+            which::which_in(program, Some(&self.path), ".").with_context(|| format!("`{program}` is missing"))?,
+        );
+        command.env("PATH", &self.path);
+        Ok(command)
+    }
+
+    fn output(&self, program: &str, arguments: &[&str]) -> Option<String> {
+        output(self.command(program).ok()?.args(arguments))
+    }
+}
+
+/// The Chromium that `CHROMIUM` or `PATH` names. If there is none, installs Playwright's, which needs no path.
+pub fn set_up_browser() -> Result<Option<PathBuf>> {
+    let on_path =
+        || ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(|name| which::which(name).ok());
+    let found = env::var_os("CHROMIUM").map(PathBuf::from).or_else(on_path);
+    if found.is_none() {
+        run(command("npx")?.args(["playwright", "install", "chromium"]))?;
+    }
+    Ok(found)
+}
+
+fn cache_folder() -> Result<PathBuf> {
+    let chosen = env::var_os("XDG_CACHE_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+    Ok(chosen.or_else(|| Some(env::home_dir()?.join(".cache"))).context("there is no home folder")?.join("irlab"))
+}
+
+/// A debug build takes half the time, and these tools are quick enough without optimisation.
+fn cargo_install(cache: &Path, package: &str, version: &str, program: &str) -> Result<()> {
+    run(cargo(&format!("install {package} --version {version} --bin {program} --locked --debug --force --root"))
+        .arg(cache))
+}
+
+fn wasm_bindgen_version() -> Result<String> {
+    let manifest = fs::read_to_string("Cargo.toml")?;
+    let version = manifest.lines().find_map(|line| line.strip_prefix("wasm-bindgen = \"=")?.strip_suffix('"'));
+    Ok(version.context("Cargo.toml does not pin wasm-bindgen")?.into())
+}
+
+fn install_node_packages() -> Result<()> {
+    let modified = |path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
+        run(command("npm").context("the page needs Node.js 20 or later")?.args(["ci", "--ignore-scripts"]))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,38 @@
+import { readFile } from "node:fs/promises";
+import { expect, program, test } from "./playground.js";
+
+async function drop(lab, name, content) {
+  const dataTransfer = await lab.page.evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    [name, [...Buffer.from(content)]],
+  );
+  await lab.input.dispatchEvent("drop", { dataTransfer });
+}
+
+test("a dropped file opens, and its result can be copied and downloaded", async ({ lab, page }) => {
+  await lab.open();
+  await lab.paste(program("mine"));
+  await drop(lab, "dropped.mlir", program("dropped"));
+  await expect(lab.result).toContainText("@dropped");
+  await expect(lab.input).not.toContainText("@mine");
+
+  const printed = /^module \{\n {2}func\.func @dropped\(\) \{\n {4}return\n {2}\}\n\}\n+$/;
+  await lab.result.getByRole("button", { name: "Copy" }).click();
+  await expect.poll(() => lab.clipboard()).toMatch(printed);
+  const [download] = await Promise.all([page.waitForEvent("download"), lab.button("Download").click()]);
+  expect(await readFile(await download.path(), "utf8")).toMatch(printed);
+
+  await page.goBack();
+  await expect(lab.input).toContainText("@mine");
+});
+
+test("a file that is not text is refused", async ({ lab }) => {
+  await lab.openText(program("mine"));
+  await drop(lab, "model.mlirbc", [0x4d, 0x4c, 0xef, 0x52, 0]);
+  await expect(lab.alert).toContainText("model.mlirbc is not UTF-8 text");
+  await expect(lab.input).toContainText("@mine");
+});

@@ -1,0 +1,84 @@
+// The page as the tests see it: by the names that a user of a screen reader hears.
+import { test as base, expect } from "@playwright/test";
+import { serveSite } from "./site.js";
+
+export class Playground {
+  constructor(page, address) {
+    this.page = page;
+    this.address = address;
+    this.input = page.getByRole("textbox", { name: "Input IR" });
+    this.pipeline = page.getByRole("textbox", { name: "Pipeline" });
+    this.result = page.getByRole("region", { name: "Result" });
+    this.problems = page.getByRole("list", { name: "Problems" }).getByRole("listitem");
+    this.verdict = page.locator(".verdict");
+    this.alert = page.getByRole("alert");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name });
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(this.address + fragment);
+    await expect(this.result).toHaveAttribute("aria-busy", "false");
+    return this;
+  }
+
+  openText(text, passes = "") {
+    return this.open(`#ir=${encodeURIComponent(text)}&passes=${encodeURIComponent(passes)}`);
+  }
+
+  async paste(text) {
+    await this.input.focus();
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("ControlOrMeta+a");
+    await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  async choose(menu, item) {
+    await this.button(menu).click();
+    await this.button(item).click();
+  }
+
+  async share() {
+    await this.button("Share").click();
+    await expect(this.page.getByText("Link copied")).toBeVisible();
+    return this.clipboard();
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  selection() {
+    return this.page.evaluate(() => getSelection().toString());
+  }
+}
+
+export const test = base.extend({
+  address: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serveSite();
+      await use(site.address);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+
+  // Every test also checks that the page stays inside its own folder, and logs no error.
+  lab: async ({ page, context, address }, use) => {
+    const faults = [];
+    context.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
+    page.on("pageerror", (error) => error.message.includes("on purpose") || faults.push(error.message));
+    page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
+    await use(new Playground(page, address));
+    expect(faults).toEqual([]);
+  },
+});
+
+export function program(name) {
+  return `func.func @${name}() {\n  return\n}\n`;
+}
+
+export { expect };

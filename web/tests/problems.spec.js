@@ -1,0 +1,41 @@
+import { expect, program, test } from "./playground.js";
+
+const BROKEN = `// 🎉 例 é
+func.func @f(%x: i32) -> i64 attributes {my.note = "🎉🎉"} {
+\treturn {my.note = "例🎉"} %x : i64
+}`;
+
+test("spans are right with a BOM, CRLF, tabs, emoji and any script", async ({ lab, page }) => {
+  const saved = `\ufeff${BROKEN.replaceAll("\n", "\r\n")}`;
+  const ways = [
+    () => lab.openText(saved),
+    () => lab.paste(saved),
+    () => page.locator("input[type=file]").setInputFiles({ name: "a.mlir", mimeType: "", buffer: Buffer.from(saved) }),
+  ];
+  for (const enter of ways) {
+    await lab.openText(program("clean"));
+    await expect(lab.verdict).toHaveText("Valid IR");
+    await enter();
+    await expect(lab.input.locator(".mark.error")).toHaveText("%x");
+    await expect(lab.input.locator(".mark.related")).toHaveText("%x");
+  }
+});
+
+test("a problem and its note jump to their own spans", async ({ lab, page }) => {
+  await lab.openText(BROKEN);
+  await lab.button("expects different type").click();
+  await expect(lab.input).toBeFocused();
+  expect(await lab.selection()).toBe("%x");
+  await expect(page.locator(".cm-activeLine")).toContainText("return");
+  await lab.button("prior use here").click();
+  await expect(page.locator(".cm-activeLine")).toContainText("func.func");
+});
+
+test("IR with unknown ops is not called valid, and its text stays text", async ({ lab, page }) => {
+  await lab.openText('"toy.a"() : () -> ()\n"toy.a"() : () -> ()\n"toy.<img src=x>"() : () -> ()');
+  await expect(lab.verdict).toContainText("3 ops not checked");
+  await expect(lab.verdict).toContainText("toy.a ×2");
+  await expect(lab.verdict).toContainText("toy.<img src=x>");
+  await expect(lab.verdict).not.toContainText(/valid/i);
+  await expect(page.locator("img")).toHaveCount(0);
+});

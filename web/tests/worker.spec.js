@@ -1,0 +1,57 @@
+import { expect, program, test } from "./playground.js";
+
+// Put in front of the real worker, to make it misbehave on request.
+const SABOTEUR = `addEventListener("message", (event) => {
+  const { source } = event.data.Run.request;
+  if (source.includes("@trap")) {
+    event.stopImmediatePropagation();
+    throw new Error("trapped on purpose");
+  }
+  if (source.includes("@hang")) event.stopImmediatePropagation();
+});`;
+
+async function sabotage(context) {
+  const workers = { started: 0 };
+  await context.route("**/loader.js", async (route) => {
+    workers.started++;
+    const response = await route.fetch();
+    await route.fulfill({ response, body: SABOTEUR + (await response.text()) });
+  });
+  return workers;
+}
+
+test("a worker that traps is replaced, once", async ({ lab, page, context }) => {
+  const workers = await sabotage(context);
+  await page.clock.install();
+  await lab.openText(program("trap"));
+  await expect(lab.alert).toContainText("crashed on this input");
+  await expect(lab.verdict).toHaveText("Not checked");
+  await page.clock.runFor(60_000);
+  await lab.paste(program("fine"));
+  await expect(lab.result).toContainText("@fine");
+  expect(workers.started).toBe(2);
+});
+
+test("a worker that overruns is stopped, and sooner if the input has changed", async ({ lab, page, context }) => {
+  await sabotage(context);
+  await page.clock.install();
+  await lab.open();
+  await lab.paste(program("hang"));
+  await expect(lab.result).toHaveAttribute("aria-busy", "true");
+  await lab.paste(program("fine"));
+  await expect(lab.result).toContainText("@fine");
+
+  await lab.paste(program("hang"));
+  await expect(lab.result).toHaveAttribute("aria-busy", "true");
+  await page.clock.runFor(21_000);
+  await expect(lab.alert).toContainText("took over 20 seconds");
+  await expect(lab.result).toContainText("Last good result");
+});
+
+test("a core that does not load can be tried again", async ({ lab, context }) => {
+  await context.route("**/irlab-worker_bg.wasm", (route) => route.abort(), { times: 1 });
+  await lab.open();
+  await expect(lab.alert).toContainText("could not be loaded");
+  await lab.button("Try again").click();
+  await expect(lab.verdict).toHaveText("Valid IR");
+});
