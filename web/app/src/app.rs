@@ -69,6 +69,7 @@ pub struct App {
     pub link: Option<SharedLink>,
     pub notice: Option<String>,
     pub toast: Option<(&'static str, Timeout)>,
+    command_wanted: bool,
     save_timer: Option<Timeout>,
     leave_guard: Option<EventListener>,
     _listeners: Vec<EventListener>,
@@ -94,6 +95,7 @@ impl Component for App {
             link: None,
             notice: None,
             toast: None,
+            command_wanted: false,
             save_timer: None,
             leave_guard: None,
             _listeners: window_events::listen(&send),
@@ -142,15 +144,18 @@ impl Component for App {
             }
             Msg::Share => self.share(),
             Msg::LinkCopied(copied) => self.link.iter_mut().for_each(|link| link.copied = Some(copied)),
-            Msg::CopyCommand => {
-                if let Some(command) = self.report().and_then(|report| report.command.as_deref()) {
-                    self.copy(command, "Copied the command line");
-                }
-            }
+            Msg::CopyCommand => self.command_wanted = true,
             Msg::CopyResult => self.copy(&self.output.text(), "Copied the result"),
             Msg::DownloadResult => files::download("result.mlir", &self.output.text()),
             Msg::Notice(notice) => self.notice = notice,
             Msg::Toast(toast) => self.toast = toast.map(|text| (text, self.after(TOAST_MS, Msg::Toast(None)))),
+        }
+        // The core writes the nested pipeline, so the command is not known while it runs.
+        if !self.runner.is_busy()
+            && std::mem::take(&mut self.command_wanted)
+            && let Some(command) = self.report().and_then(|report| report.command.as_deref())
+        {
+            self.copy(command, "Copied the command line");
         }
         let at_risk = self.session.drafts.has_unsaved() || self.session.save_error.is_some();
         self.leave_guard = at_risk.then(window_events::ask_before_leaving);

@@ -35,6 +35,8 @@ pub fn Chips(Props { text, passes, on_change, children }: &Props) -> Html {
         let (list, next_focus) = (list.clone(), next_focus.clone());
         move || _ = next_focus.take().map(|selector| focus(&list, &selector))
     });
+    // Swapping two equal passes leaves the text as it was, and so would not redraw.
+    let redraw = use_force_update();
     let change = {
         let text = text.clone();
         when_some(on_change, move |change| {
@@ -51,7 +53,11 @@ pub fn Chips(Props { text, passes, on_change, children }: &Props) -> Html {
                     last.map_or("[role=combobox]".into(), |last| button(index.min(last), "remove"))
                 }
             }));
-            Some(pipeline.to_string())
+            let edited = pipeline.to_string();
+            if edited == *text {
+                redraw.force_update();
+            }
+            Some(edited)
         })
     };
     let pipeline = Pipeline::parse(text);
