@@ -39,3 +39,8 @@ test("IR with unknown ops is not called valid, and its text stays text", async (
   await expect(lab.verdict).not.toContainText(/valid/i);
   await expect(page.locator("img")).toHaveCount(0);
 });
+
+test("an op's own location is named, beside its place in the input", async ({ lab }) => {
+  await lab.openText('func.func @f() -> i32 {\n  return loc("model.py":12:4)\n}');
+  await expect(lab.problems).toContainText(/2:3 .* from model\.py:12:4/);
+});

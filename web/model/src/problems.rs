@@ -33,6 +33,8 @@ pub struct Problem {
     pub message: String,
     pub help: Option<String>,
     pub span: Option<Span>,
+    /// Where the IR's own `loc(...)` puts it.
+    pub origin: Option<String>,
     pub notes: Vec<ProblemNote>,
 }
 
@@ -40,6 +42,8 @@ pub struct Problem {
 pub struct ProblemNote {
     pub message: String,
     pub span: Option<Span>,
+    /// Where the IR's own `loc(...)` puts it.
+    pub origin: Option<String>,
 }
 
 /// `text` is what `field` held when the core found `diagnostics` in it.
@@ -53,17 +57,23 @@ pub fn locate(diagnostics: &[Diagnostic], field: Field, text: &str) -> Vec<Probl
         line,
         column,
     };
+    let shorten = |text: &str| clip(text, MAX_MESSAGE_CHARS);
     let problem = |found: &Diagnostic| Problem {
         severity: found.severity,
         rule: found.rule.clone(),
         rule_title: found.rule_title.clone(),
-        message: clip(&found.message, MAX_MESSAGE_CHARS),
-        help: found.help.as_deref().map(|help| clip(help, MAX_MESSAGE_CHARS)),
+        message: shorten(&found.message),
+        help: found.help.as_deref().map(shorten),
         span: found.place.map(span),
+        origin: found.origin.as_deref().map(shorten),
         notes: found
             .notes
             .iter()
-            .map(|note| ProblemNote { message: clip(&note.message, MAX_MESSAGE_CHARS), span: note.place.map(span) })
+            .map(|note| ProblemNote {
+                message: shorten(&note.message),
+                span: note.place.map(span),
+                origin: note.origin.as_deref().map(shorten),
+            })
             .collect(),
     };
     diagnostics.iter().map(problem).collect()

@@ -10,7 +10,7 @@ fn place(text: &str, part: &str) -> Option<Place> {
 
 fn error(place: Option<Place>, notes: Vec<Note>) -> Diagnostic {
     let (rule, rule_title, message) = Default::default();
-    Diagnostic { severity: Severity::Error, rule, rule_title, message, help: None, place, notes }
+    Diagnostic { severity: Severity::Error, rule, rule_title, message, help: None, place, origin: None, notes }
 }
 
 fn verdict(reply: RunReply) -> Verdict {
@@ -20,7 +20,7 @@ fn verdict(reply: RunReply) -> Verdict {
 #[test]
 fn spans_count_as_the_browser_does() {
     let text = "\u{feff}// 🎉 é\n\t%例 = \"🎉\" %x";
-    let note = Note { message: String::new(), place: place(text, "%例") };
+    let note = Note { message: String::new(), place: place(text, "%例"), origin: None };
     let diagnostics = vec![error(place(text, "%x"), vec![note]), error(place(text, "\"🎉\""), vec![])];
     let state = State { source: text.into(), ..State::default() };
     let problems = Report::new(&state, &RunReply { diagnostics, ..RunReply::default() }).problems;

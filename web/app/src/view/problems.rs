@@ -74,31 +74,34 @@ fn unchecked(ops: &[UncheckedOp]) -> Html {
 }
 
 fn problem(problem: &Problem, send: &Callback<Msg>) -> Html {
-    let (tone, path, word) = match problem.severity {
-        Severity::Error => ("error", icons::ERROR, "error"),
-        Severity::Warning => ("warning", icons::WARNING, "warning"),
-        Severity::Remark => ("remark", icons::INFO, "remark"),
+    let severity = problem.severity.name();
+    let path = match problem.severity {
+        Severity::Error => icons::ERROR,
+        Severity::Warning => icons::WARNING,
+        Severity::Remark => icons::INFO,
     };
     html! {
         <li>
             <div class="problem">
-                <span class={tone} role="img" aria-label={word}>{ icon(path) }</span>
-                { jump(&problem.message, problem.span, send) }
+                <span class={severity} role="img" aria-label={severity}>{ icon(path) }</span>
+                { jump(&problem.message, problem.origin.as_deref(), problem.span, send) }
                 <span class="rule">{ &problem.rule_title }<code>{ &problem.rule }</code></span>
             </div>
             if let Some(help) = &problem.help {
                 <p class="help">{ help }</p>
             }
             for note in &problem.notes {
-                <div class="note">{ jump(&format!("note: {}", note.message), note.span, send) }</div>
+                <div class="note">{ jump(&format!("note: {}", note.message), note.origin.as_deref(), note.span, send) }</div>
             }
         </li>
     }
 }
 
 /// A message, which is a button that selects its span, if it has one.
-fn jump(message: &str, span: Option<Span>, send: &Callback<Msg>) -> Html {
-    let message = html! { <span class="message">{ message }</span> };
+fn jump(message: &str, origin: Option<&str>, span: Option<Span>, send: &Callback<Msg>) -> Html {
+    let message = html! {
+        <span class="message">{ message }{ origin.map(|origin| html! { <small>{ " from " }{ origin }</small> }) }</span>
+    };
     let Some(span) = span else { return html! { <span class="jump">{ message }</span> } };
     let place = match span.field {
         Field::Source => format!("{}:{}", span.line, span.column),
