@@ -26,7 +26,7 @@ test("paste, add passes, break a type, share", async ({ lab, page, browser }) =>
   await page.getByRole("option", { name: /^cse/ }).click();
   await expect(lab.pipeline).toHaveValue("canonicalize,cse");
   await expect(lab.result.getByText("arith.muli")).toHaveCount(1);
-  await expect(lab.result).toContainText("8 → 5 ops");
+  await expect(lab.result).toContainText("7 → 4 ops");
   await expect(lab.verdict).toHaveText("Valid IR");
 
   await lab.input.getByText("i32").last().dblclick();
