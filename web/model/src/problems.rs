@@ -1,12 +1,13 @@
 //! The core's diagnostics, with their places counted as the browser counts text.
 
-use irlab_protocol::{Diagnostic, Place, Severity};
+use irlab_protocol::{Diagnostic, Note, Place, Severity};
 use serde::Serialize;
 
 use crate::words::clip;
 
 /// A message can quote a whole attribute, of any size.
 const MAX_MESSAGE_CHARS: usize = 2_000;
+const MAX_NOTES: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Field {
@@ -48,7 +49,7 @@ pub struct ProblemNote {
 
 /// `text` is what `field` held when the core found `diagnostics` in it.
 pub fn locate(diagnostics: &[Diagnostic], field: Field, text: &str) -> Vec<Problem> {
-    let places = diagnostics.iter().flat_map(|found| found.notes.iter().map(|note| note.place).chain([found.place]));
+    let places = diagnostics.iter().flat_map(|found| notes(found).map(|note| note.place).chain([found.place]));
     let offsets = Utf16Offsets::new(text, places.flatten().flat_map(|place| [place.start, place.end]).collect());
     let span = |Place { start, end, line, column }| Span {
         field,
@@ -66,9 +67,7 @@ pub fn locate(diagnostics: &[Diagnostic], field: Field, text: &str) -> Vec<Probl
         help: found.help.as_deref().map(shorten),
         span: found.place.map(span),
         origin: found.origin.as_deref().map(shorten),
-        notes: found
-            .notes
-            .iter()
+        notes: notes(found)
             .map(|note| ProblemNote {
                 message: shorten(&note.message),
                 span: note.place.map(span),
@@ -77,6 +76,10 @@ pub fn locate(diagnostics: &[Diagnostic], field: Field, text: &str) -> Vec<Probl
             .collect(),
     };
     diagnostics.iter().map(problem).collect()
+}
+
+fn notes(found: &Diagnostic) -> impl Iterator<Item = &Note> {
+    found.notes.iter().chain(&found.labels).take(MAX_NOTES)
 }
 
 /// Converts many byte offsets in one pass over the text.

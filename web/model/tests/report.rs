@@ -10,7 +10,17 @@ fn place(text: &str, part: &str) -> Option<Place> {
 
 fn error(place: Option<Place>, notes: Vec<Note>) -> Diagnostic {
     let (rule, rule_title, message) = Default::default();
-    Diagnostic { severity: Severity::Error, rule, rule_title, message, help: None, place, origin: None, notes }
+    Diagnostic {
+        severity: Severity::Error,
+        rule,
+        rule_title,
+        message,
+        help: None,
+        place,
+        origin: None,
+        notes,
+        labels: Vec::new(),
+    }
 }
 
 fn verdict(reply: RunReply) -> Verdict {
