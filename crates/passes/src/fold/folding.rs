@@ -118,7 +118,12 @@ impl Folding<'_, '_> {
         Folded::in_place(says, move |ir| ir.set_operand(op, index, value))
     }
 
-    /// Computes the result from constant operands: see [`elementwise`].
+    /// For an op that MLIR does not fold when an operand is poison.
+pub fn without_poison(&self) -> Option<&Self> {
+(!self.constants.iter().flatten().any(|&attr| is_poison(self.ir, attr))).then_some(self)
+}
+
+/// Computes the result from constant operands: see [`elementwise`].
     #[inline]
     pub fn compute<A: Number, R: Number>(&self, compute: impl Fn(&[A]) -> Option<R>) -> Option<Folded> {
         ensure(self.constants.iter().any(Option::is_some))?;

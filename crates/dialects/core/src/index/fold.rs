@@ -60,7 +60,7 @@ pub fn binary(f: &Folding) -> Option<Folded> {
         ("index.add", 0) => Folded::to(f.input(0), "x + 0 is x"),
         ("index.sub", 0) => Folded::to(f.input(0), "x - 0 is x"),
         ("index.mul", 1) => Folded::to(f.input(0), "x * 1 is x"),
-        ("index.mul", 0) => Folded::to(f.input(1), "x * 0 is 0"),
+        ("index.mul", 0) => f.to_int(0, "x * 0 is 0"),
         _ => None,
     }
 }

@@ -3,7 +3,7 @@
 use irlab_ir::*;
 use irlab_passes::*;
 
-use crate::integer_math::{bit, mul};
+use crate::integer_math::mul;
 
 fn is_native(x: Float) -> bool {
     matches!(x.format, FloatFormat::F32 | FloatFormat::F64)
@@ -16,38 +16,38 @@ fn mnemonic<'c>(f: &Folding<'_, 'c>) -> &'c str {
 /// As MLIR does, this folds only `f32` and `f64`, and leaves a negative operand to a root or a logarithm.
 pub fn unary(f: &Folding) -> Option<Folded> {
     const ANY: Option<f64> = None;
-    let (function, least): (fn(f64) -> f64, _) = match mnemonic(f) {
-        "acos" => (f64::acos, ANY),
-        "acosh" => (libm::acosh, ANY),
-        "asin" => (f64::asin, ANY),
-        "asinh" => (libm::asinh, ANY),
-        "atan" => (f64::atan, ANY),
-        "atanh" => (libm::atanh, ANY),
-        "cos" => (f64::cos, ANY),
-        "cosh" => (f64::cosh, ANY),
-        "erf" => (libm::erf, ANY),
-        "erfc" => (libm::erfc, ANY),
-        "exp" => (f64::exp, ANY),
-        "exp2" => (f64::exp2, ANY),
-        "expm1" => (f64::exp_m1, ANY),
-        "log" => (f64::ln, Some(0.0)),
-        "log10" => (f64::log10, Some(0.0)),
-        "log1p" => (f64::ln_1p, Some(-1.0)),
-        "log2" => (f64::log2, Some(0.0)),
-        "round" => (f64::round, ANY),
-        "roundeven" => (f64::round_ties_even, ANY),
-        "sin" => (f64::sin, ANY),
-        "sinh" => (f64::sinh, ANY),
-        "sqrt" => (f64::sqrt, Some(0.0)),
-        "tan" => (f64::tan, ANY),
-        "tanh" => (f64::tanh, ANY),
-        "trunc" => (f64::trunc, ANY),
+    let (single, double, least): (fn(f32) -> f32, fn(f64) -> f64, _) = match mnemonic(f) {
+        "acos" => (f32::acos, f64::acos, ANY),
+        "acosh" => (libm::acoshf, libm::acosh, ANY),
+        "asin" => (f32::asin, f64::asin, ANY),
+        "asinh" => (libm::asinhf, libm::asinh, ANY),
+        "atan" => (f32::atan, f64::atan, ANY),
+        "atanh" => (libm::atanhf, libm::atanh, ANY),
+        "cos" => (f32::cos, f64::cos, ANY),
+        "cosh" => (f32::cosh, f64::cosh, ANY),
+        "erf" => (libm::erff, libm::erf, ANY),
+        "erfc" => (libm::erfcf, libm::erfc, ANY),
+        "exp" => (f32::exp, f64::exp, ANY),
+        "exp2" => (f32::exp2, f64::exp2, ANY),
+        "expm1" => (f32::exp_m1, f64::exp_m1, ANY),
+        "log" => (f32::ln, f64::ln, Some(0.0)),
+        "log10" => (f32::log10, f64::log10, Some(0.0)),
+        "log1p" => (f32::ln_1p, f64::ln_1p, Some(-1.0)),
+        "log2" => (f32::log2, f64::log2, Some(0.0)),
+        "round" => (f32::round, f64::round, ANY),
+        "sin" => (f32::sin, f64::sin, ANY),
+        "sinh" => (f32::sinh, f64::sinh, ANY),
+        "sqrt" => (f32::sqrt, f64::sqrt, Some(0.0)),
+        "tan" => (f32::tan, f64::tan, ANY),
+        "tanh" => (f32::tanh, f64::tanh, ANY),
+        "trunc" => (f32::trunc, f64::trunc, ANY),
         _ => return None,
     };
     f.compute(|x: &[Float]| {
         let value = x[0].to_f64();
         ensure(is_native(x[0]) && least.is_none_or(|least: f64| value.total_cmp(&least).is_ge()))?;
-        Some(Float::from_f64(x[0].format, function(value)))
+        let result = if x[0].format == FloatFormat::F32 { single(value as f32).into() } else { double(value) };
+Some(Float::from_f64(x[0].format, result))
     })
 }
 
@@ -71,6 +71,7 @@ pub fn exact(f: &Folding) -> Option<Folded> {
     f.compute(|x: &[Float]| match name {
         "absf" => Some(x[0].with_sign(false)),
         "copysign" => Some(x[0].with_sign(x[1].is_negative())),
+        "roundeven" => Some(x[0].round_to_integral(Rounding::NearestTiesToEven)),
         "ceil" => Some(x[0].round_to_integral(Rounding::TowardPositive)),
         "floor" => Some(x[0].round_to_integral(Rounding::TowardNegative)),
         _ => None,
@@ -85,7 +86,7 @@ pub fn classify(f: &Folding) -> Option<Folded> {
         "isnormal" => Float::is_normal,
         _ => return None,
     };
-    f.compute(|x: &[Float]| Some(bit(test(x[0]))))
+    Folded::computed(Attr::bool(test(f.as_float(f.constants[0]?)?)))
 }
 
 pub fn integer(f: &Folding) -> Option<Folded> {

@@ -39,8 +39,7 @@ pub fn ints(f: &Folding) -> Option<Folded> {
             ir.set_operand(op, 1, left);
         });
     }
-    ensure(!f.constants.iter().flatten().any(|&attr| is_poison(f, attr)))?;
-    f.compute(|x: &[ApInt]| Some(bit(test.holds(&x[0], &x[1]))))
+    f.without_poison()?.compute(|x: &[ApInt]| Some(bit(test.holds(&x[0], &x[1]))))
 }
 
 /// What a predicate of `cmpf` asks of two numbers, if that depends on them. It is signed.

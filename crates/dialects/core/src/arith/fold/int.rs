@@ -167,7 +167,7 @@ pub fn xor(f: &Folding) -> Option<Folded> {
 }
 
 fn shift(f: &Folding, operation: Binary) -> Option<Folded> {
-    keep_if(f, ApInt::is_zero, 0, "a shift by 0 does nothing").or_else(|| compute(f, operation))
+    keep_if(f, ApInt::is_zero, 0, "a shift by 0 does nothing").or_else(|| compute(f.without_poison()?, operation))
 }
 
 pub fn shift_left(f: &Folding) -> Option<Folded> {

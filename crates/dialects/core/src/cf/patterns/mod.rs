@@ -49,10 +49,16 @@ fn only_jump(ir: &Ir, block: Block) -> Option<Op> {
     ir.first_op(block).filter(|&op| ir.is(op, JUMP))
 }
 
-/// Whether the empty blocks from here on go round for ever. Skipping those would never end.
+/// How far a chain of jumps is followed, so that the work for each branch is bounded.
+const LONGEST_CHAIN: usize = 128;
+
+/// Whether the jumps from here on go round for ever, or might do so through empty blocks alone.
+/// Skipping those would never end.
 fn leads_to_ring(ir: &Ir, start: Block) -> bool {
-    let chain = || std::iter::successors(Some(start), |&block| Some(ir.successors(only_jump(ir, block)?)[0]));
+    let next = |&block: &Block| Some(ir.successors(ir.last_op(block).filter(|&op| ir.is(op, JUMP))?)[0]);
+    let chain = || std::iter::successors(Some(start), next).take(LONGEST_CHAIN);
     chain().zip(chain().skip(1).step_by(2)).any(|(slow, fast)| slow == fast)
+        || chain().map_while(|block| only_jump(ir, block)).count() == LONGEST_CHAIN
 }
 
 pub fn new_conditional<'c>(ir: &Ir<'c>, loc: Loc, condition: Value, [yes, no]: [&Edge; 2]) -> NewOp<'c> {

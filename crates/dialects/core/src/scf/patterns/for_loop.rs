@@ -19,7 +19,8 @@ pub fn trips(ir: &Ir, [lower, upper, step]: [FoldResult; 3], is_signed: bool) ->
         FoldResult::Constant(attr) => ir.as_ap_int(attr).map(read),
     };
     let distance = match (lower, upper) {
-        _ if lower == upper => IBig::ZERO,
+        // A step that is not positive is undefined, and MLIR takes it for no trips.
+_ if lower == upper || number(step) == Some(IBig::ZERO) => IBig::ZERO,
         (FoldResult::Value(start), FoldResult::Value(end)) if number(lower).is_none() => {
             let flag = if is_signed { NO_SIGNED_WRAP } else { NO_UNSIGNED_WRAP };
             let sum = ir.defined_by(end, "arith.addi").filter(|&sum| overflow_flags(ir, sum) & flag != 0)?;
@@ -27,8 +28,7 @@ pub fn trips(ir: &Ir, [lower, upper, step]: [FoldResult; 3], is_signed: bool) ->
         }
         _ => number(upper)? - number(lower)?,
     };
-    // A step that is not positive is undefined, and MLIR takes it for no trips.
-    if distance <= IBig::ZERO || number(step) == Some(IBig::ZERO) {
+    if distance <= IBig::ZERO {
         return Some(Trips::None);
     }
     let step = number(step)?;
