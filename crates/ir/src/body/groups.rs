@@ -82,12 +82,9 @@ impl<'c> Ir<'c> {
         let (group, nested) = self.successor_group(op, successor)?;
         let whole = self.operand_range(op, group);
         let Some((slot, position)) = nested else { return Some(whole) };
-        if whole.is_empty() {
-            return Some(whole);
-        }
-        let mut sizes = self.nested_sizes(op, slot).map(|size| size.clamp(0, whole.len() as i64) as usize);
-        let start = whole.end.min(whole.start + sizes.by_ref().take(position).sum::<usize>());
-        Some(start..whole.end.min(start + sizes.next().unwrap_or(0)))
+        let sizes = self.slots(op)[slot].and_then(|sizes| self.as_dense_array(sizes));
+        let offset = |count| whole.start + sizes.map_or(0, |sizes| sizes.total_before(count)).min(whole.len());
+        Some(offset(position)..offset(position + 1))
     }
 
     pub fn successor_operands(&self, op: Op, successor: usize) -> Option<&[Value]> {
@@ -99,11 +96,18 @@ impl<'c> Ir<'c> {
         self.splice_group(op, group, self.operand_range(op, group), values);
     }
 
-    pub fn set_successor_operands(&mut self, op: Op, successor: usize, values: &[Value]) {
-        let (group, nested) = self.successor_group(op, successor).expect("a branch");
-        self.splice_group(op, group, self.successor_operand_range(op, successor).expect("a branch"), values);
-        if let Some((slot, position)) = nested {
-            self.resize_segment(op, slot, position, |_| values.len());
+    /// Gives a branch new operands for each of its successors.
+    pub fn set_successor_operands(&mut self, op: Op, lists: &[Values]) {
+        for (successor, values) in lists.iter().enumerate() {
+            let (group, nested) = self.successor_group(op, successor).expect("a branch");
+            let Some((slot, _)) = nested else {
+                self.set_operand_group(op, group, values);
+                continue;
+            };
+            let rest = &lists[successor..];
+            let sizes: Vec<i64> = rest.iter().map(|values| values.len() as i64).collect();
+            self.set_slot(op, slot, Some(self.int_array_attr(Type::I32, &sizes)));
+            return self.set_operand_group(op, group, &rest.iter().flatten().copied().collect::<Vec<_>>());
         }
     }
 

@@ -1,5 +1,7 @@
 //! Packed numbers: little-endian, each in as many whole bytes as it needs.
 
+use std::sync::OnceLock;
+
 use crate::*;
 
 /// `array<i32: 1, 2>`
@@ -8,9 +10,36 @@ pub struct DenseArray {
     pub element: Type,
     element_size: u32,
     pub data: Box<[u8]>,
+    totals: Totals,
+}
+
+/// Follows from the data, so it takes no part in comparing.
+#[derive(Clone, Default, Debug)]
+struct Totals(OnceLock<Box<[u32]>>);
+
+impl PartialEq for Totals {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Totals {}
+
+impl std::hash::Hash for Totals {
+    fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
 }
 
 impl DenseArray {
+    /// The sum of the first `count` elements, taken as sizes. After the first call it takes constant time.
+    pub fn total_before(&self, count: usize) -> usize {
+        let add = |total: &mut u32, size: i64| {
+            *total = total.saturating_add(size.clamp(0, u32::MAX.into()) as u32);
+            Some(*total)
+        };
+        let totals = self.totals.0.get_or_init(|| self.ints().scan(0, add).collect());
+        totals[..count.min(totals.len())].last().map_or(0, |&total| total as usize)
+    }
+
     pub fn elements(&self) -> std::slice::ChunksExact<'_, u8> {
         self.data.chunks_exact(self.element_size as usize)
     }
@@ -109,7 +138,12 @@ impl Context {
 
     pub fn dense_array_attr(&self, element: Type, data: Vec<u8>) -> Attr {
         let element_size = self.packed_size(element).expect("a number") as u32;
-        self.intern_attr(AttrKind::DenseArray(DenseArray { element, element_size, data: data.into() }))
+        self.intern_attr(AttrKind::DenseArray(DenseArray {
+            element,
+            element_size,
+            data: data.into(),
+            totals: Totals::default(),
+        }))
     }
 
     pub fn int_array_attr(&self, element: Type, values: &[i64]) -> Attr {

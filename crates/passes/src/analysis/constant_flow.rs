@@ -283,7 +283,7 @@ impl Solver<'_, '_> {
 
     fn visit_call(&mut self, call: Op) {
         let ir = self.ir;
-        let callee = resolve_call(ir, &mut self.symbols, call);
+        let callee = if self.functions.is_empty() { None } else { resolve_call(ir, &mut self.symbols, call) };
         let Some((callee, function)) = callee.and_then(|callee| Some((callee, self.functions.get_mut(&callee)?)))
         else {
             return self.give_up(ir.results(call));

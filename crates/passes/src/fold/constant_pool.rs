@@ -23,6 +23,12 @@ pub struct ConstantPool {
 }
 
 impl ConstantPool {
+    pub fn clear(&mut self) {
+        // Emptying costs as much as the table has room, which one big function must not add to all the rest.
+        self.ops.clear();
+        self.ops.shrink_to(256);
+    }
+
     /// Moves a constant op home. Returns false if it was a repeat, and is erased.
     ///
     /// Ops must be offered in the order of the text.

@@ -13,7 +13,9 @@ pub fn constant_value(ir: &Ir, op: Op) -> Option<Attr> {
     if !info.has(Trait::ConstantLike) {
         return None;
     }
-    let Some(hook) = info.hooks.get::<Fold>() else { return ir.attr_or_default(op, "value") };
+    let Some(hook) = info.hooks.get::<Fold>() else {
+        return if let [Some(only)] = ir.slots(op) { Some(*only) } else { ir.attr_or_default(op, "value") };
+    };
     match hook.0(&Folding { ir, op, constants: &[] })?.outcome {
         Outcome::Results(results) if let [FoldResult::Constant(value)] = results[..] => Some(value),
         _ => None,

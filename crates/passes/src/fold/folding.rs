@@ -119,11 +119,11 @@ impl Folding<'_, '_> {
     }
 
     /// For an op that MLIR does not fold when an operand is poison.
-pub fn without_poison(&self) -> Option<&Self> {
-(!self.constants.iter().flatten().any(|&attr| is_poison(self.ir, attr))).then_some(self)
-}
+    pub fn without_poison(&self) -> Option<&Self> {
+        (!self.constants.iter().flatten().any(|&attr| is_poison(self.ir, attr))).then_some(self)
+    }
 
-/// Computes the result from constant operands: see [`elementwise`].
+    /// Computes the result from constant operands: see [`elementwise`].
     #[inline]
     pub fn compute<A: Number, R: Number>(&self, compute: impl Fn(&[A]) -> Option<R>) -> Option<Folded> {
         ensure(self.constants.iter().any(Option::is_some))?;

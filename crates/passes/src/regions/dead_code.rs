@@ -20,12 +20,9 @@ pub fn erase_dead_code(rw: &mut Rewriter, marks: &mut Marks, region: Region) -> 
         }
     }
     let erased_op = rw.version != before;
-    for block in joins {
-        let dead: SmallVec<[bool; 8]> = rw.arguments(block).iter().map(|&each| !marks.values.contains(each)).collect();
-        if dead.contains(&true) {
-            erase_passed_arguments(rw, block, &dead);
-        }
-    }
+    let arguments = joins.iter().flat_map(|&block| rw.arguments(block)).copied();
+    let dead: Vec<Value> = arguments.filter(|&argument| !marks.values.contains(argument)).collect();
+    erase_passed_arguments(rw, &dead);
     if let Some(owner) = rw.region_owner(region).filter(|_| rw.version != before) {
         rw.report(owner, "dead", "nothing that is needed depends on these values");
     }
@@ -80,6 +77,9 @@ impl Liveness<'_, '_> {
     /// What a branch passes on is needed only if the argument that takes it is.
     fn need_operands(&mut self, op: Op) {
         let ir = self.ir;
+        if ir.successors(op).is_empty() {
+            return self.pending.extend_from_slice(ir.operands(op));
+        }
         let mut operands: SmallVec<[Option<Value>; 8]> = ir.operands(op).iter().copied().map(Some).collect();
         for (successor, &block) in ir.successors(op).iter().enumerate() {
             match ir.successor_operand_range(op, successor).filter(|_| ir.has_trait(op, Trait::Terminator)) {

@@ -2,7 +2,7 @@
 
 use irlab_ir::*;
 
-use super::{branching_regions, erase_passed_arguments, has_known_branches};
+use super::{branching_regions, edit_branches, erase_passed_arguments, has_known_branches};
 use crate::{Rewriter, have_same_shape};
 
 /// Merges blocks in `region` and below, then drops the arguments that always get the same value.
@@ -10,9 +10,7 @@ pub fn merge_blocks(rw: &mut Rewriter, region: Region) -> bool {
     let before = rw.version;
     for region in branching_regions(rw, region) {
         while merge_once(rw, region) {}
-        for block in rw.blocks(region).skip(1).collect::<Vec<_>>() {
-            drop_redundant_arguments(rw, block);
-        }
+        drop_redundant_arguments(rw, region);
     }
     rw.version != before
 }
@@ -93,37 +91,40 @@ fn merge(rw: &mut Rewriter, cluster: &[Block], places: &[Place]) {
         columns.extend(known.is_none().then_some((column, argument)));
         rw.set_operand(ops[0][position], index, argument);
     }
-    for (member, &block) in cluster.iter().enumerate() {
-        for Operand { op, index } in rw.block_uses(block).collect::<Vec<_>>() {
-            rw.modify(op, |ir| {
-                if let Some(passed) = ir.successor_operands(op, index).filter(|_| !columns.is_empty()) {
-                    let all: Values = passed.iter().copied().chain(columns.iter().map(|it| it.0[member])).collect();
-                    ir.set_successor_operands(op, index, &all);
-                }
-                ir.set_successor(op, index, leader);
-            });
-        }
+    if !columns.is_empty() {
+        let members: HashMap<Block, usize> = cluster.iter().copied().zip(0..).collect();
+        edit_branches(rw, cluster, |_, to, values| {
+            values.extend(members.get(&to).into_iter().flat_map(|&member| columns.iter().map(move |it| it.0[member])));
+        });
     }
-    cluster[1..].iter().for_each(|&block| rw.erase_block(block));
+    for &block in &cluster[1..] {
+        for Operand { op, index } in rw.block_uses(block).collect::<Vec<_>>() {
+            rw.modify(op, |ir| ir.set_successor(op, index, leader));
+        }
+        rw.erase_block(block);
+    }
     rw.report(ops[0][0], "merge", "blocks that do the same become one");
 }
 
-fn drop_redundant_arguments(rw: &mut Rewriter, block: Block) {
-    if !has_known_branches(rw, block) {
-        return;
+/// The value that every branch passes for an argument.
+fn common_value(ir: &Ir, block: Block, position: usize) -> Option<Value> {
+    let mut passed = ir.block_uses(block).map(|each| Some(ir.successor_operands(each.op, each.index)?[position]));
+    let first = passed.next()??;
+    (first != ir.arguments(block)[position] && passed.all(|value| value == Some(first))).then_some(first)
+}
+
+fn drop_redundant_arguments(rw: &mut Rewriter, region: Region) {
+    let mut redundant = Vec::new();
+    for block in rw.blocks(region).skip(1).collect::<Vec<_>>() {
+        for (position, argument) in Values::from(rw.arguments(block)).into_iter().enumerate() {
+            if let Some(value) = common_value(rw, block, position) {
+                rw.replace_all_uses(argument, value);
+                redundant.push(argument);
+            }
+        }
     }
-    let redundant: Vec<bool> = (0..rw.arguments(block).len())
-        .map(|position| {
-            let argument = rw.arguments(block)[position];
-            let passed = rw.block_uses(block).filter_map(|each| rw.successor_operands(each.op, each.index));
-            let mut passed = passed.map(|values| values[position]);
-            let common = passed.next().filter(|&first| first != argument && passed.all(|value| value == first));
-            drop(passed);
-            common.map(|value| rw.replace_all_uses(argument, value)).is_some()
-        })
-        .collect();
-    if let Some(first) = rw.first_op(block).filter(|_| redundant.contains(&true)) {
-        erase_passed_arguments(rw, block, &redundant);
-        rw.report(first, "merge", "every branch passes the same value, so the block uses it directly");
+    if let Some(owner) = rw.region_owner(region).filter(|_| !redundant.is_empty()) {
+        erase_passed_arguments(rw, &redundant);
+        rw.report(owner, "merge", "every branch passes the same value, so the block uses it directly");
     }
 }

@@ -7,7 +7,7 @@ mod unreachable;
 
 pub use dead_code::erase_dead_code;
 pub use forwarding::FORWARDING_PATTERNS;
-use irlab_ir::{Block, Ir, Region};
+use irlab_ir::*;
 pub use merge::merge_blocks;
 pub use unreachable::erase_unreachable_blocks;
 
@@ -28,12 +28,31 @@ fn has_known_branches(ir: &Ir, block: Block) -> bool {
     ir.block_uses(block).all(|branch| ir.successor_operand_range(branch.op, branch.index).is_some())
 }
 
-/// Erases arguments that have no uses but in branches, along with what each branch passes for them.
-fn erase_passed_arguments(rw: &mut Rewriter, block: Block, erase: &[bool]) {
-    for branch in rw.block_uses(block).collect::<Vec<_>>() {
-        let passed = rw.successor_operands(branch.op, branch.index).expect("a known branch");
-        let kept: Vec<_> = passed.iter().zip(erase).filter(|(_, erase)| !**erase).map(|(&value, _)| value).collect();
-        rw.modify(branch.op, |ir| ir.set_successor_operands(branch.op, branch.index, &kept));
+/// Changes what each branch to one of `blocks` passes. `edit` is told where the values go.
+fn edit_branches(rw: &mut Rewriter, blocks: &[Block], edit: impl Fn(&Ir, Block, &mut Values)) {
+    let (mut seen, branches) = (HashSet::new(), blocks.iter().flat_map(|&block| rw.block_uses(block)));
+    for branch in branches.map(|each| each.op).filter(|&branch| seen.insert(branch)).collect::<Vec<_>>() {
+        let edited = |(successor, &to)| {
+            let mut values = rw.successor_operands(branch, successor).expect("a known branch").into();
+            edit(rw, to, &mut values);
+            values
+        };
+        let lists: Vec<Values> = rw.successors(branch).iter().enumerate().map(edited).collect();
+        rw.modify(branch, |ir| ir.set_successor_operands(branch, &lists));
     }
-    rw.erase_arguments(block, |index| erase[index]);
+}
+
+/// Erases arguments that have no uses but in branches, along with what each branch passes for them.
+fn erase_passed_arguments(rw: &mut Rewriter, doomed: &[Value]) {
+    let mut blocks: Vec<Block> = doomed.iter().filter_map(|&argument| rw.value_block(argument)).collect();
+    blocks.dedup();
+    let doomed: HashSet<Value> = doomed.iter().copied().collect();
+    edit_branches(rw, &blocks, |ir, to, values| {
+        let mut arguments = ir.arguments(to).iter();
+        values.retain(|_| arguments.next().is_none_or(|argument| !doomed.contains(argument)));
+    });
+    for block in blocks {
+        let arguments = Values::from(rw.arguments(block));
+        rw.erase_arguments(block, |index| doomed.contains(&arguments[index]));
+    }
 }

@@ -58,39 +58,65 @@ impl<'p> Greedy<'p> {
 
     /// Simplifies the regions of `root`, which is isolated from above. Returns whether it got to the end.
     pub fn run(&self, runner: &mut Runner, root: Op) -> bool {
-        let outer = runner.rw.worklist.scope.replace(root);
-        let regions: SmallVec<[Region; 2]> = runner.rw.regions(root).into();
-        let unfinished = regions.iter().filter(|&&region| !self.simplify(runner, region)).count();
-        runner.rw.worklist.clear();
-        runner.rw.worklist.scope = outer;
-        unfinished == 0
+        self.run_side_by_side(runner, &[root])
     }
 
-    fn simplify(&self, runner: &mut Runner, region: Region) -> bool {
+    /// Gives the result of one run over all of `roots`, which nothing connects, at less cost: each goes
+    /// through its iterations while it is in the cache, and takes no part in those that only others need.
+    pub fn run_side_by_side(&self, runner: &mut Runner, roots: &[Op]) -> bool {
         let Runner { rw, marks, .. } = runner;
-        for _ in 0..self.max_iterations.unwrap_or(MOST_ITERATIONS) {
-            rw.worklist.clear();
-            let mut seeding = Seeding { top_down: self.top_down, pool: ConstantPool::default(), has_branches: false };
-            seeding.region(rw, region, region);
-            if self.top_down {
-                rw.worklist.reverse();
-            }
-            let mut changed = seeding.has_branches && erase_unreachable_blocks(rw, marks, region);
-            let progress = self.drain(rw, marks, region);
-            changed |= progress != Progress::None;
-            if self.regions != RegionSimplification::Disabled {
-                changed |= rw.unqueued(|rw| self.simplify_regions(rw, marks, region));
-            }
-            if !changed || progress == Progress::Endless {
-                return !changed;
-            }
+        let (outer, limit) = (rw.worklist.scope, self.max_iterations.unwrap_or(MOST_ITERATIONS));
+        let mut open: Vec<(Region, u64)> = roots.iter().flat_map(|&root| rw.regions(root)).map(|&it| (it, 0)).collect();
+        // How many iterations the one run would make, as far as is known.
+        let (mut wanted, mut pool) = (1, ConstantPool::default());
+        while open.iter().any(|&(_, done)| done < wanted.min(limit)) {
+            open.retain_mut(|(region, done)| {
+                rw.worklist.scope = rw.region_owner(*region);
+                while *done < wanted.min(limit) {
+                    let before = rw.version;
+                    *done += 1;
+                    match self.iterate(rw, marks, &mut pool, *region) {
+                        Progress::None if rw.version == before => return false,
+                        Progress::None => {}
+                        Progress::Some => wanted = wanted.max(*done + 1),
+                        Progress::Endless => {
+                            wanted = u64::MAX;
+                            return false;
+                        }
+                    }
+                }
+                true
+            });
         }
-        false
+        rw.worklist.clear();
+        rw.worklist.scope = outer;
+        wanted <= limit
     }
 
-    fn simplify_regions(&self, rw: &mut Rewriter, marks: &mut Marks, region: Region) -> bool {
-        let changed = erase_unreachable_blocks(rw, marks, region) | erase_dead_code(rw, marks, region);
-        changed | (self.regions == RegionSimplification::Aggressive && merge_blocks(rw, region))
+    /// Moving constants and erasing block arguments do not count as progress.
+    fn iterate(&self, rw: &mut Rewriter, marks: &mut Marks, pool: &mut ConstantPool, region: Region) -> Progress {
+        rw.worklist.clear();
+        pool.clear();
+        let mut seeding = Seeding { top_down: self.top_down, pool, has_branches: false, has_graphs: false };
+        seeding.region(rw, region, region);
+        if self.top_down {
+            rw.worklist.reverse();
+        }
+        let branches_before = rw.branches_made;
+        let mut changed = seeding.has_branches && erase_unreachable_blocks(rw, marks, region);
+        let progress = self.drain(rw, marks, region);
+        let has_branches = seeding.has_branches || rw.branches_made != branches_before;
+        // Without cycles, some dead op would be unused, and the worklist has just shown that none is.
+        let may_have_dead_code =
+            has_branches || seeding.has_graphs || progress != Progress::None || rw.worklist.len() > 0;
+        if self.regions != RegionSimplification::Disabled && may_have_dead_code {
+            rw.unqueued(|rw| {
+                changed |= has_branches && erase_unreachable_blocks(rw, marks, region);
+                changed |= erase_dead_code(rw, marks, region);
+                changed |= has_branches && self.regions == RegionSimplification::Aggressive && merge_blocks(rw, region);
+            });
+        }
+        if changed && progress == Progress::None { Progress::Some } else { progress }
     }
 
     /// Where a rewrite cuts a loop off, an op can come to use its own result, and patterns can then go on
@@ -124,17 +150,19 @@ impl<'p> Greedy<'p> {
 }
 
 /// The walk that fills the worklist, and gathers constants on the way.
-struct Seeding {
+struct Seeding<'p> {
     top_down: bool,
-    pool: ConstantPool,
+    pool: &'p mut ConstantPool,
     has_branches: bool,
+    has_graphs: bool,
 }
 
-impl Seeding {
+impl Seeding<'_> {
     /// Constants go to the start of `home`.
     fn region(&mut self, rw: &mut Rewriter, region: Region, home: Region) {
         let mut next_block = rw.entry_block(region);
         self.has_branches |= next_block != rw.last_block(region);
+        self.has_graphs |= !irlab_verify::has_ssa_dominance(rw, region);
         while let Some(block) = next_block {
             next_block = rw.next_block(block);
             let mut next = rw.first_op(block);

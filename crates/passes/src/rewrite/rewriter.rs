@@ -14,6 +14,8 @@ pub struct Rewriter<'a, 'c> {
     point: Option<(Block, Option<Op>)>,
     /// Rises with each change.
     pub(crate) version: u64,
+    /// How many ops with successors have been made.
+    pub(super) branches_made: u64,
 }
 
 impl<'c> std::ops::Deref for Rewriter<'_, 'c> {
@@ -27,7 +29,7 @@ impl<'c> std::ops::Deref for Rewriter<'_, 'c> {
 
 impl<'a, 'c> Rewriter<'a, 'c> {
     pub fn new(ir: &'a mut Ir<'c>, listeners: Vec<&'a mut dyn Listener>) -> Self {
-        Self { ir, listeners, worklist: Worklist::default(), point: None, version: 0 }
+        Self { ir, listeners, worklist: Worklist::default(), point: None, version: 0, branches_made: 0 }
     }
 
     #[inline]
@@ -73,6 +75,7 @@ impl<'a, 'c> Rewriter<'a, 'c> {
     /// Makes an op at the insertion point.
     pub fn create(&mut self, new: NewOp<'c>) -> Op {
         let op = self.ir.create_op(&new);
+        self.branches_made += u64::from(!new.successors.is_empty());
         self.place(op);
         self.tell_and_queue(op, Change::Created(op));
         op
@@ -107,6 +110,7 @@ impl<'a, 'c> Rewriter<'a, 'c> {
     }
 
     fn tell_copied(&mut self, original: Op, copy: Op) {
+        self.branches_made += u64::from(!self.successors(copy).is_empty());
         self.tell_and_queue(copy, Change::Copied { original, copy });
         for (original, copy) in self.child_ops(original).zip(self.child_ops(copy)).collect::<Vec<_>>() {
             self.tell_copied(original, copy);
@@ -229,6 +233,26 @@ impl<'a, 'c> Rewriter<'a, 'c> {
             self.move_op(op, block, before);
         }
         self.erase_block(source);
+    }
+
+    /// Appends the ops of `next`, to which nothing branches, to `block`. Either may be the one that is left:
+    /// a long block stays where it is, so that joining a chain from its end does not take quadratic time.
+    pub fn join_blocks(&mut self, block: Block, next: Block, arguments: &[Value]) {
+        const LONG: usize = 256;
+        if self.ops(next).nth(LONG).is_none()
+            || self.ops(next).zip(self.ops(block)).any(|(op, _)| self.next_op(op).is_none())
+        {
+            return self.inline_block(next, block, None, arguments);
+        }
+        for (index, &value) in arguments.iter().enumerate() {
+            self.replace_all_uses(self.arguments(next)[index], value);
+        }
+        self.erase_arguments(next, |_| true);
+        self.ir.move_arguments(block, next);
+        self.ir.replace_all_block_uses(block, next);
+        self.move_block(next, self.block_region(block).expect("a region"), Some(block));
+        self.inline_block(block, next, self.first_op(next), &[]);
+        self.last_op(next).into_iter().for_each(|last| self.worklist.add(self.ir, last));
     }
 
     /// Replaces `op` by the ops of one of its blocks, whose terminator gives the results.

@@ -1,5 +1,7 @@
+use irlab_ir::schema::Trait;
 use irlab_ir::*;
 
+use crate::hooks::Fold;
 use crate::*;
 
 rule! {
@@ -85,7 +87,22 @@ fn run(runner: &mut Runner, root: Op, options: &Options) -> Result {
         max_iterations: limit("max-iterations"),
         max_rewrites: limit("max-num-rewrites"),
     };
-    let converged = driver.run(runner, root);
+    let converged = match driver.max_rewrites.is_none().then(|| independent_parts(&runner.rw, root)).flatten() {
+        Some(parts) => driver.run_side_by_side(runner, &parts),
+        None => driver.run(runner, root),
+    };
     require!(converged || !options.bool("test-convergence"), runner.rw, root, CONVERGENCE, "did not converge");
     Ok(())
+}
+
+/// The ops in `root`, if they are all symbols that can change only inside, as in a module of functions.
+fn independent_parts(ir: &Ir, root: Op) -> Option<Vec<Op>> {
+    let is_independent = |op| {
+        let hooks = &ir.info(op).hooks;
+        ir.has_trait(op, Trait::Symbol)
+            && (ir.regions(op).is_empty() || ir.has_trait(op, Trait::IsolatedFromAbove))
+            && hooks.get::<Patterns>().is_none()
+            && hooks.get::<Fold>().is_none()
+    };
+    ir.child_ops(root).map(|op| is_independent(op).then_some(op)).collect()
 }

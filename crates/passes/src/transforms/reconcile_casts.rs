@@ -15,8 +15,14 @@ const CAST: &str = "builtin.unrealized_conversion_cast";
 
 fn run(Runner { rw, marks, .. }: &mut Runner, root: Op, _: &Options) -> Result {
     let casts: Vec<Op> = rw.post_order(root).into_iter().filter(|&op| rw.is(op, CAST)).collect();
+    // How many casts take each list of types. If only those after a cast take its results, none before it does.
+    let mut taken = HashMap::<Types, usize>::new();
+    casts.iter().for_each(|&cast| *taken.entry(rw.operand_types(cast)).or_default() += 1);
     for &cast in &casts {
-        if let Some(values) = round_trip(rw, cast, &mut marks.ops) {
+        let follows = |&user: &Op| rw.is(user, CAST) && rw.operands(user) == rw.results(cast);
+        let by_users = rw.results(cast).first().map_or(0, |&first| rw.users(first).filter(follows).count());
+        let may_return = taken.get(rw.result_types(cast)).is_some_and(|&count| count > by_users);
+        if let Some(values) = may_return.then(|| round_trip(rw, cast, &mut marks.ops)).flatten() {
             rw.replace_results(cast, &values);
             rw.report(cast, "reconcile", "these casts end at the types that they began with");
         }

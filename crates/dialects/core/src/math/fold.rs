@@ -47,7 +47,7 @@ pub fn unary(f: &Folding) -> Option<Folded> {
         let value = x[0].to_f64();
         ensure(is_native(x[0]) && least.is_none_or(|least: f64| value.total_cmp(&least).is_ge()))?;
         let result = if x[0].format == FloatFormat::F32 { single(value as f32).into() } else { double(value) };
-Some(Float::from_f64(x[0].format, result))
+        Some(Float::from_f64(x[0].format, result))
     })
 }
 

@@ -1,8 +1,10 @@
 //! Inlines callees before their callers, simplifying each function on the way.
 
+mod call_sites;
 mod splice;
 mod use_counts;
 
+use call_sites::CallSites;
 use irlab_ir::schema::Trait;
 use irlab_ir::*;
 use irlab_verify::SymbolTables;
@@ -65,6 +67,7 @@ fn run(runner: &mut Runner, root: Op, options: &Options) -> Result {
         symbols,
         threshold: options.int("inlining-threshold") as u32,
         copied: 0,
+        call_sites: CallSites::default(),
     };
     let [default, special] = ["default-pipeline", "op-pipelines"].map(|name| options.pipeline(runner.rw.cx, name));
     for component in graph.components() {
@@ -105,6 +108,7 @@ struct Inliner<'g> {
     dead: Vec<bool>,
     threshold: u32,
     copied: usize,
+    call_sites: CallSites,
 }
 
 #[derive(Clone, Copy)]
@@ -137,7 +141,7 @@ impl Inliner<'_> {
 
     /// Returns whether any call was inlined.
     fn inline_calls(&mut self, rw: &mut Rewriter, component: &[usize]) -> Result<bool> {
-        let (mut sites, mut next, mut any) = (Vec::new(), 0, false);
+        let (mut sites, mut next, mut inlined) = (Vec::new(), 0, HashSet::new());
         for &number in component {
             self.dead[number] |= self.uses.count(number) == Some(0);
             if !self.dead[number] {
@@ -149,7 +153,8 @@ impl Inliner<'_> {
             next += 1;
             let Site { call, caller, callee, origin } = site;
             let mut history = std::iter::successors(origin, |&earlier| sites[earlier].origin);
-            if self.dead[caller] || history.any(|earlier| sites[earlier].callee == callee) || !self.wants(rw, site) {
+            let is_repeat = inlined.contains(&callee) && history.any(|earlier| sites[earlier].callee == callee);
+            if self.dead[caller] || is_repeat || !self.wants(rw, site) {
                 continue;
             }
             let (function, is_last) = (self.graph.nodes[callee].function, self.uses.count(callee) == Some(1));
@@ -164,13 +169,13 @@ impl Inliner<'_> {
                 );
             }
             self.uses.inlined(caller, callee, is_last);
-            let ops = splice::inline_call(rw, call, function, is_last);
+            let ops = splice::inline_call(rw, call, function, is_last, &mut self.call_sites);
             rw.report(call, "inline", "the call is replaced by the body of its callee");
             self.collect(rw, &ops, caller, Some(next - 1), &mut sites);
             self.dead[callee] |= is_last;
-            any = true;
+            inlined.insert(callee);
         }
-        Ok(any)
+        Ok(!inlined.is_empty())
     }
 
     fn wants(&self, ir: &Ir, Site { call, caller, callee, .. }: Site) -> bool {

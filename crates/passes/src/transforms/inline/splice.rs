@@ -4,6 +4,7 @@ use irlab_ir::schema::{BlockCount, Trait};
 use irlab_ir::*;
 use irlab_verify::{function_signature, has_ssa_dominance};
 
+use super::CallSites;
 use crate::hooks::{Inlining, dialect_hook};
 use crate::*;
 
@@ -51,7 +52,7 @@ pub fn can_inline(ir: &Ir, call: Op, callee: Op) -> bool {
 }
 
 /// Erases the call, and returns the ops that took its place. With `consume`, the callee loses its body.
-pub fn inline_call(rw: &mut Rewriter, call: Op, callee: Op, consume: bool) -> Vec<Op> {
+pub fn inline_call(rw: &mut Rewriter, call: Op, callee: Op, consume: bool, call_sites: &mut CallSites) -> Vec<Op> {
     let (original, arguments) = (rw.regions(callee)[0], Values::from(call_arguments(rw, call)));
     let body = if consume { original } else { rw.create_region() };
     if !consume {
@@ -61,7 +62,7 @@ pub fn inline_call(rw: &mut Rewriter, call: Op, callee: Op, consume: bool) -> Ve
     }
     let arguments = if consume { &arguments[..] } else { &[] };
     let mut ops: Vec<Op> = rw.region_ops(body).collect();
-    record_call_site(rw, body, rw.location_of(rw.loc(call)));
+    call_sites.record(rw, body, rw.location_of(rw.loc(call)));
     let entry = rw.entry_block(body).expect("a body");
     if only_return(rw, body).is_some() {
         rw.replace_with_block(call, entry, arguments);
@@ -89,17 +90,4 @@ fn splice_blocks(rw: &mut Rewriter, call: Op, body: Region, arguments: &[Value])
     }
     rw.inline_block(blocks[0], before, None, arguments);
     rw.replace(call, &results);
-}
-
-fn record_call_site(rw: &mut Rewriter, region: Region, caller: Attr) {
-    let called = |ir: &Ir, loc| ir.location_attr(Location::CallSite { callee: ir.location_of(loc), caller });
-    for block in rw.blocks(region).collect::<Vec<_>>() {
-        for index in 0..rw.arguments(block).len() {
-            rw.set_argument_location(block, index, called(rw, rw.argument_locs(block)[index]));
-        }
-        for op in rw.ops(block).collect::<Vec<_>>() {
-            rw.set_location(op, called(rw, rw.loc(op)));
-            (0..rw.regions(op).len()).for_each(|index| record_call_site(rw, rw.regions(op)[index], caller));
-        }
-    }
 }

@@ -26,8 +26,8 @@ impl Shape {
             ConstantLeft(name) => (name, 0),
             ConstantRight(name) => (name, 1),
         };
-        ensure(ir.is(op, name))?;
-        Some((ir.operand(op, 1 - side), ir.cx.as_ap_int(constant(ir, ir.operand(op, side))?)?))
+        let fixed = constant(ir, *ir.operands(op).get(side)?).filter(|_| ir.is(op, name))?;
+        Some((ir.operand(op, 1 - side), ir.cx.as_ap_int(fixed)?))
     }
 }
 

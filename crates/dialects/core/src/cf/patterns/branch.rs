@@ -23,7 +23,7 @@ fn join_blocks(rw: &mut Rewriter, op: Op) -> Option<()> {
     // That happens only in a loop that has been cut off, where an op would come to use its own result.
     ensure(values.iter().all(|&value| rw.value_block(value) != Some(next)))?;
     rw.erase(op);
-    rw.inline_block(next, block, None, &values);
+    rw.join_blocks(block, next, &values);
     Some(())
 }
 

@@ -20,7 +20,7 @@ pub fn trips(ir: &Ir, [lower, upper, step]: [FoldResult; 3], is_signed: bool) ->
     };
     let distance = match (lower, upper) {
         // A step that is not positive is undefined, and MLIR takes it for no trips.
-_ if lower == upper || number(step) == Some(IBig::ZERO) => IBig::ZERO,
+        _ if lower == upper || number(step) == Some(IBig::ZERO) => IBig::ZERO,
         (FoldResult::Value(start), FoldResult::Value(end)) if number(lower).is_none() => {
             let flag = if is_signed { NO_SIGNED_WRAP } else { NO_UNSIGNED_WRAP };
             let sum = ir.defined_by(end, "arith.addi").filter(|&sum| overflow_flags(ir, sum) & flag != 0)?;

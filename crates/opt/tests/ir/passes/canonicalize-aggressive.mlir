@@ -1,0 +1,13 @@
+// RUN: irlab-opt %s --canonicalize=region-simplify=aggressive
+
+func.func private @log(i32)
+
+func.func @equal_blocks_merge(%p: i1, %x: i32, %y: i32) {
+  cf.cond_br %p, ^left, ^right
+^left:
+  call @log(%x) : (i32) -> ()
+  return
+^right:
+  call @log(%y) : (i32) -> ()
+  return
+}
