@@ -31,6 +31,7 @@ fn a_nested_pass_dumps_only_its_op() {
     let dump =
         "// -----// IR Dump After CSE (cse) //----- //\nfunc.func @f(%arg0: i32) -> i32 {\n  return %arg0 : i32\n}\n\n";
     assert_eq!(run.stderr, dump);
+    assert!(run.stdout.starts_with("module {"));
 }
 
 #[test]

@@ -135,11 +135,8 @@ fn for_each_fold(text: &str, ty: &str, values: &[i128], mut check: impl FnMut(i1
     }
 }
 
-fn agrees(results: &[ApInt], wanted: &[i128], width: u32) -> bool {
-    let same = |(got, &wanted): (&ApInt, &i128)| {
-        let width = width.min(got.width());
-        ApInt::new(width, got.unsigned()) == ApInt::new(width, wanted)
-    };
+fn agrees(results: &[ApInt], wanted: &[i128]) -> bool {
+    let same = |(got, &wanted): (&ApInt, &i128)| got.to_u64() == Some(Int::new(got.width(), wanted).u as u64);
     results.iter().zip(wanted).all(same)
 }
 
@@ -153,7 +150,7 @@ fn check_arith(ops: &[&str], ty: &str, width: u32, values: &[i128]) {
         for_each_fold(&text, ty, values, |a, b, results| {
             let (a, b) = (Int::new(width, a), Int::new(width, b));
             let is_right = match (results, expected(op, width, a, b)) {
-                (Some(results), Some(wanted)) => agrees(&results, &wanted, width),
+                (Some(results), Some(wanted)) => agrees(&results, &wanted),
                 (None, Some(_)) => op == "ceildivsi" && a.s.min(b.s) == -(1 << (width - 1)),
                 // In one bit, 1 is also -1, and a division by it folds even where it would overflow.
                 (results, None) => results.is_none() || width == 1 && b.u == 1,
@@ -170,7 +167,11 @@ fn extremes(width: u32) -> Vec<i128> {
 
 #[test]
 fn arithmetic_on_every_pair_of_bytes() {
-    check_arith(&ARITH, "i8", 8, &Vec::from_iter(0..256));
+    std::thread::scope(|scope| {
+        for ops in ARITH.chunks(6) {
+            scope.spawn(|| check_arith(ops, "i8", 8, &Vec::from_iter(0..256)));
+        }
+    });
 }
 
 #[test]
@@ -194,7 +195,7 @@ fn index_folds_exactly_where_both_widths_agree() {
             let [narrow, wide] = [32, 64].map(|width| expected(op, width, Int::new(width, a), Int::new(width, b)));
             let wanted = wide.filter(|wide| narrow.is_some_and(|narrow| narrow[0] as u32 == wide[0] as u32));
             assert_eq!(results.is_some(), wanted.is_some(), "{op} of {a} and {b}");
-            assert!(results.zip(wanted).is_none_or(|(got, wanted)| agrees(&got, &wanted, 64)), "{op} of {a} and {b}");
+            assert!(results.zip(wanted).is_none_or(|(got, wanted)| agrees(&got, &wanted)), "{op} of {a} and {b}");
         });
     }
 }

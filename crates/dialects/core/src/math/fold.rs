@@ -5,6 +5,8 @@ use irlab_passes::*;
 
 use crate::integer_math::mul;
 
+type Function<T> = fn(T) -> T;
+
 fn is_native(x: Float) -> bool {
     matches!(x.format, FloatFormat::F32 | FloatFormat::F64)
 }
@@ -16,7 +18,7 @@ fn mnemonic<'c>(f: &Folding<'_, 'c>) -> &'c str {
 /// As MLIR does, this folds only `f32` and `f64`, and leaves a negative operand to a root or a logarithm.
 pub fn unary(f: &Folding) -> Option<Folded> {
     const ANY: Option<f64> = None;
-    let (single, double, least): (fn(f32) -> f32, fn(f64) -> f64, _) = match mnemonic(f) {
+    let (single, double, least): (Function<f32>, Function<f64>, _) = match mnemonic(f) {
         "acos" => (f32::acos, f64::acos, ANY),
         "acosh" => (libm::acoshf, libm::acosh, ANY),
         "asin" => (f32::asin, f64::asin, ANY),
