@@ -36,11 +36,18 @@ class Label extends WidgetType {
   toDOM(): HTMLElement {
     const label = document.createElement(this.message ? "div" : "span");
     label.className = this.className;
-    for (const text of [this.message, this.help].filter(Boolean)) {
-      label.appendChild(document.createElement("p")).textContent = text;
-    }
+    if (this.message) label.append(element("p", this.message));
+    // The help has code between backticks.
+    const parts = this.help.split("`").map((part, index) => (index % 2 ? element("code", part) : part));
+    if (this.help) label.append(element("p", ...parts));
     return label;
   }
+}
+
+function element(tag: string, ...children: (Node | string)[]): HTMLElement {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
 }
 
 function decorate(text: Text, { message, span }: Note, tone: string, help?: string): Range<Decoration>[] {

@@ -49,3 +49,15 @@ fn when_some<In, Out: 'static>(target: &Callback<Out>, read: impl Fn(In) -> Opti
     let target = target.clone();
     Callback::from(move |input| read(input).into_iter().for_each(|value| target.emit(value)))
 }
+
+/// The core's own sentences put code between backticks.
+fn prose(text: &str) -> Html {
+    let part = |(index, part): (usize, &str)| {
+        if index % 2 == 1 {
+            html! { <code>{ part }</code> }
+        } else {
+            part.into()
+        }
+    };
+    text.split('`').enumerate().map(part).collect()
+}

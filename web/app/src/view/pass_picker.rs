@@ -7,8 +7,8 @@ use irlab_web_model::pass_search::search;
 use web_sys::{HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
-use super::find;
 use super::icons::{self, icon};
+use super::{find, prose};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -126,7 +126,7 @@ impl PassPicker {
                             aria-selected={(self.row == Some(row)).to_string()}
                             onclick={context.link().callback(move |_| Msg::Pick(Some(row)))}>
                             <code>{ &pass.name }</code>
-                            <small>{ &pass.description }</small>
+                            <small>{ prose(&pass.description) }</small>
                         </div>
                     }
                 </div>

@@ -9,6 +9,7 @@ use irlab_web_model::words::{clip, count, number};
 use yew::prelude::*;
 
 use super::icons::{self, icon};
+use super::prose;
 use crate::app::Msg;
 use crate::runner::Failure;
 
@@ -85,10 +86,10 @@ fn problem(problem: &Problem, send: &Callback<Msg>) -> Html {
             <div class="problem">
                 <span class={severity} role="img" aria-label={severity}>{ icon(path) }</span>
                 { jump(&problem.message, problem.origin.as_deref(), problem.span, send) }
-                <span class="rule">{ &problem.rule_title }<code>{ &problem.rule }</code></span>
+                <span class="rule"><span>{ prose(&problem.rule_title) }</span><code>{ &problem.rule }</code></span>
             </div>
             if let Some(help) = &problem.help {
-                <p class="help">{ help }</p>
+                <p class="help">{ prose(help) }</p>
             }
             for note in &problem.notes {
                 <div class="note">{ jump(&format!("note: {}", note.message), note.origin.as_deref(), note.span, send) }</div>
@@ -105,7 +106,7 @@ fn jump(message: &str, origin: Option<&str>, span: Option<Span>, send: &Callback
     let Some(span) = span else { return html! { <span class="jump">{ message }</span> } };
     let place = match span.field {
         Field::Source => format!("{}:{}", span.line, span.column),
-        Field::Pipeline => "pipeline".into(),
+        Field::Pipeline => "passes".into(),
     };
     html! {
         <button class="jump" onclick={send.reform(move |_| Msg::Select(span))}>
