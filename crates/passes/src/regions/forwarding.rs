@@ -76,6 +76,11 @@ impl Edges {
     }
 }
 
+/// The results, and the arguments of each region. Every input is among them.
+fn input_lists<'a>(ir: &'a Ir, op: Op) -> impl Iterator<Item = &'a [Value]> {
+    ir.regions(op).iter().map(|&region| ir.region_arguments(region)).chain([ir.results(op)])
+}
+
 fn bypass_invariant_inputs(rw: &mut Rewriter, op: Op) -> Option<()> {
     let (edges, before) = (Edges::of(rw, op)?, rw.version);
     for input in edges.groups().map(|group| group[0].0) {
@@ -88,8 +93,8 @@ fn bypass_invariant_inputs(rw: &mut Rewriter, op: Op) -> Option<()> {
 }
 
 fn merge_equal_inputs(rw: &mut Rewriter, op: Op) -> Option<()> {
+    ensure(input_lists(rw, op).any(|inputs| inputs.len() > 1))?;
     let (edges, before) = (Edges::of(rw, op)?, rw.version);
-    ensure(edges.groups().nth(1).is_some())?;
     let mut firsts = HashMap::new();
     for group in edges.groups() {
         let sources = group.iter().map(|(_, from)| (from.op, rw.operand(from.op, from.index)));
@@ -105,6 +110,7 @@ fn merge_equal_inputs(rw: &mut Rewriter, op: Op) -> Option<()> {
 
 /// Inputs that share an operand can only go together.
 fn drop_unused_inputs(rw: &mut Rewriter, op: Op) -> Option<()> {
+    ensure(input_lists(rw, op).flatten().any(|&input| !rw.is_used(input)))?;
     let Edges(mut doomed) = Edges::of(rw, op)?;
     ensure(doomed.iter().any(|edge| !rw.is_used(edge.0)))?;
     let mut kept_inputs: HashSet<Value> = doomed.iter().map(|edge| edge.0).filter(|&input| rw.is_used(input)).collect();

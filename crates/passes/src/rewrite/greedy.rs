@@ -104,16 +104,16 @@ impl<'p> Greedy<'p> {
         }
         let branches_before = rw.branches_made;
         let mut changed = seeding.has_branches && erase_unreachable_blocks(rw, marks, region);
-        let progress = self.drain(rw, marks, region);
+        let progress = self.drain(rw, marks, region, seeding.has_graphs);
         let has_branches = seeding.has_branches || rw.branches_made != branches_before;
-        // Without cycles, some dead op would be unused, and the worklist has just shown that none is.
-        let may_have_dead_code =
-            has_branches || seeding.has_graphs || progress != Progress::None || rw.worklist.len() > 0;
-        if self.regions != RegionSimplification::Disabled && may_have_dead_code {
-            rw.unqueued(|rw| {
-                changed |= has_branches && erase_unreachable_blocks(rw, marks, region);
-                changed |= erase_dead_code(rw, marks, region);
-                changed |= has_branches && self.regions == RegionSimplification::Aggressive && merge_blocks(rw, region);
+        if self.regions != RegionSimplification::Disabled {
+            changed |= rw.unqueued(|rw| {
+                if !has_branches && !seeding.has_graphs && rw.worklist.len() == 0 {
+                    return erase_neglected(rw);
+                }
+                let erased =
+                    (has_branches && erase_unreachable_blocks(rw, marks, region)) | erase_dead_code(rw, marks, region);
+                erased | (has_branches && self.regions == RegionSimplification::Aggressive && merge_blocks(rw, region))
             });
         }
         if changed && progress == Progress::None { Progress::Some } else { progress }
@@ -121,12 +121,12 @@ impl<'p> Greedy<'p> {
 
     /// Where a rewrite cuts a loop off, an op can come to use its own result, and patterns can then go on
     /// for ever. So unreachable blocks are swept at intervals that keep the cost linear.
-    fn drain(&self, rw: &mut Rewriter, marks: &mut Marks, region: Region) -> Progress {
+    fn drain(&self, rw: &mut Rewriter, marks: &mut Marks, region: Region, has_graphs: bool) -> Progress {
         let interval = 2 * rw.worklist.len() as u64 + 256;
         let (mut rewrites, mut matches) = (0, 0);
         while self.max_rewrites.is_none_or(|most| matches < most) {
             let Some(op) = rw.worklist.pop() else { break };
-            if rw.is_erased(op) {
+            if rw.is_erased(op) || has_graphs && uses_itself(rw, op) {
                 continue;
             } else if is_trivially_dead(rw, op) {
                 rw.erase(op);
@@ -147,6 +147,30 @@ impl<'p> Greedy<'p> {
         }
         if rewrites == 0 { Progress::None } else { Progress::Some }
     }
+}
+
+/// Without cycles, all dead code hangs on an op that has lost a use, so no search of the region is needed.
+fn erase_neglected(rw: &mut Rewriter) -> bool {
+    let before = rw.version;
+    while let Some(op) = rw.worklist.neglected.pop() {
+        if !rw.is_erased(op) && is_trivially_dead(rw, op) {
+            let Rewriter { ir, worklist, .. } = rw;
+            ir.walk_post_order(op, &mut |inner| {
+                worklist.neglected.extend(ir.operands(inner).iter().filter_map(|&value| ir.defining_op(value)));
+            });
+            rw.erase(op);
+            rw.report(op, "dead", UNUSED);
+        }
+    }
+    rw.version != before
+}
+
+/// In a graph region an op can, and then a pattern might replace it by itself.
+fn uses_itself(ir: &Ir, op: Op) -> bool {
+    let is_within = |user| ir.ancestors(user).any(|around| around == op);
+    let own = |&value: &Value| ir.defining_op(value) == Some(op);
+    ir.operands(op).iter().any(own)
+        || !ir.regions(op).is_empty() && ir.results(op).iter().any(|&result| ir.users(result).any(is_within))
 }
 
 /// The walk that fills the worklist, and gathers constants on the way.

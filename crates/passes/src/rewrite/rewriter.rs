@@ -120,6 +120,7 @@ impl<'a, 'c> Rewriter<'a, 'c> {
     /// Changes an op in place: its operands, attributes, result types, or the arguments of its blocks.
     #[inline]
     pub fn modify(&mut self, op: Op, edit: impl FnOnce(&mut Ir<'c>)) {
+        (0..self.operands(op).len()).for_each(|index| self.may_lose_use(self.operand(op, index)));
         edit(self.ir);
         self.tell_and_queue(op, Change::Modified(op));
     }
@@ -134,7 +135,15 @@ impl<'a, 'c> Rewriter<'a, 'c> {
     }
 
     pub fn set_operand(&mut self, op: Op, index: usize, value: Value) {
-        self.modify(op, |ir| ir.set_operand(op, index, value));
+        self.may_lose_use(self.operand(op, index));
+        self.ir.set_operand(op, index, value);
+        self.tell_and_queue(op, Change::Modified(op));
+    }
+
+    #[inline]
+    fn may_lose_use(&mut self, value: Value) {
+        let definition = self.defining_op(value).filter(|op| self.worklist.neglected.last() != Some(op));
+        self.worklist.neglected.extend(definition);
     }
 
     pub fn replace_all_uses(&mut self, from: Value, to: Value) {

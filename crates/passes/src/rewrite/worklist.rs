@@ -7,6 +7,8 @@ pub(super) struct Worklist {
     pub scope: Option<Op>,
     stack: Vec<Op>,
     queued: SideTable<Op, bool>,
+    /// Ops that have lost a use without being queued for it, and so may be dead.
+    pub neglected: Vec<Op>,
 }
 
 impl Worklist {
@@ -57,5 +59,6 @@ impl Worklist {
 
     pub fn clear(&mut self) {
         while self.pop().is_some() {}
+        self.neglected.clear();
     }
 }

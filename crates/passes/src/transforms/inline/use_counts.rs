@@ -44,6 +44,9 @@ impl UseCounts {
     pub fn inlined(&mut self, caller: usize, callee: usize, was_last: bool) {
         if let (Some(total), Some(count)) = (&mut self.totals[callee], self.named_by[caller].get_mut(&callee)) {
             (*total, *count) = (*total - 1, *count - 1);
+            if *count == 0 {
+                self.named_by[caller].remove(&callee);
+            }
         }
         for (named, count) in self.named_by[callee].clone() {
             self.add(caller, named, count);

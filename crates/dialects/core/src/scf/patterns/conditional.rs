@@ -69,23 +69,29 @@ pub fn new_if<'c>(ir: &Ir<'c>, loc: Loc, condition: Value, types: &[Type], regio
     ir.new_op("scf.if", loc).operands(&[condition]).results(types).regions(&regions)
 }
 
-/// Whether an op in `region`, however deep, uses `value`. The search ends with the shorter of the two lists.
-fn is_used_in(ir: &Ir, value: Value, region: Region) -> bool {
-    let mut pending: SmallVec<[Op; 8]> = ir.blocks(region).filter_map(|block| ir.first_op(block)).collect();
-    for user in ir.users(value) {
-        let Some(inside) = pending.pop() else { break };
-        if ir.ancestor_in(user, region).is_some() || ir.operands(inside).contains(&value) {
+/// Whether an op in `op`, however deep, uses `value`. Either the users or the ops inside would show it,
+/// so the search goes through both in turns.
+fn is_used_in(ir: &Ir, value: Value, op: Op) -> bool {
+    const USERS_PER_TURN: usize = 16;
+    let (block, mut pending) = (ir.parent_block(op), vec![]);
+    for (count, user) in ir.users(value).enumerate() {
+        if ir.parent_block(user) != block && ir.ancestors(user).any(|around| around == op) {
             return true;
+        } else if count % USERS_PER_TURN == USERS_PER_TURN - 1 {
+            let Some(next) = (count < USERS_PER_TURN).then_some(op).or_else(|| pending.pop()) else { break };
+            if next != op && ir.operands(next).contains(&value) {
+                return true;
+            }
+            pending.extend(ir.next_op(next).filter(|_| next != op));
+            pending.extend(ir.regions(next).iter().flat_map(|&it| ir.blocks(it)).filter_map(|it| ir.first_op(it)));
         }
-        pending.extend(ir.next_op(inside));
-        pending.extend(ir.regions(inside).iter().flat_map(|&it| ir.blocks(it)).filter_map(|block| ir.first_op(block)));
     }
     false
 }
 
 fn propagate_condition(rw: &mut Rewriter, op: Op) -> Option<()> {
     let (condition, regions) = (rw.operand(op, 0), [0, 1].map(|it| rw.regions(op)[it]));
-    ensure(constant(rw, condition).is_none() && regions.iter().any(|&region| is_used_in(rw, condition, region)))?;
+    ensure(constant(rw, condition).is_none() && is_used_in(rw, condition, op))?;
     let mut known = [None; 2];
     for each in rw.uses(condition).collect::<Vec<_>>() {
         if let Some(side) = regions.iter().position(|&region| rw.ancestor_in(each.op, region).is_some()) {
