@@ -1,6 +1,6 @@
 pub use irlab_protocol::{Edit, Edition, Severity};
 
-use crate::{Ir, Loc, Op, Rule, Span};
+use crate::{Clue, Ir, Loc, Op, Rule, Span};
 
 /// One finding, as data. The terminal and the editor are views of it.
 #[derive(Clone, Debug)]
@@ -20,6 +20,7 @@ pub struct Diagnostic {
     pub labels: Vec<Note>,
     /// A plain sentence about this program.
     pub help: Option<String>,
+    pub clues: Vec<Clue>,
     /// What the real tool goes on to say about the same fault.
     pub sequel: Option<Error>,
 }
@@ -51,6 +52,7 @@ impl Diagnostic {
             notes: vec![],
             labels: vec![],
             help: None,
+            clues: vec![],
             sequel: None,
         })
     }

@@ -4,6 +4,7 @@
 //! regions and values. Both hand out 32-bit ids. `Ir` dereferences to its context.
 
 mod body;
+mod clue;
 mod context;
 mod diagnostic;
 mod dialect;
@@ -17,6 +18,7 @@ mod store;
 mod values;
 
 pub use body::*;
+pub use clue::{Clue, Side};
 pub use context::Context;
 pub use dashu_int::{IBig, UBig};
 pub use diagnostic::*;

@@ -8,6 +8,6 @@ mod lexer;
 mod parse;
 mod print;
 
-pub use lexer::{Token, TokenKind};
+pub use lexer::{Lexer, Token, TokenKind};
 pub use parse::*;
 pub use print::*;

@@ -2,7 +2,8 @@
 //! then its rules about its regions. Dominance is a second pass, because it needs sound structure.
 
 use irlab_ir::schema::Trait;
-use irlab_ir::{Block, Error, Ir, Op, Region, Result, SmallVec, Type};
+use irlab_ir::{Block, Error, Ir, Op, Region, Result, SmallVec, Type, Value, ValueDef};
+use irlab_syntax::forms::text_op::is_text_op;
 
 use crate::checks::{blocks, classic, dialects, dominance, isolation, op_schema, region_edges, symbols, traits};
 use crate::hooks::{VerifyLoop, VerifyRegions, VerifySymbolUses};
@@ -25,6 +26,7 @@ pub fn verify(ir: &Ir, root: Op, on_error: OnError) -> Vec<Error> {
 pub fn verify_with(ir: &Ir, root: Op, on_error: OnError, dominance: &mut Dominance) -> Vec<Error> {
     dominance.invalidate_all();
     let mut verifier = Verifier { ir, on_error, errors: Vec::new(), dominance, symbols: SymbolTables::for_verifier() };
+    verifier.symbols.broken.extend(&ir.written.suspects);
     _ = verifier.op_and_dominance(root);
     verifier.errors
 }
@@ -82,8 +84,18 @@ impl Verifier<'_, '_> {
     fn cannot_be_judged(&self, op: Op) -> bool {
         let ir = self.ir;
         let reads_parent = ir.has_trait(op, Trait::HasParent) || ir.has_trait(op, Trait::Terminator);
-        reads_parent && ir.parent_op(op).is_some_and(|parent| self.is_broken(parent))
-            || ir.operands(op).iter().any(|&value| ir.type_of(value) == Type::UNKNOWN)
+        let is_unknown = |&value: &Value| ir.type_of(value) == Type::UNKNOWN;
+        let is_undefined = |&value: &Value| value != Value::NULL && ir.value_def(value) == ValueDef::Missing;
+        let ends_unreadably = |&region: &Region| {
+            ir.blocks(region).filter_map(|block| ir.last_op(block)).any(|last| ir.written.suspects.contains(&last))
+        };
+        let mut blocks =
+            ir.successors(op).iter().copied().chain(ir.regions(op).iter().filter_map(|&region| ir.entry_block(region)));
+        self.is_broken(op)
+            || reads_parent && ir.parent_op(op).is_some_and(|parent| self.is_broken(parent))
+            || ir.operands(op).iter().any(is_undefined)
+            || ir.info(op).schema.is_some() && blocks.any(|block| ir.arguments(block).iter().any(is_unknown))
+            || !ir.has_trait(op, Trait::IsolatedFromAbove) && ir.regions(op).iter().any(ends_unreadably)
     }
 
     fn is_checked_apart(&self, op: Op) -> bool {
@@ -196,7 +208,8 @@ impl Verifier<'_, '_> {
                     }
                 }
             }
-            Ok(!ir.has_trait(op, Trait::SymbolTable))
+            // Text that was not understood may be a symbol table.
+            Ok(!ir.has_trait(op, Trait::SymbolTable) && !is_text_op(ir, op) && !ir.written.suspects.contains(&op))
         })
     }
 }

@@ -12,11 +12,13 @@ mod placement;
 mod read;
 mod resources;
 mod walk;
+mod written;
 
 pub use clone::Mapping;
 pub use new_op::NewOp;
 pub use read::Operand;
 pub use resources::{ResourceEntry, Resources};
+pub use written::Written;
 
 use crate::store::id::{Table, id};
 use crate::store::pool::List;
@@ -90,6 +92,7 @@ pub struct Ir<'c> {
     pub cx: &'c Context,
     pub source: &'c Source<'c>,
     pub resources: Resources,
+    pub written: Written,
     ops: Table<Op, OpData<'c>>,
     blocks: Table<Block, BlockData>,
     regions: Table<Region, RegionData>,
@@ -110,6 +113,7 @@ impl<'c> Ir<'c> {
             cx,
             source,
             resources: Resources::default(),
+            written: Written::default(),
             ops: Table::default(),
             blocks: Table::default(),
             regions: Table::default(),

@@ -3,5 +3,7 @@
 mod attr_form;
 pub mod function;
 pub mod index_list;
+pub mod spelling;
+pub mod text_op;
 
 pub(crate) use attr_form::AttrForm;

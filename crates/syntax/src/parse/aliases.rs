@@ -3,6 +3,7 @@
 use irlab_ir::*;
 
 use super::Parser;
+use crate::forms::spelling::{distance, near};
 
 /// How many bytes the aliases that one definition uses may stand for.
 const MAX_EXPANSION: u64 = 64 << 20;
@@ -60,7 +61,10 @@ impl Parser<'_> {
             let is_type = name.starts_with('!');
             let noun = if is_type { "type" } else { "attribute" };
             if p.aliases.defined.contains_key(name) {
-                return Err(p.error_here(format!("redefinition of {noun} alias id '{}'", &name[1..])));
+                let error = p.error_here(format!("redefinition of {noun} alias id '{}'", &name[1..]));
+                return Err(
+                    error.suggest("Give it a name of its own", [p.here().replace(super::values::fresh_name(name))])
+                );
             }
             if name.contains('.') {
                 return Err(p.error_here(format!("{noun} names with a '.' are reserved for dialect-defined names")));
@@ -90,12 +94,27 @@ impl Parser<'_> {
         })
     }
 
+    /// An alias is reported once, and not at all if its definition had an error.
+    pub(super) fn undefined_alias(&mut self, span: Span, error: Error) -> Error {
+        const MOST_COMPARED: usize = 2000;
+        let name = self.text(span);
+        if let Some(recovery) = &mut self.recovery {
+            recovery.is_repeat = !recovery.broken_aliases.insert(name);
+        }
+        let mut similar = near(name, self.aliases.defined.keys().take(MOST_COMPARED));
+        similar.sort_by_key(|other| (distance(name, other), *other));
+        // `#map2` is no slip for `#map1`: it is another map, which is missing.
+        let stem = |name: &'_ str| name.trim_end_matches(|c: char| c.is_ascii_digit()).to_string();
+        error.misspelt(span, similar.into_iter().filter(|other| stem(other) != stem(name) || stem(name) == name))
+    }
+
     /// The value of the alias at `span`, which has been taken.
     pub(super) fn alias_use(&mut self, span: Span) -> Result<Entity> {
         let name = self.text(span);
         let Some(&Alias { value, depth, bytes }) = self.aliases.defined.get(name) else {
             let message = format!("undefined symbol alias id '{}'", &name[1..]);
-            return self.under(&UNDEFINED_ALIAS, |p| Err(p.missing(message).marking(span)));
+            let error = self.under(&UNDEFINED_ALIAS, |p| Ok(p.missing(message).marking(span)))?;
+            return Err(self.undefined_alias(span, error));
         };
         self.reach(depth, span)?;
         self.aliases.expanded_bytes += bytes;

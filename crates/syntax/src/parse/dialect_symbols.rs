@@ -37,6 +37,14 @@ pub(super) fn is_upstream_dialect(name: &str) -> bool {
     UPSTREAM_DIALECTS.split(' ').any(|dialect| dialect == name)
 }
 
+fn attr_mnemonics(dialect: &Dialect) -> impl Iterator<Item = &str> {
+    let enums = dialect.schema().enums.iter().filter_map(|schema| match &schema.storage {
+        EnumStorage::Attribute(syntax) => Some(syntax.mnemonic.as_str()),
+        EnumStorage::Integer(_) => None,
+    });
+    enums.chain(dialect.hooks().all().map(|AttrSyntax(def, _)| def.dialect_and_mnemonic().1))
+}
+
 enum Symbol<'c> {
     Alias(Entity),
     OfDialect { dialect: &'c str, body: Span, reported: Span },
@@ -71,7 +79,9 @@ impl<'c> Parser<'c> {
             let mnemonic = p.keyword()?;
             match kinds.find(|kind| kind.0.dialect_and_mnemonic().1 == mnemonic) {
                 Some(TypeSyntax(def, parse)) => Ok(cx.custom_type(def, &parse(p)?)),
-                None => Err(p.fail(start, format!("unknown  type `{mnemonic}` in dialect `{dialect}`"))),
+                None => Err(p
+                    .fail(start, format!("unknown  type `{mnemonic}` in dialect `{dialect}`"))
+                    .misspelt(start, known.hooks().all().map(|TypeSyntax(def, _)| def.dialect_and_mnemonic().1))),
             }
         })
     }
@@ -119,7 +129,9 @@ impl<'c> Parser<'c> {
         }
         match kinds.find(|kind| kind.0.dialect_and_mnemonic().1 == mnemonic) {
             Some(AttrSyntax(def, parse)) => Ok(self.cx.custom_attr(def, &parse(self)?)),
-            None => Err(self.fail(start, format!("unknown attribute `{mnemonic}` in dialect `{name}`"))),
+            None => Err(self
+                .fail(start, format!("unknown attribute `{mnemonic}` in dialect `{name}`"))
+                .misspelt(start, attr_mnemonics(dialect))),
         }
     }
 
@@ -142,6 +154,7 @@ impl<'c> Parser<'c> {
     fn enum_value(&mut self, id: EnumId, class: &str) -> Result<u64> {
         let (schema, start, mut value) = (self.cx.enum_schema(id), self.here(), 0);
         loop {
+            let word = self.here();
             let case = self
                 .optional_keyword_or_string()
                 .ok_or_else(|| self.fail(self.here(), "expected valid keyword or string"))?;
@@ -151,6 +164,7 @@ impl<'c> Parser<'c> {
                     self.since(start),
                     format!("expected {class} to be one of: {}", schema.case_list()),
                 )
+                .misspelt(word, schema.cases.iter().map(|(name, _)| name))
             })?;
             if !schema.separator.as_ref().is_some_and(|separator| self.eat(separator.trim())) {
                 return Ok(value);

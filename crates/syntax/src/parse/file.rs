@@ -1,26 +1,38 @@
 use irlab_ir::*;
 
 use super::Parser;
+use super::recovery::Recovery;
 use super::regions::BlockNames;
 use crate::lexer::TokenKind;
 
 pub struct Parsed<'c> {
     pub ir: Ir<'c>,
-    /// The file's one module, or a new one around its ops. Missing if there was an error.
+    /// The file's one module, or a new one around its ops. Missing if the parser stopped at an error.
     pub module: Option<Op>,
     pub errors: Vec<Error>,
     /// The edits that turn classic text into current text.
     pub respellings: Vec<Edit>,
 }
 
-/// Parses one part of a source. Positions count from the start of the whole source.
+/// Parses one part of a source, and stops where `mlir-opt` does. Positions count from the start of the whole source.
 pub fn parse<'c>(cx: &'c Context, source: &'c Source<'c>, part: Span) -> Parsed<'c> {
     let mut parser = Parser::new(cx, source, part);
-    let (module, errors) = match parser.file() {
-        Ok(module) => (Some(module), Vec::new()),
-        Err(errors) => (None, errors),
+    let result = parser.file();
+    parser.finish(result)
+}
+
+/// The same, but it goes on after an error, and keeps ops of unknown dialects as text. Only a limit stops it.
+pub fn parse_recovering<'c>(cx: &'c Context, source: &'c Source<'c>, part: Span) -> Parsed<'c> {
+    let read = |trusts_indentation| {
+        let mut parser = Parser::new(cx, source, part);
+        parser.recovery = Some(Box::new(Recovery { trusts_indentation, ..Recovery::default() }));
+        let result = parser.file();
+        (parser.recovery().is_unbalanced, parser.finish(result))
     };
-    Parsed { ir: parser.ir, module, errors, respellings: parser.respellings }
+    let (is_unbalanced, first) = read(false);
+    // The indentation may be no guide at all, so it has to prove itself.
+    let second = is_unbalanced.then(|| read(true).1);
+    second.filter(|second| (1..=first.errors.len()).contains(&second.errors.len())).unwrap_or(first)
 }
 
 /// Reads a text that is exactly one attribute or type.
@@ -30,27 +42,53 @@ pub fn read_attr(cx: &Context, text: &str) -> Option<Attr> {
     parser.attr().ok().filter(|_| parser.at_kind(TokenKind::End))
 }
 
-impl Parser<'_> {
+impl<'c> Parser<'c> {
+    fn finish(self, result: Result<Op, Vec<Error>>) -> Parsed<'c> {
+        let module = result.as_ref().ok().copied();
+        let recovered = self.recovery.map(|recovery| recovery.errors).unwrap_or_default();
+        let errors = recovered.into_iter().chain(result.err().unwrap_or_default()).collect();
+        Parsed { ir: self.ir, module, errors, respellings: self.respellings }
+    }
+
     fn file(&mut self) -> Result<Op, Vec<Error>> {
         let (region, block) = (self.ir.create_region(), self.ir.create_block());
         self.ir.append_block(region, block);
         let wrapper = self.ir.create_op(&self.ir.new_op("builtin.module", Loc::NOWHERE).regions(&[region]));
         self.blocks.push(BlockNames::new());
         while !self.at_kind(TokenKind::End) {
-            let item = match self.token.kind {
-                TokenKind::Hash | TokenKind::Bang => self.alias_definition(),
-                TokenKind::MetadataStart => self.file_metadata(),
-                _ => self.op(block),
-            };
-            item.map_err(|error| vec![error])?;
+            self.top_level_item(block).map_err(|error| vec![error])?;
         }
-        let none = |errors: Vec<Error>| if errors.is_empty() { Ok(()) } else { Err(errors) };
-        none(self.undefined_values())?;
+        let undefined = self.undefined_values(0);
+        self.recover_all(undefined)?;
         self.resolve_early_locations(wrapper).map_err(|error| vec![error])?;
-        none(self.undefined_blocks())?;
+        let undefined = self.undefined_blocks(region);
+        self.recover_all(undefined)?;
         let only =
             self.ir.first_op(block).filter(|&op| self.ir.next_op(op).is_none() && self.ir.is(op, "builtin.module"));
         only.inspect(|&module| self.ir.detach_op(module));
         Ok(only.unwrap_or(wrapper))
+    }
+
+    fn top_level_item(&mut self, block: Block) -> Result {
+        let start = self.here();
+        let result = match self.token.kind {
+            TokenKind::Hash | TokenKind::Bang => self.alias_definition(),
+            TokenKind::MetadataStart => self.file_metadata(),
+            TokenKind::Punctuation(b'}') if self.recovery.is_some() => {
+                self.spare_brace();
+                Ok(())
+            }
+            _ => return self.op(block),
+        };
+        result.or_else(|error| self.skip_item(start, error))
+    }
+
+    pub(super) fn recover_all(&mut self, errors: Vec<Error>) -> Result<(), Vec<Error>> {
+        match &mut self.recovery {
+            Some(recovery) => recovery.errors.extend(errors),
+            None if errors.is_empty() => {}
+            None => return Err(errors),
+        }
+        Ok(())
     }
 }

@@ -227,14 +227,15 @@ impl<'c> Parser<'c> {
     /// A case of an enum, bare or in quotes, for the attribute `name`.
     pub fn enum_keyword(&mut self, id: EnumId, name: &str, optional: bool) -> Result<Option<Attr>> {
         let (schema, start) = (self.cx.enum_schema(id), self.here());
+        let names = schema.cases.iter().map(|(name, _)| name);
         let value = if let Some(value) = schema.value_of(self.spelling()) {
             self.advance();
             value
         } else if let Some(case) = self.optional_string() {
             let case = String::from_utf8_lossy(&case);
-            schema
-                .value_of(&case)
-                .ok_or_else(|| self.fail(start, format!("invalid {name} attribute specification: \"{case}\"")))?
+            schema.value_of(&case).ok_or_else(|| {
+                self.fail(start, format!("invalid {name} attribute specification: \"{case}\"")).misspelt(start, names)
+            })?
         } else if optional {
             return Ok(None);
         } else {
@@ -242,7 +243,7 @@ impl<'c> Parser<'c> {
             let message = format!(
                 "expected string or keyword containing one of the following enum values for attribute '{name}' [{cases}]"
             );
-            return Err(self.fail(start, message));
+            return Err(self.fail(start, message).misspelt(start, names));
         };
         Ok(Some(self.cx.enum_attr(id, value)))
     }

@@ -67,11 +67,17 @@ impl Parser<'_> {
         if self.aliases.early_locations.is_empty() {
             return Ok(());
         }
-        self.aliases.early_locations.iter().try_for_each(|&span| self.location_alias(span).map(drop))?;
+        let early = std::mem::take(&mut self.aliases.early_locations);
+        for &span in &early {
+            if let Err(error) = self.location_alias(span) {
+                let error = self.undefined_alias(span, error);
+                self.recover(error.clue(Clue::MissingLocations))?;
+            }
+        }
         let (cx, aliases, ir) = (self.cx, &self.aliases, &mut self.ir);
         let resolved = |loc: Loc| match loc.attr.and_then(|name| aliases.get(cx.as_str(name)?)) {
-            Some(Entity::Attr(location)) => Loc { attr: Some(location), ..loc },
-            _ => loc,
+            Some(Entity::Attr(location)) if cx.as_location(location).is_some() => Loc { attr: Some(location), ..loc },
+            _ => Loc { attr: loc.attr.filter(|&attr| cx.as_location(attr).is_some()), ..loc },
         };
         for op in ir.pre_order(root) {
             ir.set_loc(op, resolved(ir.loc(op)));

@@ -16,15 +16,17 @@ mod numbers;
 mod op_attrs;
 mod operands;
 mod ops;
+mod recovery;
 mod regions;
 mod resources;
+mod sketch;
 mod tokens;
 mod types;
 mod values;
 
 pub use affine::AffineOperands;
 pub use classic::detect_edition;
-pub use file::{Parsed, parse, read_attr};
+pub use file::{Parsed, parse, parse_recovering, read_attr};
 pub use format_state::FormatState;
 use irlab_ir::*;
 pub use limits::{MAX_INPUT_BYTES, MAX_NESTING};
@@ -65,6 +67,8 @@ pub struct Parser<'c> {
     blocks: Vec<regions::BlockNames<'c>>,
     aliases: aliases::Aliases<'c>,
     distinct: HashMap<u64, Attr>,
+    /// Present if the parser goes on after errors.
+    recovery: Option<Box<recovery::Recovery<'c>>>,
     /// The edits that turn classic text into current text.
     respellings: Vec<Edit>,
     /// What has been read before, by its text.
@@ -90,6 +94,7 @@ impl<'c> Parser<'c> {
             blocks: Vec::new(),
             aliases: aliases::Aliases::default(),
             distinct: HashMap::new(),
+            recovery: None,
             respellings: Vec::new(),
             known_ops: HashMap::new(),
             known_types: HashMap::new(),

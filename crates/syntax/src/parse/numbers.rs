@@ -134,6 +134,7 @@ impl Parser<'_> {
                     token.span,
                     "unexpected decimal integer literal for a floating point value",
                 );
+                let error = error.suggest(format!("Write `{text}.0`"), [Span::at(token.span.end).replace(".0")]);
                 return Err(error.note_here("add a trailing dot to make the literal a float"));
             }
             TokenKind::Integer if negative => "hexadecimal float literal should not have a leading minus",

@@ -43,14 +43,19 @@ rule! {
     /// Custom syntax can be read only by the op that defines it, so the name must be one that its dialect
     /// has. The prefix may be left out only for the default dialect of the op directly around it: `return`
     /// is `func.return` directly in a function, but not in a loop within one.
-    UNKNOWN_OP = "syntax.unknown-op", "A custom op's name is one that its dialect defines",
+    pub UNKNOWN_OP = "syntax.unknown-op", "A custom op's name is one that its dialect defines",
     bad: "func.func @f(%x: i32) {\n  %y = arith.add %x, %x : i32\n  return\n}",
     good: "func.func @f(%x: i32) {\n  %y = arith.addi %x, %x : i32\n  return\n}",
 }
 
 impl<'c> Parser<'c> {
     /// Reads an op and appends it to `block`.
+    #[inline]
     pub(super) fn op(&mut self, block: Block) -> Result {
+        if self.recovery.is_some() { self.op_or_sketch(block) } else { self.plain_op(block) }
+    }
+
+    pub(super) fn plain_op(&mut self, block: Block) -> Result {
         let outer = (std::mem::replace(&mut self.rule, &OP_SYNTAX), self.custom_op.take(), self.default_dialect);
         let result = self.named_op(block);
         (self.rule, self.custom_op, self.default_dialect) = outer;
@@ -66,6 +71,9 @@ impl<'c> Parser<'c> {
         let start = self.here();
         let is_generic = self.at_kind(TokenKind::String);
         let renamed = self.classic_op_name();
+        if let Some(info) = self.text_op_name().filter(|_| renamed.is_none()) {
+            return self.text_op(info, block, &names);
+        }
         let info = match renamed {
             Some(info) => info,
             None if is_generic => self.generic_name()?,
@@ -104,7 +112,7 @@ impl<'c> Parser<'c> {
     }
 
     #[inline]
-    fn name_results(&mut self, op: Op, names: &[(Span, u32)]) -> Result {
+    pub(super) fn name_results(&mut self, op: Op, names: &[(Span, u32)]) -> Result {
         let (Some(&(first, _)), Some(&(last, _))) = (names.first(), names.last()) else { return Ok(()) };
         let (defined, named) =
             (self.ir.results(op).len() as u64, names.iter().map(|&(_, count)| u64::from(count)).sum::<u64>());
@@ -113,7 +121,15 @@ impl<'c> Parser<'c> {
                 0 => "cannot name an operation with no results".to_string(),
                 _ => format!("operation defines {defined} results but was provided {named} to bind"),
             };
-            return Err(self.error(&RESULT_NAMES, first.to(last), message));
+            let (span, before) = (first.to(Span::at(self.ir.loc(op).span.start)), self.text(first));
+            let (title, text) = match defined {
+                0 => ("Remove the name".to_string(), String::new()),
+                1 => ("Name one result".to_string(), format!("{before} = ")),
+                _ => (format!("Name all {defined} results"), format!("{before}:{defined} = ")),
+            };
+            self.recover(self.error(&RESULT_NAMES, first.to(last), message).suggest(title, [span.replace(text)]))?;
+            self.ir.written.suspects.insert(op);
+            return names.iter().try_for_each(|&(span, count)| self.define_unknown(span, count));
         }
         let mut next = 0;
         for &(span, count) in names {
@@ -142,7 +158,7 @@ impl<'c> Parser<'c> {
         if info.dialect.is_none() && !cx.allows_unregistered {
             let message = "operation being parsed with an unregistered dialect. If this is intended, please use \
                            -allow-unregistered-dialect with the MLIR tool used";
-            return Err(self.error_after(&UNKNOWN_DIALECT, span, message));
+            return Err(self.error_after(&UNKNOWN_DIALECT, span, message).clue(Clue::UnknownOp));
         }
         self.known_ops.insert(quoted, info);
         Ok(info)
@@ -226,7 +242,9 @@ impl<'c> Parser<'c> {
         }
         let tried = if *info.name == *written { String::new() } else { format!(" (tried '{}' as well)", info.name) };
         if info.dialect.is_some() {
-            return Err(self.error(&UNKNOWN_OP, self.here(), format!("custom op '{written}' is unknown{tried}")));
+            return Err(self
+                .error(&UNKNOWN_OP, self.here(), format!("custom op '{written}' is unknown{tried}"))
+                .clue(Clue::UnknownOp));
         }
         let dialect = info.dialect_name();
         let rule = if dialect.is_empty() { &UNKNOWN_OP } else { &UNKNOWN_DIALECT };
@@ -237,7 +255,13 @@ impl<'c> Parser<'c> {
         });
         let mut available: Vec<_> = self.cx.dialects().iter().map(Dialect::name).collect();
         available.sort_unstable();
-        Err(error.note_here(format!(
+        let mut full_names = self.cx.dialects().iter().map(|each| format!("{}.{written}", each.name()));
+        if let Some(full) = full_names.find(|name| dialect.is_empty() && self.cx.op_info(name).schema.is_some()) {
+            error.help = Some(format!(
+                "`{written}` can be short for `{full}`, but not in this region, where every op needs its full name."
+            ));
+        }
+        Err(error.clue(Clue::UnknownOp).note_here(format!(
             "Available dialects: {} ; for more info on dialect registration see \
              https://mlir.llvm.org/getting_started/Faq/#registered-loaded-dependent-whats-up-with-dialects-management",
             available.join(", ")

@@ -3,6 +3,7 @@
 use irlab_ir::schema::{BlockCount, Trait};
 use irlab_ir::*;
 
+use super::values::fresh_name;
 use super::{Argument, Delimiter, Parser};
 use crate::lexer::TokenKind;
 
@@ -36,23 +37,40 @@ pub type BlockNames<'c> = HashMap<&'c str, (Block, Span)>;
 impl Parser<'_> {
     /// `{ blocks }`, whose entry block has the arguments that the op has declared.
     pub fn region(&mut self, arguments: &[Argument]) -> Result<Region> {
+        let open = self.here();
+        self.under(&REGION_SYNTAX, |p| p.expect_in("{", " to begin a region"))?;
+        self.region_after(open, arguments)
+    }
+
+    pub(super) fn region_after(&mut self, open: Span, arguments: &[Argument]) -> Result<Region> {
+        let owner = self.recovery.as_ref().map_or(0, |recovery| recovery.op_start);
+        let region = self.ir.create_region();
         self.nested(&REGION_SYNTAX, |p| {
-            p.expect_in("{", " to begin a region")?;
-            let region = p.ir.create_region();
-            if !arguments.is_empty() || !p.at("}") {
-                let mark = p.values.mark();
-                p.blocks.push(BlockNames::new());
-                let result = p.region_blocks(region, arguments);
-                p.values.leave(mark);
-                let undefined = p.undefined_blocks();
-                result?;
-                if let Some(errors) = undefined.into_iter().rev().reduce(|later, error| error.followed_by(later)) {
-                    return Err(errors);
-                }
+            if arguments.is_empty() && p.at_region_end(owner) {
+                return Ok(());
             }
-            p.advance();
-            Ok(region)
-        })
+            let mark = p.values.mark();
+            p.blocks.push(BlockNames::new());
+            let result = p.region_blocks(region, arguments, owner);
+            p.values.leave(mark);
+            let undefined = p.undefined_blocks(region);
+            result?;
+            let errors = p.recover_all(undefined).err().unwrap_or_default();
+            errors.into_iter().rev().reduce(|later, error| error.followed_by(later)).map_or(Ok(()), Err)
+        })?;
+        if self.recovery.is_none() {
+            self.advance();
+            return Ok(region);
+        }
+        self.recovering_close_region(owner, open);
+        let span = self.since(open);
+        self.recovery().regions.push((span, region));
+        Ok(region)
+    }
+
+    #[inline]
+    fn at_region_end(&mut self, owner: u32) -> bool {
+        if self.recovery.is_some() { self.recovering_at_region_end(owner) } else { self.at("}") }
     }
 
     /// Reads a region and adds it to `op`, with the block and the terminator that its syntax may leave out.
@@ -71,7 +89,10 @@ impl Parser<'_> {
         }
         let terminator = op.info.schema.as_ref().and_then(|schema| schema.terminator.as_ref());
         let Some((name, block)) = terminator.zip(ir.last_block(region)) else { return };
-        if ir.last_op(block).is_some_and(|last| ir.has_trait(last, Trait::Terminator)) {
+        if ir
+            .last_op(block)
+            .is_some_and(|last| ir.has_trait(last, Trait::Terminator) || ir.written.suspects.contains(&last))
+        {
             return;
         }
         let mut new = ir.new_op(name, op.loc);
@@ -86,72 +107,94 @@ impl Parser<'_> {
         ir.append_op(block, terminator);
     }
 
-    /// Ends the innermost region's labels, with an error for each that was never defined.
-    pub(super) fn undefined_blocks(&mut self) -> Vec<Error> {
+    /// Ends the labels of the innermost region, with an error for each that was never defined.
+    pub(super) fn undefined_blocks(&mut self, region: Region) -> Vec<Error> {
         let mentioned = self.blocks.pop().unwrap_or_default().into_values();
-        let mut spans: Vec<_> =
-            mentioned.filter(|&(block, _)| self.ir.block_region(block).is_none()).map(|(_, span)| span).collect();
-        spans.sort_unstable_by_key(|span| span.start);
-        spans
-            .into_iter()
-            .map(|span| Diagnostic::error(&UNDEFINED_BLOCK, span, "reference to an undefined block"))
-            .collect()
+        let mut undefined: Vec<_> = mentioned.filter(|&(block, _)| self.ir.block_region(block).is_none()).collect();
+        undefined.sort_unstable_by_key(|(_, span)| span.start);
+        let error = |(block, span)| {
+            let branches: Vec<_> = self.ir.block_uses(block).map(|branch| branch.op).collect();
+            self.ir.written.suspects.extend(branches);
+            Diagnostic::error(&UNDEFINED_BLOCK, span, "reference to an undefined block")
+                .clue(Clue::UndefinedBlock(region))
+        };
+        undefined.into_iter().map(error).collect()
     }
 
-    fn region_blocks(&mut self, region: Region, arguments: &[Argument]) -> Result {
+    fn region_blocks(&mut self, region: Region, arguments: &[Argument], owner: u32) -> Result {
         let named = if arguments.first().is_some_and(Argument::is_named) { arguments } else { &[] };
-        let entry = if !self.at_kind(TokenKind::Block) {
+        let has_label = self.at_kind(TokenKind::Block);
+        if has_label && !named.is_empty() {
+            let error = self.error_here("invalid block name in region with named arguments");
+            self.recover(
+                error.help("The op has already named the first block's arguments, so that block cannot have a label."),
+            )?;
+        }
+        if !has_label || !named.is_empty() {
             let entry = self.ir.create_block();
             self.ir.append_block(region, entry);
             for argument in named {
-                self.check_fresh(argument.name)?;
-                self.block_argument(entry, argument.name, argument.ty, argument.location)?;
+                self.block_argument(entry, argument.name, argument.ty, argument.location, true)?;
             }
-            entry
-        } else if named.is_empty() {
-            self.block_header(region)?
-        } else {
-            return Err(self.error_here("invalid block name in region with named arguments"));
-        };
-        self.block_ops(entry)?;
-        if !arguments.is_empty() && self.ir.arguments(entry).len() > arguments.len() {
-            return Err(self.error_here("entry block arguments were already defined"));
+            if has_label {
+                self.stand_in_terminator(entry);
+            }
         }
-        while !self.at("}") {
+        let entry = self.ir.entry_block(region).map_or_else(|| self.block_header(region), Ok)?;
+        self.block_ops(entry, owner)?;
+        if !arguments.is_empty() && self.ir.arguments(entry).len() > arguments.len() {
+            self.recover(self.error_here("entry block arguments were already defined"))?;
+        }
+        while !self.at_region_end(owner) {
             let block = self.block_header(region)?;
-            self.block_ops(block)?;
+            self.block_ops(block, owner)?;
         }
         Ok(())
     }
 
-    fn block_ops(&mut self, block: Block) -> Result {
-        while !self.at_kind(TokenKind::Block) && !self.at("}") {
+    fn block_ops(&mut self, block: Block, owner: u32) -> Result {
+        while !self.at_region_end(owner) && !self.at_kind(TokenKind::Block) {
             self.op(block)?;
         }
         Ok(())
     }
 
-    fn block_argument(&mut self, block: Block, span: Span, ty: Type, attr: Option<Attr>) -> Result {
+    fn block_argument(&mut self, block: Block, span: Span, ty: Type, attr: Option<Attr>, is_declared: bool) -> Result {
         let value = self.ir.add_argument(block, ty, Loc { span, attr });
-        self.define(span, value, 1)
+        match if is_declared { self.check_fresh(span) } else { Ok(()) } {
+            Ok(()) => self.define(span, value, 1),
+            Err(error) => self.recover(error),
+        }
     }
 
     fn block_header(&mut self, region: Region) -> Result<Block> {
         let label = self.here();
-        let block = self.successor()?;
-        if self.ir.block_region(block).is_some() {
-            return Err(self.error(&REDEFINED_BLOCK, label, format!("redefinition of block '{}'", self.text(label))));
+        let mut block = self.successor()?;
+        if let Some(first) = self.ir.written.block_labels[block] {
+            let error = self.error(&REDEFINED_BLOCK, label, format!("redefinition of block '{}'", self.text(label)));
+            let rename = label.replace(fresh_name(self.text(label)));
+            self.recover(error.label(first, "first defined here").suggest("Give it a label of its own", [rename]))?;
+            block = self.ir.create_block();
         }
         self.ir.append_block(region, block);
+        self.ir.written.block_labels[block] = Some(label);
+        if let Err(error) = self.block_arguments(block) {
+            self.recover(error)?;
+            self.skip_block_header(block, label)?;
+        }
+        Ok(block)
+    }
+
+    fn block_arguments(&mut self, block: Block) -> Result {
         if self.at("(") {
             self.delimited(Delimiter::Parens, "", |p| {
                 let name = p.operand()?;
                 p.expect_in(":", " and type for SSA operand")?;
                 let (ty, location) = (p.ty()?, p.trailing_location()?);
-                p.block_argument(block, name.span, ty, location)
+                p.block_argument(block, name.span, ty, location, false)
             })?;
         }
-        self.expect_in(":", " after block name").map(|()| block)
+        self.expect_in(":", " after block name")
     }
 
     /// `^name`

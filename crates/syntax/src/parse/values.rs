@@ -6,6 +6,7 @@ use hashbrown::HashTable;
 use irlab_ir::*;
 
 use super::Parser;
+use super::sketch::MOST_GUESSED_RESULTS;
 
 rule! {
     /// A `%name` is only a label for the value that some op or block defines. It can be used in the region
@@ -110,37 +111,85 @@ impl Parser<'_> {
         let (value, prior) = if name.number < binding.count {
             (Value::from_index(binding.first.index() + name.number as usize), binding.span)
         } else if binding.count > 0 {
-            return Err(self.error(&RESULT_NAMES, name.span, "reference to invalid result number"));
+            let (text, count) = (self.lexer.0.get(name.span.range()).unwrap_or_default(), binding.count);
+            let error = self.error(&RESULT_NAMES, name.span, "reference to invalid result number");
+            let number = self.lexer.token(name.span.end).span;
+            let error =
+                error.suggest(format!("Use `{text}#{}`", count - 1), [number.replace(format!("#{}", count - 1))]);
+            return Err(error.help(format!("The results of `{text}` are numbered from 0 to {}.", count - 1)));
         } else {
             *self.values.early.entry((index, name.number)).or_insert_with(|| {
                 binding.early_uses += 1;
                 (self.ir.create_placeholder(ty), name.span)
             })
         };
-        if self.ir.type_of(value) == ty { Ok(value) } else { Err(self.conflicting_use(name, ty, value, prior)) }
+        if self.ir.type_of(value) == ty { Ok(value) } else { self.use_with_other_type(name, ty, value, prior) }
     }
 
     #[cold]
-    fn conflicting_use(&self, name: ValueRef, ty: Type, value: Value, prior: Span) -> Error {
-        let (text, wanted, actual) = (self.text(name.span), self.cx.show(ty), self.cx.show(self.ir.type_of(value)));
-        let message = format!("use of value '{text}' expects different type than prior uses: '{wanted}' vs '{actual}'");
-        let help = format!("`{text}` has the type `{actual}`, but this op is written to take `{wanted}`.");
-        self.error(&VALUE_TYPE, name.span, message).note(prior, "prior use here").help(help)
+    fn use_with_other_type(&mut self, name: ValueRef, ty: Type, value: Value, prior: Span) -> Result<Value> {
+        let actual = self.ir.type_of(value);
+        if actual == Type::UNKNOWN {
+            self.ir.set_type(value, ty);
+        }
+        if actual == Type::UNKNOWN || ty == Type::UNKNOWN {
+            return Ok(value);
+        }
+        if let Some(recovery) = &mut self.recovery {
+            recovery.is_repeat =
+                recovery.conflicts.contains(&(value, Type::UNKNOWN)) || !recovery.conflicts.insert((value, ty));
+            // The slip may as well be in the definition.
+            let definition = self.ir.defining_op(value);
+            self.ir.written.suspects.extend(definition);
+        }
+        let (text, wanted, shown) = (self.text(name.span), self.cx.show(ty), self.cx.show(actual));
+        let message = format!("use of value '{text}' expects different type than prior uses: '{wanted}' vs '{shown}'");
+        let help = format!("`{text}` has the type `{shown}`, but this op is written to take `{wanted}`.");
+        let error = self.error(&VALUE_TYPE, name.span, message).note(prior, "prior use here").help(help);
+        let sides = (Side::new(format!("`{text}` is"), prior, &[actual]), Side::new("It is used as", name.span, &[ty]));
+        Err(error.clue(Clue::ConflictingUse(value, ty)).mismatch(sides.0, sides.1))
+    }
+
+    pub(super) fn is_defined(&mut self, name: Span) -> bool {
+        let index = self.values.binding(self.lexer.0, name);
+        self.values.bindings[index as usize].count > 0
     }
 
     /// Gives the name at `span` to `count` consecutive values.
     #[inline]
     pub(super) fn define(&mut self, span: Span, first: Value, count: u32) -> Result {
+        (0..count as usize)
+            .for_each(|number| self.ir.written.value_names[Value::from_index(first.index() + number)] = Some(span));
         let index = self.values.binding(self.lexer.0, span);
         let binding = &mut self.values.bindings[index as usize];
         if binding.count > 0 {
-            let previous = binding.span;
-            let error = self.error(&REDEFINED_VALUE, span, format!("redefinition of SSA value '{}'", self.text(span)));
-            return Err(error.note(previous, "previously defined here"));
+            let message = format!("redefinition of SSA value '{}'", self.text(span));
+            let error = self.redefinition(index, span, message, "previously defined here");
+            return self.recover(error);
         }
         (binding.span, binding.first, binding.count) = (span, first, count);
         self.values.defined.push(index);
         if binding.early_uses > 0 { self.settle_early_uses(index, span, first, count) } else { Ok(()) }
+    }
+
+    /// Gives the name to values that nothing defines, after an error.
+    pub(super) fn define_unknown(&mut self, span: Span, count: u32) -> Result {
+        let values: Values =
+            (0..count.min(MOST_GUESSED_RESULTS)).map(|_| self.ir.create_placeholder(Type::UNKNOWN)).collect();
+        self.define(span, values[0], values.len() as u32)
+    }
+
+    #[cold]
+    fn redefinition(&mut self, index: u32, span: Span, message: String, note: &str) -> Error {
+        let binding = &self.values.bindings[index as usize];
+        let previous =
+            self.values.early.get(&(index, 0)).filter(|_| binding.count == 0).map_or(binding.span, |&(_, used)| used);
+        if let Some(recovery) = &mut self.recovery {
+            // A later use may mean either.
+            recovery.conflicts.insert((binding.first, Type::UNKNOWN));
+        }
+        let error = self.error(&REDEFINED_VALUE, span, message).note(previous, note);
+        error.suggest("Give it a name of its own", [span.replace(fresh_name(self.text(span)))])
     }
 
     fn settle_early_uses(&mut self, index: u32, span: Span, first: Value, count: u32) -> Result {
@@ -149,14 +198,16 @@ impl Parser<'_> {
             self.values.bindings[index as usize].early_uses -= 1;
             let value = Value::from_index(first.index() + number as usize);
             let (defined, wanted) = (self.ir.type_of(value), self.ir.type_of(placeholder));
-            if defined != wanted {
-                let message = format!(
-                    "definition of SSA value '{}#{number}' has type '{}'",
-                    self.text(span),
-                    self.cx.show(defined)
-                );
+            if defined == Type::UNKNOWN {
+                self.ir.set_type(value, wanted);
+            } else if defined != wanted && wanted != Type::UNKNOWN {
+                let name = self.text(span);
+                let message = format!("definition of SSA value '{name}#{number}' has type '{}'", self.cx.show(defined));
                 let note = format!("previously used here with type '{}'", self.cx.show(wanted));
-                return Err(self.error(&VALUE_TYPE, span, message).note(used, note));
+                let sides =
+                    (Side::new(format!("`{name}` is"), span, &[defined]), Side::new("It is used as", used, &[wanted]));
+                self.recover(self.error(&VALUE_TYPE, span, message).note(used, note).mismatch(sides.0, sides.1))?;
+                continue;
             }
             self.ir.replace_all_uses(placeholder, value);
         }
@@ -166,24 +217,34 @@ impl Parser<'_> {
     /// An argument that an op names for its region must have a fresh name.
     pub(super) fn check_fresh(&mut self, span: Span) -> Result {
         let index = self.values.binding(self.lexer.0, span);
-        let binding = &self.values.bindings[index as usize];
-        let early = || self.values.early.get(&(index, 0)).map(|&(_, used)| used);
-        let Some(previous) = (binding.count > 0).then_some(binding.span).or_else(early) else { return Ok(()) };
-        let error = self.error(
-            &REDEFINED_VALUE,
-            span,
-            format!("region entry argument '{}' is already in use", self.text(span)),
-        );
-        Err(error.note(previous, "previously referenced here"))
+        // After an error, the attempt that failed may have taken the name for an operand.
+        let is_early = self.recovery.is_none() && self.values.early.contains_key(&(index, 0));
+        if self.values.bindings[index as usize].count == 0 && !is_early {
+            return Ok(());
+        }
+        let message = format!("region entry argument '{}' is already in use", self.text(span));
+        Err(self.redefinition(index, span, message, "previously referenced here"))
     }
 
-    /// An error for each value that has been used and not defined, in the order of the text.
-    pub(super) fn undefined_values(&self) -> Vec<Error> {
-        let mut spans: Vec<Span> = self.values.early.values().map(|&(_, span)| span).collect();
-        spans.sort_unstable_by_key(|span| span.start);
-        spans
-            .into_iter()
-            .map(|span| Diagnostic::error(&UNDEFINED_VALUE, span, "use of undeclared SSA value name"))
-            .collect()
+    /// An error for each value that has been used since `start` and not defined, in the order of the text.
+    pub(super) fn undefined_values(&mut self, start: u32) -> Vec<Error> {
+        let Scopes { early, bindings, .. } = &mut self.values;
+        if early.is_empty() {
+            return Vec::new();
+        }
+        let mut undefined: Vec<_> = early.extract_if(|_, (_, span)| span.start >= start).collect();
+        undefined.sort_unstable_by_key(|(_, (_, span))| span.start);
+        let error = |((index, _), (placeholder, span)): ((u32, u32), (Value, Span))| {
+            bindings[index as usize].early_uses -= 1;
+            Diagnostic::error(&UNDEFINED_VALUE, span, "use of undeclared SSA value name")
+                .clue(Clue::UndefinedValue(placeholder))
+        };
+        undefined.into_iter().map(error).collect()
     }
+}
+
+/// Another name with the same sigil. One that starts with a digit can have only digits.
+pub(super) fn fresh_name(name: &str) -> String {
+    let (sigil, stem) = name.split_at(1);
+    format!("{sigil}{}{stem}_2", if stem.starts_with(|c: char| c.is_ascii_digit()) { "v" } else { "" })
 }

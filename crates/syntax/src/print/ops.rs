@@ -6,6 +6,7 @@ use irlab_ir::schema::Trait;
 use irlab_ir::*;
 
 use super::Printer;
+use crate::forms::text_op;
 use crate::hooks::Print;
 
 #[derive(Clone, Copy)]
@@ -186,6 +187,7 @@ impl Printer<'_, '_> {
         self.result_names(ir.results(op));
         let info = ir.info(op);
         match (info.schema.as_ref().and_then(|schema| schema.format.as_ref()), info.hooks.get::<Print>()) {
+            _ if text_op::is_text_op(ir, op) => text_op::print(self, op),
             _ if self.options.generic => self.generic_op(op),
             (_, Some(hook)) => {
                 self.custom_name(info);

@@ -97,7 +97,10 @@ pub fn check_on_entry(ir: &Ir, block: Block) -> Result {
     if ir.first_op(block).is_none() && needs_terminator(ir, block) {
         let loc = ir.block_owner(block).map_or(Loc::NOWHERE, |owner| ir.loc(owner));
         let message = if ir.is_classic() { NO_TERMINATOR } else { "empty block: expect at least a terminator" };
-        return Err(Diagnostic::error(&MISSING_TERMINATOR, loc, message));
+        let error = Diagnostic::error(&MISSING_TERMINATOR, loc, message).clue(Clue::Unfinished(block));
+        return Err(ir.written.block_labels[block]
+            .into_iter()
+            .fold(error, |error, label| error.label(label, "this block is empty")));
     }
     match ir.ops(block).find(|&op| !ir.successors(op).is_empty() && ir.next_op(op).is_some()) {
         Some(op) => {
@@ -115,6 +118,6 @@ pub fn check_on_exit(ir: &Ir, block: Block) -> Result {
         return Ok(());
     }
     let quoted = if ir.is_classic() { String::new() } else { format!(", has {}", irlab_syntax::quote_op(ir, last)) };
-    let error = ir.error(last, &MISSING_TERMINATOR, format!("{NO_TERMINATOR}{quoted}"));
+    let error = ir.error(last, &MISSING_TERMINATOR, format!("{NO_TERMINATOR}{quoted}")).clue(Clue::Unfinished(block));
     Err(error.help(format!("The block ends with `{}`, which does not say where control goes next.", ir.op_name(last))))
 }

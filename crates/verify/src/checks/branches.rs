@@ -13,28 +13,25 @@ rule! {
 pub fn check(ir: &Ir, op: Op) -> Result {
     for (successor, &block) in ir.successors(op).iter().enumerate() {
         let Some(passed) = ir.successor_operands(op, successor) else { continue };
-        let expected = ir.arguments(block);
-        if passed.len() != expected.len() {
-            let (passed, expected) = (passed.len(), expected.len());
-            let message =
-                format!("branch has {passed} operands for successor #{successor}, but target block has {expected}");
-            return Err(ir.error(op, &BRANCH_ARGUMENTS, message));
-        }
-        for (index, (&passed, &expected)) in passed.iter().zip(expected).enumerate() {
-            let (passed, expected) = (ir.type_of(passed), ir.type_of(expected));
-            if passed != expected {
-                let error = ir.error(
-                    op,
-                    &BRANCH_ARGUMENTS,
-                    format!("type mismatch for bb argument #{index} of successor #{successor}"),
-                );
-                return Err(error.help(format!(
-                    "The branch passes `{}`, and the block takes `{}`.",
-                    ir.show(passed),
-                    ir.show(expected)
-                )));
+        let (passed, expected) = (ir.types_of(passed), ir.types_of(ir.arguments(block)));
+        let message = match passed.iter().zip(&expected).position(|(passed, expected)| passed != expected) {
+            _ if passed.len() != expected.len() => {
+                format!(
+                    "branch has {} operands for successor #{successor}, but target block has {}",
+                    passed.len(),
+                    expected.len()
+                )
             }
-        }
+            Some(index) => format!("type mismatch for bb argument #{index} of successor #{successor}"),
+            None => continue,
+        };
+        let (label, name) =
+            (ir.written.block_labels[block].unwrap_or(Span::NOWHERE), ir.block_label(block).unwrap_or("the block"));
+        let error = ir.error(op, &BRANCH_ARGUMENTS, message).label(label, "the target");
+        return Err(error.mismatch(
+            Side::new(format!("`{name}` takes"), label, &expected),
+            Side::new("The branch passes", ir.loc(op), &passed),
+        ));
     }
     Ok(())
 }

@@ -46,5 +46,5 @@ pub fn check_unregistered(ir: &Ir, op: Op) -> Result {
     let message = format!(
         "unregistered operation '{name}' found in dialect ('{dialect}') that does not allow unknown operations"
     );
-    Err(ir.error(op, &CLOSED_DIALECT, message))
+    Err(ir.error(op, &CLOSED_DIALECT, message).clue(Clue::UnknownOp))
 }

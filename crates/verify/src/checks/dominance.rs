@@ -22,12 +22,25 @@ pub fn check_operands(ir: &Ir, dominance: &mut Dominance, op: Op) -> Result {
 
 #[cold]
 fn diagnose(ir: &Ir, op: Op, index: usize) -> Error {
-    let error = ir.error(op, &DOMINANCE, format!("operand #{index} does not dominate this use"));
+    let error = ir
+        .error(op, &DOMINANCE, format!("operand #{index} does not dominate this use"))
+        .clue(Clue::NotDominated(index));
     let value = ir.operand(op, index);
     let (Some(block), Some(there), Some(here)) = (ir.value_block(value), ir.value_region(value), ir.parent_region(op))
     else {
         return error;
     };
+    let name = ir.mention(value);
+    let error = error.help(match ir.ancestor_in(op, there).map(|user| (user, ir.parent_block(user) == Some(block))) {
+        Some((user, _)) if ir.defining_op(value) == Some(user) => {
+            format!("{name} is used by the very op that defines it.")
+        }
+        Some((_, true)) => format!("{name} is used here, before the op that defines it."),
+        Some((_, false)) => {
+            format!("Control can reach this use without passing through the block that defines {name}.")
+        }
+        None => format!("{name} is defined inside another region, and ends with it."),
+    });
     if ir.is_classic() {
         return error.note(ir.value_loc(value), "operand defined here");
     }

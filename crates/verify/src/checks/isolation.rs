@@ -12,12 +12,19 @@ rule! {
 /// Checks that `op`, which is somewhere in `wall`, uses only values from there.
 #[inline]
 pub fn check_operands(ir: &Ir, isolated: Op, wall: Region, op: Op) -> Result {
-    for &value in ir.operands(op) {
+    for (index, &value) in ir.operands(op).iter().enumerate() {
         let Some(region) = ir.value_region(value) else {
             return Err(ir.error(op, &ISOLATION, "operation's operand is unlinked"));
         };
         if region != wall && !ir.region_contains(wall, region) {
-            let error = op_error!(ir, op, ISOLATION, "using value defined outside the region");
+            let error = op_error!(ir, op, ISOLATION, "using value defined outside the region")
+                .help(format!(
+                    "{} is defined outside this `{}`, which can use nothing from around it.",
+                    ir.mention(value),
+                    ir.op_name(isolated)
+                ))
+                .label(ir.definition_span(value), "defined here")
+                .clue(Clue::CrossesWall(index, isolated));
             return Err(error.note(ir.loc(isolated), "required by region isolation constraints"));
         }
     }

@@ -141,7 +141,7 @@ fn check_values(ir: &Ir, op: Op, schema: &OpSchema, dialect: &Dialect, side: Sid
                 let mut error =
                     op_error!(ir, op, *type_rule, "{noun} #{position} must be {each}{summary}, but got '{shown}'");
                 error.help = signedness_help(ir, dialect, &group.constraint.test, ty);
-                return Err(error);
+                return Err(error.clue(Clue::UnfitValue(values[position])));
             }
         }
         covered += count;

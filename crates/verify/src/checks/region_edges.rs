@@ -51,5 +51,31 @@ fn check_edge(ir: &Ir, op: Op, flow: &RegionBranch, from: Op, passed: Range<usiz
         Target::Region(index) => format!("Region #{index}"),
     };
     let error = op_error!(ir, op, REGION_VALUES, "along control flow edge from {start} to {end}: {complaint}");
+    let (sender, name) = (ir.op_name(from), ir.op_name(op));
+    let receiver = if to == Target::Parent { format!("`{name}` gives") } else { "The region takes".to_string() };
+    let is_implied = from != op && ir.loc(from).span.start == ir.loc(op).span.start;
+    let help = if is_implied {
+        format!("The region must end with a `{sender}` of {}. Left out, it passes nothing.", listed(ir, &inputs))
+    } else {
+        format!(
+            "`{sender}` passes {}, but {} {}.",
+            listed(ir, &passed),
+            receiver.replace("The", "the"),
+            listed(ir, &inputs)
+        )
+    };
+    let error = error.help(help).mismatch(
+        Side::new(receiver, ir.loc(op), &inputs),
+        Side::new(format!("`{sender}` passes"), ir.loc(from), &passed),
+    );
+    let error = ir
+        .parent_block(from)
+        .filter(|_| from != op)
+        .into_iter()
+        .fold(error, |error, block| error.clue(Clue::Unfinished(block)));
     Err(error.note(ir.loc(from), "region branch point"))
+}
+
+fn listed(ir: &Ir, types: &[Type]) -> String {
+    if types.is_empty() { "nothing".into() } else { ir.quoted_types(types).replace('\'', "`") }
 }

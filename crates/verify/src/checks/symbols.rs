@@ -1,5 +1,6 @@
 use irlab_ir::schema::Trait;
 use irlab_ir::*;
+use irlab_syntax::forms::text_op::is_text_op;
 
 use super::counts::RESULT_COUNT;
 use super::op_schema::MISSING_ATTRIBUTE;
@@ -68,6 +69,9 @@ pub fn check_symbol(ir: &Ir, op: Op) -> Result {
     }
     if is_declaration(ir, op) && visibility(ir, op) == Visibility::Public {
         let error = op_error!(ir, op, PUBLIC_DECLARATION, "symbol declaration cannot have public visibility");
+        let keyword =
+            irlab_syntax::Lexer(ir.source.text).token(ir.loc(op).span.start.min(ir.source.text.len() as u32)).span;
+        let error = error.suggest("Add `private`", [Span::at(keyword.end).replace(" private")]);
         return Err(error.help(format!("`@{}` has no body, so it must be marked `private`.", ir.name_str(name))));
     }
     require!(ir.results(op).is_empty(), ir, op, RESULT_COUNT, "symbols must not have results");
@@ -87,7 +91,7 @@ pub fn check_table_shape(ir: &Ir, table: Op) -> Result {
 
 pub fn redefinitions<'a>(ir: &'a Ir, table: Op) -> impl Iterator<Item = Error> + 'a {
     let mut seen = HashMap::new();
-    ir.child_ops(table).filter_map(move |op| {
+    ir.child_ops(table).filter(|&op| !ir.written.suspects.contains(&op) && !is_text_op(ir, op)).filter_map(move |op| {
         let name = ir.symbol_name(op)?;
         let first = *seen.entry(name).or_insert(op);
         (first != op).then(|| {

@@ -102,7 +102,8 @@ fn check_parent(ir: &Ir, op: Op, allowed: &[String]) -> Result {
             _ => format!("This `{name}` is directly inside `{parent_name}`."),
         }
     });
-    Err(error)
+    let ended = ir.parent_block(op).filter(|_| ir.has_trait(op, Trait::Terminator));
+    Err(ended.into_iter().fold(error, |error, block| error.clue(Clue::Unfinished(block))))
 }
 
 fn check_single_blocks(ir: &Ir, op: Op) -> Result {
@@ -110,7 +111,11 @@ fn check_single_blocks(ir: &Ir, op: Op) -> Result {
         let Some(entry) = ir.entry_block(region) else { continue };
         require!(ir.next_block(entry).is_none(), ir, op, BLOCK_COUNT, "expects region #{index} to have 0 or 1 blocks");
         let is_finished = ir.has_trait(op, Trait::NoTerminator) || ir.first_op(entry).is_some();
-        require!(is_finished, ir, op, MISSING_TERMINATOR, "expects a non-empty block");
+        if !is_finished {
+            return Err(
+                op_error!(ir, op, MISSING_TERMINATOR, "expects a non-empty block").clue(Clue::Unfinished(entry))
+            );
+        }
     }
     Ok(())
 }
@@ -131,6 +136,8 @@ pub fn check_implicit_terminators(ir: &Ir, op: Op) -> Result {
     let Some(found) = terminators.find(|&last| !ir.is(last, wanted)) else { return Ok(()) };
     let error =
         op_error!(ir, op, WRONG_TERMINATOR, "expects regions to end with '{wanted}', found '{}'", ir.op_name(found));
+    let error = ir.parent_block(found).into_iter().fold(error, |error, block| error.clue(Clue::Unfinished(block)));
+    let error = error.label(ir.loc(found), "the region ends here");
     Err(error.note_here(format!("in custom textual format, the absence of terminator implies '{wanted}'")))
 }
 

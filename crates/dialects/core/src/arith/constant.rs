@@ -21,7 +21,10 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
     use AttrKind::*;
     let (ty, value) = (ir.result_types(op)[0], ir.attr_kind(ir.attr(op, "value").expect("the schema requires it")));
     let is_signless = ir.signedness(ty).is_none_or(|signedness| signedness == Signedness::Signless);
-    require!(is_signless, ir, op, SIGNLESS_CONSTANT, "integer return type must be signless");
+    if !is_signless {
+        return Err(op_error!(ir, op, SIGNLESS_CONSTANT, "integer return type must be signless")
+            .clue(Clue::UnfitValue(ir.result(op))));
+    }
     let is_numeric = !matches!(value, String(..) | Opaque(..));
     require!(is_numeric, ir, op, CONSTANT_VALUE, "value must be an integer, float, or elements attribute");
     require!(

@@ -37,40 +37,63 @@ pub fn returned_values(ir: &Ir, op: Op) -> Result {
     else {
         return Ok(());
     };
-    let (returned, declared) = (ir.operand_types(op), &signature.results);
-    let name = || ir.attr_str(function, "sym_name").unwrap_or_default();
-    require!(
-        returned.len() == declared.len(),
-        ir,
-        op,
-        RETURN_SIGNATURE,
-        "has {} operands, but enclosing function (@{}) returns {}",
-        returned.len(),
-        name(),
-        declared.len()
+    let (returned, declared) = (ir.operand_types(op), &*signature.results);
+    if *returned == *declared {
+        return Ok(());
+    }
+    let name = ir.attr_str(function, "sym_name").unwrap_or_default();
+    let error = match first_difference(&returned, declared).filter(|_| returned.len() == declared.len()) {
+        Some(index) => {
+            let (returned, declared) = (ir.show(returned[index]), ir.show(declared[index]));
+            let message = format!(
+                "type of return operand {index} ('{returned}') doesn't match function result type ('{declared}') in function @{name}"
+            );
+            ir.error(op, &RETURN_SIGNATURE, message)
+        }
+        None => op_error!(
+            ir,
+            op,
+            RETURN_SIGNATURE,
+            "has {} operands, but enclosing function (@{name}) returns {}",
+            returned.len(),
+            declared.len()
+        ),
+    };
+    let sides = (
+        Side::new(format!("`@{name}` promises"), ir.loc(function), declared),
+        Side::new("This returns", ir.loc(op), &returned),
     );
-    let Some(index) = first_difference(&returned, declared) else { return Ok(()) };
-    let (returned, declared, name) = (ir.show(returned[index]), ir.show(declared[index]), name());
-    let message = format!(
-        "type of return operand {index} ('{returned}') doesn't match function result type ('{declared}') in function @{name}"
-    );
-    Err(ir.error(op, &RETURN_SIGNATURE, message))
+    let error = ir.parent_block(op).into_iter().fold(error, |error, block| error.clue(Clue::Unfinished(block)));
+    Err(error.label(ir.loc(function), "the function").mismatch(sides.0, sides.1))
 }
 
-/// The name in the attribute, and the type of the function that has it.
-fn named_function<'c>(ir: &Ir<'c>, op: Op, attr: &str, symbols: &mut SymbolTables) -> (&'c str, Option<&'c Signature>) {
+/// The function that an attribute of `op` names, and its type. Else the error that `complain` makes of the name.
+fn named_function<'c>(
+    ir: &Ir<'c>,
+    op: Op,
+    attr: &str,
+    symbols: &mut SymbolTables,
+    complain: fn(&str) -> String,
+) -> Result<(Op, &'c Signature)> {
     let reference = ir.attr(op, attr).expect("the schema requires it");
     let function = symbols.lookup(ir, op, reference).filter(|&found| ir.is(found, "func.func"));
-    (
-        ir.as_flat_symbol(reference).map_or("", |name| ir.cx.name_str(name)),
-        function.and_then(|function| function_signature(ir, function)),
-    )
+    function.and_then(|function| Some((function, function_signature(ir, function)?))).ok_or_else(|| {
+        let name = ir.as_flat_symbol(reference).expect("the schema requires a flat reference");
+        op_error!(ir, op, UNDEFINED_FUNCTION, "{}", complain(ir.name_str(name))).clue(Clue::UndefinedSymbol(name))
+    })
+}
+
+fn against_function(ir: &Ir, error: Error, function: Op, signature: &Signature, found: Side) -> Error {
+    let (name, loc) = (ir.attr_str(function, "sym_name").unwrap_or_default(), ir.loc(function));
+    error
+        .help(format!("`@{name}` has the type `{}`.", ir.show(ir.function_type(&signature.inputs, &signature.results))))
+        .label(loc, "the callee")
+        .mismatch(Side::signature(format!("`@{name}` is"), loc, &signature.inputs, &signature.results), found)
 }
 
 pub fn call(ir: &Ir, op: Op, symbols: &mut SymbolTables) -> Result {
-    let (name, callee) = named_function(ir, op, "callee", symbols);
-    let callee =
-        callee.ok_or_else(|| op_error!(ir, op, UNDEFINED_FUNCTION, "'{name}' does not reference a valid function"))?;
+    let (function, callee) =
+        named_function(ir, op, "callee", symbols, |name| format!("'{name}' does not reference a valid function"))?;
     let (passed, results) = (ir.operand_types(op), ir.result_types(op));
     let error = if passed.len() != callee.inputs.len() {
         op_error!(ir, op, CALL_SIGNATURE, "incorrect number of operands for callee")
@@ -91,18 +114,19 @@ pub fn call(ir: &Ir, op: Op, symbols: &mut SymbolTables) -> Result {
     } else {
         return Ok(());
     };
-    Err(error.help(format!("`@{name}` has the type `{}`.", ir.show(ir.function_type(&callee.inputs, &callee.results)))))
+    Err(against_function(ir, error, function, callee, Side::signature("The call is", ir.loc(op), &passed, results)))
 }
 
 pub fn constant(ir: &Ir, op: Op, symbols: &mut SymbolTables) -> Result {
-    let (name, function) = named_function(ir, op, "value", symbols);
-    require!(function.is_some(), ir, op, UNDEFINED_FUNCTION, "reference to undefined function '{name}'");
-    require!(
-        function == ir.as_function(ir.result_types(op)[0]),
-        ir,
-        op,
-        CALL_SIGNATURE,
-        "reference to function with mismatched type"
-    );
-    Ok(())
+    let (function, signature) =
+        named_function(ir, op, "value", symbols, |name| format!("reference to undefined function '{name}'"))?;
+    let error = || op_error!(ir, op, CALL_SIGNATURE, "reference to function with mismatched type");
+    match ir.as_function(ir.result_types(op)[0]) {
+        Some(written) if written == signature => Ok(()),
+        Some(written) => {
+            let found = Side::signature("The constant is", ir.loc(op), &written.inputs, &written.results);
+            Err(against_function(ir, error(), function, signature, found))
+        }
+        None => Err(error()),
+    }
 }

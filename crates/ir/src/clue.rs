@@ -1,0 +1,74 @@
+//! What a check knows about an error besides its message. Pictures and fixes are made from these, on demand.
+
+use crate::*;
+
+#[derive(Clone, Debug)]
+pub enum Clue {
+    /// The text in the span was probably meant as one of these.
+    Misspelt(Span, Vec<String>),
+    /// The diagnostic starts at an op name that is not known.
+    UnknownOp,
+    /// The diagnostic is at a value name that is not defined there. This stands in for it.
+    UndefinedValue(Value),
+    /// The diagnostic is at a label that this region does not have.
+    UndefinedBlock(Region),
+    /// The diagnostic's op names a symbol that does not exist.
+    UndefinedSymbol(Name),
+    /// The aliases of locations, which are defined at the end of a file, have been cut off.
+    MissingLocations,
+    /// The diagnostic is at a use of the value, which gives it another type.
+    ConflictingUse(Value, Type),
+    /// This operand of the diagnostic's op is not always defined by the time that the op runs.
+    NotDominated(usize),
+    /// This operand of the diagnostic's op comes from outside that isolated op.
+    CrossesWall(usize, Op),
+    /// The block needs a terminator, or one of another kind.
+    Unfinished(Block),
+    /// This operand or result of the diagnostic's op has a type that the op does not allow.
+    UnfitValue(Value),
+    /// Two lists of types should be the same: what is expected, and what was found.
+    Mismatch(Box<[Side; 2]>),
+    /// A fix to try: its title and its edits.
+    Suggestion(String, Vec<Edit>),
+}
+
+/// One of the two things that a [`Clue::Mismatch`] compares.
+#[derive(Clone, Debug)]
+pub struct Side {
+    /// Such as "`@f` takes".
+    pub title: String,
+    pub span: Span,
+    pub types: Types,
+    /// For a whole signature, where `types` are its inputs.
+    pub results: Option<Types>,
+}
+
+impl Side {
+    pub fn new(title: impl Into<String>, loc: impl Into<Loc>, types: &[Type]) -> Self {
+        Self { title: title.into(), span: loc.into().span, types: types.into(), results: None }
+    }
+
+    pub fn signature(title: impl Into<String>, loc: impl Into<Loc>, inputs: &[Type], results: &[Type]) -> Self {
+        Self { results: Some(results.into()), ..Self::new(title, loc, inputs) }
+    }
+}
+
+impl Diagnostic {
+    pub fn clue(mut self: Box<Self>, clue: Clue) -> Error {
+        self.clues.push(clue);
+        self
+    }
+
+    pub fn mismatch(self: Box<Self>, expected: Side, found: Side) -> Error {
+        self.clue(Clue::Mismatch(Box::new([expected, found])))
+    }
+
+    pub fn misspelt<T: ToString>(self: Box<Self>, span: Span, candidates: impl IntoIterator<Item = T>) -> Error {
+        self.clue(Clue::Misspelt(span, candidates.into_iter().map(|each| each.to_string()).collect()))
+    }
+
+    /// The fix is offered only if it turns out to work.
+    pub fn suggest(self: Box<Self>, title: impl Into<String>, edits: impl Into<Vec<Edit>>) -> Error {
+        self.clue(Clue::Suggestion(title.into(), edits.into()))
+    }
+}

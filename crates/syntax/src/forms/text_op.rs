@@ -1,0 +1,96 @@
+//! An op of an unknown dialect in custom syntax, kept as text with holes for its names.
+
+use irlab_ir::*;
+
+use crate::{Printer, RegionStyle};
+
+/// The op's properties. Each parameter is a [`Piece`].
+static TEXT: CustomDef =
+    CustomDef { name: "irlab.text", print: |p, pieces| p.enclosed("<", pieces, ">", |p, &piece| p.attr(piece)) };
+
+#[derive(Clone, Copy)]
+pub(crate) enum Piece {
+    /// After a line break it has only the indentation that goes beyond the op's own.
+    Text(Name),
+    /// Operands, successors and regions come in their order.
+    Operand,
+    Successor,
+    Region,
+    /// An argument of the next region.
+    Argument(usize),
+    /// What an alias stood for.
+    Attr(Attr),
+}
+
+impl Piece {
+    fn encode(self, cx: &Context) -> Attr {
+        match self {
+            Self::Text(text) => text.attr(),
+            Self::Operand => Attr::UNIT,
+            Self::Successor => Attr::FALSE,
+            Self::Region => Attr::TRUE,
+            Self::Argument(index) => cx.int_attr(Type::I64, index as i64),
+            Self::Attr(attr) => cx.array_attr(&[attr]),
+        }
+    }
+
+    fn decode(cx: &Context, attr: Attr) -> Self {
+        match (attr, cx.as_array(attr), cx.as_name(attr)) {
+            (Attr::UNIT, ..) => Self::Operand,
+            (Attr::FALSE, ..) => Self::Successor,
+            (Attr::TRUE, ..) => Self::Region,
+            (_, Some(wrapped), _) => Self::Attr(wrapped[0]),
+            (.., Some(text)) => Self::Text(text),
+            _ => Self::Argument(cx.as_int(attr).unwrap_or_default() as usize),
+        }
+    }
+}
+
+pub(crate) fn properties(cx: &Context, pieces: &[Piece]) -> Attr {
+    cx.custom_attr(&TEXT, &pieces.iter().map(|piece| piece.encode(cx)).collect::<Vec<_>>())
+}
+
+fn pieces<'c>(ir: &Ir<'c>, op: Op) -> Option<&'c [Attr]> {
+    ir.cx.attr_params(ir.opaque_properties(op)?, &TEXT)
+}
+
+#[inline]
+pub fn is_text_op(ir: &Ir, op: Op) -> bool {
+    pieces(ir, op).is_some()
+}
+
+pub(crate) fn print(p: &mut Printer, op: Op) {
+    let ir = p.ir;
+    let (mut operands, mut successors, mut regions) =
+        (ir.operands(op).iter(), ir.successors(op).iter(), ir.regions(op));
+    let mut style = RegionStyle::PLAIN;
+    for &piece in pieces(ir, op).unwrap_or_default() {
+        match Piece::decode(ir, piece) {
+            Piece::Text(text) => {
+                for (index, line) in ir.name_str(text).split('\n').enumerate() {
+                    if index > 0 {
+                        p.newline();
+                    }
+                    p.text(line);
+                }
+            }
+            Piece::Operand => p.value(operands.next().copied().unwrap_or(Value::NULL)),
+            Piece::Successor => successors.next().into_iter().for_each(|&block| p.successor(block)),
+            Piece::Region => {
+                let style = std::mem::replace(&mut style, RegionStyle::PLAIN);
+                regions.split_off_first().into_iter().for_each(|&region| p.region(region, style));
+            }
+            Piece::Argument(index) => {
+                style = RegionStyle::HIDE_ARGUMENTS;
+                p.value(
+                    regions
+                        .first()
+                        .and_then(|&region| ir.region_arguments(region).get(index))
+                        .copied()
+                        .unwrap_or(Value::NULL),
+                );
+            }
+            Piece::Attr(attr) => p.attr(attr),
+        }
+    }
+}

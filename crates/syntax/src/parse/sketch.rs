@@ -1,0 +1,336 @@
+//! Reads an op whose syntax is unknown or broken, as far as any op can be read: its results, the names
+//! that it mentions, and its regions.
+//!
+//! A name that is defined is an operand. One that is not is an argument of the region that follows it.
+
+use irlab_ir::*;
+
+use super::attrs::Entries;
+use super::{Argument, Parser, ValueRef};
+use crate::forms::text_op::{self, Piece};
+use crate::lexer::{Token, TokenKind};
+
+/// The name of the op that stands in for text that could not be read.
+const UNREADABLE: &str = "<unreadable>";
+
+/// A count beyond this is a slip too.
+pub(super) const MOST_GUESSED_RESULTS: u32 = 4096;
+
+enum Part {
+    Piece(Piece),
+    Text(String),
+    Operand(ValueRef),
+    /// Not yet known to be an operand or an argument.
+    Undefined(ValueRef),
+}
+
+struct Sketch<'c> {
+    op: NewOp<'c>,
+    parts: Vec<Part>,
+    /// The parts from here on come after the last region.
+    unsettled: usize,
+    symbols: Vec<Attr>,
+    indent: usize,
+    /// The brackets that are open, but for those of regions.
+    open: Vec<u8>,
+    /// Where a broken op's error is.
+    fault: Option<u32>,
+}
+
+impl Sketch<'_> {
+    fn text(&mut self, text: &str) {
+        match self.parts.last_mut() {
+            Some(Part::Text(last)) => last.push_str(text),
+            _ => self.parts.push(Part::Text(text.into())),
+        }
+    }
+}
+
+impl<'c> Parser<'c> {
+    /// Takes the next token, even one that is an error.
+    pub(super) fn skip_token(&mut self) -> Token {
+        let token = self.token;
+        self.resume_at(token.span.end.max(token.span.start + 1).min(self.lexer.0.len() as u32));
+        token
+    }
+
+    /// Whether the next token starts a line, and looks like the start of something new rather than the
+    /// rest of an op with this indentation.
+    pub(super) fn at_new_op(&self, indent: usize) -> bool {
+        if !self.starts_line(self.previous_end, self.here().start) {
+            return false;
+        }
+        let mut later = std::iter::successors(Some(self.token), |token| Some(self.lexer.token(token.span.end))).skip(1);
+        let mut next = || later.next().map_or("", |token| self.text(token.span));
+        let is_level = self.indent_at(self.here().start) <= indent;
+        match self.token.kind {
+            TokenKind::Value => is_level || self.at_result_names(),
+            TokenKind::String => next() == "(",
+            TokenKind::Word if self.spelling().contains('.') => next() != "=",
+            TokenKind::Word => {
+                let is_known =
+                    self.cx.op_info(&format!("{}.{}", self.default_dialect, self.spelling())).schema.is_some();
+                let is_in_sketch = self.recovery.as_ref().is_some_and(|recovery| recovery.in_sketch);
+                (is_known || is_level && (is_in_sketch || self.cx.is_classic())) && next() != "="
+            }
+            TokenKind::Block => is_level,
+            TokenKind::Hash | TokenKind::Bang => next() == "=",
+            kind => kind == TokenKind::MetadataStart,
+        }
+    }
+
+    /// `%a, %b:2 = name`
+    fn at_result_names(&self) -> bool {
+        let is_name = |token: &Token| {
+            matches!(token.kind, TokenKind::Value | TokenKind::Integer | TokenKind::Punctuation(b',' | b':'))
+        };
+        let mut rest =
+            std::iter::successors(Some(self.token), |token| Some(self.lexer.token(token.span.end))).skip_while(is_name);
+        let mut next = || rest.next().map(|token| token.kind);
+        next() == Some(TokenKind::Punctuation(b'=')) && matches!(next(), Some(TokenKind::Word | TokenKind::String))
+    }
+
+    /// Whether the `{` that is next opens a region rather than a dictionary.
+    fn at_region(&self) -> bool {
+        let first = self.lexer.token(self.here().end);
+        let (second, on_new_line) =
+            (self.text(self.lexer.token(first.span.end).span), self.starts_line(self.here().end, first.span.start));
+        match first.kind {
+            TokenKind::Block | TokenKind::Value => true,
+            TokenKind::String => second == "(",
+            TokenKind::Word => !["=", ",", ":"].contains(&second) && (on_new_line || second != "}"),
+            _ => false,
+        }
+    }
+
+    /// The op of an unknown dialect whose name is next, unless that name is more likely a slip.
+    pub(super) fn text_op_name(&self) -> Option<&'c OpInfo> {
+        let (recovery, written) = (self.recovery.as_ref()?, self.spelling());
+        if !self.at_kind(TokenKind::Word) || self.known_ops.contains_key(written) {
+            return None;
+        }
+        let Some((prefix, mnemonic)) = written.split_once('.') else {
+            let is_known = self.cx.op_info(&format!("{}.{written}", self.default_dialect)).schema.is_some();
+            return (recovery.in_sketch && !is_known).then(|| self.cx.op_info(written));
+        };
+        let info = self.cx.op_info(written);
+        let is_meant = |dialect: &Dialect| {
+            crate::forms::spelling::distance(prefix, dialect.name()) <= 1 + usize::from(prefix.len() > 5)
+                && self.cx.op_info(&format!("{}.{mnemonic}", dialect.name())).schema.is_some()
+        };
+        let is_slip = !super::dialect_symbols::is_upstream_dialect(prefix) && self.cx.dialects().iter().any(is_meant);
+        (info.dialect.is_none() && !is_slip).then_some(info)
+    }
+
+    /// Reads an op of an unknown dialect, from its name on.
+    pub(super) fn text_op(&mut self, info: &'c OpInfo, block: Block, names: &[(Span, u32)]) -> Result {
+        let op = self.sketch(info, names, None)?;
+        self.ir.append_op(block, op);
+        self.name_results(op, names)
+    }
+
+    /// Reads past an op that has an error at `fault`, from its very start.
+    pub(super) fn sketch_broken_op(&mut self, block: Block, fault: u32) -> Result {
+        let (start, mut names) = (self.here(), Vec::new());
+        while self.at_operand() && (names.is_empty() || !self.at_new_op(0)) {
+            let span = self.advance().span;
+            let count = if self.eat(":") {
+                self.optional_natural().filter(|count| (1..=MOST_GUESSED_RESULTS).contains(count))
+            } else {
+                None
+            };
+            names.extend((!self.is_defined(span)).then_some((span, count.unwrap_or(1))));
+            self.eat(",");
+        }
+        self.eat("=");
+        let is_only_names = self.here() != start && (self.at("}") || self.at_new_op(0));
+        let op = if is_only_names {
+            self.ir.create_op(&self.guessed_op(self.cx.op_info(UNREADABLE), &names))
+        } else {
+            let known = self.cx.op_info(self.spelling()).schema.as_ref().map(|schema| schema.default_dialect.as_str());
+            let outer = self.default_dialect;
+            self.default_dialect = known.unwrap_or(outer);
+            let op = self.sketch(self.cx.op_info(UNREADABLE), &names, Some(fault));
+            self.default_dialect = outer;
+            op?
+        };
+        self.ir.append_op(block, op);
+        self.ir.written.suspects.insert(op);
+        self.name_results(op, &names)
+    }
+
+    /// Ends a block whose ops are elsewhere because of an error.
+    pub(super) fn stand_in_terminator(&mut self, block: Block) {
+        let op = self.ir.create_op(&self.guessed_op(self.cx.op_info(UNREADABLE), &[]));
+        self.ir.append_op(block, op);
+        self.ir.written.suspects.insert(op);
+    }
+
+    fn guessed_op(&self, info: &'c OpInfo, names: &[(Span, u32)]) -> NewOp<'c> {
+        let count = names.iter().map(|&(_, count)| count.min(MOST_GUESSED_RESULTS) as usize).sum();
+        NewOp::new(self.cx, info, self.here().into()).results(&vec![Type::UNKNOWN; count])
+    }
+
+    fn sketch(&mut self, info: &'c OpInfo, names: &[(Span, u32)], fault: Option<u32>) -> Result<Op> {
+        let (start, op) = (self.here(), self.guessed_op(info, names));
+        let indent = self.indent_at(start.start);
+        let mut sketch =
+            Sketch { op, parts: Vec::new(), unsettled: 0, symbols: Vec::new(), indent, open: Vec::new(), fault };
+        if !self.at("}") && !self.at_kind(TokenKind::End) {
+            self.sketch_part(&mut sketch)?;
+        }
+        let mut words = std::iter::successors(Some(self.token), |token| Some(self.lexer.token(token.span.end)));
+        let defines_symbol = names.is_empty()
+            && words.find(|token| token.kind != TokenKind::Word).is_some_and(|token| token.kind == TokenKind::Symbol);
+        while !self.at_sketch_end(&sketch) {
+            self.sketch_gap(&mut sketch);
+            self.sketch_part(&mut sketch)?;
+        }
+        let lacks_brace = fault.is_some()
+            && self.recovery().trusts_indentation
+            && self.at_new_op(indent)
+            && self.indent_at(self.here().start) > indent;
+        if lacks_brace {
+            self.sketch_region(&mut sketch, false)?;
+        }
+        sketch.op.loc.span = self.since(start);
+        let is_definition = defines_symbol
+            && (!sketch.op.regions.is_empty() || self.blocks.len() == 1 || self.default_dialect == "builtin");
+        if let Some(name) =
+            sketch.symbols.first().and_then(|&first| self.cx.as_flat_symbol(first)).filter(|_| is_definition)
+        {
+            sketch.op.set_attr("sym_name", name.attr());
+        }
+        self.finish_sketch(sketch, is_definition)
+    }
+
+    fn at_sketch_end(&self, sketch: &Sketch) -> bool {
+        // Past the error a bracket may have been left open.
+        let is_past_fault = sketch.fault.is_some_and(|fault| self.here().start >= fault);
+        let closes_own = sketch.open.contains(&b'{')
+            && !(is_past_fault
+                && self.starts_line(self.previous_end, self.here().start)
+                && self.indent_at(self.here().start) < sketch.indent);
+        self.at_kind(TokenKind::End)
+            || self.at("}") && !closes_own
+            || (sketch.open.is_empty() || is_past_fault) && self.at_new_op(sketch.indent)
+    }
+
+    /// The white space before the next token, without comments.
+    fn sketch_gap(&self, sketch: &mut Sketch) {
+        let gap = self.text(Span { start: self.previous_end.min(self.here().start), end: self.here().start });
+        if gap.contains('\n') {
+            sketch.text(&format!("\n{:1$}", "", self.indent_at(self.here().start).saturating_sub(sketch.indent)));
+        } else if !self.at("loc") {
+            sketch.text(gap);
+        }
+    }
+
+    fn sketch_part(&mut self, sketch: &mut Sketch<'c>) -> Result {
+        let Token { kind, span } = self.token;
+        let alias = self.aliases.get(self.spelling()).filter(|_| self.lexer.byte(span.end as usize) != Some(b'<'));
+        match (kind, alias) {
+            (TokenKind::Value, _) => {
+                let name = self.operand().unwrap_or(ValueRef { span, number: 0 });
+                sketch.parts.push(if self.is_defined(span) { Part::Operand(name) } else { Part::Undefined(name) });
+            }
+            (TokenKind::Block, _) if sketch.fault.is_none() => {
+                sketch.op.successors.push(self.successor()?);
+                sketch.parts.push(Part::Piece(Piece::Successor));
+            }
+            (TokenKind::Punctuation(b'{'), _) if self.at_region() || self.read_region_at(span.start).is_some() => {
+                self.sketch_region(sketch, true)?
+            }
+            (TokenKind::Hash | TokenKind::Bang, Some(_)) => {
+                self.advance();
+                sketch.parts.push(Part::Piece(Piece::Attr(match self.alias_use(span)? {
+                    Entity::Attr(attr) => attr,
+                    Entity::Type(ty) => self.cx.type_attr(ty),
+                })));
+            }
+            (TokenKind::Word, _)
+                if sketch.fault.is_none() && self.at("loc") && self.lexer.byte(span.end as usize) == Some(b'(') =>
+            {
+                let location = self.trailing_location()?;
+                sketch.op.loc.attr = location.filter(|_| sketch.open.is_empty()).or(sketch.op.loc.attr);
+            }
+            (TokenKind::Symbol, _) => {
+                sketch.text(self.spelling());
+                sketch.symbols.push(self.cx.symbol_ref(self.symbol()?));
+            }
+            _ => {
+                match kind {
+                    TokenKind::Punctuation(bracket @ (b'(' | b'[' | b'{')) => sketch.open.push(bracket),
+                    TokenKind::Punctuation(b')' | b']') => _ = sketch.open.pop_if(|last| *last != b'{'),
+                    TokenKind::Punctuation(b'}') => while sketch.open.pop().is_some_and(|last| last != b'{') {},
+                    _ => {}
+                }
+                sketch.text(self.spelling());
+                self.skip_token();
+            }
+        }
+        Ok(())
+    }
+
+    /// The region that the failed attempt at this op has already read from here.
+    fn read_region_at(&self, start: u32) -> Option<(Span, Region)> {
+        let regions = &self.recovery.as_ref()?.regions;
+        regions.binary_search_by_key(&start, |(span, _)| span.start).ok().map(|index| regions[index])
+    }
+
+    fn sketch_region(&mut self, sketch: &mut Sketch<'c>, has_brace: bool) -> Result {
+        let has_label = self.lexer.token(self.here().end).kind == TokenKind::Block;
+        let (mut arguments, mut indices) = (Vec::new(), HashMap::new());
+        for part in sketch.parts[sketch.unsettled..].iter_mut().filter(|_| !has_label) {
+            let Part::Undefined(name) = *part else { continue };
+            let index = *indices.entry(self.text(name.span)).or_insert_with(|| {
+                arguments.push(Argument { name: name.span, ty: Type::UNKNOWN, attrs: Entries::new(), location: None });
+                arguments.len() - 1
+            });
+            *part = Part::Piece(Piece::Argument(index));
+        }
+        sketch.parts.push(Part::Piece(Piece::Region));
+        sketch.unsettled = sketch.parts.len();
+        let region = if let Some((span, region)) = self.read_region_at(self.here().start) {
+            self.resume_at(span.end);
+            region
+        } else {
+            let outer = std::mem::replace(&mut self.recovery().in_sketch, true);
+            let region = if has_brace {
+                self.region(&arguments)
+            } else {
+                self.region_after(Span::at(self.previous_end), &arguments)
+            };
+            self.recovery().in_sketch = outer;
+            region?
+        };
+        sketch.op.regions.push(region);
+        Ok(())
+    }
+
+    fn finish_sketch(
+        &mut self,
+        Sketch { mut op, parts, symbols, fault, .. }: Sketch<'c>,
+        is_definition: bool,
+    ) -> Result<Op> {
+        if fault.is_none() {
+            let mut pieces = Vec::new();
+            for part in parts {
+                pieces.push(match part {
+                    Part::Piece(piece) => piece,
+                    Part::Text(text) => Piece::Text(self.cx.name(text)),
+                    // A declaration may name its parameters.
+                    Part::Undefined(name) if is_definition => Piece::Text(self.cx.name(self.text(name.span))),
+                    Part::Operand(name) | Part::Undefined(name) => {
+                        op.operands.push(self.resolve(name, Type::UNKNOWN)?);
+                        Piece::Operand
+                    }
+                });
+            }
+            op.slots[0] = Some(text_op::properties(self.cx, &pieces));
+            // Passes must see which symbols the text uses.
+            op.set_attr("symbols", self.cx.array_attr(&symbols[usize::from(is_definition).min(symbols.len())..]));
+        }
+        Ok(self.ir.create_op(&op))
+    }
+}
