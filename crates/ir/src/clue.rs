@@ -4,7 +4,7 @@ use crate::*;
 
 #[derive(Clone, Debug)]
 pub enum Clue {
-    /// The text in the span was probably meant as one of these.
+    /// A word in the span was probably meant as one of these.
     Misspelt(Span, Vec<String>),
     /// The diagnostic starts at an op name that is not known.
     UnknownOp,
@@ -24,6 +24,10 @@ pub enum Clue {
     CrossesWall(usize, Op),
     /// The block needs a terminator, or one of another kind.
     Unfinished(Block),
+    /// Other ops follow this terminator.
+    MisplacedTerminator(Op),
+    /// The first type is written where the second would do.
+    Retype(Type, Type),
     /// This operand or result of the diagnostic's op has a type that the op does not allow.
     UnfitValue(Value),
     /// Two lists of types should be the same: what is expected, and what was found.

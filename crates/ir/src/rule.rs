@@ -1,5 +1,5 @@
 /// Something that valid input must obey. Every diagnostic names one. Declare it with [`rule!`](crate::rule).
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Rule {
     /// Stable, such as `ssa.dominance`.
     pub id: &'static str,

@@ -1,5 +1,7 @@
 use std::sync::OnceLock;
 
+use irlab_protocol::Place;
+
 use crate::{Attr, Edit};
 
 /// A range of bytes in a [`Source`].
@@ -86,6 +88,15 @@ impl<'s> Source<'s> {
         let starts = self.line_starts();
         let line = starts.partition_point(|&start| start <= offset).max(1);
         (line as u32, offset.saturating_sub(starts[line - 1]) + 1)
+    }
+
+    /// A span that runs over several lines, as that of an op with a region does, is marked on its first.
+    pub fn place(&self, span: Span, reported_at: Option<u32>) -> Option<Place> {
+        let text = self.text.get(span.range())?;
+        let marked =
+            text.split_once('\n').map_or(text, |(first, _)| first.trim_end_matches([' ', '\t', '\r', '{', '(']));
+        let (line, column) = self.line_and_column(reported_at.unwrap_or(span.start));
+        Some(Place { start: span.start, end: span.start + marked.len() as u32, line, column })
     }
 
     /// The line with this number, without its ending.

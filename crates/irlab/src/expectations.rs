@@ -93,14 +93,16 @@ impl<'s> Expectations<'s> {
         self.failures.push(report::plain(self.source, &irlab_ir::Diagnostic::error(&EXPECTATION, span, message)));
     }
 
-    /// Matches a diagnostic, and each of its notes.
-    pub fn check(&mut self, diagnostic: &Diagnostic) {
+    /// Matches a diagnostic, and each of its notes. Says whether it was expected.
+    pub fn check(&mut self, diagnostic: &Diagnostic) -> bool {
         let Diagnostic { severity, message, place, origin, .. } = diagnostic;
-        self.check_one(severity.name(), &Note { message: message.clone(), place: *place, origin: origin.clone() });
-        diagnostic.notes.iter().for_each(|note| self.check_one("note", note));
+        let is_expected =
+            self.check_one(severity.name(), &Note { message: message.clone(), place: *place, origin: origin.clone() });
+        diagnostic.notes.iter().for_each(|note| _ = self.check_one("note", note));
+        is_expected
     }
 
-    fn check_one(&mut self, kind: &str, Note { message, place, origin }: &Note) {
+    fn check_one(&mut self, kind: &str, Note { message, place, origin }: &Note) -> bool {
         let line = match origin.as_deref() {
             None => Some(place.map_or(0, |place| place.line.into())),
             Some("<unknown>:0") => None,
@@ -121,7 +123,7 @@ impl<'s> Expectations<'s> {
             {
                 if expected.kind == kind {
                     expected.is_met = true;
-                    return;
+                    return true;
                 }
                 near_miss = Some((expected.span, expected.kind));
             }
@@ -141,8 +143,17 @@ impl<'s> Expectations<'s> {
                 origin: origin.clone(),
                 notes: Vec::new(),
                 labels: Vec::new(),
+                is_expected: false,
             }),
         }
+        false
+    }
+
+    pub fn verdicts(&self) -> Vec<irlab_protocol::Expectation> {
+        let verdict = |each: &Expectation| {
+            Some(irlab_protocol::Expectation { place: self.source.place(each.span, None)?, is_met: each.is_met })
+        };
+        self.all.iter().filter_map(verdict).collect()
     }
 
     /// What was unexpected, and then what was expected and did not come.

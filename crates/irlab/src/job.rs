@@ -4,16 +4,21 @@ use std::collections::BTreeMap;
 
 use irlab_ir::{Context, Error, Ir, Op, Source, Span};
 use irlab_passes::{Listener, Pipeline, run_pipeline};
-use irlab_protocol::{Diagnostic, Edit, Edition, UncheckedOp};
+use irlab_protocol::{Diagnostic, Edit, Edition, Explanation, UncheckedOp};
 use irlab_syntax::rules::INPUT_SIZE;
 use irlab_syntax::{MAX_INPUT_BYTES, Parsed, PrintOptions};
 use irlab_verify::OnError;
 
+use crate::check::{add_help, check};
 use crate::report::Reporter;
+use crate::trials::Trials;
 
 #[derive(Clone, Default)]
 pub struct Options {
     pub allow_unregistered: bool,
+    /// Report every independent error. It allows unknown dialects, in custom syntax too.
+    pub keep_going: bool,
+    pub explain: Explain,
     /// Without one, each chunk's edition is told from its text.
     pub edition: Option<Edition>,
     /// Add the note "see current operation" to an error about an op.
@@ -26,11 +31,22 @@ pub struct Options {
     pub print: PrintOptions,
 }
 
+/// Which diagnostics get a picture and fixes.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Explain {
+    #[default]
+    None,
+    All,
+    One(usize),
+}
+
 #[derive(Default)]
 pub struct Outcome {
     /// Missing if there was an error.
     pub output: Option<String>,
     pub diagnostics: Vec<Diagnostic>,
+    /// One for each diagnostic, which is empty unless it was asked for.
+    pub explanations: Vec<Explanation>,
     pub edition: Edition,
     /// The edits that rewrite classic text in current spelling.
     pub respellings: Vec<Edit>,
@@ -49,7 +65,7 @@ pub struct Job {
 impl Job {
     pub fn new(options: Options) -> Self {
         let mut cx = crate::context();
-        cx.allows_unregistered = options.allow_unregistered;
+        cx.allows_unregistered = options.allow_unregistered || options.keep_going;
         Self { cx, classic_cx: crate::classic_context(), options }
     }
 
@@ -66,34 +82,51 @@ impl Job {
                 Span::NOWHERE,
                 "the input is larger than the limit of 256 MiB",
             );
-            self.report(&Ir::new(&self.cx, source), &[error], &mut outcome);
+            self.report(&Ir::new(&self.cx, source), part, &[error], false, &mut outcome);
             return outcome;
         }
         outcome.edition = self.options.edition.unwrap_or_else(|| irlab_syntax::detect_edition(source, part));
         let cx = if outcome.edition == Edition::Classic { &self.classic_cx } else { &self.cx };
-        let Parsed { mut ir, module, mut errors, respellings } = irlab_syntax::parse(cx, source, part);
+        let mut checked = check(cx, source, part, self.on_error());
+        add_help(&mut checked);
+        let Parsed { mut ir, module, mut errors, respellings } = checked;
         outcome.respellings = respellings;
-        if let Some(module) = module {
-            errors.extend(irlab_verify::verify(&ir, module, OnError::Stop));
-            if self.options.count_ops {
-                (outcome.ops_before, outcome.unchecked) = count_ops(&ir, module);
-            }
-            if errors.is_empty() {
-                let Options { pipeline, trust_passes, .. } = &self.options;
-                errors.extend(run_pipeline(&mut ir, module, pipeline, !trust_passes, listeners).err());
-            }
-            if self.options.count_ops {
-                outcome.ops_after = count_ops(&ir, module).0;
-            }
-            outcome.output = errors.is_empty().then(|| irlab_syntax::print(&ir, module, &self.options.print));
+        if let Some(module) = module.filter(|_| self.options.count_ops) {
+            (outcome.ops_before, outcome.unchecked) = count_ops(&ir, module);
         }
-        self.report(&ir, &errors, &mut outcome);
+        let Some(module) = module.filter(|_| errors.is_empty()) else {
+            self.report(&ir, part, &errors, true, &mut outcome);
+            return outcome;
+        };
+        let Options { pipeline, trust_passes, .. } = &self.options;
+        errors.extend(run_pipeline(&mut ir, module, pipeline, !trust_passes, listeners).err());
+        if self.options.count_ops {
+            outcome.ops_after = count_ops(&ir, module).0;
+        }
+        let prints = errors.is_empty() && !matches!(self.options.explain, Explain::One(_));
+        outcome.output = prints.then(|| irlab_syntax::print(&ir, module, &self.options.print));
+        self.report(&ir, part, &errors, false, &mut outcome);
         outcome
     }
 
-    fn report(&self, ir: &Ir, errors: &[Error], outcome: &mut Outcome) {
-        let reporter = Reporter { ir, quote_ops: self.options.quote_ops };
-        outcome.diagnostics.extend(errors.iter().flat_map(|error| error.chain()).map(|each| reporter.diagnostic(each)));
+    fn on_error(&self) -> OnError {
+        if self.options.keep_going { OnError::KeepGoing } else { OnError::Stop }
+    }
+
+    /// A fix can be tried only for an error that parsing or verifying finds.
+    fn report(&self, ir: &Ir, part: Span, errors: &[Error], can_fix: bool, outcome: &mut Outcome) {
+        let (reporter, trials) =
+            (Reporter { ir, quote_ops: self.options.quote_ops }, Trials::new(ir, part, self.on_error()));
+        for (index, error) in errors.iter().flat_map(|error| error.chain()).enumerate() {
+            outcome.diagnostics.push(reporter.diagnostic(error));
+            outcome.explanations.push(match [Explain::All, Explain::One(index)].contains(&self.options.explain) {
+                true => Explanation {
+                    picture: irlab_explain::picture(ir, part, error),
+                    fixes: if can_fix { trials.fixes(error) } else { Vec::new() },
+                },
+                false => Explanation::default(),
+            });
+        }
     }
 }
 
@@ -102,7 +135,7 @@ fn count_ops(ir: &Ir, module: Op) -> (u32, Vec<UncheckedOp>) {
     let (mut total, mut unchecked) = (0, BTreeMap::<&str, u32>::new());
     ir.walk_post_order(module, &mut |op| {
         total += u32::from(op != module);
-        if ir.info(op).schema.is_none() {
+        if ir.info(op).schema.is_none() && !ir.written.suspects.contains(&op) {
             *unchecked.entry(ir.op_name(op)).or_default() += 1;
         }
     });

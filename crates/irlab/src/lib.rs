@@ -5,11 +5,14 @@
 //! assert_eq!(irlab::run(&request).output.unwrap(), "module {\n  %c1_i32 = arith.constant 1 : i32\n}\n");
 //! ```
 
+mod check;
 mod chunks;
 mod expectations;
 mod job;
 mod playground;
 mod report;
+mod run_line;
+mod trials;
 
 pub use chunks::{DEFAULT_SPLIT_MARKER, split};
 pub use expectations::{Expectations, Strictness};
@@ -17,9 +20,10 @@ use irlab_ir::Context;
 pub use irlab_ir::{Ir, Op, RuleDoc, Source, Span};
 pub use irlab_passes::{Change, Dumps, Listener, Pass, PassRun, Pipeline, Rewrite, all_passes};
 pub use irlab_protocol::*;
+pub use irlab_syntax::forms::spelling::near;
 pub use irlab_syntax::{MAX_INPUT_BYTES, PrintOptions, print};
-pub use job::{Job, Options, Outcome};
-pub use playground::{passes, run};
+pub use job::{Explain, Job, Options, Outcome};
+pub use playground::{explain, passes, run};
 
 /// A context with all the dialects.
 pub fn context() -> Context {

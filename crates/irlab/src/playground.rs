@@ -1,24 +1,108 @@
 //! The page's requests.
 
-use irlab_ir::Source;
-use irlab_passes::{Anchor, Pass, Pipeline, all_passes};
-use irlab_protocol::{PassInfo, RunReply, RunRequest};
-use irlab_syntax::PrintOptions;
+use std::collections::BTreeMap;
 
-use crate::{Job, Options, Outcome, report};
+use irlab_ir::{Clue, Context, Source, Span};
+use irlab_passes::{Anchor, Pass, Pipeline, all_passes};
+use irlab_protocol::*;
+use irlab_syntax::PrintOptions;
+use irlab_syntax::forms::spelling::near;
+
+use crate::{DEFAULT_SPLIT_MARKER, Expectations, Explain, Job, Options, Strictness, report, run_line};
+
+const SOURCE_NAME: &str = "input.mlir";
+
+fn options(request: &RunRequest, pipeline: Pipeline) -> Options {
+    let print = PrintOptions { generic: request.generic, ..PrintOptions::default() };
+    Options {
+        keep_going: true,
+        allow_unregistered: true,
+        edition: request.edition,
+        pipeline,
+        print,
+        ..Options::default()
+    }
+}
 
 pub fn run(request: &RunRequest) -> RunReply {
-    let print = PrintOptions { generic: request.generic, ..PrintOptions::default() };
-    let (pipeline, pipeline_error) = match Pipeline::parse_leniently(&crate::context(), &request.pipeline) {
-        Ok(pipeline) => (pipeline, None),
-        Err(error) => (Pipeline::default(), Some(report::plain(&Source::new("pipeline", &request.pipeline), &error))),
+    let (cx, source) = (crate::context(), Source::new(SOURCE_NAME, &request.source));
+    let mut reply = RunReply::default();
+    let pipeline = Pipeline::parse_leniently(&cx, &request.pipeline).unwrap_or_else(|error| {
+        reply.pipeline_error = Some(report::plain(&Source::new("pipeline", &request.pipeline), &error));
+        reply.pipeline_fixes = pipeline_fixes(&cx, &request.pipeline, &error);
+        Pipeline::default()
+    });
+    reply.nested_pipeline = if pipeline.passes().is_empty() { String::new() } else { pipeline.to_string() };
+    reply.run_line_pipeline =
+        run_line::pipeline(&cx, source.text).map(|own| own.to_string()).filter(|own| *own != reply.nested_pipeline);
+    let options = options(request, pipeline);
+    let (chunks, _) = crate::split(&source, DEFAULT_SPLIT_MARKER);
+    let mut expectations =
+        source.text.contains("expected-").then(|| Expectations::read(&source, Strictness::OnlyExpected));
+    if let Some(expectations) = &mut expectations {
+        let job = Job::new(Options { keep_going: false, ..options.clone() });
+        chunks
+            .iter()
+            .flat_map(|&chunk| job.run(&source, chunk).diagnostics)
+            .for_each(|diagnostic| _ = expectations.check(&diagnostic));
+        reply.expectations = expectations.verdicts();
+    }
+    let job = Job::new(Options { count_ops: true, ..options });
+    let (mut outputs, mut unchecked) = (Vec::new(), BTreeMap::<String, u32>::new());
+    for &chunk in &chunks {
+        let mut outcome = job.run(&source, chunk);
+        for diagnostic in &mut outcome.diagnostics {
+            diagnostic.is_expected = expectations.as_mut().is_some_and(|expectations| expectations.check(diagnostic));
+        }
+        let fails_as_expected = chunks.len() > 1 && outcome.diagnostics.iter().any(|diagnostic| diagnostic.is_expected);
+        outputs.push(outcome.output.or(fails_as_expected.then(String::new)));
+        outcome.unchecked.into_iter().for_each(|op| *unchecked.entry(op.name).or_default() += op.count);
+        reply.diagnostics.extend(outcome.diagnostics);
+        reply.respellings.extend(outcome.respellings);
+        reply.ops_before += outcome.ops_before;
+        reply.ops_after += outcome.ops_after;
+        if outcome.edition == Edition::Classic {
+            reply.edition = Edition::Classic;
+        }
+    }
+    reply.respellings.sort_by_key(|edit| (edit.start, edit.end));
+    reply.unchecked = unchecked.into_iter().map(|(name, count)| UncheckedOp { name, count }).collect();
+    let outputs = outputs.into_iter().collect::<Option<Vec<_>>>().filter(|_| reply.pipeline_error.is_none());
+    reply.output = outputs.map(|outputs| outputs.join(&format!("{DEFAULT_SPLIT_MARKER}\n")));
+    reply
+}
+
+/// Those names near a misspelt one with which the pipeline gets further.
+fn pipeline_fixes(cx: &Context, text: &str, error: &irlab_ir::Diagnostic) -> Vec<Fix> {
+    let [Clue::Misspelt(span, names)] = &error.clues[..] else { return Vec::new() };
+    let fixes = near(text[span.range()].trim_start_matches('-'), names)
+        .into_iter()
+        .chain(names.iter().filter(|name| **name == text[span.range()].trim_start_matches('-')));
+    let works = |fix: &Fix| {
+        let end = span.start + fix.edits[0].text.len() as u32;
+        Pipeline::parse_leniently(cx, &Edit::apply(&fix.edits, text))
+            .err()
+            .is_none_or(|next| next.rule == error.rule && next.loc.span.start > end)
     };
-    let nested_pipeline = if pipeline.passes().is_empty() { String::new() } else { pipeline.to_string() };
-    let job = Job::new(Options { allow_unregistered: true, count_ops: true, pipeline, print, ..Options::default() });
-    let source = Source::new("input.mlir", &request.source);
-    let Outcome { output, diagnostics, unchecked, ops_before, ops_after, .. } = job.run(&source, source.content());
-    let output = output.filter(|_| pipeline_error.is_none());
-    RunReply { output, diagnostics, pipeline_error, nested_pipeline, unchecked, ops_before, ops_after }
+    fixes
+        .map(|name| Fix { title: format!("Change to `{name}`"), edits: vec![Span::replace(*span, name)] })
+        .filter(works)
+        .take(3)
+        .collect()
+}
+
+pub fn explain(ExplainRequest { run, diagnostic }: &ExplainRequest) -> Explanation {
+    let source = Source::new(SOURCE_NAME, &run.source);
+    let options = options(run, Pipeline::parse_leniently(&crate::context(), &run.pipeline).unwrap_or_default());
+    let mut index = *diagnostic as usize;
+    for chunk in crate::split(&source, DEFAULT_SPLIT_MARKER).0 {
+        let mut outcome = Job::new(Options { explain: Explain::One(index), ..options.clone() }).run(&source, chunk);
+        match index.checked_sub(outcome.diagnostics.len()) {
+            Some(later) => index = later,
+            None => return outcome.explanations.swap_remove(index),
+        }
+    }
+    Explanation::default()
 }
 
 pub fn passes() -> Vec<PassInfo> {

@@ -1,7 +1,7 @@
 //! Turns the core's diagnostics into plain data.
 
-use irlab_ir::{Attr, Ir, Loc, Location, Source, Span};
-use irlab_protocol::{Diagnostic, Note, Place};
+use irlab_ir::{Attr, Ir, Loc, Location, Source};
+use irlab_protocol::{Diagnostic, Note};
 
 /// How many callers of a `callsite` location get a note.
 const MOST_CALLERS: usize = 10;
@@ -9,14 +9,6 @@ const MOST_CALLERS: usize = 10;
 pub struct Reporter<'a> {
     pub ir: &'a Ir<'a>,
     pub quote_ops: bool,
-}
-
-/// A span that runs over several lines, as that of an op with a region does, is marked on its first.
-pub fn place(source: &Source, span: Span, reported_at: Option<u32>) -> Option<Place> {
-    let text = source.text.get(span.range()).filter(|_| span != Span::NOWHERE)?;
-    let marked = text.split_once('\n').map_or(text, |(first, _)| first.trim_end_matches([' ', '\t', '\r', '{', '(']));
-    let (line, column) = source.line_and_column(reported_at.unwrap_or(span.start));
-    Some(Place { start: span.start, end: span.start + marked.len() as u32, line, column })
 }
 
 /// A diagnostic that needs no IR to be understood.
@@ -27,10 +19,11 @@ pub fn plain(source: &Source, diagnostic: &irlab_ir::Diagnostic) -> Diagnostic {
         rule_title: diagnostic.rule.title.into(),
         message: diagnostic.message.clone(),
         help: diagnostic.help.clone(),
-        place: place(source, diagnostic.loc.span, diagnostic.reported_at),
+        place: source.place(diagnostic.loc.span, diagnostic.reported_at),
         origin: None,
         notes: Vec::new(),
         labels: Vec::new(),
+        is_expected: false,
     }
 }
 
@@ -52,7 +45,7 @@ impl Reporter<'_> {
 
     fn note(&self, loc: Loc, message: &str) -> Note {
         let ir = self.ir;
-        let mut note = Note { message: message.into(), place: place(ir.source, loc.span, None), origin: None };
+        let mut note = Note { message: message.into(), place: ir.source.place(loc.span, None), origin: None };
         let Some(location) = loc.attr.filter(|&attr| ir.as_location(attr).is_some()) else { return note };
         let position = ir.first_file_position(location);
         note.origin = Some(

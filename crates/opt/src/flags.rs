@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, ValueEnum};
-use irlab::{DEFAULT_SPLIT_MARKER, Edition, Options, Pass, PrintOptions, Strictness};
+use irlab::{DEFAULT_SPLIT_MARKER, Edition, Explain, Options, Pass, PrintOptions, Strictness};
 
 use crate::pipeline;
 
@@ -22,6 +22,22 @@ pub struct Flags {
     /// Accept ops, types and attributes of unknown dialects, and check only their structure
     #[arg(long)]
     allow_unregistered_dialect: bool,
+
+    /// Report every independent error, and keep ops of unknown dialects as text, unchecked
+    #[arg(long)]
+    keep_going: bool,
+
+    /// How to write diagnostics. With json each is an object on one line, with its rule and its fixes
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    pub diagnostics: Format,
+
+    /// Say why a rule exists, with an example
+    #[arg(long, value_name = "RULE")]
+    pub explain: Option<String>,
+
+    /// List the rules, as a JSON object on each line
+    #[arg(long)]
+    pub list_rules: bool,
 
     /// The spelling and the rules to follow. By default an input with a bare `func` op is classic
     #[arg(long, value_parser = ["current", "classic"])]
@@ -95,6 +111,12 @@ pub struct Flags {
     pub show_dialects: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 enum Which {
     All,
@@ -145,13 +167,19 @@ impl Flags {
         Ok(Options {
             pipeline: pipeline::build(self.pass_pipeline.as_deref(), &self.named_passes)?,
             trust_passes: !self.verify_each,
-            allow_unregistered: self.allow_unregistered_dialect,
+            allow_unregistered: self.allow_unregistered_dialect || self.keep_going,
+            // Expectations are always about the errors that mlir-opt would find.
+            keep_going: self.keep_going && self.verify_diagnostics.is_none(),
+            explain: if self.diagnostics == Format::Json { Explain::All } else { Explain::None },
             edition: self
                 .edition
                 .as_ref()
                 .map(|name| if name == "classic" { Edition::Classic } else { Edition::Current }),
-            quote_ops: self.mlir_print_op_on_diagnostic && self.verify_diagnostics.is_none(),
-            count_ops: false,
+            quote_ops: self.mlir_print_op_on_diagnostic
+                && self.verify_diagnostics.is_none()
+                && !self.keep_going
+                && self.diagnostics == Format::Text,
+            count_ops: self.keep_going,
             print: PrintOptions {
                 generic: self.mlir_print_op_generic,
                 debug_info: self.mlir_print_debuginfo,

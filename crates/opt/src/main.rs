@@ -4,14 +4,15 @@ mod flags;
 mod input;
 mod pipeline;
 mod render;
+mod rules;
 mod timing;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use irlab::{Diagnostic, Dumps, Expectations, Ir, Job, Listener, Op, Source};
+use irlab::{Diagnostic, Dumps, Expectations, Explanation, Ir, Job, Listener, Op, Source};
 
-use crate::flags::Flags;
+use crate::flags::{Flags, Format};
 use crate::timing::Timing;
 
 fn main() -> ExitCode {
@@ -35,6 +36,12 @@ fn run(flags: &Flags) -> Result<bool, String> {
         names.sort_unstable();
         return write_stdout(&format!("Available Dialects: {}\n", names.join(","))).map(|()| true);
     }
+    if let Some(id) = &flags.explain {
+        return write_stdout(&rules::explain(id)?).map(|()| true);
+    }
+    if flags.list_rules {
+        return write_stdout(&rules::list()).map(|()| true);
+    }
     let options = flags.options()?;
     let print = options.print.clone();
     let mut dumps = Dumps {
@@ -55,7 +62,10 @@ fn run(flags: &Flags) -> Result<bool, String> {
         Some(marker) => irlab::split(&source, marker),
         None => (vec![source.content()], Vec::new()),
     };
-    show(&source, &warnings);
+    let show = |diagnostics: &[Diagnostic], explanations: &[Explanation]| {
+        show(flags.diagnostics, &source, diagnostics, explanations)
+    };
+    show(&warnings, &[]);
     let mut expectations = flags.strictness().map(|strictness| Expectations::read(&source, strictness));
     let (mut output, mut succeeded) = (String::new(), true);
     for (index, &chunk) in chunks.iter().enumerate() {
@@ -69,8 +79,11 @@ fn run(flags: &Flags) -> Result<bool, String> {
             output += &format!("{}\n", flags.output_split_marker);
         }
         match &mut expectations {
-            Some(expectations) => outcome.diagnostics.iter().for_each(|diagnostic| expectations.check(diagnostic)),
-            None => show(&source, &outcome.diagnostics),
+            Some(expectations) => outcome.diagnostics.iter().for_each(|diagnostic| _ = expectations.check(diagnostic)),
+            None => show(&outcome.diagnostics, &outcome.explanations),
+        }
+        if !outcome.unchecked.is_empty() && flags.diagnostics == Format::Text {
+            _ = io::stderr().write_all(render::unchecked(&source, &outcome.unchecked).as_bytes());
         }
         match outcome.output {
             Some(text) => output = if output.is_empty() { text } else { output + &text } + "\n",
@@ -81,7 +94,7 @@ fn run(flags: &Flags) -> Result<bool, String> {
         _ = io::stderr().write_all(timing.report().as_bytes());
     }
     if let Some(failures) = expectations.map(Expectations::failures) {
-        show(&source, &failures);
+        show(&failures, &[]);
         succeeded = failures.is_empty();
     }
     if flags.output.as_os_str() == "-" {
@@ -93,8 +106,12 @@ fn run(flags: &Flags) -> Result<bool, String> {
     Ok(succeeded)
 }
 
-fn show(source: &Source, diagnostics: &[Diagnostic]) {
-    let text: String = diagnostics.iter().map(|diagnostic| render::diagnostic(source, diagnostic)).collect();
+fn show(format: Format, source: &Source, diagnostics: &[Diagnostic], explanations: &[Explanation]) {
+    let rendered = diagnostics.iter().enumerate().map(|(index, diagnostic)| match format {
+        Format::Text => render::diagnostic(source, diagnostic),
+        Format::Json => render::json(diagnostic, explanations.get(index).map_or(&[], |explanation| &explanation.fixes)),
+    });
+    let text: String = rendered.collect();
     // There is nowhere left to report a failure to write here.
     _ = io::stderr().write_all(text.as_bytes());
 }

@@ -1,6 +1,7 @@
 //! Diagnostics as a terminal shows them.
 
-use irlab::{Diagnostic, Place, Source};
+use irlab::{Diagnostic, Fix, Place, Source, UncheckedOp};
+use serde_json::json;
 use unicode_width::UnicodeWidthChar;
 
 /// How many bytes of a long line are shown on each side of the position.
@@ -22,7 +23,27 @@ pub fn diagnostic(source: &Source, diagnostic: &Diagnostic) -> String {
     if let Some(help) = &diagnostic.help {
         text += &format!("  help: {help}\n");
     }
-    // The input may be a stranger's, and must not be able to steer the terminal.
+    without_controls(text + &format!("  rule: {0} (irlab-opt --explain {0})\n", diagnostic.rule))
+}
+
+pub fn json(diagnostic: &Diagnostic, fixes: &[Fix]) -> String {
+    let Diagnostic { severity, message, rule, help, .. } = diagnostic;
+    let (line, column) = diagnostic.place.map_or((0, 0), position);
+    let object = json!({ "severity": severity, "message": message, "line": line, "column": column, "rule": rule, "help": help, "fixes": fixes });
+    format!("{object}\n")
+}
+
+pub fn unchecked(source: &Source, ops: &[UncheckedOp]) -> String {
+    let listed: Vec<_> = ops.iter().map(|op| format!("{} ({})", op.name, op.count)).collect();
+    without_controls(format!(
+        "{}: note: these ops have no definition here and were not checked: {}\n",
+        source.name,
+        listed.join(", ")
+    ))
+}
+
+/// The input may be a stranger's, and must not be able to steer the terminal.
+fn without_controls(text: String) -> String {
     text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "\u{fffd}")
 }
 

@@ -230,6 +230,11 @@ impl<'c> Ir<'c> {
         self.entry_block(region).map_or(&[], |entry| self.arguments(entry))
     }
 
+    /// Every value that has been made, erased ones too.
+    pub fn all_values(&self) -> &[Value] {
+        &self.values
+    }
+
     #[inline]
     pub fn type_of(&self, value: Value) -> Type {
         self.value_types[value]

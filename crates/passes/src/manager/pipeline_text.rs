@@ -189,8 +189,9 @@ impl<'a> Reader<'a> {
     }
 
     fn unknown_pass(&self, name: &str, span: Span) -> Error {
-        let error =
-            self.error(&UNKNOWN_PASS, span, &format!("'{name}' does not refer to a registered pass or pass pipeline"));
+        let error = self
+            .error(&UNKNOWN_PASS, span, &format!("'{name}' does not refer to a registered pass or pass pipeline"))
+            .misspelt(span, all_passes(self.cx).map(|pass| pass.name));
         let stem = name.trim_start_matches('-');
         let shared = |other: &str| other.bytes().zip(stem.bytes()).take_while(|(left, right)| left == right).count();
         match all_passes(self.cx).max_by_key(|pass| shared(pass.name)).filter(|pass| shared(pass.name) >= 3) {

@@ -134,11 +134,14 @@ impl Parser<'_> {
             return self.hex_data(only.token.span, ty, size, span);
         }
         if !shape.is_empty() && shape != wanted {
-            return mismatch(format!(
+            let message = format!(
                 "inferred shape of elements literal ([{}]) does not match type ([{}])",
                 joined(shape),
                 joined(wanted)
-            ));
+            );
+            let fitting =
+                if cx.is_vector(ty) { cx.vector_type(shape, element) } else { cx.tensor_type(shape, element) };
+            return Err(self.error(&DATA_SHAPE, span, message).clue(Clue::Retype(ty, fitting)));
         }
         if scalars.is_empty() && count > 0 {
             return mismatch(format!("parsed zero elements, but type ('{shown}') expected at least 1"));
@@ -194,7 +197,12 @@ impl Parser<'_> {
             }
             _ => (&NUMBER_KIND, "expected i1 type for 'true' or 'false' values"),
         };
-        Err(self.error(rule, scalar.token.span, complaint))
+        let error = self.error(rule, scalar.token.span, complaint);
+        Err(if scalar.token.kind == TokenKind::Float {
+            error.clue(Clue::Retype(ty, Type::F32))
+        } else {
+            self.with_roomier_type(error, scalar, ty)
+        })
     }
 
     fn hex_data(&self, string: Span, ty: Type, size: usize, span: Span) -> Result<Attr> {

@@ -86,11 +86,11 @@ impl Parser<'_> {
             return Ok(cx.float_attr(self.float_value(literal, format)?));
         }
         let (rule, complaint) = if default == Type::F64 {
-            return Err(self.error_after(
-                &NUMBER_KIND,
-                self.since(start),
-                "floating point value not valid for specified type",
-            ));
+            let error =
+                self.error_after(&NUMBER_KIND, self.since(start), "floating point value not valid for specified type");
+            return Err(self
+                .with_whole_number(error, literal)
+                .clue(Clue::Retype(ty, if ty == Type::I64 { Type::F64 } else { Type::F32 })));
         } else if !cx.is_int_or_index(ty) {
             (&NUMBER_KIND, "integer literal not valid for specified type")
         } else if literal.negative && cx.signedness(ty) == Some(Signedness::Unsigned) {
@@ -100,7 +100,26 @@ impl Parser<'_> {
         } else {
             (&NUMBER_RANGE, "integer constant out of range for attribute")
         };
-        Err(self.error(rule, literal.token.span, complaint))
+        Err(self.with_roomier_type(self.error(rule, literal.token.span, complaint), literal, ty))
+    }
+
+    /// Suggests `1` for `1.0`.
+    fn with_whole_number(&self, error: Error, literal: Signed) -> Error {
+        match self.text(literal.token.span).parse::<f64>().ok().filter(|value| value.fract() == 0.0 && *value < 1e15) {
+            Some(whole) => error.suggest(format!("Write `{whole}`"), [literal.token.span.replace(whole.to_string())]),
+            None => error,
+        }
+    }
+
+    /// Suggests the narrowest usual signless type that holds the integer.
+    pub(super) fn with_roomier_type(&self, error: Error, literal: Signed, ty: Type) -> Error {
+        let least = self.cx.bit_width(ty).filter(|_| literal.token.kind == TokenKind::Integer).unwrap_or(u32::MAX);
+        let wider =
+            [8, 16, 32, 64, 128].into_iter().filter(|&width| width >= least).map(|width| self.cx.int_type(width));
+        wider
+            .filter(|&wider| self.int_value(literal, wider).is_some())
+            .take(1)
+            .fold(error, |error, wider| error.clue(Clue::Retype(ty, wider)))
     }
 
     /// Nothing if the integer token does not fit the integer or index type.

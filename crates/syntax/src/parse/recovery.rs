@@ -65,7 +65,7 @@ impl<'c> Parser<'c> {
             (std::mem::replace(&mut self.recovery().op_start, start), self.recovery().regions.len());
         if let Err(error) = self.plain_op(block) {
             let fault = error.reported_at.unwrap_or(error.loc.span.start).max(self.here().start);
-            let is_leftover = [&OP_SYNTAX, &UNKNOWN_OP].iter().any(|&rule| std::ptr::eq(rule, error.rule));
+            let is_leftover = [&OP_SYNTAX, &UNKNOWN_OP].contains(&error.rule);
             if let Some(previous) =
                 self.ir.last_op(block).filter(|_| is_leftover && !self.starts_line(after_previous, start))
             {

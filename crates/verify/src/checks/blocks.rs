@@ -103,9 +103,9 @@ pub fn check_on_entry(ir: &Ir, block: Block) -> Result {
             .fold(error, |error, label| error.label(label, "this block is empty")));
     }
     match ir.ops(block).find(|&op| !ir.successors(op).is_empty() && ir.next_op(op).is_some()) {
-        Some(op) => {
-            Err(ir.error(op, &TERMINATOR_NOT_LAST, "operation with block successors must terminate its parent block"))
-        }
+        Some(op) => Err(ir
+            .error(op, &TERMINATOR_NOT_LAST, "operation with block successors must terminate its parent block")
+            .clue(Clue::MisplacedTerminator(op))),
         None => Ok(()),
     }
 }

@@ -76,8 +76,10 @@ pub fn check(ir: &Ir, op: Op, schema: &OpSchema) -> Result {
 fn check_attributes(ir: &Ir, op: Op, schema: &OpSchema, dialect: &Dialect) -> Result {
     let slots = ir.slots(op);
     for (declared, value) in schema.attrs.iter().zip(slots) {
-        let is_missing = value.is_none() && matches!(declared.presence, Presence::Required);
-        require!(!is_missing, ir, op, MISSING_ATTRIBUTE, "requires attribute '{}'", declared.name);
+        if value.is_none() && matches!(declared.presence, Presence::Required) {
+            let error = op_error!(ir, op, MISSING_ATTRIBUTE, "requires attribute '{}'", declared.name);
+            return Err(error.misspelt(ir.loc(op).span, [&declared.name]));
+        }
     }
     for slot in schema.declared_attrs.iter().map(|&slot| usize::from(slot)) {
         let AttrSlot { name, constraint, .. } = &schema.attrs[slot];

@@ -42,6 +42,8 @@ rule! {
     good: "func.func private @inner()\nfunc.func @outer() {\n  return\n}",
 }
 
+const VISIBILITIES: [&str; 3] = ["public", "private", "nested"];
+
 pub fn check_symbol(ir: &Ir, op: Op) -> Result {
     if !is_symbol(ir, op) {
         return Ok(());
@@ -59,13 +61,11 @@ pub fn check_symbol(ir: &Ir, op: Op) -> Result {
                 "requires visibility attribute 'sym_visibility' to be a string attribute, but got {shown}"
             ));
         };
-        require!(
-            matches!(text, "public" | "private" | "nested"),
-            ir,
-            op,
-            VISIBILITY,
-            "visibility expected to be one of [\"public\", \"private\", \"nested\"], but got {shown}"
-        );
+        if !VISIBILITIES.contains(&text) {
+            let error =
+                op_error!(ir, op, VISIBILITY, "visibility expected to be one of {VISIBILITIES:?}, but got {shown}");
+            return Err(error.misspelt(ir.loc(op).span, VISIBILITIES));
+        }
     }
     if is_declaration(ir, op) && visibility(ir, op) == Visibility::Public {
         let error = op_error!(ir, op, PUBLIC_DECLARATION, "symbol declaration cannot have public visibility");

@@ -69,14 +69,9 @@ pub fn check_structural(ir: &Ir, op: Op, schema: &OpSchema) -> Result {
 pub fn check_others(ir: &Ir, op: Op, schema: &OpSchema) -> Result {
     schema.traits.iter().try_for_each(|&each| match each {
         Trait::Terminator => {
-            require!(
-                ir.next_op(op).is_none(),
-                ir,
-                op,
-                TERMINATOR_NOT_LAST,
-                "must be the last operation in the parent block"
-            );
-            Ok(())
+            let Some(next) = ir.next_op(op) else { return Ok(()) };
+            let error = op_error!(ir, op, TERMINATOR_NOT_LAST, "must be the last operation in the parent block");
+            Err(error.label(ir.loc(next), "this follows it").clue(Clue::MisplacedTerminator(op)))
         }
         Trait::Symbol | Trait::OptionalSymbol => symbols::check_symbol(ir, op),
         Trait::Function => functions::check(ir, op),

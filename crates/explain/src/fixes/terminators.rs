@@ -1,0 +1,135 @@
+//! A block that ends wrongly, or not at all.
+
+use irlab_ir::schema::Trait;
+use irlab_ir::*;
+use irlab_verify::function_signature;
+
+use super::Guesses;
+use crate::scope::values_before;
+
+impl Guesses<'_> {
+    pub(super) fn finish_block(&mut self, block: Block) {
+        let (ir, text) = (self.ir, self.text);
+        let Some(owner) = ir.block_owner(block) else { return };
+        let last = ir.ops(block).filter(|&op| text.is_written(op)).last();
+        let terminator = last.filter(|&last| ir.has_trait(last, Trait::Terminator));
+        let names = self.terminators_of(owner);
+        if let Some(token) = terminator.and_then(|op| text.token_at(ir.loc(op).span.start)) {
+            for name in names.iter().filter(|name| **name != text.of(token.span)) {
+                let is_quoted = text.of(token.span).starts_with('"');
+                self.add(
+                    format!("Change to `{name}`"),
+                    [token.span.replace(if is_quoted { format!("\"{name}\"") } else { name.clone() })],
+                );
+            }
+        }
+        if let Some(op) = terminator.filter(|_| ir.has_trait(owner, Trait::Function)) {
+            self.declare_results(owner, &ir.operand_types(op));
+        }
+        let next = ir.next_block(block).filter(|_| terminator.is_none());
+        let branch = next.and_then(|next| {
+            let passed = self.values_for(block, &ir.types_of(ir.arguments(next)))?;
+            Some(format!(
+                "cf.br {}{}",
+                ir.block_label(next)?,
+                if passed.is_empty() { passed } else { format!("({})", passed.trim()) }
+            ))
+        });
+        let results = function_signature(ir, owner).map_or(ir.result_types(owner), |signature| &signature.results);
+        let lists = [results, &ir.operand_types(owner), &[]].map(|types| self.values_for(block, types));
+        let exits = names.iter().flat_map(|name| lists.iter().flatten().map(move |values| format!("{name}{values}")));
+        for code in branch.into_iter().chain(exits).collect::<Vec<_>>() {
+            match (terminator, self.block_end(owner, block, last)) {
+                (Some(op), _) => self.add(format!("Change to `{code}`"), [text.op(op).replace(&code)]),
+                (None, Some((offset, before))) => {
+                    self.add(format!("Add `{code}`"), [Span::at(offset).replace(format!("{before}{code}"))])
+                }
+                (None, None) => {}
+            }
+        }
+    }
+
+    /// The terminators that name `owner` as their parent, as they are written in its regions.
+    fn terminators_of(&self, owner: Op) -> Vec<String> {
+        let (ir, info) = (self.ir, self.ir.info(owner));
+        let Some((schema, dialect)) = info.schema.as_ref().zip(ir.dialect_of(info)) else { return Vec::new() };
+        let all = dialect.schema().ops.iter().map(|(mnemonic, _)| (mnemonic, format!("{}.{mnemonic}", dialect.name())));
+        let belongs = |name: &String| {
+            let terminator =
+                ir.op_info(name).schema.as_ref().filter(|schema| schema.traits.contains(&Trait::Terminator));
+            schema.terminator.as_ref() == Some(name)
+                || terminator.is_some_and(|schema| schema.parents.iter().any(|parent| **parent == *info.name))
+        };
+        all.filter(|(_, name)| belongs(name))
+            .map(|(short, name)| if schema.default_dialect == dialect.name() { short.clone() } else { name })
+            .collect()
+    }
+
+    /// ` %a, %b : i32, f32` with the latest values of these types, or nothing if one has none.
+    fn values_for(&self, block: Block, types: &[Type]) -> Option<String> {
+        let ir = self.ir;
+        let mut chosen = Vec::new();
+        for &ty in types.iter().rev() {
+            let mut fitting = values_before(ir, block, None).filter(|&value| ir.type_of(value) == ty).peekable();
+            let latest = *fitting.peek()?;
+            chosen.insert(0, fitting.find(|value| !chosen.contains(value)).unwrap_or(latest));
+        }
+        let names: Vec<_> = chosen.iter().filter_map(|&value| ir.value_name(value)).collect();
+        Some(if types.is_empty() {
+            String::new()
+        } else {
+            format!(" {} : {}", names.join(", "), self.type_list(types))
+        })
+    }
+
+    fn type_list(&self, types: &[Type]) -> String {
+        types.iter().map(|&ty| self.ir.show(ty).to_string()).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Where code can be added to the block, and the white space to put before it.
+    fn block_end(&self, owner: Op, block: Block, last: Option<Op>) -> Option<(u32, String)> {
+        let (ir, text) = (self.ir, self.text);
+        let (end, indent) = match (last, ir.written.block_labels[block]) {
+            (Some(last), _) => (ir.loc(last).span.end, text.indent(text.op(last).start).to_string()),
+            (None, Some(label)) => (
+                text.tokens(text.line(label.start)).filter(|token| text.of(token.span) == ":").last()?.span.end,
+                format!("{}  ", text.indent(label.start)),
+            ),
+            (None, None) => {
+                let tokens: Vec<_> = text.tokens(ir.loc(owner).span).take(2000).collect();
+                let empty =
+                    tokens.windows(2).find(|pair| text.of(pair[0].span) == "{" && text.of(pair[1].span) == "}")?;
+                (empty[0].span.end, format!("{}  ", text.indent(empty[0].span.start)))
+            }
+        };
+        let rest = Span { start: end, ..text.line(end) };
+        let closes_here = text.tokens(rest).any(|token| text.of(token.span) == "}");
+        Some(if closes_here { (end, " ".into()) } else { (rest.end, format!("\n{indent}")) })
+    }
+
+    /// Makes a function in custom form promise these results.
+    fn declare_results(&mut self, function: Op, types: &[Type]) {
+        let text = self.text;
+        let mut header = text.outside_parens(self.ir.loc(function).span);
+        let Some(arguments_end) = header.find(|token| text.of(token.span) == ")") else { return };
+        let Some(body) = header.find(|token| ["{", "attributes"].contains(&text.of(token.span))) else { return };
+        let (title, results) = match (types, self.type_list(types)) {
+            ([], _) => ("Declare no results".to_string(), " ".to_string()),
+            ([_], list) => (format!("Declare the result `{list}`"), format!(" -> {list} ")),
+            (_, list) => (format!("Declare the results `{list}`"), format!(" -> ({list}) ")),
+        };
+        self.add(title, [Span { start: arguments_end.span.end, end: body.span.start }.replace(results)]);
+    }
+
+    pub(super) fn misplaced_terminator(&mut self, op: Op) {
+        let (ir, text) = (self.ir, self.text);
+        let Some(last) = ir.parent_block(op).and_then(|block| ir.ops(block).filter(|&op| text.is_written(op)).last())
+        else {
+            return;
+        };
+        let (removal, end) = (text.remove_lines(text.op(op)), text.lines(text.op(last)).end);
+        let moved = Span::at(end).replace(format!("\n{}", text.of(text.lines(text.op(op)))));
+        self.add("Move it to the end of the block", [removal.clone(), moved]);
+        self.add(format!("Remove this `{}`", ir.op_name(op)), [removal]);
+    }
+}

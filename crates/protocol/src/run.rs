@@ -1,0 +1,75 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Diagnostic, Edit, Fix, Place};
+
+/// Parse `source`, verify it, run `pipeline` and print the result. Each chunk between `// -----` markers
+/// is a program of its own. Every independent error is reported, and unknown dialects are allowed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RunRequest {
+    pub source: String,
+    /// MLIR's pipeline text, a bare list such as `canonicalize,cse`, or nothing.
+    pub pipeline: String,
+    /// Print every op in generic form.
+    pub generic: bool,
+    /// Without one, each chunk's edition is told from its text.
+    pub edition: Option<Edition>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RunReply {
+    /// The printed IR, unless the source, the pipeline or a pass had an error. In a file with several
+    /// chunks, one whose errors are all expected is just left out.
+    pub output: Option<String>,
+    /// What was found in the source.
+    pub diagnostics: Vec<Diagnostic>,
+    /// Why the pipeline could not be read. Its places point into the pipeline text.
+    pub pipeline_error: Option<Diagnostic>,
+    /// Their edits are to the pipeline text.
+    pub pipeline_fixes: Vec<Fix>,
+    /// The pipeline with each pass nested where it has to be, as `--pass-pipeline` takes it.
+    /// Empty when there are no passes.
+    pub nested_pipeline: String,
+    /// The ops that have no definition here, so that only their structure was checked.
+    pub unchecked: Vec<UncheckedOp>,
+    pub ops_before: u32,
+    pub ops_after: u32,
+    /// Classic if any chunk is.
+    pub edition: Edition,
+    /// The edits that rewrite classic text in current spelling.
+    pub respellings: Vec<Edit>,
+    /// The `expected-*` comments, judged as `--verify-diagnostics` would.
+    pub expectations: Vec<Expectation>,
+    /// The passes of the source's `RUN:` line as a pipeline, unless they are those that ran.
+    pub run_line_pipeline: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Expectation {
+    /// From `expected-` to the end of the comment.
+    pub place: Place,
+    pub is_met: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct UncheckedOp {
+    pub name: String,
+    pub count: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PassInfo {
+    pub name: String,
+    pub description: String,
+    /// The op that the pass must run on, if it cannot run on any.
+    pub anchor: Option<String>,
+}
+
+/// Which spelling and which rules an input follows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Edition {
+    #[default]
+    Current,
+    /// MLIR as it was before the standard dialect was split up.
+    Classic,
+}
