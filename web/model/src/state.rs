@@ -42,7 +42,12 @@ impl State {
     }
 
     pub fn request(&self) -> RunRequest {
-        RunRequest { source: self.source.to_string(), pipeline: self.pipeline.clone(), generic: self.generic }
+        RunRequest {
+            source: self.source.to_string(),
+            pipeline: self.pipeline.clone(),
+            generic: self.generic,
+            edition: None,
+        }
     }
 }
 

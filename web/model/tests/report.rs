@@ -19,6 +19,7 @@ fn error(place: Option<Place>, notes: Vec<Note>) -> Diagnostic {
         place,
         origin: None,
         notes,
+        is_expected: false,
         labels: Vec::new(),
     }
 }
