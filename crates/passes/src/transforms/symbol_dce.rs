@@ -1,8 +1,18 @@
 use irlab_ir::schema::Trait;
 use irlab_ir::*;
-use irlab_verify::{SymbolTables, Visibility, is_symbol, visibility};
+use irlab_verify::{SymbolTables, Visibility, is_symbol, may_be_unknown_symbol_table, visibility};
 
 use crate::*;
+
+rule! {
+    /// A symbol may be erased only when every use of it is known. An op of an unknown dialect that has a
+    /// region could be a symbol table, and then a name inside it would mean a symbol of its own. So the uses
+    /// cannot be told apart, and the pass refuses to guess.
+    UNKNOWN_TABLE = "pass.unknown-symbol-table", "Erasing symbols needs every symbol table to be known",
+    bad: "func.func @f() {\n  \"demo.scope\"() ({\n    \"demo.end\"() : () -> ()\n  }) : () -> ()\n  return\n}",
+    good: "func.func @f() {\n  scf.execute_region {\n    scf.yield\n  }\n  return\n}",
+    args: ["--allow-unregistered-dialect", "--symbol-dce"],
+}
 
 pub static PASS: Pass = Pass {
     name: "symbol-dce",
@@ -23,7 +33,10 @@ fn run(runner: &mut Runner, root: Op, _: &Options) -> Result {
         rw.parent_block(root).is_none() || !is_symbol(rw, root) || visibility(rw, root) == Visibility::Private;
     search.open_table(root, is_hidden);
     while let Some((op, table, is_hidden)) = search.pending.pop() {
-        search.visit(op, table, is_hidden);
+        if !search.visit(op, table, is_hidden) {
+            let message = "operation contains potentially unknown symbol table, meaning that we can't reliable compute symbol uses";
+            return Err(rw.error(op, &UNKNOWN_TABLE, message));
+        }
     }
     for (table, _) in symbol_tables_in(rw, root) {
         for op in rw.child_ops(table).filter(|&op| is_symbol(rw, op) && !marks.ops.contains(op)).collect::<Vec<_>>() {
@@ -52,9 +65,11 @@ impl Search<'_, '_> {
         }
     }
 
-    fn visit(&mut self, root: Op, table: Op, is_hidden: bool) {
-        let ir = self.ir;
+    /// Returns false if the uses in `root` are not certain.
+    fn visit(&mut self, root: Op, table: Op, is_hidden: bool) -> bool {
+        let (ir, mut is_certain) = (self.ir, true);
         ir.walk(root, &mut |op| {
+            is_certain &= !may_be_unknown_symbol_table(ir, op);
             for_each_reference(ir, op, &mut |reference| self.resolve(table, reference, is_hidden));
             let is_table = ir.has_trait(op, Trait::SymbolTable);
             if is_table {
@@ -62,6 +77,7 @@ impl Search<'_, '_> {
             }
             !is_table
         });
+        is_certain
     }
 
     /// Every table on the way to the symbol is live too.
