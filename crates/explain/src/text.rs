@@ -121,10 +121,4 @@ impl<'a> Text<'a> {
             (1..).map(|number| if number == 1 { format!("{sigil}{stem}") } else { format!("{sigil}{stem}{number}") });
         names.find(|name| !self.of(self.part).contains(name.as_str())).unwrap_or_default()
     }
-
-    /// Where `op` names this operand.
-    pub fn use_of(self, op: Op, value: Value) -> Option<Span> {
-        let name = self.of(self.ir.written.value_names[value]?);
-        self.tokens(self.ir.loc(op).span).find(|token| self.of(token.span) == name).map(|token| token.span)
-    }
 }

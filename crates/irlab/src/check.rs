@@ -1,6 +1,6 @@
 //! Parsing and verifying, in either mode.
 
-use irlab_ir::{Clue, Context, Source, Span};
+use irlab_ir::{Clue, Context, Error, HashSet, Source, Span};
 use irlab_syntax::Parsed;
 use irlab_verify::OnError;
 
@@ -17,6 +17,7 @@ pub fn check<'c>(cx: &'c Context, source: &'c Source<'c>, part: Span, on_error: 
     if on_error == OnError::KeepGoing {
         parsed.errors.iter_mut().for_each(|error| error.sequel = None);
         parsed.errors.sort_by_key(|error| error.loc.span.start);
+        drop_echoes(&mut parsed);
     }
     parsed
 }
@@ -24,4 +25,23 @@ pub fn check<'c>(cx: &'c Context, source: &'c Source<'c>, part: Span, on_error: 
 pub fn add_help(Parsed { ir, errors, .. }: &mut Parsed) {
     let undefined = errors.iter_mut().filter(|error| matches!(error.clues[..], [Clue::UndefinedValue(_)]));
     undefined.take(MOST_DESCRIBED).for_each(|error| irlab_explain::describe_undefined_value(ir, error));
+}
+
+/// Keeps one error for a line that has a syntax error, and one for a value that several uses cannot reach.
+fn drop_echoes(Parsed { ir, errors, .. }: &mut Parsed) {
+    const LONGEST_LINE: usize = 400;
+    let line = |error: &Error| {
+        let number = ir.source.line_and_column(error.loc.span.start).0;
+        ir.source.line(number).is_some_and(|line| line.range().len() <= LONGEST_LINE).then_some(number)
+    };
+    let is_syntax = |error: &Error| error.rule.id.starts_with("syntax.");
+    let garbled: HashSet<_> = errors.iter().filter(|error| is_syntax(error)).filter_map(line).collect();
+    let (mut reported_lines, mut reported_values) = (HashSet::default(), HashSet::default());
+    errors.retain(|error| match (line(error).filter(|number| garbled.contains(number)), &error.clues[..], error.op) {
+        (Some(number), ..) => is_syntax(error) && reported_lines.insert(number),
+        (None, [Clue::NotDominated(index) | Clue::CrossesWall(index, _)], Some(op)) => {
+            reported_values.insert(ir.operand(op, *index))
+        }
+        _ => true,
+    });
 }

@@ -31,6 +31,8 @@ pub struct Recovery<'c> {
     pub op_start: u32,
     /// The braces do not balance, which calls for a second reading.
     pub is_unbalanced: bool,
+    /// The op that has just been read lacks a closing brace.
+    pub is_unclosed: bool,
     /// This is that second reading.
     pub trusts_indentation: bool,
     /// Inside a sketch, where the default dialect is not known.
@@ -63,7 +65,7 @@ impl<'c> Parser<'c> {
         let (start, after_previous) = (self.here().start, self.previous_end);
         let (outer_start, mark) =
             (std::mem::replace(&mut self.recovery().op_start, start), self.recovery().regions.len());
-        if let Err(error) = self.plain_op(block) {
+        if let Err(error) = self.plain_op(block).and_then(|()| self.check_opening_brace(block, start)) {
             let fault = error.reported_at.unwrap_or(error.loc.span.start).max(self.here().start);
             let is_leftover = [&OP_SYNTAX, &UNKNOWN_OP].contains(&error.rule);
             if let Some(previous) =
@@ -71,6 +73,8 @@ impl<'c> Parser<'c> {
             {
                 // That op ended early, so it is probably not what was meant.
                 self.ir.written.suspects.insert(previous);
+                let results: Vec<_> = self.ir.results(previous).iter().map(|&result| (result, Type::UNKNOWN)).collect();
+                self.recovery().conflicts.extend(results);
             }
             self.recover(error)?;
             self.resume_at(start);
@@ -79,6 +83,10 @@ impl<'c> Parser<'c> {
         let recovery = self.recovery();
         recovery.regions.truncate(mark);
         recovery.op_start = outer_start;
+        if std::mem::take(&mut recovery.is_unclosed) {
+            let unclosed = self.ir.last_op(block);
+            self.ir.written.suspects.extend(unclosed);
+        }
         let is_wall = |&op: &Op| self.ir.has_trait(op, Trait::IsolatedFromAbove) || self.ir.has_attr(op, "sym_name");
         if self.ir.last_op(block).filter(is_wall).is_some() {
             // A later function that has the same name must not be taken for the definition.
@@ -86,6 +94,23 @@ impl<'c> Parser<'c> {
             self.recovery().errors.extend(undefined);
         }
         Ok(())
+    }
+
+    /// Without its `{`, a function reads as a declaration that is followed by indented ops.
+    fn check_opening_brace(&mut self, block: Block, start: u32) -> Result {
+        let is_bodiless = |&op: &Op| self.ir.has_trait(op, Trait::Function) && self.ir.child_ops(op).next().is_none();
+        let Some(op) = self.ir.last_op(block).filter(is_bodiless) else { return Ok(()) };
+        if !self.recovery().trusts_indentation || !self.at_indented_op(self.indent_at(start)) {
+            return Ok(());
+        }
+        self.ir.erase_op(op);
+        let end = Span::at(self.previous_end);
+        Err(Diagnostic::error(&BRACES, end, "expected '{' to begin a region")
+            .suggest("Insert `{`", [end.replace(" {")]))
+    }
+
+    pub(super) fn at_indented_op(&self, indent: usize) -> bool {
+        self.at_new_op(indent) && self.indent_at(self.here().start) > indent
     }
 
     /// Skips an alias definition or a resource section that starts at `start` and has an error.
@@ -153,7 +178,7 @@ impl<'c> Parser<'c> {
             .find(['\r', '\n'])
             .map_or(self.lexer.0.len() as u32, |length| end.end + length as u32);
         let recovery = self.recovery();
-        recovery.is_unbalanced = true;
+        (recovery.is_unbalanced, recovery.is_unclosed) = (true, true);
         recovery.errors.push(error.suggest("Insert `}`", [Span::at(rest_of_line).replace(format!("\n{indent}}}"))]));
     }
 

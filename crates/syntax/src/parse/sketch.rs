@@ -31,6 +31,7 @@ struct Sketch<'c> {
     unsettled: usize,
     symbols: Vec<Attr>,
     indent: usize,
+    has_own_line: bool,
     /// The brackets that are open, but for those of regions.
     open: Vec<u8>,
     /// Where a broken op's error is.
@@ -174,8 +175,23 @@ impl<'c> Parser<'c> {
     fn sketch(&mut self, info: &'c OpInfo, names: &[(Span, u32)], fault: Option<u32>) -> Result<Op> {
         let (start, op) = (self.here(), self.guessed_op(info, names));
         let indent = self.indent_at(start.start);
-        let mut sketch =
-            Sketch { op, parts: Vec::new(), unsettled: 0, symbols: Vec::new(), indent, open: Vec::new(), fault };
+        let first = self.recovery().op_start;
+        let has_own_line = self
+            .text(Span { start: self.start, end: first })
+            .trim_end_matches([' ', '\t'])
+            .chars()
+            .next_back()
+            .is_none_or(|last| last == '\n');
+        let mut sketch = Sketch {
+            op,
+            has_own_line,
+            parts: Vec::new(),
+            unsettled: 0,
+            symbols: Vec::new(),
+            indent,
+            open: Vec::new(),
+            fault,
+        };
         if !self.at("}") && !self.at_kind(TokenKind::End) {
             self.sketch_part(&mut sketch)?;
         }
@@ -186,10 +202,7 @@ impl<'c> Parser<'c> {
             self.sketch_gap(&mut sketch);
             self.sketch_part(&mut sketch)?;
         }
-        let lacks_brace = fault.is_some()
-            && self.recovery().trusts_indentation
-            && self.at_new_op(indent)
-            && self.indent_at(self.here().start) > indent;
+        let lacks_brace = fault.is_some() && self.recovery().trusts_indentation && self.at_indented_op(indent);
         if lacks_brace {
             self.sketch_region(&mut sketch, false)?;
         }
@@ -205,15 +218,18 @@ impl<'c> Parser<'c> {
     }
 
     fn at_sketch_end(&self, sketch: &Sketch) -> bool {
-        // Past the error a bracket may have been left open.
+        // Past the error, brackets cannot be trusted to balance.
         let is_past_fault = sketch.fault.is_some_and(|fault| self.here().start >= fault);
-        let closes_own = sketch.open.contains(&b'{')
-            && !(is_past_fault
-                && self.starts_line(self.previous_end, self.here().start)
-                && self.indent_at(self.here().start) < sketch.indent);
-        self.at_kind(TokenKind::End)
-            || self.at("}") && !closes_own
-            || (sketch.open.is_empty() || is_past_fault) && self.at_new_op(sketch.indent)
+        if !self.at("}") {
+            return self.at_kind(TokenKind::End)
+                || (sketch.open.is_empty() || is_past_fault) && self.at_new_op(sketch.indent);
+        }
+        if self.starts_line(self.previous_end, self.here().start) {
+            return !sketch.open.contains(&b'{') || is_past_fault && self.indent_at(self.here().start) < sketch.indent;
+        }
+        let ends_line = self.starts_line(self.here().end, self.lexer.token(self.here().end).span.start);
+        let is_stray = sketch.fault.is_some() && sketch.has_own_line && !ends_line;
+        !sketch.open.contains(&b'{') && !is_stray
     }
 
     /// The white space before the next token, without comments.

@@ -25,7 +25,9 @@ pub fn check_operands(ir: &Ir, isolated: Op, wall: Region, op: Op) -> Result {
                 ))
                 .label(ir.definition_span(value), "defined here")
                 .clue(Clue::CrossesWall(index, isolated));
-            return Err(error.note(ir.loc(isolated), "required by region isolation constraints"));
+            return Err(ir
+                .marking_use(error, value)
+                .note(ir.loc(isolated), "required by region isolation constraints"));
         }
     }
     Ok(())

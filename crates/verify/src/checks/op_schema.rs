@@ -143,7 +143,8 @@ fn check_values(ir: &Ir, op: Op, schema: &OpSchema, dialect: &Dialect, side: Sid
                 let mut error =
                     op_error!(ir, op, *type_rule, "{noun} #{position} must be {each}{summary}, but got '{shown}'");
                 error.help = signedness_help(ir, dialect, &group.constraint.test, ty);
-                return Err(error.clue(Clue::UnfitValue(values[position])));
+                let error = error.clue(Clue::UnfitValue(values[position]));
+                return Err(if side == Side::Operands { ir.marking_use(error, values[position]) } else { error });
             }
         }
         covered += count;

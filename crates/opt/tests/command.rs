@@ -1,0 +1,167 @@
+//! The command's flags, files and messages.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+
+use common::irlab_opt;
+
+const VALID: &str = "func.func @f(%x: i32) -> i32 {\n  return %x : i32\n}\n";
+const PRINTED: &str = "module {\n  func.func @f(%arg0: i32) -> i32 {\n    return %arg0 : i32\n  }\n}\n\n";
+const INVALID: &str = "func.func @f(%x: i32) -> i64 {\n\treturn %x : i64 // naïve\n}\n";
+
+fn scratch(name: &str, contents: &str) -> String {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::write(&path, contents).unwrap();
+    path.to_str().unwrap().into()
+}
+
+#[test]
+fn reads_a_file_and_writes_one() {
+    let (input, output) = (scratch("in.mlir", VALID), scratch("out.mlir", "old"));
+    assert_eq!(irlab_opt(&[&input, "-o", &output], "").code, Some(0));
+    assert_eq!(fs::read_to_string(output).unwrap(), PRINTED);
+}
+
+#[test]
+fn a_failed_run_leaves_the_output_file_alone() {
+    let output = scratch("kept.mlir", "precious");
+    assert_eq!(irlab_opt(&["-o", &output], INVALID).code, Some(1));
+    assert_eq!(fs::read_to_string(output).unwrap(), "precious");
+}
+
+#[test]
+fn flags_take_one_dash_or_two_and_a_value() {
+    let generic = irlab_opt(&["--mlir-print-op-generic"], VALID).stdout;
+    assert!(generic.starts_with("\"builtin.module\"() ({"));
+    assert_eq!(irlab_opt(&["-mlir-print-op-generic", "-"], VALID).stdout, generic);
+    assert_eq!(irlab_opt(&["-mlir-print-op-generic=false"], VALID).stdout, PRINTED);
+    assert_eq!(irlab_opt(&["--no-such-flag"], VALID).code, Some(1));
+}
+
+#[test]
+fn an_error_shows_its_line_its_note_and_its_rule() {
+    let expected = "\
+<stdin>:2:9: error: use of value '%x' expects different type than prior uses: 'i64' vs 'i32'
+\treturn %x : i64 // naïve
+\t       ^~
+<stdin>:1:14: note: prior use here
+func.func @f(%x: i32) -> i64 {
+             ^~
+  help: `%x` has the type `i32`, but this op is written to take `i64`.
+  rule: ssa.type-mismatch (irlab-opt --explain ssa.type-mismatch)
+";
+    assert_eq!(irlab_opt(&[], INVALID).stderr, expected);
+}
+
+#[test]
+fn a_byte_order_mark_and_crlf_change_nothing() {
+    let saved_on_windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    for text in [VALID, INVALID, "func.func @f() {\n  return // cut off\n", "%c = arith.constant \"open\n"] {
+        let (plain, windows) = (irlab_opt(&[], text), irlab_opt(&[], saved_on_windows(text)));
+        assert_eq!((plain.stdout, plain.stderr), (windows.stdout, windows.stderr));
+    }
+}
+
+#[test]
+fn input_that_is_not_text_gets_a_plain_message() {
+    let message = |args: &[&str], input: &[u8]| {
+        let run = irlab_opt(args, input);
+        assert_eq!(run.code, Some(1));
+        run.stderr
+    };
+    assert!(message(&[], b"module {}\n// caf\xe9").contains("is not UTF-8 text (see line 2)"));
+    assert!(message(&[], b"ML\xefR\x0d").contains("is MLIR bytecode"));
+    assert!(message(&["missing.mlir"], b"").contains("cannot read 'missing.mlir'"));
+}
+
+#[test]
+fn the_input_cannot_steer_the_terminal() {
+    assert!(!irlab_opt(&[], "oops // \x1b[2J").stderr.contains('\x1b'));
+}
+
+#[test]
+fn chunks_stand_alone_and_keep_their_line_numbers() {
+    let run = irlab_opt(&["--split-input-file"], format!("{VALID}// -----\n{INVALID}// -----\n{VALID}"));
+    assert_eq!((run.code, run.stdout), (Some(1), format!("{PRINTED}// -----\n// -----\n{PRINTED}")));
+    assert!(run.stderr.starts_with("<stdin>:6:9: error:"));
+}
+
+#[test]
+fn expectations_are_checked_both_ways() {
+    let errors = |text: &str| -> Vec<String> {
+        let run = irlab_opt(&["--verify-diagnostics"], text);
+        run.stderr.lines().filter(|line| line.starts_with("<stdin>")).map(Into::into).collect()
+    };
+    for met in [
+        "%c = arith.constant 300 : i8 // expected-error {{out of range}}",
+        "// expected-error-re@+1 {{integer {{.*}} range}}\n%c = arith.constant 300 : i8",
+        "%c = arith.constant 300 : i8\n// expected-error@-1 {{range}}",
+        "%c = arith.constant 300 : i8\n// expected-error@above {{range}}",
+        "// expected-error @below {{decimal}}\n// expected-note @below {{dot}}\n%c = arith.constant 1 : f32",
+        "// expected-error@unknown {{expects parent op}}\nfunc.return loc(unknown)",
+    ] {
+        assert_eq!(errors(met), [""; 0]);
+    }
+    assert_eq!(
+        errors("// expected-remark@+1 {{hello}}\n%c = arith.constant 300 : i8"),
+        [
+            "<stdin>:2:21: error: unexpected error: integer constant out of range for attribute",
+            "<stdin>:1:4: error: expected remark \"hello\" was not produced"
+        ]
+    );
+    assert_eq!(
+        errors("%c = arith.constant 300 : i8 // expected-warning {{range}}")[0],
+        "<stdin>:1:33: error: 'error' diagnostic emitted when expecting a 'warning'"
+    );
+}
+
+#[test]
+fn json_has_the_rule_and_a_fix_in_bytes() {
+    let run = irlab_opt(&["--diagnostics=json"], "// é\nfunc.func @f()");
+    let expected = serde_json::json!({
+        "severity": "error",
+        "message": "'func.func' op symbol declaration cannot have public visibility",
+        "line": 2,
+        "column": 1,
+        "rule": "symbol.public-declaration",
+        "help": "`@f` has no body, so it must be marked `private`.",
+        "fixes": [{ "title": "Add `private`", "edits": [{ "start": 15, "end": 15, "text": " private" }] }],
+    });
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&run.stderr).unwrap(), expected);
+}
+
+#[test]
+fn limits_are_refused_by_name() {
+    let nested =
+        |open: &str, middle: &str, close: &str, depth| format!("{}{middle}{}", open.repeat(depth), close.repeat(depth));
+    let doubling: String = (0..60).map(|step| format!("#a{} = [#a{step}, #a{step}]\n", step + 1)).collect();
+    let wide = format!("#a = dense<[{}0]> : tensor<200xi16000000>", "0, ".repeat(199));
+    for (rule, text) in [
+        ("limit.nesting", nested("module {", "", "}", 20_000)),
+        ("limit.nesting", format!("!t = {}", nested("tuple<", "", ">", 20_000))),
+        ("limit.nesting", format!("#a = {}", nested("[", "", "]", 20_000))),
+        ("limit.nesting", format!("#a = affine_map<(i) -> ({})>", nested("-(", "i", ")", 20_000))),
+        ("limit.nesting", format!("#a = affine_map<(i, j) -> ({}i)>", "i + j + ".repeat(20_000))),
+        ("limit.alias-size", format!("#a0 = 1\n{doubling}")),
+        ("limit.data-size", wide),
+    ] {
+        for mode in ["--keep-going=false", "--keep-going"] {
+            assert!(irlab_opt(&[mode], &text).stderr.contains(&format!("rule: {rule}")), "{rule} {mode}");
+        }
+    }
+    assert_eq!(irlab_opt(&[], nested("module {", "", "}", 255)).code, Some(0));
+}
+
+#[test]
+fn a_long_chain_of_locations_is_ordinary() {
+    let chain: String =
+        (0..20_000).map(|step| format!("#l{} = loc(callsite(\"f\" at #l{step}))\n", step + 1)).collect();
+    let text = format!("#l0 = loc(\"a\":1:1)\n{chain}module {{}} loc(#l20000)");
+    assert_eq!(irlab_opt(&["--mlir-print-debuginfo"], &text).stdout.matches("callsite").count(), 20_000);
+    assert_eq!(
+        irlab_opt(&["--mlir-print-debuginfo", "--mlir-print-local-scope"], &text).stdout.matches("callsite").count(),
+        20_000
+    );
+}
