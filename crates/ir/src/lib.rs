@@ -30,4 +30,5 @@ pub use rule::*;
 pub use smallvec::{SmallVec, smallvec};
 pub use source::*;
 pub use store::id::{Id, SideTable};
+pub use store::order::Order;
 pub use values::*;

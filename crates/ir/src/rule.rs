@@ -42,7 +42,7 @@ impl RuleDoc {
     #[cfg(feature = "rule-docs")]
     pub fn all() -> Vec<&'static Self> {
         let mut docs: Vec<_> = inventory::iter::<Self>().collect();
-        docs.sort_by_key(|doc| doc.rule.id);
+        crate::Order::order_by_key(&mut docs[..], |doc| doc.rule.id);
         docs
     }
 }

@@ -1,5 +1,6 @@
 //! Parsing and verifying, in either mode.
 
+use irlab_ir::Order;
 use irlab_ir::{Clue, Context, Error, HashSet, Source, Span};
 use irlab_syntax::Parsed;
 use irlab_verify::OnError;
@@ -16,7 +17,7 @@ pub fn check<'c>(cx: &'c Context, source: &'c Source<'c>, part: Span, on_error: 
     }
     if on_error == OnError::KeepGoing {
         parsed.errors.iter_mut().for_each(|error| error.sequel = None);
-        parsed.errors.sort_by_key(|error| error.loc.span.start);
+        parsed.errors.order_by_key(|error| error.loc.span.start);
         drop_echoes(&mut parsed);
     }
     parsed

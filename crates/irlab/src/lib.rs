@@ -17,7 +17,7 @@ mod trials;
 pub use chunks::{DEFAULT_SPLIT_MARKER, split};
 pub use expectations::{Expectations, Strictness};
 use irlab_ir::Context;
-pub use irlab_ir::{Ir, Op, RuleDoc, Source, Span};
+pub use irlab_ir::{Ir, Op, Order, RuleDoc, Source, Span};
 pub use irlab_passes::{Change, Dumps, Listener, Pass, PassRun, Pipeline, Rewrite, all_passes};
 pub use irlab_protocol::*;
 pub use irlab_syntax::forms::spelling::near;

@@ -65,7 +65,7 @@ pub fn run(request: &RunRequest) -> RunReply {
             reply.edition = Edition::Classic;
         }
     }
-    reply.respellings.sort_by_key(|edit| (edit.start, edit.end));
+
     reply.unchecked = unchecked.into_iter().map(|(name, count)| UncheckedOp { name, count }).collect();
     let outputs = outputs.into_iter().collect::<Option<Vec<_>>>().filter(|_| reply.pipeline_error.is_none());
     reply.output = outputs.map(|outputs| outputs.join(&format!("{DEFAULT_SPLIT_MARKER}\n")));

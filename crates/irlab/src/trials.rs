@@ -1,5 +1,6 @@
 //! Tries the guesses at a fix, and keeps those that work.
 
+use irlab_ir::Order;
 use std::cell::{Cell, OnceCell};
 
 use irlab_ir::{Context, Diagnostic, HashSet, Ir, Source, Span};
@@ -95,7 +96,7 @@ impl<'a> Trials<'a> {
                 working.extend(self.errors_after(&fix, error).map(|left| (left, fix)));
             }
         }
-        working.sort_by_key(|&(left, _)| left);
+        working.order_by_key(|&(left, _)| left);
         working.into_iter().map(|(_, fix)| fix).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! Turns an op's clauses into its schema.
 
+use irlab_ir::Order;
 use irlab_ir::Result;
 use irlab_ir::schema::*;
 
@@ -144,7 +145,7 @@ impl<'s> Builder<'_, 's> {
                 schema.attrs.push(AttrSlot { name: name.into(), constraint, presence: Presence::Required });
             }
         }
-        schema.attrs.sort_by(|a, b| a.name.cmp(&b.name));
+        schema.attrs.order_by(|a, b| a.name.cmp(&b.name));
         let slot = |name: &String| schema.attrs.iter().position(|attr| attr.name == *name).map(|slot| slot as u8);
         schema.declared_attrs = declared.iter().filter_map(slot).collect();
     }

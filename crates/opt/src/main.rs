@@ -7,6 +7,7 @@ mod render;
 mod rules;
 mod timing;
 
+use irlab::Order;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -33,7 +34,7 @@ fn run(flags: &Flags) -> Result<bool, String> {
     if flags.show_dialects {
         let cx = irlab::context();
         let mut names: Vec<_> = cx.dialects().iter().map(|dialect| dialect.name()).collect();
-        names.sort_unstable();
+        names.order();
         return write_stdout(&format!("Available Dialects: {}\n", names.join(","))).map(|()| true);
     }
     if let Some(id) = &flags.explain {

@@ -1,6 +1,7 @@
 //! The flags that name passes.
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
+use irlab::Order;
 use irlab::{Pass, Pipeline};
 
 /// Adds a flag for each pass.
@@ -25,7 +26,7 @@ pub fn named_passes(matches: &ArgMatches, passes: &[&'static Pass]) -> Vec<(&'st
         let options = matches.get_many::<String>(pass.name).into_iter().flatten();
         named.extend(matches.indices_of(pass.name).into_iter().flatten().zip(options.map(|text| (pass, text.clone()))));
     }
-    named.sort_by_key(|&(position, _)| position);
+    named.order_by_key(|&(position, _)| position);
     named.into_iter().map(|(_, pass)| pass).collect()
 }
 

@@ -35,10 +35,8 @@ pub struct Edit {
 }
 
 impl Edit {
-    /// `text` with all of the edits, which must not overlap.
+    /// `text` with all of the edits, which must be in order and not overlap.
     pub fn apply(edits: &[Self], text: &str) -> String {
-        let mut edits: Vec<_> = edits.iter().collect();
-        edits.sort_by_key(|edit| (edit.start, edit.end));
         let (mut result, mut copied) = (String::with_capacity(text.len()), 0);
         for edit in edits {
             result.push_str(&text[copied..edit.start as usize]);

@@ -1,3 +1,4 @@
+use irlab_ir::Order;
 use irlab_ir::schema::Trait;
 use irlab_ir::{Block, Ir, Op, Region, SideTable, Value, ValueDef};
 
@@ -54,7 +55,7 @@ impl Dominance {
     /// The reachable blocks, each followed at once by all those that it dominates.
     pub fn tree_order(&mut self, ir: &Ir, region: Region) -> Vec<Block> {
         let mut blocks: Vec<Block> = ir.blocks(region).filter(|&block| self.node(ir, block).first != 0).collect();
-        blocks.sort_unstable_by_key(|&block| self.nodes[block].first);
+        blocks.order_by_key(|&block| self.nodes[block].first);
         blocks
     }
 

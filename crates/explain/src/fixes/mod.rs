@@ -22,7 +22,7 @@ struct Guesses<'a> {
 impl Guesses<'_> {
     fn add(&mut self, title: impl Into<String>, edits: impl IntoIterator<Item = Edit>) {
         let mut edits: Vec<_> = edits.into_iter().collect();
-        edits.sort_by_key(|edit| (edit.start, edit.end));
+        edits.order_by_key(|edit| (edit.start, edit.end));
         if self.text.of(self.text.part).split('\n').next().is_some_and(|line| line.ends_with('\r')) {
             edits.iter_mut().for_each(|edit| edit.text = edit.text.replace("\r\n", "\n").replace('\n', "\r\n"));
         }

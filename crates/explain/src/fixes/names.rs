@@ -62,7 +62,7 @@ impl Guesses<'_> {
         let own = &info.name[dialect.name().len() + 1..];
         let mut siblings: Vec<_> =
             dialect.schema().ops.iter().map(|(mnemonic, _)| (distance(own, mnemonic), mnemonic)).collect();
-        siblings.sort();
+        siblings.order();
         let siblings = siblings.into_iter().map(|(_, mnemonic)| (mnemonic, format!("{}.{mnemonic}", dialect.name())));
         let is_kin = |(mnemonic, name): &(&String, String)| match info.has(Trait::Cast) {
             true => ir.op_info(name).has(Trait::Cast),
@@ -86,14 +86,14 @@ impl Guesses<'_> {
             .map(|token| token.span)
             .filter(|&span| text.of(span) == written)
             .collect();
-        uses.sort_by_key(|span| span.start);
+        uses.order_by_key(|span| span.start);
         uses.dedup();
         let same_type =
             values_before(ir, block, Some(user)).filter(|&value| ir.type_of(value) == ir.type_of(placeholder));
         let mut same_type: Vec<_> =
             same_type.filter_map(|value| Some((ir.is_used(value), ir.value_name(value)?))).collect();
         // One that nothing uses is the likeliest to have been meant.
-        same_type.sort_by_key(|&(is_used, _)| is_used);
+        same_type.order_by_key(|&(is_used, _)| is_used);
         let similar = similar_names(ir, user, written).into_iter().filter(|_| written.len() > 3).take(MOST_GUESSES);
         for name in similar.chain(same_type.into_iter().map(|(_, name)| name).take(2)) {
             self.add(format!("Change to `{name}`"), uses.iter().map(|span| span.replace(&name)));

@@ -31,7 +31,7 @@ pub fn picture(text: Text, user: Op, value: Value) -> Option<Picture> {
         .zip(0..)
         .flat_map(|(&block, from)| ir.block_successors(block).iter().filter_map(number).map(move |to| (from, to)));
     let mut edges: Vec<_> = branches.chain(path.windows(2).map(|step| (step[0], step[1]))).collect();
-    edges.sort_unstable();
+    edges.order();
     edges.dedup();
     let boxed = |&each: &Block| {
         let (used, defined) = (mark(text, text.op(user), Role::Use), definition_mark(text, value));

@@ -25,7 +25,7 @@ pub fn picture(text: Text, user: Op, value: Value, wall: Option<Op>) -> Option<P
         (&defined_in[outermost + 1..], definition_mark(text, value)),
         (&used_in[outermost + 1..], mark(text, text.op(user), Role::Use)),
     ];
-    marks.sort_by_key(|(_, mark)| mark.place.map(|place| place.start));
+    marks.order_by_key(|(_, mark)| mark.place.map(|place| place.start));
     let name = ir.mention(value);
     let caption = match wall.filter(|_| defined_in.len() == outermost + 1) {
         Some(wall) => {

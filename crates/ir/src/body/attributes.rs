@@ -2,6 +2,7 @@
 //! discardable and share one dictionary.
 
 use super::*;
+use crate::Order;
 use crate::{Name, NamedAttr};
 
 pub(super) fn slot_count(info: &OpInfo) -> usize {
@@ -44,7 +45,7 @@ impl<'c> Ir<'c> {
     pub fn all_attrs(&self, op: Op) -> Vec<NamedAttr> {
         let inherent = self.inherent_attrs(op).map(|(name, value)| self.named_attr(name, value));
         let mut all: Vec<_> = inherent.chain(self.discardable_attrs(op).iter().copied()).collect();
-        all.sort_unstable_by_key(|entry| self.name_text(entry.name).bytes());
+        all.order_by_key(|entry| self.name_text(entry.name).bytes());
         all
     }
 

@@ -144,7 +144,7 @@ impl Context {
             return Attr::EMPTY_DICTIONARY;
         }
         let mut entries: Box<[_]> = entries.into();
-        entries.sort_unstable_by_key(|entry| self.name_text(entry.name).bytes());
+        entries.order_by_key(|entry| self.name_text(entry.name).bytes());
         self.intern_attr(AttrKind::Dictionary(entries))
     }
 

@@ -39,8 +39,8 @@ fn have_same_content(ir: &Ir, left: Op, right: Op, mapping: &mut Mapping) -> boo
     let mut ours: Values = ir.operands(left).iter().map(|&value| mapping.value(value)).collect();
     let mut theirs: Values = ir.operands(right).into();
     if ir.has_trait(left, Trait::Commutative) {
-        ours.sort_unstable();
-        theirs.sort_unstable();
+        ours.order();
+        theirs.order();
     }
     ours == theirs
         && ir.successors(left).iter().map(|&block| mapping.block(block)).eq(ir.successors(right).iter().copied())

@@ -46,7 +46,7 @@ impl Edges {
                 }
             }
         }
-        edges.sort_by_key(|edge| edge.0);
+        edges.order_by_key(|edge| edge.0);
         (!edges.is_empty()).then_some(Self(edges))
     }
 

@@ -69,7 +69,7 @@ fn merge_once(rw: &mut Rewriter, region: Region) -> bool {
             let mut places = Vec::new();
             let joins = |block: &mut Block| differences(rw, leader, *block).map(|more| places.extend(more)).is_some();
             let cluster: Vec<Block> = std::iter::once(blocks.remove(0)).chain(blocks.extract_if(.., joins)).collect();
-            places.sort_unstable();
+            places.order();
             places.dedup();
             if cluster.len() > 1 && (places.is_empty() || cluster.iter().all(|&block| has_known_branches(rw, block))) {
                 merge(rw, &cluster, &places);

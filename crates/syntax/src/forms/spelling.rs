@@ -1,5 +1,7 @@
 //! How close one name is to another.
 
+use irlab_ir::Order;
+
 /// How many characters have to be added, dropped, changed or swapped.
 pub fn distance(left: &str, right: &str) -> usize {
     // No slip changes a length this much, and long texts would be slow to compare.
@@ -21,6 +23,6 @@ pub fn near<T: AsRef<str>>(written: &str, candidates: impl IntoIterator<Item = T
     };
     let mut scored: Vec<_> =
         candidates.into_iter().filter_map(|candidate| Some((score(candidate.as_ref())?, candidate))).collect();
-    scored.sort_by_key(|(score, _)| *score);
+    scored.order_by_key(|(score, _)| *score);
     scored.into_iter().map(|(_, candidate)| candidate).collect()
 }

@@ -102,7 +102,7 @@ impl Parser<'_> {
             recovery.is_repeat = !recovery.broken_aliases.insert(name);
         }
         let mut similar = near(name, self.aliases.defined.keys().take(MOST_COMPARED));
-        similar.sort_by_key(|other| (distance(name, other), *other));
+        similar.order_by_key(|other| (distance(name, other), *other));
         // `#map2` is no slip for `#map1`: it is another map, which is missing.
         let stem = |name: &'_ str| name.trim_end_matches(|c: char| c.is_ascii_digit()).to_string();
         error.misspelt(span, similar.into_iter().filter(|other| stem(other) != stem(name) || stem(name) == name))

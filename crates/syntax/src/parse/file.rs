@@ -43,7 +43,10 @@ pub fn read_attr(cx: &Context, text: &str) -> Option<Attr> {
 }
 
 impl<'c> Parser<'c> {
-    fn finish(self, result: Result<Op, Vec<Error>>) -> Parsed<'c> {
+    fn finish(mut self, result: Result<Op, Vec<Error>>) -> Parsed<'c> {
+        self.respellings.order_by_key(|edit| (edit.start, edit.end));
+        // What was read twice after an error is respelt once.
+        self.respellings.dedup();
         let module = result.as_ref().ok().copied();
         let recovered = self.recovery.map(|recovery| recovery.errors).unwrap_or_default();
         let errors = recovered.into_iter().chain(result.err().unwrap_or_default()).collect();

@@ -254,7 +254,7 @@ impl<'c> Parser<'c> {
             format!("irlab does not have the `{dialect}` dialect. It can read its ops in generic form, which `mlir-opt --mlir-print-op-generic` prints.")
         });
         let mut available: Vec<_> = self.cx.dialects().iter().map(Dialect::name).collect();
-        available.sort_unstable();
+        available.order();
         let mut full_names = self.cx.dialects().iter().map(|each| format!("{}.{written}", each.name()));
         if let Some(full) = full_names.find(|name| dialect.is_empty() && self.cx.op_info(name).schema.is_some()) {
             error.help = Some(format!(

@@ -111,7 +111,7 @@ impl Parser<'_> {
     pub(super) fn undefined_blocks(&mut self, region: Region) -> Vec<Error> {
         let mentioned = self.blocks.pop().unwrap_or_default().into_values();
         let mut undefined: Vec<_> = mentioned.filter(|&(block, _)| self.ir.block_region(block).is_none()).collect();
-        undefined.sort_unstable_by_key(|(_, span)| span.start);
+        undefined.order_by_key(|(_, span)| span.start);
         let error = |(block, span)| {
             let branches: Vec<_> = self.ir.block_uses(block).map(|branch| branch.op).collect();
             self.ir.written.suspects.extend(branches);

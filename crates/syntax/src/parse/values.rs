@@ -233,7 +233,7 @@ impl Parser<'_> {
             return Vec::new();
         }
         let mut undefined: Vec<_> = early.extract_if(|_, (_, span)| span.start >= start).collect();
-        undefined.sort_unstable_by_key(|(_, (_, span))| span.start);
+        undefined.order_by_key(|(_, (_, span))| span.start);
         let error = |((index, _), (placeholder, span)): ((u32, u32), (Value, Span))| {
             bindings[index as usize].early_uses -= 1;
             Diagnostic::error(&UNDEFINED_VALUE, span, "use of undeclared SSA value name")

@@ -60,7 +60,7 @@ impl Collector {
     pub fn aliases(self, cx: &Context) -> Vec<Alias> {
         let mut aliased: Vec<_> =
             self.seen.into_iter().filter_map(|seen| Some((stem(cx, seen.entity)?, seen))).collect();
-        aliased.sort_by_key(|(stem, seen)| (seen.depth, matches!(seen.entity, Entity::Attr(_)), *stem));
+        aliased.order_by_key(|(stem, seen)| (seen.depth, matches!(seen.entity, Entity::Attr(_)), *stem));
         let mut counts = HashMap::new();
         let name = |(stem, Seen { entity, can_wait, .. })| {
             let sigil = if matches!(entity, Entity::Type(_)) { '!' } else { '#' };

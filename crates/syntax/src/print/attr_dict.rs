@@ -69,7 +69,7 @@ impl Printer<'_, '_> {
             entries.push((ir.name_text(entry.name).bytes(), entry.value));
         }
         if !entries.is_empty() {
-            entries.sort_unstable_by_key(|&(name, _)| name);
+            entries.order_by_key(|&(name, _)| name);
             self.braced(open, entries.into_iter(), "}");
         }
     }

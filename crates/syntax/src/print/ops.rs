@@ -164,7 +164,7 @@ impl Printer<'_, '_> {
         }
         self.text(":");
         let mut predecessors: SmallVec<[Block; 4]> = ir.predecessors(block).collect();
-        predecessors.sort_unstable_by_key(|&block| self.names.blocks[block]);
+        predecessors.order_by_key(|&block| self.names.blocks[block]);
         match predecessors.len() {
             0 if ir.previous_block(block).is_none() => {}
             0 => self.text("  // no predecessors"),

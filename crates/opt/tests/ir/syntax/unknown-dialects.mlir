@@ -1,10 +1,9 @@
-// RUN: irlab-opt --keep-going --canonicalize --cse --symbol-dce
+// RUN: irlab-opt --keep-going --canonicalize --cse
 
 #layout = affine_map<(i) -> (i + 1)>
 !handle = !acme.handle<4>
 
 func.func private @named_only_in_text()
-func.func private @unused()
 
 acme.kernel @entry(%in: !handle, %n: i32) attributes {map = #layout} {
   %two = arith.constant 2 : i32

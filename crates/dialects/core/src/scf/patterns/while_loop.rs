@@ -63,7 +63,7 @@ fn align_arguments(rw: &mut Rewriter, op: Op) -> Option<()> {
     let (before, exit) = (rw.body(op, 0), terminator(rw, op, 0));
     let (arguments, passed) = (Values::from(rw.arguments(before)), &rw.operands(exit)[1..]);
     let mut sorted = Values::from(passed);
-    sorted.sort_unstable_by_key(|&value| rw.value_position(value));
+    sorted.order_by_key(|&value| rw.value_position(value));
     ensure(*arguments != *passed && sorted == arguments)?;
     let order: Vec<usize> = passed.iter().map(|&value| rw.value_position(value)).collect();
     rw.modify(exit, |ir| ir.splice_operands(exit, 1..1 + arguments.len(), &arguments));
