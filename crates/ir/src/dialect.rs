@@ -14,7 +14,8 @@ pub type Hook = &'static (dyn Any + Send + Sync);
 #[derive(Clone)]
 pub struct DialectDef {
     pub name: Cow<'static, str>,
-    /// A [`DialectSchema`], then each [`OpSchema`], all in postcard's encoding.
+    /// A [`DialectSchema`], then each [`OpSchema`], all in postcard's encoding. A schema is followed by the
+    /// offsets of its operands' and results' constraints, which ops share.
     pub tables: Cow<'static, [u8]>,
     pub hooks: &'static [Hook],
 }
@@ -89,8 +90,13 @@ impl Dialect {
     fn decode_op(&self, mnemonic: &str) -> Option<OpSchema> {
         let DecodedDialect { schema, ops_start, .. } = self.decoded();
         let found = schema.ops.binary_search_by(|(name, _)| name.as_str().cmp(mnemonic)).ok()?;
-        let bytes = &self.def.tables[ops_start + schema.ops[found].1 as usize..];
-        Some(postcard::from_bytes(bytes).expect("opdef wrote it"))
+        let at = |offset: u32| &self.def.tables[ops_start + offset as usize..];
+        let (mut op, constraints): (OpSchema, Vec<u32>) =
+            postcard::from_bytes(at(schema.ops[found].1)).expect("opdef wrote it");
+        for (group, offset) in op.operands.iter_mut().chain(&mut op.results).zip(constraints) {
+            group.constraint = postcard::from_bytes(at(offset)).expect("opdef wrote it");
+        }
+        Some(op)
     }
 }
 
@@ -161,7 +167,9 @@ impl Context {
         let (prefix, mnemonic) = name.split_once('.').unwrap_or_default();
         let dialect = self.dialect_named(prefix);
         let schema = dialect.and_then(|dialect| dialect.decode_op(mnemonic));
-        let hooks = dialect.zip(schema.as_ref()).map(|(dialect, op)| Hooks::select(dialect.def.hooks, &op.hooks));
+        let hooks = dialect.map(|dialect| {
+            Hooks::select(dialect.def.hooks, schema.as_ref().map_or(&dialect.schema().unknown_op_hooks, |op| &op.hooks))
+        });
         OpInfo {
             name: name.into(),
             dialect: dialect.map(|dialect| dialect.id),

@@ -63,7 +63,12 @@ impl<'s> Compiler<'s> {
 }
 
 impl<'s> Template<'s> {
-    fn extend(&mut self, signature: &[Token<'s>], traits: &[Trait], clauses: impl Iterator<Item = Vec<Token<'s>>>) {
+    pub(crate) fn extend(
+        &mut self,
+        signature: &[Token<'s>],
+        traits: &[Trait],
+        clauses: impl Iterator<Item = Vec<Token<'s>>>,
+    ) {
         if !signature.is_empty() {
             self.signature = signature.to_vec();
         }

@@ -23,6 +23,8 @@ pub struct Compiler<'s> {
     types: HashMap<&'s str, Definition<'s>>,
     attrs: HashMap<&'s str, Definition<'s>>,
     families: HashMap<&'s str, Template<'s>>,
+    /// The ops of the current dialect, which can still be extended.
+    ops: HashMap<&'s str, Template<'s>>,
     dialects: Vec<CompiledDialect>,
 }
 
@@ -36,8 +38,8 @@ enum Definition<'s> {
 
 impl Default for Compiler<'_> {
     fn default() -> Self {
-        let (types, attrs, families, dialects) = Default::default();
-        let mut compiler = Self { types, attrs, families, dialects };
+        let (types, attrs, families, ops, dialects) = Default::default();
+        let mut compiler = Self { types, attrs, families, ops, dialects };
         compiler.add(include_str!("prelude.opdef")).expect("the prelude is valid");
         compiler
     }
@@ -71,10 +73,25 @@ impl<'s> Compiler<'s> {
                 let name = header.word()?;
                 let template = self.template(&mut header, item)?;
                 let schema = self.op(name, &template)?;
+                self.ops.insert(name.text, template);
                 self.current(name)?.add_op(name, schema)
             }
-            _ => Err(keyword.error("expected `dialect`, `type`, `attr`, `enum`, `family` or `op`")),
+            "extend" => self.extend(&mut header, item),
+            _ => Err(keyword.error("expected `dialect`, `type`, `attr`, `enum`, `family`, `op` or `extend`")),
         }
+    }
+
+    fn extend(&mut self, header: &mut Cursor<'_, 's>, item: &Item<'_, 's>) -> Result {
+        let names = header.list(",", Cursor::word)?;
+        let addition = self.template(header, item)?;
+        for name in names {
+            let mut template = self.ops.remove(name.text).ok_or_else(|| name.error("the dialect has no such op"))?;
+            template.extend(&addition.signature, &addition.traits, addition.clauses.iter().cloned());
+            let schema = self.op(name, &template)?;
+            self.ops.insert(name.text, template);
+            self.current(name)?.ops.insert(name.text.into(), schema);
+        }
+        Ok(())
     }
 
     fn current(&mut self, at: Token) -> Result<&mut CompiledDialect> {
@@ -88,12 +105,16 @@ impl<'s> Compiler<'s> {
         for mut clause in item.clauses.iter().map(|tokens| Cursor::new(tokens)) {
             if clause.eat("allows_unknown_ops") {
                 dialect.schema.allows_unknown_ops = true;
+            } else if clause.eat("unknown_ops") {
+                let hooks = dialect.hook_clause(&mut clause)?;
+                dialect.schema.unknown_op_hooks.extend(hooks);
             } else {
                 let hooks = dialect.hook_clause(&mut clause)?;
                 dialect.schema.hooks.extend(hooks);
             }
             clause.end()?;
         }
+        self.ops.clear();
         self.dialects.push(dialect);
         Ok(())
     }

@@ -18,7 +18,7 @@ pub struct CompiledDialect {
     /// In the order of the indices in the tables.
     pub hooks: Vec<HookPath>,
     pub(crate) schema: DialectSchema,
-    ops: BTreeMap<String, OpSchema>,
+    pub(crate) ops: BTreeMap<String, OpSchema>,
 }
 
 impl CompiledDialect {
@@ -48,9 +48,18 @@ impl CompiledDialect {
     /// The bytes of [`DialectDef::tables`](irlab_ir::DialectDef::tables).
     pub fn tables(&self) -> Vec<u8> {
         let (mut schema, mut ops) = (self.schema.clone(), Vec::new());
+        let mut shared = BTreeMap::new();
         for (name, op) in &self.ops {
+            let constraints = op.operands.iter().chain(&op.results).map(|group| {
+                let bytes = postcard::to_allocvec(&group.constraint).expect("a constraint can be encoded");
+                *shared.entry(bytes).or_insert_with_key(|bytes| {
+                    ops.extend(bytes);
+                    (ops.len() - bytes.len()) as u32
+                })
+            });
+            let constraints: Vec<u32> = constraints.collect();
             schema.ops.push((name.clone(), ops.len() as u32));
-            ops = postcard::to_extend(op, ops).expect("a schema can be encoded");
+            ops = postcard::to_extend(&(op, constraints), ops).expect("a schema can be encoded");
         }
         [postcard::to_allocvec(&schema).expect("a schema can be encoded"), ops].concat()
     }

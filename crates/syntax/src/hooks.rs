@@ -1,7 +1,7 @@
 //! The hooks that the parser and the printer call. A definition names each by its type's name in snake case.
 
 use irlab_ir::schema::Variable;
-use irlab_ir::{Attr, CustomDef, Ir, NewOp, Op, Region, Result};
+use irlab_ir::{Attr, CustomDef, Ir, NewOp, Op, Region, Result, Type};
 
 use crate::{FormatState, Namer, Parser, Printer};
 
@@ -10,6 +10,9 @@ pub struct Parse(pub for<'c> fn(&mut Parser<'c>, &mut NewOp<'c>) -> Result);
 
 /// Writes what follows the name of an op, which is valid.
 pub struct Print(pub fn(&mut Printer, Op));
+
+/// Whether [`Print`] can say all there is to this op. If not, it prints in generic form.
+pub struct HasCustomForm(pub fn(&Ir, Op) -> bool);
 
 /// `custom<PATH>($a, type($b))` in a format: an irregular piece of otherwise regular syntax.
 /// Both functions get the variables in the parentheses.
@@ -32,6 +35,12 @@ pub struct TypeSyntax(pub &'static CustomDef, pub ParseParams);
 
 /// One of a dialect's attributes. The dialect names it with `implements`.
 pub struct AttrSyntax(pub &'static CustomDef, pub ParseParams);
+
+/// Reads any type of a dialect, from its mnemonic on, in place of [`TypeSyntax`].
+pub struct ParseType(pub fn(&mut Parser) -> Result<Type>);
+
+/// The same for attributes. It gets the type that follows the attribute, or else `none`.
+pub struct ParseAttr(pub fn(&mut Parser, Type) -> Result<Attr>);
 
 /// The classic edition's names for ops, without the prefix `std.`, each beside its current name.
 /// A dialect names this with `implements`.

@@ -34,3 +34,6 @@ pub struct VerifyArgumentAttr(pub fn(&Ir, Op, usize, NamedAttr) -> Result);
 
 /// The same, on a function's result with this index.
 pub struct VerifyResultAttr(pub fn(&Ir, Op, usize, NamedAttr) -> Result);
+
+/// Summaries of a dialect's type constraints, each beside what the classic edition said instead.
+pub struct ClassicSummaries(pub &'static [(&'static str, &'static str)]);

@@ -11,7 +11,7 @@ mod walk;
 pub use checks::rules;
 pub use dominator_tree::{Dominance, has_ssa_dominance};
 pub use functions::{function_signature, is_declaration};
-pub use region_branch::{RegionBranch, Target, forwarded_operands};
+pub use region_branch::{CompatibleTypes, RegionBranch, Target, forwarded_operands};
 pub use symbol_tables::{
     SymbolTables, Visibility, is_symbol, may_be_unknown_symbol_table, nearest_symbol_table, visibility,
 };

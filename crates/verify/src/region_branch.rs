@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use irlab_ir::schema::Trait;
-use irlab_ir::{Ir, Op, SmallVec, Value};
+use irlab_ir::{Context, Ir, Op, SmallVec, Type, Value};
 
 use crate::hooks::Forwards;
 
@@ -29,3 +29,6 @@ pub fn forwarded_operands(ir: &Ir, terminator: Op) -> Option<Range<usize>> {
         None => ir.has_trait(terminator, Trait::ReturnLike).then(|| 0..ir.operands(terminator).len()),
     }
 }
+
+/// Whether a value of the first type may be handed to one of the second, for an op that does not need them equal.
+pub struct CompatibleTypes(pub fn(&Context, Type, Type) -> bool);

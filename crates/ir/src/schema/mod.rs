@@ -24,6 +24,8 @@ pub type HookIndex = u16;
 pub struct DialectSchema {
     /// Ops that the dialect does not define are accepted, and not checked.
     pub allows_unknown_ops: bool,
+    /// The hooks of those ops.
+    pub unknown_op_hooks: Vec<HookIndex>,
     pub enums: Vec<EnumSchema>,
     pub hooks: Vec<HookIndex>,
     /// Each op's name without the dialect's, sorted, and the offset of its schema.

@@ -37,6 +37,7 @@ pub struct OpSchema {
 pub struct ValueGroup {
     pub name: String,
     pub arity: Arity,
+    #[serde(skip)]
     pub constraint: TypeConstraint,
 }
 

@@ -11,6 +11,12 @@ pub struct TypeConstraint {
     pub test: TypeTest,
 }
 
+impl Default for TypeConstraint {
+    fn default() -> Self {
+        Self { summary: String::new(), test: TypeTest::Class(TypeClass::Any) }
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum TypeTest {
     Class(TypeClass),

@@ -3,7 +3,7 @@
 use irlab_ir::*;
 
 use super::Parser;
-use crate::hooks::{AttrSyntax, ClassicOps, ClassicTypes, ParseClassic, TypeSyntax};
+use crate::hooks::{ClassicOps, ClassicTypes, ParseClassic};
 use crate::lexer::{Lexer, TokenKind};
 
 /// A text that has a bare `func` op is classic.
@@ -100,13 +100,6 @@ impl<'c> Parser<'c> {
         let quotes =
             u32::from(self.text(body).len() > 1 && self.text(body).starts_with('"') && self.text(body).ends_with('"'));
         let body = Span { start: body.start + quotes, end: body.end - quotes };
-        let mnemonic = self.text(self.lexer.token(body.start).span);
-        let mut kinds = dialect
-            .hooks()
-            .all()
-            .map(|TypeSyntax(def, _)| def)
-            .chain(dialect.hooks().all().map(|AttrSyntax(def, _)| def));
-        kinds.find(|def| def.dialect_and_mnemonic().1 == mnemonic)?;
         self.respell(Span { start: whole.start + 1, end: body.start }, format!("{}.", dialect.name()));
         if body.end < whole.end {
             self.respell(Span { start: body.end, end: whole.end }, "");

@@ -4,7 +4,7 @@ use irlab_ir::schema::{EnumAttrSyntax, EnumStorage};
 use irlab_ir::*;
 
 use super::Parser;
-use crate::hooks::{AttrSyntax, TypeSyntax};
+use crate::hooks::{AttrSyntax, ParseAttr, ParseType, TypeSyntax};
 use crate::lexer::TokenKind;
 
 rule! {
@@ -20,7 +20,7 @@ rule! {
 rule! {
     /// A dialect defines its own types and attributes, each with a mnemonic and a syntax. Its ops rely on
     /// their contents, so a name or a keyword that the dialect does not define cannot be passed along.
-    DIALECT_SYMBOL = "dialect.type-or-attribute", "A dialect's type or attribute is one that it defines",
+    pub DIALECT_SYMBOL = "dialect.type-or-attribute", "A dialect's type or attribute is one that it defines",
     bad: "func.func private @f() attributes {flags = #arith.fastmath<quick>}",
     good: "func.func private @f() attributes {flags = #arith.fastmath<fast>}",
 }
@@ -71,6 +71,9 @@ impl<'c> Parser<'c> {
             let described = || format!("`!{dialect}<\"{}\">` type", self.text(body));
             return Ok(cx.intern_type(TypeKind::Opaque(self.opaque(dialect, body, reported, &described)?)));
         };
+        if let Some(ParseType(parse)) = known.hooks().get() {
+            return self.in_body(body, parse);
+        }
         self.in_body(body, |p| {
             let (start, mut kinds) = (p.here(), known.hooks().all::<TypeSyntax>().peekable());
             if kinds.peek().is_none() {
@@ -95,7 +98,10 @@ impl<'c> Parser<'c> {
         };
         let ty = self.attr_type_suffix(None)?.or(known_type).unwrap_or(Type::NONE);
         let attr = match cx.dialect_named(dialect) {
-            Some(known) => self.in_body(body, |p| p.known_attr(known))?,
+            Some(known) => self.in_body(body, |p| match known.hooks().get() {
+                Some(ParseAttr(parse)) => parse(p, ty),
+                None => p.known_attr(known),
+            })?,
             None => {
                 let described = || format!("#{dialect}<\"{}\"> : '{}' attribute", self.text(body), cx.show(ty));
                 let opaque = self.opaque(dialect, body, reported, &described)?;

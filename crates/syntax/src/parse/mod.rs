@@ -39,7 +39,7 @@ use crate::lexer::{Lexer, Token};
 /// Rules that code outside the parser can break too.
 pub mod rules {
     pub use super::attrs::ATTRIBUTE_SYNTAX;
-    pub use super::dialect_symbols::UNKNOWN_DIALECT;
+    pub use super::dialect_symbols::{DIALECT_SYMBOL, UNKNOWN_DIALECT};
     pub use super::limits::INPUT_SIZE;
     pub use super::op_attrs::PROPERTIES;
     pub use super::operands::TYPE_COUNT;

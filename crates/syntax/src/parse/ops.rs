@@ -62,6 +62,14 @@ impl<'c> Parser<'c> {
         result
     }
 
+    /// Reads an op that has no result names and is in generic form, for an op whose syntax holds another.
+    pub fn bare_generic_op(&mut self, block: Block) -> Result {
+        if !self.at_kind(TokenKind::String) {
+            return Err(self.missing("expected operation name in quotes"));
+        }
+        self.nested(&OP_SYNTAX, |p| p.op(block))
+    }
+
     fn named_op(&mut self, block: Block) -> Result {
         let mut names = SmallVec::<[(Span, u32); 2]>::new();
         if self.at_operand() {
@@ -236,7 +244,7 @@ impl<'c> Parser<'c> {
             Some((_, mnemonic)) if !mnemonic.is_empty() => self.cx.op_info(written),
             _ => self.cx.op_info(&format!("{}.{written}", self.default_dialect)),
         };
-        if info.schema.is_some() {
+        if info.schema.is_some() || info.hooks.get::<Parse>().is_some() {
             self.known_ops.insert(written, info);
             return Ok(info);
         }
@@ -271,11 +279,12 @@ impl<'c> Parser<'c> {
     /// Reads what follows the op's name, in its custom syntax of today.
     #[inline]
     pub fn current_syntax(&mut self, op: &mut NewOp<'c>) -> Result {
-        let schema = op.info.schema.as_ref().expect("a custom op is registered");
-        (self.rule, self.custom_op, self.default_dialect) = (&CUSTOM_SYNTAX, Some(op.info), &schema.default_dialect);
-        match (&schema.format, op.info.hooks.get::<Parse>()) {
+        let schema = op.info.schema.as_ref();
+        (self.rule, self.custom_op) = (&CUSTOM_SYNTAX, Some(op.info));
+        self.default_dialect = schema.map_or("", |schema| &schema.default_dialect);
+        match (schema.and_then(|schema| Some((schema, schema.format.as_ref()?))), op.info.hooks.get::<Parse>()) {
             (_, Some(hook)) => hook.0(self, op),
-            (Some(format), None) => self.formatted_op(op, schema, format),
+            (Some((schema, format)), None) => self.formatted_op(op, schema, format),
             (None, None) => Err(self.fail(op.loc.span, "has no custom assembly form")),
         }?;
         if op.info.has(Trait::AttrSizedOperandSegments) {

@@ -81,7 +81,7 @@ impl Parser<'_> {
         Ok(region)
     }
 
-    pub(super) fn complete_region(&mut self, op: &NewOp, region: Region) {
+    pub fn complete_region(&mut self, op: &NewOp, region: Region) {
         let ir = &mut self.ir;
         if op.info.has(Trait::SingleBlock) && ir.entry_block(region).is_none() {
             let block = ir.create_block();
@@ -134,6 +134,10 @@ impl Parser<'_> {
             let entry = self.ir.create_block();
             self.ir.append_block(region, entry);
             for argument in named {
+                if !argument.is_named() {
+                    self.ir.add_argument(entry, argument.ty, argument.name.into());
+                    continue;
+                }
                 self.block_argument(entry, argument.name, argument.ty, argument.location, true)?;
             }
             if has_label {

@@ -7,7 +7,7 @@ use irlab_ir::*;
 
 use super::Printer;
 use crate::forms::text_op;
-use crate::hooks::Print;
+use crate::hooks::{HasCustomForm, Print};
 
 #[derive(Clone, Copy)]
 pub struct RegionStyle {
@@ -189,6 +189,7 @@ impl Printer<'_, '_> {
         match (info.schema.as_ref().and_then(|schema| schema.format.as_ref()), info.hooks.get::<Print>()) {
             _ if text_op::is_text_op(ir, op) => text_op::print(self, op),
             _ if self.options.generic => self.generic_op(op),
+            (_, Some(_)) if info.hooks.get().is_some_and(|HasCustomForm(has)| !has(ir, op)) => self.generic_op(op),
             (_, Some(hook)) => {
                 self.custom_name(info);
                 hook.0(self, op);
@@ -226,7 +227,7 @@ impl Printer<'_, '_> {
         self.text(mnemonic.filter(|mnemonic| !mnemonic.contains('.')).unwrap_or(&info.name));
     }
 
-    fn generic_op(&mut self, op: Op) {
+    pub fn generic_op(&mut self, op: Op) {
         let ir = self.ir;
         self.string(ir.op_name(op).as_bytes());
         self.generic_body(op);

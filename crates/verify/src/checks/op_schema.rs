@@ -5,7 +5,7 @@ use irlab_ir::schema::*;
 use irlab_ir::*;
 
 use super::{branches, counts, traits};
-use crate::hooks::Verify;
+use crate::hooks::{ClassicSummaries, Verify};
 
 rule! {
     /// Each op works on certain types only: integer and float addition are different ops, and a condition
@@ -139,7 +139,7 @@ fn check_values(ir: &Ir, op: Op, schema: &OpSchema, dialect: &Dialect, side: Sid
             let ty = ir.type_of(values[position]);
             if !group.constraint.test.accepts(ir, dialect, ty) {
                 let each = if matches!(group.arity, Arity::One | Arity::Optional) { "" } else { "variadic of " };
-                let (summary, shown) = (&group.constraint.summary, ir.show(ty));
+                let (summary, shown) = (summary_in_edition(ir, dialect, &group.constraint.summary), ir.show(ty));
                 let mut error =
                     op_error!(ir, op, *type_rule, "{noun} #{position} must be {each}{summary}, but got '{shown}'");
                 error.help = signedness_help(ir, dialect, &group.constraint.test, ty);
@@ -157,6 +157,11 @@ fn check_values(ir: &Ir, op: Op, schema: &OpSchema, dialect: &Dialect, side: Sid
         "requires the same number of values in each variadic {noun} group"
     );
     Ok(())
+}
+
+fn summary_in_edition<'a>(ir: &Ir, dialect: &Dialect, summary: &'a str) -> &'a str {
+    let table = dialect.hooks().get::<ClassicSummaries>().filter(|_| ir.is_classic());
+    table.and_then(|table| table.0.iter().find(|(current, _)| *current == summary)).map_or(summary, |entry| entry.1)
 }
 
 fn signedness_help(ir: &Ir, dialect: &Dialect, test: &TypeTest, ty: Type) -> Option<String> {

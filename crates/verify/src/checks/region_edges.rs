@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use irlab_ir::*;
 
-use crate::{RegionBranch, Target, forwarded_operands};
+use crate::{CompatibleTypes, RegionBranch, Target, forwarded_operands};
 
 rule! {
     /// Values flow through a structured op along fixed edges: from its operands into a region, from a
@@ -34,7 +34,10 @@ fn check_edge(ir: &Ir, op: Op, flow: &RegionBranch, from: Op, passed: Range<usiz
     if passed == inputs {
         return Ok(());
     }
-    let complaint = match passed.iter().zip(&inputs).position(|(passed, input)| passed != input) {
+    let compatible = ir.info(op).hooks.get::<CompatibleTypes>();
+    let fits = |passed: Type, input: Type| passed == input || compatible.is_some_and(|hook| hook.0(ir, passed, input));
+    let complaint = match passed.iter().zip(&inputs).position(|(&passed, &input)| !fits(passed, input)) {
+        None if passed.len() == inputs.len() => return Ok(()),
         Some(index) if passed.len() == inputs.len() => {
             let (passed, input) = (ir.show(passed[index]), ir.show(inputs[index]));
             format!("successor operand type #{index} '{passed}' should match successor input type #{index} '{input}'")
