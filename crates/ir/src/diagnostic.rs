@@ -132,10 +132,10 @@ macro_rules! op_error {
 /// Returns an [`Ir::op_error`] unless the condition holds: `require!(condition, ir, op, RULE, "format")`.
 #[macro_export]
 macro_rules! require {
-    ($condition:expr, $($error:tt)+) => {
+    ($condition:expr, $($error:tt)+) => {{
         let holds: bool = $condition;
         if !holds {
             return Err($crate::op_error!($($error)+));
         }
-    };
+    }};
 }

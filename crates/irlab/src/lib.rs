@@ -27,7 +27,8 @@ pub use playground::{explain, passes, run};
 
 /// A context with all the dialects.
 pub fn context() -> Context {
-    Context::new(irlab_dialects_core::DIALECTS.iter().copied().cloned(), irlab_syntax::read_attr)
+    let families = [irlab_dialects_core::DIALECTS, irlab_dialects_tensorflow::DIALECTS];
+    Context::new(families.into_iter().flatten().copied().cloned(), irlab_syntax::read_attr)
 }
 
 /// The same for the classic edition, which has the old standard dialect too, and allows unknown ones.

@@ -2,6 +2,7 @@
 
 mod shell;
 mod site;
+mod tensorflow_ops;
 mod tools;
 
 use std::process::ExitCode;
@@ -16,6 +17,8 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   serve [ARGS]   serve the page and rebuild it on each change; ARGS go to `trunk serve`
   build          write the site to dist/ and the command to target/release/irlab-opt
   site           write only the site
+  tensorflow-ops PYTHON
+                 regenerate the ops of the tf dialect, with a Python that has TensorFlow
   test           run the linters, the Rust tests and the browser tests";
 
 fn main() -> ExitCode {
@@ -33,6 +36,7 @@ fn dispatch() -> Result<()> {
             site::build(&PageTools::set_up()?).and_then(|_| run(&mut cargo("build --release --package irlab-opt")))
         }
         ["site"] => site::build(&PageTools::set_up()?).map(drop),
+        ["tensorflow-ops", python] => tensorflow_ops::generate(python),
         ["test"] => test(),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

@@ -181,6 +181,8 @@ pub enum Trait {
     Function,
     AttrSizedOperandSegments,
     AttrSizedResultSegments,
+    /// Its lists may differ in length although nothing records their sizes. What is left over is not checked.
+    UnevenLists,
     /// Its result is its `value` attribute.
     ConstantLike,
     Commutative,

@@ -26,7 +26,7 @@ pub struct Depth {
 impl Parser<'_> {
     /// Runs `parse` one level deeper, with syntax errors counting against `rule`.
     #[inline]
-    pub(super) fn nested<T>(&mut self, rule: &'static Rule, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    pub fn nested<T>(&mut self, rule: &'static Rule, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.reach(1, self.here())?;
         self.depth.now += 1;
         let result = self.under(rule, parse);

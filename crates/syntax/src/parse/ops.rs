@@ -93,8 +93,11 @@ impl<'c> Parser<'c> {
             None if is_generic => self.generic_op(&mut new)?,
             None => self.current_syntax(&mut new)?,
         }
-        new.loc.span = self.since(start);
-        new.loc.attr = self.trailing_location()?;
+        // An op's own syntax may have given it the place of an op that it holds.
+        if new.loc.span == start {
+            new.loc.span = self.since(start);
+        }
+        new.loc.attr = self.trailing_location()?.or(new.loc.attr);
         let op = self.ir.create_op(&new);
         self.ir.append_op(block, op);
         self.name_results(op, &names)

@@ -150,7 +150,7 @@ fn check_values(ir: &Ir, op: Op, schema: &OpSchema, dialect: &Dialect, side: Sid
         covered += count;
     }
     require!(
-        covered == values.len(),
+        covered == values.len() || ir.has_trait(op, Trait::UnevenLists),
         ir,
         op,
         *count_rule,

@@ -1,0 +1,4 @@
+mod functions;
+mod lifting;
+pub mod promote;
+mod variables;

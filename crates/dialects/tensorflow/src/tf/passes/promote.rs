@@ -1,0 +1,250 @@
+//! Makes the variables of a function its arguments, so that it can be compiled as a pure function.
+
+use std::collections::BTreeSet;
+
+use irlab_ir::*;
+use irlab_passes::*;
+
+use super::functions::{Interface, only_block, set_entry};
+use super::lifting::Lifter;
+use super::variables::*;
+use crate::tf::operands::Tensors;
+use crate::tf_type::variable_type;
+
+macro_rules! with_variable {
+    ($($line:literal),*) => {
+        function!("", "%v = \"tf.VarHandleOp\"() {shared_name = \"v\"} : () -> tensor<!tf_type.resource<tensor<f32>>>" $(, $line)*)
+    };
+}
+
+rule! {
+    /// Promotion replaces the handle of a variable by its value: a read becomes an argument, and a write a result.
+    /// Any other op needs the handle itself, which will no longer exist. Decompose such ops into reads and writes
+    /// first, with `tf-device-decompose-resource-ops`.
+    USERS = "tf.promote-users", "A promoted variable is only read and written",
+    bad: with_variable!("%ready = \"tf.VarIsInitializedOp\"(%v) : (tensor<!tf_type.resource<tensor<f32>>>) -> tensor<i1>"),
+    good: with_variable!("%value = \"tf.ReadVariableOp\"(%v) : (tensor<!tf_type.resource<tensor<f32>>>) -> tensor<f32>"),
+    args: ["--tf-promote-resources-to-args"],
+}
+
+rule! {
+    /// The pass follows the value of each variable down one list of ops, from the function's arguments to its
+    /// `return`. With several blocks, or with reads and writes inside regions, that value would depend on the path.
+    STRAIGHT_LINE = "tf.promote-one-block", "Variables are promoted in straight-line code",
+    bad: "func.func @main() {\n  cf.br ^next\n^next:\n  return\n}",
+    good: "func.func @main() {\n  return\n}",
+    args: ["--tf-promote-resources-to-args"],
+}
+
+rule! {
+    /// A promoted variable becomes an argument of the variable's own type. So every handle that is read or written
+    /// is an argument or a `tf.VarHandleOp`, and states that type as its one subtype.
+    KNOWN_VARIABLE = "tf.promote-known-variable", "A promoted variable has a known origin and type",
+    bad: function!("%v: tensor<!tf_type.resource>"),
+    good: function!("%v: tensor<!tf_type.resource<tensor<f32>>>"),
+    args: ["--tf-promote-resources-to-args"],
+}
+
+const RESOURCE_NAME: &str = "tf.resource_name";
+
+pub static RESOURCES: Pass = Pass {
+    name: "tf-promote-resources-to-args",
+    class: "PromoteResourcesToArgsPass",
+    description: "Turns the reads of variables into arguments, and their writes into results",
+    anchor: Anchor::Op("builtin.module"),
+    options: &[PassOption {
+        name: "functions",
+        description: "The functions to change",
+        kind: OptionKind::List,
+        default: "main",
+    }],
+    run: |runner, module, options| {
+        let rw = &mut runner.rw;
+        let mut lifter = Lifter::new(rw, module);
+        for name in options.list("functions") {
+            let Some(function) = lifter.library.function(rw, rw.symbol_ref(rw.name(name))) else { continue };
+            require_one_block(rw, function)?;
+            lifter.simplify(rw, function);
+            promote_resources(rw, function)?;
+        }
+        Ok(())
+    },
+};
+
+pub static VAR_HANDLES: Pass = Pass {
+    name: "tf-promote-var-handles-to-args",
+    class: "PromoteVarHandlesToArgsPass",
+    description: "Turns the handles of named variables into arguments",
+    anchor: Anchor::Op("builtin.module"),
+    options: &[],
+    run: |runner, module, _| {
+        let rw = &mut runner.rw;
+        for function in rw.child_ops(module).filter(|&op| rw.is(op, "func.func")).collect::<Vec<_>>() {
+            require_one_block(rw, function)?;
+            promote_handles(rw, function);
+        }
+        Ok(())
+    },
+};
+
+fn name_of<'c>(ir: &Ir<'c>, function: Op) -> &'c str {
+    ir.attr_str(function, "sym_name").unwrap_or_default()
+}
+
+fn require_one_block(ir: &Ir, function: Op) -> Result {
+    match ir.blocks(ir.regions(function)[0]).count() {
+        1 => Ok(()),
+        count => Err(ir.error(
+            function,
+            &STRAIGHT_LINE,
+            format!("expects function '{}' to have 1 block, got {count}", name_of(ir, function)),
+        )),
+    }
+}
+
+fn handle_ops(ir: &Ir, function: Op) -> Vec<Op> {
+    ir.child_ops(function).filter(|&op| ir.is(op, "tf.VarHandleOp")).collect()
+}
+
+/// Appends an argument for each named variable. Returns their names.
+fn promote_handles(rw: &mut Rewriter, function: Op) -> Vec<Attr> {
+    let (cx, block, mut names, mut arguments) = (rw.cx, rw.body(function, 0), Vec::new(), HashMap::new());
+    for op in handle_ops(rw, function) {
+        if rw.attr(op, "_is_initialized") == Some(Attr::FALSE) {
+            continue;
+        }
+        let name = cx.string_attr(rw.str_or_default(op, "shared_name"));
+        let argument = *arguments.entry((rw.attr(op, "container"), name)).or_insert_with(|| {
+            names.push(name);
+            rw.add_argument(block, rw.result_type(op), rw.loc(op))
+        });
+        rw.replace(op, &[argument]);
+        rw.report(op, "promote-handle", "the variable is passed in as an argument");
+    }
+    if !names.is_empty() {
+        let mut interface = Interface::of(rw, function);
+        interface
+            .arguments
+            .iter_mut()
+            .rev()
+            .zip(names.iter().rev())
+            .for_each(|(attrs, &name)| set_entry(cx, attrs, RESOURCE_NAME, name));
+        interface.apply(rw, |_| false);
+    }
+    names
+}
+
+/// `error` gets the kinds of the users that are in the way, each once and sorted. Each of those users is marked.
+fn require_only_accesses(ir: &Ir, handle: Value, error: impl FnOnce(String) -> Error) -> Result {
+    let mut users = other_users(ir, handle);
+    if users.is_empty() {
+        return Ok(());
+    }
+    users.reverse();
+    users.dedup();
+    let kinds: BTreeSet<_> = users.iter().map(|&user| ir.op_name(user)).collect();
+    let error = error(Vec::from_iter(kinds).join(", "));
+    Err(users.into_iter().fold(error, |error, user| {
+        error.label(ir.loc(user), format!("`{}` needs the handle itself", ir.op_name(user)))
+    }))
+}
+
+/// Checks that each handle can be replaced by a value.
+fn check_handles(ir: &Ir, function: Op) -> Result {
+    const ACCESSES: &str = "to be 'tf.ReadVariableOp' or 'tf.AssignVariableOp'";
+    for op in handle_ops(ir, function) {
+        require_only_accesses(ir, ir.result(op), |kinds| match ir.is_classic() {
+            true => op_error!(ir, op, USERS, "expects no uses but used by operations: {kinds}"),
+            false => op_error!(ir, op, USERS, "expects users {ACCESSES}, got [{kinds}]"),
+        })?;
+        require!(
+            variable_type(ir, ir.result_type(op)).is_some(),
+            ir,
+            op,
+            KNOWN_VARIABLE,
+            "expects resource type to have one subtype, got '{}'",
+            ir.show(ir.result_type(op))
+        );
+    }
+    for (index, &argument) in
+        ir.arguments(ir.body(function, 0)).iter().enumerate().filter(|&(_, &each)| is_handle(ir, each))
+    {
+        let ty = ir.type_of(argument);
+        if variable_type(ir, ty).is_none() {
+            let message = format!(
+                "expects resource type of argument {index} to have one subtype, got '{}'",
+                ir.show(ir.element_type(ty))
+            );
+            return Err(ir.error(function, &KNOWN_VARIABLE, message));
+        }
+        require_only_accesses(ir, argument, |kinds| {
+            ir.error(function, &USERS, format!("expects users of resource argument {index} {ACCESSES}, got [{kinds}]"))
+        })?;
+    }
+    Ok(())
+}
+
+fn promote_resources(rw: &mut Rewriter, function: Op) -> Result {
+    check_handles(rw, function)?;
+    let no_return = || {
+        rw.error(
+            function,
+            &STRAIGHT_LINE,
+            format!("expects function '{}' to have a MLIR ReturnOp", name_of(rw, function)),
+        )
+    };
+    let (cx, (block, _)) = (rw.cx, only_block(rw, function).ok_or_else(no_return)?);
+    let (first_named, names) = (rw.arguments(block).len(), promote_handles(rw, function));
+    let variable =
+        |(index, &argument): (usize, &Value)| Some((index, argument, variable_type(cx, rw.type_of(argument))?));
+    let variables: Vec<_> = rw.arguments(block).iter().enumerate().filter_map(variable).collect();
+    if variables.is_empty() {
+        return Ok(());
+    }
+    for access in rw.pre_order(function).into_iter().filter(|&op| rw.is(op, READ) || rw.is(op, ASSIGN)) {
+        let is_argument =
+            rw.defining_op(rw.operand(access, 0)).is_none() && rw.value_block(rw.operand(access, 0)) == Some(block);
+        let is_direct = rw.parent_block(access) == Some(block);
+        require!(
+            is_argument || !is_direct,
+            rw,
+            access,
+            KNOWN_VARIABLE,
+            "expects resource to be a VarHandleOp or function argument"
+        );
+        require!(is_direct || !is_argument, rw, access, STRAIGHT_LINE, "expects function level resource argument");
+    }
+    // A written value may be a read of another variable, which is yet to be replaced, so the return holds on to it.
+    let (last, mut usages) = (rw.last_op(block).expect("it has a return"), Vec::new());
+    let first_written = rw.operands(last).len();
+    for &(index, argument, ty) in &variables {
+        let usage = pass_by_value(rw, function, argument, ty);
+        let end = rw.operands(last).len();
+        rw.modify(last, |ir| ir.splice_operands(last, end..end, usage.last_written.as_slice()));
+        usages.push((index, usage));
+    }
+    let (mut interface, mut result, mut unread) = (Interface::of(rw, function), first_written, HashSet::new());
+    for (index, usage) in usages {
+        let name = index.checked_sub(first_named).map(|named| names[named]).filter(|_| !usage.is_read);
+        unread.extend(name.map(|_| index));
+        if usage.last_written.is_some() {
+            match name {
+                Some(name) => set_entry(cx, &mut interface.results[result].1, RESOURCE_NAME, name),
+                None => set_entry(
+                    cx,
+                    &mut interface.arguments[index],
+                    "tf.aliasing_output",
+                    cx.int_attr(Type::I64, result as i64),
+                ),
+            }
+            result += 1;
+        }
+    }
+    interface.apply(rw, |index| unread.contains(&index));
+    rw.report(
+        function,
+        "promote-variables",
+        "variables that are read are arguments, and those that are written are results",
+    );
+    Ok(())
+}

@@ -1,0 +1,98 @@
+//! Turning the reads and writes of a variable into plain values, within one block.
+
+use irlab_ir::*;
+use irlab_passes::Rewriter;
+
+use crate::tf::build::Build;
+use crate::tf::operands::Tensors;
+use crate::tf_type::is_resource;
+
+pub const READ: &str = "tf.ReadVariableOp";
+pub const ASSIGN: &str = "tf.AssignVariableOp";
+
+/// The users of a handle that are not plain reads or writes of it.
+pub fn other_users(ir: &Ir, handle: Value) -> Vec<Op> {
+    let is_access = |each: &Operand| each.index == 0 && (ir.is(each.op, READ) || ir.is(each.op, ASSIGN));
+    ir.uses(handle).filter(|each| !is_access(each)).map(|each| each.op).collect()
+}
+
+/// Gives the users of a read the value that the variable is known to have.
+fn replace_read(rw: &mut Rewriter, read: Op, value: Value) {
+    rw.insert_before(read);
+    let value = rw.cast(rw.loc(read), value, rw.result_type(read));
+    rw.replace(read, &[value]);
+    rw.report(read, "forward-variable", "the value of the variable is known here");
+}
+
+pub fn remove_identities(rw: &mut Rewriter, block: Block) {
+    for op in rw.ops(block).filter(|&op| rw.is(op, "tf.Identity") || rw.is(op, "tf.IdentityN")).collect::<Vec<_>>() {
+        let (inputs, outputs) = (rw.operand_types(op), rw.result_types(op));
+        if *inputs == *outputs {
+            rw.replace(op, &Values::from(rw.operands(op)));
+            rw.report(op, "remove-identity", "an identity hides which variable a handle is");
+        }
+    }
+}
+
+/// A read after a write gets the written value, and a write that is overwritten goes.
+pub fn forward_writes(rw: &mut Rewriter, block: Block) {
+    let mut last_writes = HashMap::new();
+    for op in rw.ops(block).collect::<Vec<_>>() {
+        if rw.is(op, READ) {
+            if let Some(&write) = last_writes.get(&rw.operand(op, 0)) {
+                replace_read(rw, op, rw.operand(write, 1));
+            }
+        } else if rw.is(op, ASSIGN) {
+            if let Some(earlier) = last_writes.insert(rw.operand(op, 0), op) {
+                rw.erase(earlier);
+                rw.report(earlier, "dead-write", "the variable is written again before anything else uses it");
+            }
+        } else if !last_writes.is_empty() {
+            rw.walk_post_order(op, &mut |inner| {
+                rw.operands(inner).iter().for_each(|handle| _ = last_writes.remove(handle))
+            });
+        }
+    }
+}
+
+pub fn remove_unread_locals(rw: &mut Rewriter, block: Block) {
+    for local in rw.ops(block).filter(|&op| rw.is(op, "tf.MlirLocalVarOp")).collect::<Vec<_>>() {
+        let uses: Vec<_> = rw.uses(rw.result(local)).collect();
+        if uses.iter().all(|each| each.index == 0 && rw.is(each.op, ASSIGN)) {
+            uses.into_iter().for_each(|each| rw.erase(each.op));
+            rw.erase(local);
+            rw.report(local, "dead-variable", "a local variable is never read");
+        }
+    }
+}
+
+/// What a block does with a variable that it gets as an argument.
+#[derive(Clone, Copy)]
+pub struct Usage {
+    pub is_read: bool,
+    pub last_written: Option<Value>,
+}
+
+/// Makes an argument the value of its variable rather than the handle. Its users must be reads and writes that are
+/// directly in its block.
+pub fn pass_by_value(rw: &mut Rewriter, function: Op, argument: Value, ty: Type) -> Usage {
+    let mut accesses: Vec<_> = rw.users(argument).collect();
+    accesses.sort_by(|&left, &right| rw.is_before(right, left).cmp(&rw.is_before(left, right)));
+    rw.modify(function, |ir| ir.set_type(argument, ty));
+    let mut usage = Usage { is_read: false, last_written: None };
+    for access in accesses {
+        if rw.is(access, READ) {
+            usage.is_read = true;
+            replace_read(rw, access, usage.last_written.unwrap_or(argument));
+        } else {
+            usage.last_written = Some(rw.operand(access, 1));
+            rw.erase(access);
+            rw.report(access, "return-variable", "the written value is returned instead");
+        }
+    }
+    usage
+}
+
+pub fn is_handle(ir: &Ir, value: Value) -> bool {
+    is_resource(ir, ir.type_of(value))
+}

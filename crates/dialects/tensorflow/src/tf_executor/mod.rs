@@ -1,0 +1,47 @@
+//! TensorFlow's dataflow graphs, with their control edges and the control flow of TensorFlow 1.
+
+mod checks;
+mod syntax;
+
+use irlab_ir::*;
+use irlab_syntax::Parser;
+
+use crate::tf_type::{is, plain};
+
+include!(concat!(env!("OUT_DIR"), "/tf_executor.rs"));
+
+static CONTROL: CustomDef = plain("tf_executor.control");
+static TOKEN: CustomDef = plain("tf_executor.token");
+
+fn parse_type(p: &mut Parser) -> Result<Type> {
+    match (p.here(), p.keyword()?) {
+        (_, "control") => Ok(control_type(p.cx)),
+        (_, "token") => Ok(p.cx.custom_type(&TOKEN, &[])),
+        (start, other) => Err(p.fail(start, format!("unknown tf_executor type: {other}"))),
+    }
+}
+
+fn control_type(cx: &Context) -> Type {
+    cx.custom_type(&CONTROL, &[])
+}
+
+fn is_control(ir: &Ir, value: Value) -> bool {
+    is(ir, ir.type_of(value), &CONTROL)
+}
+
+/// The operands that come before the first control input.
+fn data_operands<'a>(ir: &'a Ir, op: Op) -> &'a [Value] {
+    let operands = ir.operands(op);
+    &operands[..operands.iter().take_while(|&&operand| !is_control(ir, operand)).count()]
+}
+
+/// The last op in a graph or an island.
+fn terminator(ir: &Ir, op: Op) -> Op {
+    ir.last_op(ir.body(op, 0)).expect("the block is not empty")
+}
+
+/// The one op in an island that yields just that op's results.
+fn wrapped_op(ir: &Ir, island: Op) -> Option<Op> {
+    let (first, last) = (ir.first_op(ir.body(island, 0))?, terminator(ir, island));
+    (ir.next_op(first) == Some(last) && ir.results(first) == ir.operands(last)).then_some(first)
+}

@@ -1,0 +1,235 @@
+use irlab_ir::*;
+use irlab_syntax::{Parser, TokenKind};
+
+/// `#tf_type.shape<2x?>`. Its parameter is a dense array, which an unranked shape lacks.
+pub static SHAPE: CustomDef = CustomDef {
+    name: "tf_type.shape",
+    print: |p, params| {
+        let cx = p.cx;
+        p.text("<");
+        match params.first().and_then(|&sizes| cx.as_dense_array(sizes)) {
+            Some(sizes) => sizes.ints().enumerate().for_each(|(index, size)| {
+                p.text(if index > 0 { "x" } else { "" });
+                p.dim(size);
+            }),
+            None => p.text("*"),
+        }
+        p.text(">");
+    },
+};
+
+const fn listed(name: &'static str) -> CustomDef {
+    CustomDef { name, print: |p, params| p.enclosed("<", params.iter().copied(), ">", AttrPrinter::attr) }
+}
+
+/// `#tf_type.func<@name, {attributes}>`. The name may be an empty string.
+pub static FUNC: CustomDef = listed("tf_type.func");
+
+/// `#tf_type.placeholder<"T">`: an attribute of the generic function that it is in.
+static PLACEHOLDER: CustomDef = listed("tf_type.placeholder");
+
+const fn with_fields(name: &'static str) -> CustomDef {
+    CustomDef {
+        name,
+        print: |p, params| {
+            let cx = p.cx;
+            p.enclosed("<", params.chunks_exact(2), ">", |p, field| {
+                p.text(cx.as_str(field[0]).unwrap_or_default());
+                p.text(" = ");
+                match cx.as_dense_array(field[1]) {
+                    Some(numbers) => p.enclosed("[", numbers.ints(), "]", AttrPrinter::int),
+                    None => p.int(cx.as_int(field[1]).unwrap_or_default()),
+                }
+            });
+        },
+    }
+}
+
+// The parameters of these two are each field's name and value.
+static VERSION: CustomDef = with_fields("tf_type.version");
+static GPU_DEVICE: CustomDef = with_fields("tf_type.gpu_device_metadata");
+
+/// `#tf_type.full_type<product<tensor<int32>, var "T">>`: a constructor, its arguments, and perhaps an attribute.
+static FULL_TYPE: CustomDef =
+    CustomDef { name: "tf_type.full_type", print: |p, params| p.enclosed("<", [params], ">", print_full_type) };
+
+const CONSTRUCTORS: &str = "unset var any product named for_each callable tensor array optional literal encoded \
+    shape_tensor bool uint8 uint16 uint32 uint64 int8 int16 int32 int64 half float double bfloat16 complex64 \
+    complex128 string dataset ragged iterator mutex_lock legacy_variant";
+
+fn print_full_type(p: &mut AttrPrinter, params: &[Attr]) {
+    let cx = p.cx;
+    p.text(cx.as_str(params[0]).unwrap_or_default());
+    if let Some(arguments @ [_, ..]) = cx.as_array(params[1]) {
+        p.enclosed("<", arguments.iter().filter_map(|&each| cx.attr_params(each, &FULL_TYPE)), ">", print_full_type);
+    }
+    if let Some(&attr) = params.get(2) {
+        p.text(" ");
+        p.attr(attr);
+    }
+}
+
+pub(super) fn parse(p: &mut Parser, ty: Type) -> Result<Attr> {
+    let (start, mnemonic) = (p.here(), p.keyword()?);
+    let parse_params: fn(&mut Parser) -> Result<Attr> = match mnemonic {
+        "shape" => parse_shape,
+        "func" => parse_func,
+        "placeholder" => parse_placeholder,
+        "version" => parse_version,
+        "gpu_device_metadata" => parse_gpu_device,
+        "full_type" => parse_full_type,
+        "tensor_proto" => return parse_tensor_proto(p, start, ty),
+        _ => return Err(p.fail(start, format!("unknown attribute `{mnemonic}` in dialect `tf_type`"))),
+    };
+    p.expect("<")?;
+    let attr = parse_params(p)?;
+    p.expect(">").map(|()| attr)
+}
+
+fn parse_shape(p: &mut Parser) -> Result<Attr> {
+    if p.eat("*") {
+        return Ok(p.cx.custom_attr(&SHAPE, &[]));
+    }
+    let mut sizes = Vec::new();
+    while !p.at(">") || !sizes.is_empty() {
+        let (start, sign) = (p.here(), if p.eat("-") { -1 } else { 1 });
+        let size = if p.eat("?") { Some(DYNAMIC) } else { p.optional_size()?.map(|size| size.wrapping_mul(sign)) };
+        sizes.push(size.ok_or_else(|| {
+            let sequel = p.fail(start, "expected an integer or `?` when parsing a tf.shape attribute");
+            p.fail(start, "expected decimal integer value").followed_by(sequel)
+        })?);
+        if p.at(">") {
+            break;
+        }
+        p.size_separator()?;
+    }
+    Ok(p.cx.custom_attr(&SHAPE, &[p.cx.int_array_attr(Type::I64, &sizes)]))
+}
+
+fn parse_func(p: &mut Parser) -> Result<Attr> {
+    let (cx, start) = (p.cx, p.here());
+    let fail = |p: &Parser, start, wanted| p.fail(start, format!("expected {wanted} while parsing tf.func attribute"));
+    let name = p.attr().map_err(|error| error.followed_by(fail(p, start, "symbol")))?;
+    match cx.attr_kind(name) {
+        AttrKind::SymbolRef(..) => {}
+        AttrKind::String(text, _) if text.bytes().is_empty() => {}
+        AttrKind::String(..) => return Err(fail(p, start, "empty string or symbol")),
+        _ => return Err(fail(p, start, "symbol")),
+    }
+    p.expect(",")?;
+    let start = p.here();
+    let attrs = p.attr().map_err(|error| error.followed_by(fail(p, start, "Dictionary attribute")))?;
+    cx.as_dictionary(attrs).ok_or_else(|| fail(p, start, "Dictionary attribute"))?;
+    Ok(cx.custom_attr(&FUNC, &[name, attrs]))
+}
+
+fn parse_placeholder(p: &mut Parser) -> Result<Attr> {
+    let name =
+        p.optional_string().ok_or_else(|| p.error_here("expected string while parsing tf.placeholder attribute"))?;
+    Ok(p.cx.custom_attr(&PLACEHOLDER, &[p.cx.string_attr(name)]))
+}
+
+fn parse_version(p: &mut Parser) -> Result<Attr> {
+    let (cx, mut params) = (p.cx, Vec::new());
+    for field in ["producer", "min_consumer", "bad_consumers"] {
+        match field {
+            "min_consumer" => p.expect(",")?,
+            "bad_consumers" if !p.eat(",") => break,
+            _ => {}
+        }
+        if !p.eat(field) {
+            return Err(p.error_here(format!("expected '{field}' in tf_type version")));
+        }
+        p.expect("=")?;
+        let value = if field == "bad_consumers" {
+            let mut versions = Vec::new();
+            p.expect("[")?;
+            p.separated(|p| p.integer().map(|version| versions.push(version)))?;
+            p.expect("]")?;
+            cx.int_array_attr(Type::I32, &versions)
+        } else {
+            cx.int_attr(Type::I32, p.integer()?)
+        };
+        params.extend([cx.string_attr(field), value]);
+    }
+    Ok(cx.custom_attr(&VERSION, &params))
+}
+
+fn parse_gpu_device(p: &mut Parser) -> Result<Attr> {
+    let cx = p.cx;
+    let mut fields = [("cc_major", None), ("cc_minor", None)];
+    for index in 0..fields.len() {
+        if index > 0 {
+            p.expect(",")?;
+        }
+        let name =
+            p.keyword().map_err(|error| error.followed_by(p.error_here("expected a parameter name in struct")))?;
+        p.expect("=")?;
+        let field = (fields.iter_mut().find(|field| **field == (name, None)))
+            .ok_or_else(|| p.error_here(format!("duplicate or unknown struct parameter name: {name}")))?;
+        field.1 = Some(cx.int_attr(Type::I32, p.integer()?));
+    }
+    let params: Vec<_> =
+        fields.into_iter().flat_map(|(name, value)| [Some(cx.string_attr(name)), value]).flatten().collect();
+    Ok(cx.custom_attr(&GPU_DEVICE, &params))
+}
+
+fn parse_full_type(p: &mut Parser) -> Result<Attr> {
+    let cx = p.cx;
+    let name = p.optional_keyword();
+    let name =
+        name.ok_or_else(|| p.error_here("failed to parse TFType_FullTypeAttr parameter keyword for 'type_id'"))?;
+    if !CONSTRUCTORS.split(' ').any(|known| known == name) {
+        return Err(p.error_here("failed to parse TFType_FullTypeAttr parameter 'type_id'"));
+    }
+    let mut arguments = Vec::new();
+    if p.eat("<") {
+        p.nested(&irlab_syntax::rules::DIALECT_SYMBOL, |p| {
+            p.until(">", |p| parse_full_type(p).map(|each| arguments.push(each)))
+        })?;
+    }
+    let mut params = vec![cx.string_attr(name), cx.array_attr(&arguments)];
+    params.extend(p.optional_attr()?);
+    Ok(cx.custom_attr(&FULL_TYPE, &params))
+}
+
+/// A serialized tensor. Nothing reads it, so it is kept as text, with its type.
+fn parse_tensor_proto(p: &mut Parser, start: Span, ty: Type) -> Result<Attr> {
+    let cx = p.cx;
+    p.expect(":")?;
+    if !p.at_kind(TokenKind::String) {
+        return Err(p.error_here("expected string"));
+    }
+    let digits =
+        p.spelling().strip_prefix("\"0x").ok_or_else(|| p.fail(start, "Hex string doesn't start with `0x`"))?;
+    p.advance();
+    let body = cx.name(format!("tensor_proto : \"0x{}", digits.to_ascii_uppercase()));
+    Ok(cx.intern_attr(AttrKind::Opaque(
+        Opaque { dialect: cx.name("tf_type"), body },
+        Some(ty).filter(|&ty| ty != Type::NONE),
+    )))
+}
+
+/// Dense or sparse data, or a serialized tensor.
+pub fn is_elements(cx: &Context, attr: Attr) -> bool {
+    match cx.attr_kind(attr) {
+        AttrKind::Dense(_) | AttrKind::DenseStrings(..) | AttrKind::Sparse { .. } | AttrKind::DenseResource(..) => true,
+        AttrKind::Opaque(opaque, Some(_)) => cx.name_str(opaque.dialect) == "tf_type",
+        _ => false,
+    }
+}
+
+/// The classic edition also has shapes as strings, such as `"tfshape$dim { size: 2 }"`.
+pub fn is_shape(cx: &Context, attr: Attr) -> bool {
+    cx.attr_params(attr, &SHAPE).is_some()
+        || cx.is_classic() && cx.as_str(attr).is_some_and(|text| text.starts_with("tfshape$"))
+}
+
+/// The sizes in a shape attribute that has a rank.
+pub fn shape_sizes(cx: &Context, attr: Attr) -> Option<super::Shape> {
+    Some(cx.as_dense_array(*cx.attr_params(attr, &SHAPE)?.first()?)?.ints().collect())
+}
+
+pub fn is_version(cx: &Context, attr: Attr) -> bool {
+    cx.attr_params(attr, &VERSION).is_some()
+}

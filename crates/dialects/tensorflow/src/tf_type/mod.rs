@@ -1,0 +1,11 @@
+//! The types and attributes that TensorFlow's dialects share.
+
+mod attrs;
+mod compatibility;
+mod types;
+
+pub use attrs::*;
+pub use compatibility::*;
+pub use types::*;
+
+include!(concat!(env!("OUT_DIR"), "/tf_type.rs"));
