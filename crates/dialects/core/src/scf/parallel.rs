@@ -65,7 +65,9 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
     let advances = constants.filter_map(|step| ir.attr_int(step, "value")).all(|step| step > 0);
     require!(advances, ir, op, LOOP_BOUNDS, "constant step operand must be positive");
     let counters = ir.arguments(ir.body(op, 0));
-    if let Some(bounds) = [steps, lower, upper].into_iter().find(|bounds| bounds.len() != counters.len()) {
+    // MLIR counts only the steps, and ignores spare bounds. Too few would leave a counter without a range.
+    let too_few = [lower, upper].into_iter().find(|bounds| bounds.len() < counters.len());
+    if let Some(bounds) = (steps.len() != counters.len()).then_some(steps).or(too_few) {
         let (counters, bounds) = (counters.len(), bounds.len());
         return Err(op_error!(
             ir,
