@@ -27,7 +27,8 @@ pub use playground::{explain, passes, run};
 
 /// A context with all the dialects.
 pub fn context() -> Context {
-    let families = [irlab_dialects_core::DIALECTS, irlab_dialects_tensorflow::DIALECTS];
+    let families =
+        [irlab_dialects_core::DIALECTS, irlab_dialects_memory::DIALECTS, irlab_dialects_tensorflow::DIALECTS];
     Context::new(families.into_iter().flatten().copied().cloned(), irlab_syntax::read_attr)
 }
 

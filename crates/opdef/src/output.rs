@@ -42,7 +42,10 @@ impl CompiledDialect {
     /// `kind path, ...` or `implements PATH, ...`
     pub(crate) fn hook_clause(&mut self, cursor: &mut Cursor) -> Result<Vec<HookIndex>> {
         let kind = Some(cursor.word()?.text).filter(|&kind| kind != "implements");
-        cursor.list(",", |cursor| Ok(self.hook(kind, cursor.word()?.text)))
+        cursor.list(",", |cursor| match cursor.optional(crate::cursor::Kind::String) {
+            Some(data) => Ok(self.hook(kind, &format!("{:?}", data.text))),
+            None => Ok(self.hook(kind, cursor.word()?.text)),
+        })
     }
 
     /// The bytes of [`DialectDef::tables`](irlab_ir::DialectDef::tables).

@@ -54,15 +54,24 @@ impl<'c> Parser<'c> {
         let context = if wants_map { " in affine map" } else { " in integer set" };
         self.under(&AFFINE_SYNTAX, |p| {
             p.expect_in("<", context)?;
-            let start = p.here();
-            let kind = p.map_or_set()?;
-            if matches!(kind, AttrKind::AffineMap(_)) != wants_map {
-                let (wanted, found) = if wants_map { ("AffineMap", "IntegerSet") } else { ("IntegerSet", "AffineMap") };
-                return Err(p.error(&AFFINE_SYNTAX, p.since(start), format!("expected {wanted}, but got {found}")));
-            }
-            p.expect_in(">", context)?;
-            Ok(p.cx.intern_attr(kind))
+            let attr = p.bare_affine_attr(wants_map)?;
+            p.expect_in(">", context).map(|()| attr)
         })
+    }
+
+    /// A map without `affine_map< >` around it.
+    pub fn bare_affine_map(&mut self) -> Result<Attr> {
+        self.under(&AFFINE_SYNTAX, |p| p.bare_affine_attr(true))
+    }
+
+    fn bare_affine_attr(&mut self, wants_map: bool) -> Result<Attr> {
+        let start = self.here();
+        let kind = self.map_or_set()?;
+        if matches!(kind, AttrKind::AffineMap(_)) != wants_map {
+            let (wanted, found) = if wants_map { ("AffineMap", "IntegerSet") } else { ("IntegerSet", "AffineMap") };
+            return Err(self.error(&AFFINE_SYNTAX, self.since(start), format!("expected {wanted}, but got {found}")));
+        }
+        Ok(self.cx.intern_attr(kind))
     }
 
     fn map_or_set(&mut self) -> Result<AttrKind> {

@@ -146,6 +146,9 @@ impl<'c> Parser<'c> {
         let (cx, start) = (self.cx, self.here());
         let ty = self.ty()?;
         let tests = if let TypeTest::AllOf(tests) = test { tests } else { std::slice::from_ref(test) };
+        if ty != Type::INDEX && test.only_type().is_some_and(|only| only.ty(cx) == Type::INDEX) {
+            return Err(self.wrong_kind_of_type(start, Some("builtin.index"), ty));
+        }
         let (TypeTest::Class(class) | TypeTest::Of(class, _)) = tests[0] else { return Ok(ty) };
         let ranked = tests.iter().any(|test| {
             matches!(test, TypeTest::Rank(..) | TypeTest::Class(TypeClass::Ranked | TypeClass::StaticShape))
@@ -192,6 +195,9 @@ impl<'c> Parser<'c> {
             }
             _ => {
                 let ty = if let AttrForm::Untyped(ty) = form { Some(ty) } else { None };
+                if optional && ty == Some(Type::NONE) && !self.at_kind(TokenKind::String) {
+                    return Ok(());
+                }
                 let value = if optional { self.optional_attr_of_type(ty)? } else { Some(self.attr_of_type(ty)?) };
                 let dialect = cx.dialect_of(state.op.info).expect("a registered op has a dialect");
                 if value.is_some_and(|value| !test.can_store(cx, dialect, value)) {

@@ -67,6 +67,17 @@ impl Printer<'_, '_> {
         self.list(values, |p, &value| p.value(value));
     }
 
+    /// An affine expression whose dimensions and symbols are these values: `%i + symbol(%n)`.
+    pub fn affine_expr_of_values(&mut self, expr: AffineExpr, (dims, symbols): (&[Value], &[Value])) {
+        let names = &self.names;
+        self.attrs.affine_expr(expr, &|out, position, is_symbol| match is_symbol {
+            true => {
+                out.enclosed("symbol(", [symbols[position as usize]], ")", |out, value| names.write_use(value, out))
+            }
+            false => names.write_use(dims[position as usize], out),
+        });
+    }
+
     /// `(%a, %b)`
     pub fn values_in_parens(&mut self, values: &[Value]) {
         self.text("(");

@@ -62,7 +62,12 @@ pub fn print(p: &mut Printer, op: Op) {
     let ir = p.ir;
     let numbers = BOUNDS.map(|(attr, ..)| ir.attr_ints(op, attr));
     let (counters, shared) = ir.arguments(ir.body(op, 0)).split_at(numbers[0].len());
-    let is_normalized = numbers[0].iter().all(|&lower| lower == 0) && numbers[2].iter().all(|&step| step == 1);
+    let are_all = |list: usize, wanted| {
+        let mut values = ir.operand_group(op, BOUNDS[list].1).iter();
+        numbers[list].iter().all(|&number| number == wanted || number == DYNAMIC)
+            && values.all(|&value| irlab_passes::constant_i64(ir, value) == Some(wanted))
+    };
+    let is_normalized = are_all(0, 0) && are_all(2, 1);
     p.text(" ");
     p.values_in_parens(counters);
     for (index, before) in if is_normalized { vec![(1, " in ")] } else { vec![(0, " = "), (1, " to "), (2, " step ")] }

@@ -1,0 +1,29 @@
+//! The dialects that hold and loop over arrays.
+
+/// As [`irlab_ir::require`], for a message that does not start with the op's name.
+macro_rules! require_plain {
+    ($condition:expr, $ir:expr, $op:expr, $rule:expr, $($message:tt)+) => {
+        let holds: bool = $condition;
+        if !holds {
+            return Err($ir.error($op, &$rule, format!($($message)+)));
+        }
+    };
+}
+
+pub mod affine;
+pub mod linalg;
+pub mod memref;
+mod shared;
+pub mod tensor;
+
+mod hooks {
+    pub use irlab_ir::hooks::*;
+    pub use irlab_passes::hooks::*;
+    pub use irlab_syntax::hooks::*;
+    pub use irlab_verify::hooks::*;
+
+    pub(crate) use crate::linalg::{Computes, Indexing, Loops};
+}
+
+pub static DIALECTS: &[&irlab_ir::DialectDef] =
+    &[&tensor::DIALECT, &memref::DIALECT, &affine::DIALECT, &linalg::DIALECT];

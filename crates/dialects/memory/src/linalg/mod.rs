@@ -1,0 +1,21 @@
+//! Whole loop nests as single ops: maps say which elements each iteration touches, and a region what it computes.
+
+mod body;
+mod contraction;
+mod convolution;
+mod destination;
+mod generic;
+mod named;
+mod packing;
+mod primitives;
+mod structure;
+mod structured_checks;
+mod syntax;
+mod transforms;
+
+pub(crate) use body::Computes;
+pub(crate) use structure::{Indexing, Loops};
+
+use crate::shared::mixed;
+
+include!(concat!(env!("OUT_DIR"), "/linalg.rs"));

@@ -1,0 +1,18 @@
+//! Arrays in memory, and views of them.
+
+mod access;
+mod allocation;
+pub(crate) mod atomic;
+mod casts;
+pub(crate) mod dma;
+mod global;
+pub(crate) mod layout;
+mod reshapes;
+mod subview;
+mod views;
+
+pub(crate) use views::PERMUTATION;
+
+use crate::shared::{element_of, mixed, sizes, slice};
+
+include!(concat!(env!("OUT_DIR"), "/memref.rs"));
