@@ -32,6 +32,8 @@ struct Sketch<'c> {
     symbols: Vec<Attr>,
     indent: usize,
     has_own_line: bool,
+    /// The default dialect in its regions.
+    inner_dialect: &'c str,
     /// The brackets that are open, but for those of regions.
     open: Vec<u8>,
     /// Where a broken op's error is.
@@ -148,12 +150,7 @@ impl<'c> Parser<'c> {
         let op = if is_only_names {
             self.ir.create_op(&self.guessed_op(self.cx.op_info(UNREADABLE), &names))
         } else {
-            let known = self.cx.op_info(self.spelling()).schema.as_ref().map(|schema| schema.default_dialect.as_str());
-            let outer = self.default_dialect;
-            self.default_dialect = known.unwrap_or(outer);
-            let op = self.sketch(self.cx.op_info(UNREADABLE), &names, Some(fault));
-            self.default_dialect = outer;
-            op?
+            self.sketch(self.cx.op_info(UNREADABLE), &names, Some(fault))?
         };
         self.ir.append_op(block, op);
         self.ir.written.suspects.insert(op);
@@ -182,9 +179,12 @@ impl<'c> Parser<'c> {
             .chars()
             .next_back()
             .is_none_or(|last| last == '\n');
+        let known = fault.and_then(|_| self.cx.op_info(self.spelling()).schema.as_ref());
+        let inner_dialect = known.map_or(self.default_dialect, |schema| &schema.default_dialect);
         let mut sketch = Sketch {
             op,
             has_own_line,
+            inner_dialect,
             parts: Vec::new(),
             unsettled: 0,
             symbols: Vec::new(),
@@ -311,13 +311,14 @@ impl<'c> Parser<'c> {
             self.resume_at(span.end);
             region
         } else {
-            let outer = std::mem::replace(&mut self.recovery().in_sketch, true);
+            let outer = (std::mem::replace(&mut self.recovery().in_sketch, true), self.default_dialect);
+            self.default_dialect = sketch.inner_dialect;
             let region = if has_brace {
                 self.region(&arguments)
             } else {
                 self.region_after(Span::at(self.previous_end), &arguments)
             };
-            self.recovery().in_sketch = outer;
+            (self.recovery().in_sketch, self.default_dialect) = outer;
             region?
         };
         sketch.op.regions.push(region);

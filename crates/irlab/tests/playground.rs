@@ -1,0 +1,63 @@
+//! What the page gets for test files and for classic text.
+
+use irlab::{Edit, Edition, RunReply, RunRequest, run};
+
+fn reply(source: &str) -> RunReply {
+    run(&RunRequest { source: source.into(), ..RunRequest::default() })
+}
+
+#[test]
+fn chunks_expectations_and_the_run_line() {
+    let source = "\
+// RUN: mlir-opt %s -split-input-file --canonicalize='top-down=false' -cse | FileCheck %s
+// expected-error@+1 {{out of range}}
+%c = arith.constant 300 : i8
+// -----
+// expected-error@+1 {{never comes}}
+module {}
+";
+    let reply = reply(source);
+    assert_eq!(reply.output.as_deref(), Some("// -----\nmodule {\n}\n"));
+    assert_eq!(
+        reply.expectations.iter().map(|each| (each.place.line, each.is_met)).collect::<Vec<_>>(),
+        [(2, true), (5, false)]
+    );
+    assert!(reply.diagnostics[0].is_expected);
+    let pipeline = reply.run_line_pipeline.unwrap();
+    assert_eq!(pipeline, "builtin.module(canonicalize{top-down=false},cse)");
+    assert_eq!(run(&RunRequest { source: source.into(), pipeline, ..RunRequest::default() }).run_line_pipeline, None);
+}
+
+#[test]
+fn classic_text_is_respelt_with_its_names_and_comments() {
+    let classic = "\
+func @log(i1)
+func @f(%n: index) attributes {sym_visibility = \"private\"} {
+  %zero = constant 0 : index // the start
+  loop.for %i = %zero to %n step %n {
+    %first = cmpi \"eq\", %i, %zero : index
+    call @log(%first) : (i1) -> ()
+  }
+  \"std.br\"()[^end] : () -> ()
+^end:
+  return
+}";
+    let current = "\
+func.func private @log(i1)
+func.func private @f(%n: index)  {
+  %zero = arith.constant 0 : index // the start
+  scf.for %i = %zero to %n step %n {
+    %first = arith.cmpi eq, %i, %zero : index
+    func.call @log(%first) : (i1) -> ()
+  }
+  \"cf.br\"()[^end] : () -> ()
+^end:
+  return
+}";
+    let (old, new) = (reply(classic), reply(current));
+    assert_eq!((old.edition, new.edition), (Edition::Classic, Edition::Current));
+    assert_eq!(Edit::apply(&old.respellings, classic), current);
+    assert_eq!((old.output.is_some(), old.output), (true, new.output));
+    let forced = run(&RunRequest { source: classic.into(), edition: Some(Edition::Current), ..RunRequest::default() });
+    assert_eq!(forced.diagnostics[0].rule, "syntax.unknown-op");
+}
