@@ -1,12 +1,24 @@
-// Trunk runs this to add the editor and the style sheet to the site.
+// Trunk runs this to add the editor, the style sheet and the rule pages to the site.
+import { cpSync, existsSync } from "node:fs";
 import { build } from "esbuild";
 
+const site = process.env.TRUNK_STAGING_DIR;
+
 await build({
-  entryPoints: { editor: "web/editor/editor.ts", style: "web/styles/index.css" },
-  outdir: process.env.TRUNK_STAGING_DIR,
+  entryPoints: {
+    editor: "web/editor/editor.ts",
+    style: "web/styles/index.css",
+    "rules/script": "web/rules/script/main.ts",
+    "rules/style": "web/styles/rule-pages.css",
+  },
+  outdir: site,
   external: ["*.svg"],
   bundle: true,
   minify: true,
   format: "esm",
   logLevel: "warning",
 });
+
+cpSync("web/styles/logo.svg", `${site}/rules/logo.svg`);
+// `cargo xtask` writes these before it starts Trunk.
+if (existsSync("target/rule-pages")) cpSync("target/rule-pages", `${site}/rules`, { recursive: true });

@@ -1,5 +1,5 @@
 // The face of CodeMirror that the app sees. `web/app/src/editor.rs` has the bindings, and says what each method does.
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
 import { type ChangeSpec, EditorState, type Extension } from "@codemirror/state";
@@ -12,7 +12,8 @@ import {
   placeholder,
 } from "@codemirror/view";
 import { highlighting } from "./highlighting";
-import { marks, type Problem, setProblems } from "./marks";
+import { type Expectation, marks, type Problem, setFindings } from "./marks";
+import "./rule-prose";
 
 // Handing over a text longer than this takes a noticeable time, so it waits for a pause in the typing.
 const LARGE_TEXT_LENGTH = 300_000;
@@ -26,7 +27,7 @@ export class Editor {
   #edited = false;
   #pause: number | undefined;
 
-  constructor(label: string, onEdit?: () => void) {
+  constructor(label: string, onEdit?: () => void, onCursor?: () => void) {
     this.#extensions = [
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       lineNumbers(),
@@ -35,14 +36,14 @@ export class Editor {
       highlighting,
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
       onEdit
-        ? this.#editing(onEdit)
+        ? this.#editing(onEdit, onCursor)
         : [EditorState.readOnly.of(true), EditorView.contentAttributes.of({ inputmode: "none" })],
     ];
     this.#view = new EditorView({ extensions: this.#extensions });
     this.dom = this.#view.dom;
   }
 
-  #editing(onEdit: () => void): Extension {
+  #editing(onEdit: () => void, onCursor?: () => void): Extension {
     return [
       history(),
       highlightActiveLine(),
@@ -50,6 +51,7 @@ export class Editor {
       marks,
       EditorState.languageData.of(() => [{ commentTokens: { line: "//" } }]),
       EditorView.updateListener.of((update) => {
+        if (!this.#edited && update.transactions.some((each) => each.isUserEvent("select"))) onCursor?.();
         if (!update.docChanged) return;
         this.#edited = true;
         clearTimeout(this.#pause);
@@ -81,16 +83,39 @@ export class Editor {
     return this.text();
   }
 
-  mark(problems: Problem[]): void {
+  mark(problems: Problem[], expectations: Expectation[]): void {
     // After an edit that the app has not seen, the spans are of another text. New ones will follow.
-    if (!this.#edited) this.#view.dispatch({ effects: setProblems.of(problems) });
+    if (!this.#edited) this.#view.dispatch({ effects: setFindings.of({ problems, expectations }) });
   }
 
   select(from: number, to: number): void {
     const end = this.#view.state.doc.length;
     const selection = { anchor: Math.min(from, end), head: Math.min(to, end) };
-    this.#view.focus();
     this.#view.dispatch({ selection, effects: EditorView.scrollIntoView(selection.anchor, { y: "center" }) });
+  }
+
+  focus(): void {
+    this.#view.focus();
+  }
+
+  cursor(): Uint32Array {
+    const at = this.#view.state.selection.main.from;
+    const line = this.#view.state.doc.lineAt(at);
+    return Uint32Array.of(line.from, at, line.to);
+  }
+
+  change(specs: ChangeSpec): void {
+    const changes = this.#view.state.changes(specs);
+    let anchor: number | undefined;
+    changes.iterChangedRanges((_from, _to, _newFrom, newTo) => {
+      anchor ??= newTo;
+    });
+    const selection = { anchor: anchor ?? 0 };
+    this.#view.dispatch({ changes, selection, scrollIntoView: true, annotations: isolateHistory.of("full") });
+  }
+
+  undo(): void {
+    undo(this.#view);
   }
 }
 

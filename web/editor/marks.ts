@@ -2,7 +2,7 @@
 import { type Range, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
 
-// These mirror `web/model/src/problems.rs`.
+// These mirror `problems.rs` and `expectations.rs` in `web/model/src`.
 interface Span {
   field: "Source" | "Pipeline";
   from: number;
@@ -12,34 +12,42 @@ interface Span {
 interface Note {
   message: string;
   span?: Span;
+  is_label?: boolean;
 }
 
 export interface Problem extends Note {
   severity: "error" | "warning" | "remark";
+  is_expected: boolean;
   help?: string;
   notes: Note[];
 }
 
+export interface Expectation {
+  at: number;
+  met: boolean;
+}
+
 class Label extends WidgetType {
+  /** `prose` has code between backticks. */
   constructor(
+    readonly tag: "div" | "span",
     readonly className: string,
     readonly message = "",
-    readonly help = "",
+    readonly prose = "",
   ) {
     super();
   }
 
   override eq(other: Label): boolean {
-    return other.className === this.className && other.message === this.message && other.help === this.help;
+    return other.className === this.className && other.message === this.message && other.prose === this.prose;
   }
 
   toDOM(): HTMLElement {
-    const label = document.createElement(this.message ? "div" : "span");
+    const label = element(this.tag);
     label.className = this.className;
-    if (this.message) label.append(element("p", this.message));
-    // The help has code between backticks.
-    const parts = this.help.split("`").map((part, index) => (index % 2 ? element("code", part) : part));
-    if (this.help) label.append(element("p", ...parts));
+    if (this.message) label.append(this.tag === "div" ? element("p", this.message) : this.message);
+    const parts = this.prose.split("`").map((part, index) => (index % 2 ? element("code", part) : part));
+    if (this.prose) label.append(element("p", ...parts));
     return label;
   }
 }
@@ -50,32 +58,41 @@ function element(tag: string, ...children: (Node | string)[]): HTMLElement {
   return made;
 }
 
-function decorate(text: Text, { message, span }: Note, tone: string, help?: string): Range<Decoration>[] {
+function decorate(text: Text, { message, span, is_label }: Note, tone: string, help?: string): Range<Decoration>[] {
   if (span?.field !== "Source") return [];
   const mark =
     span.from < span.to
       ? Decoration.mark({ class: `mark ${tone}` })
-      : Decoration.widget({ widget: new Label(`mark gap ${tone}`), side: 1 });
-  const label = Decoration.widget({ widget: new Label(`mark-label ${tone}`, message, help), block: true, side: 1 });
+      : Decoration.widget({ widget: new Label("span", `mark gap ${tone}`), side: 1 });
+  const widget = new Label("div", `mark-label ${tone}`, is_label ? "" : message, is_label ? message : help);
+  const label = Decoration.widget({ widget, block: true, side: 2 });
   return [mark.range(span.from, span.to), label.range(text.lineAt(span.from).to)];
 }
 
 function decorateProblem(text: Text, problem: Problem): Range<Decoration>[] {
   const notesElsewhere = problem.notes.filter((note) => note.span?.from !== problem.span?.from);
   return [
-    ...decorate(text, problem, problem.severity, problem.help),
+    ...decorate(text, problem, problem.is_expected ? "valid" : problem.severity, problem.help),
     ...notesElsewhere.flatMap((note) => decorate(text, note, "related")),
   ];
 }
 
-export const setProblems = StateEffect.define<Problem[]>();
+function decorateExpectation({ at, met }: Expectation): Range<Decoration> {
+  const widget = new Label("span", `expectation ${met ? "valid" : "error"}`, met ? "met" : "missed");
+  return Decoration.widget({ widget, side: -1 }).range(at);
+}
+
+export const setFindings = StateEffect.define<{ problems: Problem[]; expectations: Expectation[] }>();
 
 export const marks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(decorations, transaction) {
-    const problems = transaction.effects.find((effect) => effect.is(setProblems))?.value;
-    if (!problems) return decorations.map(transaction.changes);
-    const ranges = problems.flatMap((problem) => decorateProblem(transaction.newDoc, problem));
+    const findings = transaction.effects.find((effect) => effect.is(setFindings))?.value;
+    if (!findings) return decorations.map(transaction.changes);
+    const ranges = [
+      ...findings.problems.flatMap((problem) => decorateProblem(transaction.newDoc, problem)),
+      ...findings.expectations.map(decorateExpectation),
+    ];
     return Decoration.set(ranges, true);
   },
   provide: (field) => EditorView.decorations.from(field),

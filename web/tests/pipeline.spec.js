@@ -31,9 +31,7 @@ test("the command line can be copied", async ({ lab, page }) => {
   await lab.openText(program("f"), "func.func(cse)");
   await page.getByLabel("Generic").check();
   await expect(lab.result).toContainText('"func.return"()');
-  await lab.button("Copy command").click();
-  await expect(page.getByText("Copied the command line")).toBeVisible();
-  expect(await lab.clipboard()).toBe(
-    "irlab-opt --allow-unregistered-dialect --pass-pipeline='builtin.module(func.func(cse))' --mlir-print-op-generic",
+  expect(await lab.command()).toBe(
+    "irlab-opt --keep-going --pass-pipeline='builtin.module(func.func(cse))' --mlir-print-op-generic",
   );
 });

@@ -11,11 +11,27 @@ export class Playground {
     this.result = page.getByRole("region", { name: "Result" });
     this.problems = page.getByRole("list", { name: "Problems" }).getByRole("listitem");
     this.verdict = page.locator(".verdict");
+    this.explanation = page.getByRole("region", { name: "Explanation" });
+    this.fixes = page.getByRole("group", { name: "Fixes" }).getByRole("button");
     this.alert = page.getByRole("alert");
   }
 
   button(name) {
     return this.page.getByRole("button", { name });
+  }
+
+  picture(name) {
+    return this.page.getByRole("figure", { name });
+  }
+
+  async text() {
+    return (await this.input.locator(".cm-line").allTextContents()).join("\n");
+  }
+
+  async command() {
+    await this.button("Copy command").click();
+    await expect(this.page.getByText("Copied the command line")).toBeVisible();
+    return this.clipboard();
   }
 
   async open(fragment = "") {

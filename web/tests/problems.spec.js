@@ -23,7 +23,7 @@ test("spans are right with a BOM, CRLF, tabs, emoji and any script", async ({ la
 
 test("a problem and its note jump to their own spans", async ({ lab, page }) => {
   await lab.openText(BROKEN);
-  await lab.button("expects different type").click();
+  await lab.problems.getByRole("button", { name: "expects different type" }).click();
   await expect(lab.input).toBeFocused();
   expect(await lab.selection()).toBe("%x");
   await expect(page.locator(".cm-activeLine")).toContainText("return");

@@ -2,8 +2,8 @@ import { expect, program, test } from "./playground.js";
 
 // Put in front of the real worker, to make it misbehave on request.
 const SABOTEUR = `addEventListener("message", (event) => {
-  const { source } = event.data.Run.request;
-  if (source.includes("@trap")) {
+  const source = event.data.Run?.request.source ?? "";
+  if (source.includes("@trap") || event.data.Explain?.request.run.source.includes("@riddle")) {
     event.stopImmediatePropagation();
     throw new Error("trapped on purpose");
   }
@@ -46,6 +46,15 @@ test("a worker that overruns is stopped, and sooner if the input has changed", a
   await page.clock.runFor(21_000);
   await expect(lab.alert).toContainText("took over 20 seconds");
   await expect(lab.result).toContainText("Last good result");
+});
+
+test("a trap while explaining leaves the verdict alone", async ({ lab, context }) => {
+  await sabotage(context);
+  await lab.openText("func.func @riddle()");
+  await expect(lab.explanation).toContainText("could not work out a picture or a fix");
+  await expect(lab.verdict).toHaveText("1 error");
+  await lab.paste("func.func @plain()");
+  await expect(lab.fixes.first()).toContainText("private");
 });
 
 test("a core that does not load can be tried again", async ({ lab, context }) => {

@@ -30,6 +30,7 @@ fn dispatch() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["serve", ref extra @ ..] => {
+            site::write_rule_pages()?;
             run(PageTools::set_up()?.trunk("serve")?.args(["--dist", "target/serve"]).args(extra))
         }
         ["build"] => {

@@ -11,20 +11,32 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
-use crate::shell::run;
+use crate::shell::{cargo, run};
 use crate::tools::PageTools;
 
 const MAX_GZIP_BYTES: usize = 1_200_000;
 const PAGE: &str = "index.html";
+/// Their addresses are stable, and they are not part of the first download.
+const RULES: &str = "rules";
+/// `web/bundle.js` takes them from here.
+const RULE_PAGES: &str = "target/rule-pages";
 
-/// Gives the size of the whole site after gzip.
+pub fn write_rule_pages() -> Result<()> {
+    if Path::new(RULE_PAGES).exists() {
+        fs::remove_dir_all(RULE_PAGES)?;
+    }
+    run(cargo("run --quiet --package irlab-rule-pages").args([RULE_PAGES, "crates/opt/tests/ir"]))
+}
+
+/// Gives the size of the site after gzip, without the rule pages.
 pub fn build(tools: &PageTools) -> Result<usize> {
+    write_rule_pages()?;
     run(&mut tools.trunk("build")?)?;
     let dist = Path::new("dist");
     let mut assets = Vec::new();
     for entry in fs::read_dir(dist)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
-        if name != PAGE {
+        if name != PAGE && name != RULES {
             assets.push((name.clone(), fs::read(dist.join(&name)).with_context(|| format!("could not read {name}"))?));
         }
     }
@@ -49,7 +61,7 @@ pub fn build(tools: &PageTools) -> Result<usize> {
         eprintln!("{:>6} kB  {name}", size.div_ceil(1000));
         total += size;
     }
-    eprintln!("{:>6} kB  in dist/, after gzip", total.div_ceil(1000));
+    eprintln!("{:>6} kB  in dist/ without {RULES}/, after gzip", total.div_ceil(1000));
     Ok(total)
 }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use irlab_protocol::{PassInfo, RunReply};
+use irlab_web_model::changes::changes;
 use irlab_web_model::drafts::Summary;
 use irlab_web_model::problems::{Field, Span};
 use irlab_web_model::report::Report;
@@ -14,13 +15,17 @@ use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::browser::address::{self, Entry};
-use crate::browser::{clipboard, files, window_events};
+use crate::browser::{clipboard, files, pointer, window_events};
 use crate::editor::Editor;
+use crate::inspector::Inspector;
+use crate::offer::{Change, Offer, Taken};
 use crate::runner::{self, Failure, Runner, Update};
 use crate::session::Session;
 use crate::view::{self, share::SharedLink};
 
 const SAVE_DELAY_MS: u32 = 500;
+/// Explaining keeps the core from the next run, so it waits for a pause in the typing.
+const EXPLAIN_DELAY_MS: u32 = 200;
 const TOAST_MS: u32 = 2_500;
 
 pub enum Msg {
@@ -29,10 +34,22 @@ pub enum Msg {
     Runner(runner::Event),
     RunAgain,
     Select(Span),
+    CursorMoved,
+    /// Selects a problem, and goes to this span of it.
+    SelectProblem(usize, Option<Span>),
+    /// The same, but the focus stays where it is.
+    StepToProblem(usize),
+    ToggleExplanation,
+    Explain,
+    Take(Offer),
+    Undo,
     Open(Entry),
     AddressChanged,
     ChoseFile(File),
-    ReadFile { name: String, text: String },
+    ReadFile {
+        name: String,
+        text: String,
+    },
     Save,
     ListDrafts,
     DeleteDraft(String),
@@ -65,12 +82,15 @@ pub struct App {
     /// Of the last good result, which `output` shows.
     pub shown: Option<OpCounts>,
     pub shown_is_stale: bool,
+    pub inspector: Inspector,
+    pub taken: Option<Taken>,
     pub drafts: Rc<Vec<Summary>>,
     pub link: Option<SharedLink>,
     pub notice: Option<String>,
     pub toast: Option<(&'static str, Timeout)>,
     command_wanted: bool,
     save_timer: Option<Timeout>,
+    explain_timer: Option<Timeout>,
     leave_guard: Option<EventListener>,
     _listeners: Vec<EventListener>,
 }
@@ -84,19 +104,26 @@ impl Component for App {
         let mut app = App {
             session: Session::new(),
             runner: Runner::new(send.reform(Msg::Runner)),
-            input: Editor::editable("Input IR", send.reform(|()| Msg::SourceEdited)),
+            input: Editor::editable(
+                "Input IR",
+                send.reform(|()| Msg::SourceEdited),
+                send.reform(|()| Msg::CursorMoved),
+            ),
             output: Editor::read_only("Printed IR"),
             pipeline_input: NodeRef::default(),
             passes: Rc::default(),
             outcome: None,
             shown: None,
             shown_is_stale: false,
+            inspector: Inspector::default(),
+            taken: None,
             drafts: Rc::default(),
             link: None,
             notice: None,
             toast: None,
             command_wanted: false,
             save_timer: None,
+            explain_timer: None,
             leave_guard: None,
             _listeners: window_events::listen(&send),
             send,
@@ -107,10 +134,8 @@ impl Component for App {
 
     fn update(&mut self, _: &Context<Self>, message: Msg) -> bool {
         // The editor reports edits of a large text late. Nothing may act on the state without them.
-        if !matches!(message, Msg::Runner(_) | Msg::Toast(_))
-            && let Some(source) = self.input.take_edit()
-        {
-            self.edit(Action::SetSource(source));
+        if !matches!(message, Msg::Runner(_) | Msg::Toast(_) | Msg::CursorMoved) {
+            self.catch_up();
         }
         match message {
             Msg::SourceEdited => {}
@@ -118,11 +143,37 @@ impl Component for App {
             Msg::Runner(event) => match self.runner.handle(event) {
                 Some(Update::Passes(passes)) => self.passes = Rc::new(passes),
                 Some(Update::Ran(state, reply)) => self.show_reply(&state, &reply),
+                Some(Update::Explained(diagnostic, explanation)) => {
+                    if let Some(Ok(report)) = &self.outcome {
+                        self.inspector.receive(report, diagnostic, explanation.map(|boxed| *boxed));
+                    }
+                }
                 Some(Update::Failed(failure)) => self.show_failure(failure),
                 None => return false,
             },
             Msg::RunAgain => self.run(),
             Msg::Select(span) => self.select(span),
+            Msg::CursorMoved => match self.report().and_then(|report| report.problem_at(self.input.cursor())) {
+                Some(index) if self.inspector.select(index) => self.explain_soon(),
+                _ => return false,
+            },
+            Msg::SelectProblem(index, span) => {
+                self.select_problem(index);
+                span.into_iter().for_each(|span| self.select(span));
+            }
+            Msg::StepToProblem(index) => {
+                self.select_problem(index);
+                if let Some(span) = self.report().and_then(|report| report.problems.get(index)?.span) {
+                    self.input.select(span.from, span.to);
+                }
+            }
+            Msg::ToggleExplanation => {
+                self.inspector.is_collapsed ^= true;
+                self.explain();
+            }
+            Msg::Explain => self.explain(),
+            Msg::Take(offer) => self.take(offer),
+            Msg::Undo => self.undo(),
             Msg::Open(entry) => self.open(|session| session.open(&entry)),
             Msg::AddressChanged => self.open(Session::open_address),
             Msg::ChoseFile(file) => self.later(async move {
@@ -172,6 +223,12 @@ impl App {
         self.outcome.as_ref()?.as_ref().ok()
     }
 
+    fn catch_up(&mut self) {
+        if let Some(source) = self.input.take_edit() {
+            self.edit(Action::SetSource(source));
+        }
+    }
+
     fn edit(&mut self, action: Action) {
         self.session.edit(action);
         self.run();
@@ -184,10 +241,13 @@ impl App {
         self.input.open(&self.session.state().source);
         self.output.open("");
         (self.outcome, self.shown) = (None, None);
+        self.inspector.clear();
         self.run();
     }
 
     fn run(&mut self) {
+        (self.taken, self.explain_timer) = (None, None);
+        self.inspector.outdate();
         if let Err(failure) = self.runner.request(self.session.state().clone()) {
             self.show_failure(failure);
         }
@@ -195,8 +255,14 @@ impl App {
 
     fn show_reply(&mut self, state: &State, reply: &RunReply) {
         let report = Report::new(state, reply);
-        self.input.mark(&report.problems);
-        self.outcome = Some(Ok(Rc::new(report)));
+        self.input.mark(&report.problems, &report.expectations);
+        self.inspector.follow(&report, self.input.cursor());
+        let is_first_run = self.outcome.replace(Ok(Rc::new(report))).is_none();
+        if is_first_run || self.taken.is_some() {
+            self.explain()
+        } else {
+            self.explain_soon()
+        }
         self.shown_is_stale = reply.output.is_none();
         if let Some(output) = &reply.output {
             self.output.show(output);
@@ -205,7 +271,8 @@ impl App {
     }
 
     fn show_failure(&mut self, failure: Failure) {
-        self.input.mark(&[]);
+        self.input.mark(&[], &[]);
+        self.inspector.clear();
         self.outcome = Some(Err(failure));
         self.shown_is_stale = true;
     }
@@ -213,7 +280,66 @@ impl App {
     fn select(&self, span: Span) {
         match (span.field, self.pipeline_input.cast::<HtmlInputElement>()) {
             (Field::Pipeline, Some(input)) => _ = input.focus().and(input.set_selection_range(span.from, span.to)),
-            _ => self.input.select(span.from, span.to),
+            _ => {
+                self.input.focus();
+                self.input.select(span.from, span.to);
+            }
+        }
+    }
+
+    fn select_problem(&mut self, index: usize) {
+        if self.report().is_some_and(|report| report.source_problems().contains(&index)) && self.inspector.select(index)
+        {
+            self.explain();
+        }
+    }
+
+    fn explain(&mut self) {
+        if let Some(Ok(report)) = &self.outcome
+            && let Some(diagnostic) = self.inspector.question(report)
+        {
+            self.runner.explain(report.state.clone(), diagnostic);
+        }
+    }
+
+    fn explain_soon(&mut self) {
+        self.explain_timer = self.inspector.selected.map(|_| self.after(EXPLAIN_DELAY_MS, Msg::Explain));
+    }
+
+    fn take(&mut self, Offer { done, change }: Offer) {
+        let old_pipeline = match change {
+            Change::Source { source, .. } if source != self.session.state().source => return,
+            Change::Source { source, edits } => {
+                self.input.change(&changes(&edits, &source));
+                self.catch_up();
+                None
+            }
+            Change::Pipeline(pipeline) => {
+                let old = self.session.state().pipeline.clone();
+                self.edit(Action::SetPipeline(pipeline));
+                Some(old)
+            }
+        };
+        self.focus_changed(old_pipeline.is_some());
+        self.taken = Some(Taken { done, old_pipeline });
+    }
+
+    fn undo(&mut self) {
+        let Some(Taken { old_pipeline, .. }) = self.taken.take() else { return };
+        self.focus_changed(old_pipeline.is_some());
+        match old_pipeline {
+            Some(pipeline) => self.edit(Action::SetPipeline(pipeline)),
+            None => self.input.undo(),
+        }
+        self.catch_up();
+    }
+
+    /// The button that had the focus is about to go.
+    fn focus_changed(&self, is_pipeline: bool) {
+        match self.pipeline_input.cast::<HtmlInputElement>() {
+            _ if pointer::is_touch() => {}
+            Some(input) if is_pipeline => _ = input.focus(),
+            _ => self.input.focus(),
         }
     }
 

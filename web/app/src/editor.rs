@@ -1,6 +1,10 @@
 //! Bindings to `web/editor`, which Trunk bundles next to this crate's JavaScript.
 
+use irlab_web_model::changes::Change;
+use irlab_web_model::expectations::ExpectationMark;
 use irlab_web_model::problems::Problem;
+use irlab_web_model::report::Cursor;
+use serde_wasm_bindgen::to_value;
 use wasm_bindgen::prelude::*;
 use web_sys::Node;
 use yew::{Callback, Html};
@@ -10,7 +14,7 @@ extern "C" {
     pub type Editor;
 
     #[wasm_bindgen(constructor)]
-    fn new(label: &str, on_edit: JsValue) -> Editor;
+    fn new(label: &str, on_edit: JsValue, on_cursor: JsValue) -> Editor;
 
     #[wasm_bindgen(method, getter)]
     fn dom(this: &Editor) -> Node;
@@ -31,23 +35,48 @@ extern "C" {
     pub fn take_edit(this: &Editor) -> Option<String>;
 
     #[wasm_bindgen(method, js_name = mark)]
-    fn mark_values(this: &Editor, problems: JsValue);
+    fn mark_values(this: &Editor, problems: JsValue, expectations: JsValue);
 
+    /// Selects and scrolls, and leaves the focus where it is.
     #[wasm_bindgen(method)]
     pub fn select(this: &Editor, from: u32, to: u32);
+
+    #[wasm_bindgen(method)]
+    pub fn focus(this: &Editor);
+
+    #[wasm_bindgen(method, js_name = cursor)]
+    fn cursor_values(this: &Editor) -> Vec<u32>;
+
+    #[wasm_bindgen(method, js_name = change)]
+    fn change_values(this: &Editor, changes: JsValue);
+
+    #[wasm_bindgen(method)]
+    pub fn undo(this: &Editor);
 }
 
 impl Editor {
-    pub fn editable(label: &str, on_edit: Callback<()>) -> Self {
-        Self::new(label, Closure::<dyn Fn()>::new(move || on_edit.emit(())).into_js_value())
+    /// `on_cursor` hears when the user moves the cursor without editing.
+    pub fn editable(label: &str, on_edit: Callback<()>, on_cursor: Callback<()>) -> Self {
+        let function = |callback: Callback<()>| Closure::<dyn Fn()>::new(move || callback.emit(())).into_js_value();
+        Self::new(label, function(on_edit), function(on_cursor))
     }
 
     pub fn read_only(label: &str) -> Self {
-        Self::new(label, JsValue::UNDEFINED)
+        Self::new(label, JsValue::UNDEFINED, JsValue::UNDEFINED)
     }
 
-    pub fn mark(&self, problems: &[Problem]) {
-        self.mark_values(serde_wasm_bindgen::to_value(problems).unwrap_throw());
+    pub fn mark(&self, problems: &[Problem], expectations: &[ExpectationMark]) {
+        self.mark_values(to_value(problems).unwrap_throw(), to_value(expectations).unwrap_throw());
+    }
+
+    pub fn cursor(&self) -> Cursor {
+        let values = self.cursor_values();
+        Cursor { line_start: values[0], at: values[1], line_end: values[2] }
+    }
+
+    /// Makes all the changes as one step of the editor's history.
+    pub fn change(&self, changes: &[Change]) {
+        self.change_values(to_value(changes).unwrap_throw());
     }
 
     pub fn html(&self) -> Html {

@@ -3,6 +3,8 @@
 mod app;
 mod browser;
 mod editor;
+mod inspector;
+mod offer;
 mod runner;
 mod session;
 mod view;

@@ -1,8 +1,9 @@
 //! Keeps a worker running the latest state. One request is out at a time, and a newer one waits for it.
+//! A request for an explanation gives way to any run.
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
-use irlab_protocol::{PassInfo, RunReply};
+use irlab_protocol::{ExplainRequest, Explanation, PassInfo, RunReply};
 use irlab_web_model::messages::{FromWorker, ToWorker};
 use irlab_web_model::state::{MAX_BYTES, State};
 use irlab_web_model::words::clip;
@@ -28,6 +29,8 @@ enum EventKind {
 pub enum Update {
     Passes(Vec<PassInfo>),
     Ran(State, Box<RunReply>),
+    /// About this diagnostic of the latest run. Nothing if the core failed on it.
+    Explained(u32, Option<Box<Explanation>>),
     Failed(Failure),
 }
 
@@ -64,7 +67,13 @@ pub struct Runner {
     /// Counts workers and requests alike.
     serial: u32,
     running: Option<Running>,
-    waiting: Option<State>,
+    waiting: Option<Task>,
+}
+
+struct Task {
+    state: State,
+    /// The diagnostic to explain. Without one, it is a run.
+    diagnostic: Option<u32>,
 }
 
 struct Core {
@@ -76,7 +85,7 @@ struct Core {
 
 struct Running {
     number: u32,
-    state: State,
+    task: Task,
     seconds: u32,
     _clock: Interval,
 }
@@ -86,8 +95,18 @@ impl Runner {
         Self { events, core: None, serial: 0, running: None, waiting: None }
     }
 
+    /// Whether a run has yet to end.
     pub fn is_busy(&self) -> bool {
-        self.running.is_some() || self.waiting.is_some()
+        self.running.iter().map(|running| &running.task).chain(&self.waiting).any(|task| task.diagnostic.is_none())
+    }
+
+    /// `state` is that of the latest run.
+    pub fn explain(&mut self, state: State, diagnostic: u32) {
+        if !self.is_busy() {
+            self.waiting = Some(Task { state, diagnostic: Some(diagnostic) });
+            // If no worker starts, the next run says so.
+            _ = self.send_waiting();
+        }
     }
 
     pub fn request(&mut self, state: State) -> Result<(), Failure> {
@@ -96,7 +115,7 @@ impl Runner {
             self.waiting = None;
             return Err(Failure::TooLarge);
         }
-        self.waiting = Some(state);
+        self.waiting = Some(Task { state, diagnostic: None });
         self.send_waiting()
     }
 
@@ -109,7 +128,11 @@ impl Runner {
             }
             EventKind::Message(FromWorker::Ran { number, reply }) => {
                 let running = self.running.take_if(|running| running.number == number)?;
-                self.waiting.is_none().then_some(Update::Ran(running.state, reply))
+                self.waiting.is_none().then_some(Update::Ran(running.task.state, reply))
+            }
+            EventKind::Message(FromWorker::Explained { number, explanation }) => {
+                let diagnostic = self.running.take_if(|running| running.number == number)?.task.diagnostic?;
+                self.waiting.is_none().then_some(Update::Explained(diagnostic, Some(explanation)))
             }
             EventKind::Message(FromWorker::Panicked { .. }) | EventKind::Error(_) if !core.ready => {
                 self.waiting = None;
@@ -130,8 +153,10 @@ impl Runner {
 
     /// A failure on an input that has since been edited is not worth telling.
     fn fail(&mut self, failure: Failure) -> Option<Update> {
+        let diagnostic = self.running.as_ref().and_then(|running| running.task.diagnostic);
         self.stop();
-        self.waiting.is_none().then_some(Update::Failed(failure))
+        let update = diagnostic.map_or(Update::Failed(failure), |diagnostic| Update::Explained(diagnostic, None));
+        self.waiting.is_none().then_some(update)
     }
 
     fn stop(&mut self) {
@@ -150,12 +175,16 @@ impl Runner {
             self.core = Core::start(self.serial, &self.events);
             return self.waiting.take_if(|_| self.core.is_none()).map_or(Ok(()), |_| Err(Failure::NotLoaded));
         };
-        if let Some(state) = self.waiting.take_if(|_| core.ready) {
-            let message = ToWorker::Run { number: self.serial, request: state.request() };
+        if let Some(task) = self.waiting.take_if(|_| core.ready) {
+            let (number, run) = (self.serial, task.state.request());
+            let message = match task.diagnostic {
+                Some(diagnostic) => ToWorker::Explain { number, request: ExplainRequest { run, diagnostic } },
+                None => ToWorker::Run { number, request: run },
+            };
             core.worker.post_message(&serde_wasm_bindgen::to_value(&message).unwrap_throw()).unwrap_throw();
             let (events, serial) = (self.events.clone(), core.serial);
             let clock = Interval::new(1000, move || events.emit(Event { serial, kind: EventKind::SecondPassed }));
-            self.running = Some(Running { number: self.serial, state, seconds: 0, _clock: clock });
+            self.running = Some(Running { number, task, seconds: 0, _clock: clock });
         }
         Ok(())
     }

@@ -85,7 +85,7 @@ impl Session {
     pub fn open_file(&mut self, name: &str, text: String) {
         self.save();
         address::push(None);
-        self.replace_state(State { source: text.into(), ..self.state.clone() }, Some(name));
+        self.replace_state(State { source: text.into(), edition: None, ..self.state.clone() }, Some(name));
         self.edited_since_save = true;
         self.save();
     }

@@ -1,12 +1,25 @@
 //! The command line that does what the page does.
 
+use irlab_protocol::RunReply;
+
+use crate::state::{State, edition_name};
+
 /// For a POSIX shell. The command reads standard input, unless a file name is added.
-pub fn command_line(nested_pipeline: &str, generic: bool) -> String {
-    let mut command = String::from("irlab-opt --allow-unregistered-dialect");
-    if !nested_pipeline.is_empty() {
-        command += &format!(" --pass-pipeline='{}'", nested_pipeline.replace('\'', r"'\''"));
+pub fn command_line(state: &State, reply: &RunReply) -> String {
+    let mut command = String::from("irlab-opt --keep-going");
+    if state.source.contains("// -----") {
+        command += " --split-input-file";
     }
-    if generic {
+    if !reply.expectations.is_empty() {
+        command += " --verify-diagnostics";
+    }
+    if let Some(edition) = state.edition {
+        command += &format!(" --edition={}", edition_name(edition));
+    }
+    if !reply.nested_pipeline.is_empty() {
+        command += &format!(" --pass-pipeline='{}'", reply.nested_pipeline.replace('\'', r"'\''"));
+    }
+    if state.generic {
         command += " --mlir-print-op-generic";
     }
     command

@@ -16,8 +16,7 @@ pub struct Example {
     pub id: &'static str,
     pub title: &'static str,
     pub pipeline: &'static str,
-    /// Part of the message of the one error that the example has on purpose.
-    pub error: Option<&'static str>,
+    header: &'static str,
     pub source: &'static str,
 }
 
@@ -44,12 +43,17 @@ impl Example {
             match line.trim_end().split_once(": ") {
                 Some(("// title", title)) => example.title = title,
                 Some(("// passes", pipeline)) => example.pipeline = pipeline,
-                Some(("// error", message)) => example.error = Some(message),
+                Some(("// error", _)) => {}
                 _ => break,
             }
             example.source = rest;
         }
-        Example { source: example.source.trim_start(), ..example }
+        Example { header: &text[..text.len() - example.source.len()], source: example.source.trim_start(), ..example }
+    }
+
+    /// Part of the message of each error that the example has on purpose.
+    pub fn errors(&self) -> impl Iterator<Item = &'static str> {
+        self.header.lines().filter_map(|line| line.strip_prefix("// error: "))
     }
 
     pub fn state(&self) -> State {

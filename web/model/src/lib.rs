@@ -1,12 +1,16 @@
 //! The logic of irlab's page that needs no browser, so that `cargo test` can reach it.
 
+pub mod changes;
 pub mod command;
 pub mod drafts;
 pub mod examples;
+pub mod expectations;
 pub mod link;
 pub mod messages;
+mod offsets;
 pub mod packed;
 pub mod pass_search;
+pub mod pictures;
 pub mod pipeline;
 pub mod problems;
 pub mod report;

@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use crate::packed::{self, UnpackError};
-use crate::state::State;
+use crate::state::{State, edition_named};
 use crate::words::{clip, number};
 
 const LONGEST_FOR_CHAT: usize = 2_000;
@@ -28,7 +28,8 @@ impl LinkError {
                     .into()
             }
             Self::UnknownPart(part) => format!(
-                "This link is damaged: “{}” is not ir=, passes= or generic=. In a link, write each & as %26.",
+                "This link is damaged: “{}” is not ir=, passes=, generic=, edition=current or edition=classic. \
+                 In a link, write each & as %26.",
                 clip(part, 30)
             ),
         }
@@ -46,6 +47,7 @@ pub fn read(fragment: &str) -> Result<State, LinkError> {
             Some(("ir", text)) => state.source = decode(text)?.into(),
             Some(("passes", text)) => state.pipeline = decode(text)?,
             Some(("generic", flag)) => state.generic = !matches!(flag, "" | "0" | "false"),
+            Some(("edition", name)) if edition_named(name).is_some() => state.edition = edition_named(name),
             _ => return Err(LinkError::UnknownPart(part.into())),
         }
     }

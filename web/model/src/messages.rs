@@ -1,11 +1,12 @@
 //! What the page and its worker say to each other.
 
-use irlab_protocol::{PassInfo, RunReply, RunRequest};
+use irlab_protocol::{ExplainRequest, Explanation, PassInfo, RunReply, RunRequest};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum ToWorker {
     Run { number: u32, request: RunRequest },
+    Explain { number: u32, request: ExplainRequest },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -17,6 +18,10 @@ pub enum FromWorker {
     Ran {
         number: u32,
         reply: Box<RunReply>,
+    },
+    Explained {
+        number: u32,
+        explanation: Box<Explanation>,
     },
     /// The last words of a worker that is about to trap.
     Panicked {

@@ -3,6 +3,7 @@
 use irlab_protocol::{Diagnostic, Note, Place, Severity};
 use serde::Serialize;
 
+use crate::offsets::Utf16Offsets;
 use crate::words::clip;
 
 /// A message can quote a whole attribute, of any size.
@@ -26,8 +27,21 @@ pub struct Span {
     pub column: u32,
 }
 
+impl Span {
+    fn new(field: Field, Place { start, end, line, column }: Place, offsets: &Utf16Offsets) -> Self {
+        Self { field, from: offsets.get(start), to: offsets.get(end), line, column }
+    }
+
+    pub fn in_source(place: Place, source: &str) -> Self {
+        Self::new(Field::Source, place, &Utf16Offsets::new(source, [[place.start, place.end]].into_iter()))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Problem {
+    /// Its index among the core's diagnostics of the source, by which the core explains it.
+    pub diagnostic: Option<u32>,
+    pub is_expected: bool,
     pub severity: Severity,
     pub rule: String,
     pub rule_title: String,
@@ -41,25 +55,24 @@ pub struct Problem {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ProblemNote {
+    /// irlab's own words, with code in backticks, and not a note of the real tool.
+    pub is_label: bool,
     pub message: String,
     pub span: Option<Span>,
     /// Where the IR's own `loc(...)` puts it.
     pub origin: Option<String>,
 }
 
-/// `text` is what `field` held when the core found `diagnostics` in it.
-pub fn locate(diagnostics: &[Diagnostic], field: Field, text: &str) -> Vec<Problem> {
-    let places = diagnostics.iter().flat_map(|found| notes(found).map(|note| note.place).chain([found.place]));
-    let offsets = Utf16Offsets::new(text, places.flatten().flat_map(|place| [place.start, place.end]).collect());
-    let span = |Place { start, end, line, column }| Span {
-        field,
-        from: offsets.get(start),
-        to: offsets.get(end),
-        line,
-        column,
-    };
+/// `text` is what `field` held when the core found `diagnostics` in it. Each comes with [`Problem::diagnostic`].
+pub fn locate(diagnostics: &[(&Diagnostic, Option<u32>)], field: Field, text: &str) -> Vec<Problem> {
+    let places =
+        diagnostics.iter().flat_map(|(found, _)| notes(found).map(|(note, _)| note.place).chain([found.place]));
+    let offsets = Utf16Offsets::new(text, places.flatten().map(|place| [place.start, place.end]));
+    let span = |place| Span::new(field, place, &offsets);
     let shorten = |text: &str| clip(text, MAX_MESSAGE_CHARS);
-    let problem = |found: &Diagnostic| Problem {
+    let problem = |&(found, diagnostic): &(&Diagnostic, Option<u32>)| Problem {
+        diagnostic,
+        is_expected: found.is_expected,
         severity: found.severity,
         rule: found.rule.clone(),
         rule_title: found.rule_title.clone(),
@@ -68,7 +81,8 @@ pub fn locate(diagnostics: &[Diagnostic], field: Field, text: &str) -> Vec<Probl
         span: found.place.map(span),
         origin: found.origin.as_deref().map(shorten),
         notes: notes(found)
-            .map(|note| ProblemNote {
+            .map(|(note, is_label)| ProblemNote {
+                is_label,
                 message: shorten(&note.message),
                 span: note.place.map(span),
                 origin: note.origin.as_deref().map(shorten),
@@ -78,30 +92,8 @@ pub fn locate(diagnostics: &[Diagnostic], field: Field, text: &str) -> Vec<Probl
     diagnostics.iter().map(problem).collect()
 }
 
-fn notes(found: &Diagnostic) -> impl Iterator<Item = &Note> {
-    found.notes.iter().chain(&found.labels).take(MAX_NOTES)
-}
-
-/// Converts many byte offsets in one pass over the text.
-struct Utf16Offsets {
-    sorted_bytes: Vec<u32>,
-    units: Vec<u32>,
-}
-
-impl Utf16Offsets {
-    fn new(text: &str, mut bytes: Vec<u32>) -> Self {
-        bytes.sort_unstable();
-        let (mut start, mut total) = (0, 0);
-        let advance = |&offset: &u32| {
-            let end = text.floor_char_boundary(offset as usize);
-            total += text[start..end].encode_utf16().count() as u32;
-            start = end;
-            total
-        };
-        Self { units: bytes.iter().map(advance).collect(), sorted_bytes: bytes }
-    }
-
-    fn get(&self, byte: u32) -> u32 {
-        self.units[self.sorted_bytes.partition_point(|&other| other < byte)]
-    }
+/// Each with whether it is a label.
+fn notes(found: &Diagnostic) -> impl Iterator<Item = (&Note, bool)> {
+    let labels = found.labels.iter().map(|label| (label, true));
+    found.notes.iter().map(|note| (note, false)).chain(labels).take(MAX_NOTES)
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use irlab_protocol::RunRequest;
+use irlab_protocol::{Edition, RunRequest};
 use serde::{Deserialize, Serialize};
 
 /// The most text that the page takes from a file, a link or the editor.
@@ -16,6 +16,9 @@ pub struct State {
     pub source: Rc<str>,
     pub pipeline: String,
     pub generic: bool,
+    /// Without one, the core tells it from the text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub edition: Option<Edition>,
 }
 
 #[derive(Debug)]
@@ -24,6 +27,7 @@ pub enum Action {
     SetSource(String),
     SetPipeline(String),
     SetGeneric(bool),
+    SetEdition(Option<Edition>),
 }
 
 impl State {
@@ -38,6 +42,7 @@ impl State {
             Action::SetSource(source) => State { source: source.into(), ..self },
             Action::SetPipeline(pipeline) => State { pipeline, ..self },
             Action::SetGeneric(generic) => State { generic, ..self },
+            Action::SetEdition(edition) => State { edition, ..self },
         }
     }
 
@@ -46,9 +51,21 @@ impl State {
             source: self.source.to_string(),
             pipeline: self.pipeline.clone(),
             generic: self.generic,
-            edition: None,
+            edition: self.edition,
         }
     }
+}
+
+/// As links and `--edition` spell it.
+pub fn edition_name(edition: Edition) -> &'static str {
+    match edition {
+        Edition::Current => "current",
+        Edition::Classic => "classic",
+    }
+}
+
+pub fn edition_named(name: &str) -> Option<Edition> {
+    [Edition::Current, Edition::Classic].into_iter().find(|&edition| edition_name(edition) == name)
 }
 
 /// The editor holds every kind of line break as `\n`, and would show a byte order mark as a dot.

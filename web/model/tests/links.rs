@@ -9,6 +9,7 @@ fn sample() -> State {
         source: "// naïve 🎉 例\nfunc.func @f(%x: i32) -> i32 {\n  return %x : i32\n}\n".into(),
         pipeline: "builtin.module(func.func(canonicalize{top-down=false}),cse)".into(),
         generic: true,
+        edition: None,
     }
 }
 
@@ -91,4 +92,10 @@ fn opened_text_is_what_the_editor_will_hold() {
 fn a_long_link_gets_a_warning() {
     assert_eq!(length_warning(&"x".repeat(2_000)), None);
     assert!(length_warning(&"x".repeat(2_001)).unwrap().contains("2,001 characters"));
+}
+
+#[test]
+fn a_link_by_hand_can_name_an_edition() {
+    assert_eq!(read("edition=classic").map(|state| state.edition), Ok(Some(irlab_protocol::Edition::Classic)));
+    assert!(read("edition=ancient").is_err());
 }

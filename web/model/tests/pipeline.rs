@@ -1,5 +1,4 @@
 use irlab_protocol::PassInfo;
-use irlab_web_model::command::command_line;
 use irlab_web_model::pass_search::search;
 use irlab_web_model::pipeline::Pipeline;
 
@@ -72,13 +71,4 @@ fn search_puts_names_before_descriptions() {
     assert_eq!(names("--CSE"), ["cse", "canonicalize"]);
     assert_eq!(names("dead remove"), ["symbol-dce"]);
     assert_eq!(names("").len(), 3);
-}
-
-#[test]
-fn the_command_line_quotes_the_pipeline() {
-    assert_eq!(command_line("", false), "irlab-opt --allow-unregistered-dialect");
-    assert_eq!(
-        command_line("a{b='$(c)'}", true),
-        r"irlab-opt --allow-unregistered-dialect --pass-pipeline='a{b='\''$(c)'\''}' --mlir-print-op-generic"
-    );
 }

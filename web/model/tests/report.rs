@@ -1,4 +1,4 @@
-use irlab_protocol::{Diagnostic, Note, Place, RunReply, Severity, UncheckedOp};
+use irlab_protocol::{Diagnostic, Expectation, Note, Place, RunReply, Severity, UncheckedOp};
 use irlab_web_model::problems::Span;
 use irlab_web_model::report::{Report, Verdict};
 use irlab_web_model::state::State;
@@ -64,5 +64,26 @@ fn a_flood_of_errors_is_counted_in_full() {
     assert_eq!(
         (report.verdict.summary().as_str(), report.problems.len(), report.unlisted),
         ("10,000 errors", 200, 9_800)
+    );
+}
+
+#[test]
+fn what_a_test_file_does_not_expect_is_listed_first() {
+    let place = place("", "").unwrap();
+    let expected = Diagnostic { is_expected: true, ..error(None, vec![]) };
+    let mut diagnostics = vec![expected; 300];
+    diagnostics.push(error(None, vec![]));
+    let expectations = [true, false].map(|is_met| Expectation { place, is_met }).into();
+    let report = Report::new(&State::default(), &RunReply { diagnostics, expectations, ..RunReply::default() });
+    assert_eq!(report.verdict, Verdict::Test { met: 1, missed: 1, errors: 1 });
+    assert_eq!([0, 1, 2].map(|index| report.problems[index].diagnostic), [Some(300), None, Some(0)]);
+}
+
+#[test]
+fn the_command_line_quotes_the_pipeline() {
+    let reply = RunReply { nested_pipeline: "a{b='$(c)'}".into(), ..RunReply::default() };
+    assert_eq!(
+        Report::new(&State { generic: true, ..State::default() }, &reply).command.unwrap(),
+        r"irlab-opt --keep-going --pass-pipeline='a{b='\''$(c)'\''}' --mlir-print-op-generic"
     );
 }

@@ -16,6 +16,9 @@ fn main() {
 fn answer(message: ToWorker) -> FromWorker {
     match message {
         ToWorker::Run { number, request } => FromWorker::Ran { number, reply: Box::new(irlab::run(&request)) },
+        ToWorker::Explain { number, request } => {
+            FromWorker::Explained { number, explanation: Box::new(irlab::explain(&request)) }
+        }
     }
 }
 

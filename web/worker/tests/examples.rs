@@ -12,9 +12,13 @@ fn examples_do_what_they_say() {
         let request = example.state().request();
         let reply = irlab::run(&request);
         assert_eq!(reply.pipeline_error, None, "{id}");
-        let messages: Vec<&str> = reply.diagnostics.iter().map(|found| found.message.as_str()).collect();
-        if let Some(error) = example.error {
-            assert!(matches!(messages[..], [message] if message.contains(error)), "{id}: {messages:?}");
+        assert!(reply.expectations.iter().all(|expectation| expectation.is_met), "{id}");
+        let messages: Vec<&str> =
+            reply.diagnostics.iter().filter(|found| !found.is_expected).map(|found| found.message.as_str()).collect();
+        let errors: Vec<&str> = example.errors().collect();
+        if !errors.is_empty() {
+            assert_eq!(messages.len(), errors.len(), "{id}: {messages:?}");
+            assert!(messages.iter().zip(errors).all(|(message, error)| message.contains(error)), "{id}: {messages:?}");
             assert!(reply.diagnostics[0].place.is_some() && reply.output.is_none(), "{id}");
         } else {
             assert!(messages.is_empty() && reply.output.is_some(), "{id}: {messages:?}");

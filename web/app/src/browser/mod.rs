@@ -3,6 +3,7 @@
 pub mod address;
 pub mod clipboard;
 pub mod files;
+pub mod pointer;
 pub mod storage;
 pub mod theme;
 pub mod window_events;

@@ -19,6 +19,9 @@ pub fn header(app: &App) -> Html {
                 <ExamplesMenu send={&app.send} />
                 <DraftsMenu drafts={&app.drafts} current={app.session.drafts.held_id().map(String::from)} send={&app.send} />
                 <OpenButton send={&app.send} />
+                <a class="button" href="rules/index.html" target="_blank" title="Search the rules, in a new tab">
+                    { icon(icons::BOOK) }<span class="wide-only">{ "Rules" }</span>
+                </a>
             </nav>
             <button class="button" title="Switch between light and dark" onclick={|_| theme::toggle()}>
                 { icon(icons::THEME) }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+pub const BOOK: &str = "M8 4.5C6.5 3.2 4.5 3 2 3v9.5c2.5 0 4.5.2 6 1.5 1.5-1.3 3.5-1.5 6-1.5V3c-2.5 0-4.5.2-6 1.5V14";
 pub const CHECK: &str = "M3 8.5l3.2 3.2L13 4.8";
 pub const CLOSE: &str = "M4.5 4.5l7 7m0-7l-7 7";
 pub const COPY: &str = "M6 6h7.5v7.5H6zM3.5 10h-1V2.5H10v1";
@@ -19,6 +20,8 @@ pub const TERMINAL: &str = "M3 4.5L6.5 8 3 11.5M8.5 12H13";
 pub const THEME: &str = "M8 2a6 6 0 100 12A6 6 0 008 2v12M10 3v10M12 4v8";
 pub const TRASH: &str = "M3 4.5h10M6.5 4.5v-2h3v2M4.5 4.5l.5 9h6l.5-9";
 pub const WARNING: &str = "M8 2.2l6.3 11.3H1.7zM8 6.5v3M8 11.4v.1";
+pub const WRENCH: &str =
+    "M10.8 2.1a3.7 3.7 0 00-4.1 5L2.4 11.4a1.5 1.5 0 002.2 2.2l4.3-4.3a3.7 3.7 0 005-4.1L11.7 7.4 9.2 6.8 8.6 4.3z";
 
 pub fn icon(path: &'static str) -> Html {
     html! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d={path} /></svg> }

@@ -2,12 +2,16 @@
 
 mod chips;
 mod drafts_menu;
+mod edition;
+mod explanation;
 mod header;
 mod icons;
 mod menu;
 mod notices;
+mod offers;
 mod panes;
 mod pass_picker;
+mod pictures;
 mod pipeline_bar;
 mod problems;
 pub mod share;
@@ -27,7 +31,8 @@ pub fn page(app: &App) -> Html {
             <main>
                 { pipeline_bar::pipeline_bar(app) }
                 <split::Split first={panes::input(app)} second={panes::result(app)}>
-                    <problems::Problems outcome={app.outcome.clone()} send={&app.send} />
+                    { explanation::panel(app) }
+                    <problems::Problems outcome={app.outcome.clone()} selected={app.inspector.selected} send={&app.send} />
                 </split::Split>
             </main>
             { notices::toast(app) }

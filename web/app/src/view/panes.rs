@@ -4,7 +4,9 @@ use irlab_web_model::state::Action;
 use irlab_web_model::words::{count, number};
 use yew::prelude::*;
 
+use super::edition::edition_menu;
 use super::icons::{self, icon};
+use super::offers;
 use crate::app::{App, Msg, OpCounts};
 
 pub fn input(app: &App) -> Html {
@@ -13,8 +15,10 @@ pub fn input(app: &App) -> Html {
             <div class="pane-head">
                 <h2>{ "Input" }</h2>
                 <span class="detail">{ app.session.title.clone() }</span>
+                { edition_menu(app) }
             </div>
             <div class="pane-body">{ app.input.html() }</div>
+            { offers::for_input(app) }
         </div>
     }
 }
@@ -32,6 +36,9 @@ pub fn result(app: &App) -> Html {
     let placeholder = match &app.outcome {
         _ if app.shown.is_some() => None,
         None => Some(("Working…", "")),
+        Some(Ok(report)) if report.verdict.is_as_expected() => {
+            Some(("Nothing to print", "The input fails, as it expects to."))
+        }
         Some(_) => Some(("Nothing to print yet", "The result appears as soon as the problems are fixed.")),
     };
     html! {

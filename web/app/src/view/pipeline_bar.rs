@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::chips::Chips;
 use super::icons::{self, icon};
+use super::offers;
 use super::pass_picker::PassPicker;
 use super::when_some;
 use crate::app::{App, Msg};
@@ -54,6 +55,7 @@ pub fn pipeline_bar(app: &App) -> Html {
                     { icon(icons::TERMINAL) }<span class="wide-only">{ "Copy command" }</span>
                 </button>
             </div>
+            { offers::for_pipeline(app) }
         </div>
     }
 }

@@ -1,0 +1,111 @@
+//! The panel about the selected problem: its words, its picture, its fixes and its rule.
+
+use irlab_protocol::Fix;
+use irlab_web_model::changes::{Piece, preview};
+use irlab_web_model::problems::{Problem, Span};
+use yew::prelude::*;
+
+use super::icons::{self, icon};
+use super::pictures::picture;
+use super::problems::{rule_link, tone};
+use super::prose;
+use crate::app::{App, Msg};
+use crate::inspector::Answer;
+use crate::offer::{Change, Offer};
+
+pub fn panel(app: &App) -> Option<Html> {
+    let (report, inspector) = (app.report()?, &app.inspector);
+    let (index, problem, all) = (inspector.selected?, inspector.problem(report)?, report.source_problems());
+    let (number, (tone, path)) = (index - all.start, tone(problem));
+    let step = |title: &'static str, path, by: usize| {
+        let other = all.start + (number + by) % all.len();
+        html! {
+            <button class="button" {title} onclick={app.send.reform(move |_| Msg::StepToProblem(other))}>{ icon(path) }</button>
+        }
+    };
+    let is_open = !inspector.is_collapsed;
+    let answer = inspector.answer.as_ref();
+    Some(html! {
+        <section class={classes!("pane", "explanation", tone, is_open.then_some("open"))} aria-label="Explanation"
+            aria-busy={inspector.question(report).is_some().to_string()}>
+            <div class="pane-head">
+                { icon(path) }
+                <h2>{ if problem.is_expected { "Expected " } else { "" } }{ problem.severity.name() }</h2>
+                <span class="detail">{ problem.span.map(|span| format!("line {}", span.line)) }</span>
+                if all.len() > 1 {
+                    { step("Previous problem", icons::LEFT, all.len() - 1) }
+                    <span>{ format!("{} of {}", number + 1, all.len()) }</span>
+                    { step("Next problem", icons::RIGHT, 1) }
+                }
+                <button class="button fold" title="Show or hide the explanation" aria-expanded={is_open.to_string()}
+                    onclick={app.send.reform(|_| Msg::ToggleExplanation)}>{ icon(icons::DOWN) }</button>
+            </div>
+            if is_open {
+                <div class="explanation-body">
+                    { words(problem) }
+                    { answer.map(|answer| worked_out(answer, &app.send)) }
+                    <div class="why">
+                        <details key={problem.rule.as_str()} data-rule={problem.rule.clone()}>
+                            <summary>{ "The rule: " }{ prose(&problem.rule_title) }</summary>
+                        </details>
+                    </div>
+                </div>
+            }
+        </section>
+    })
+}
+
+/// The plain words lead, where there are any.
+fn words(problem: &Problem) -> Html {
+    html! {
+        <div class="words">
+            if let Some(help) = &problem.help {
+                <p class="lead">{ prose(help) }</p>
+            }
+            <p class={if problem.help.is_some() { "original" } else { "lead" }}>
+                { &problem.message }{ " " }{ rule_link(&problem.rule) }
+            </p>
+        </div>
+    }
+}
+
+fn worked_out(answer: &Answer, send: &Callback<Msg>) -> Html {
+    let Some(explanation) = &answer.explanation else {
+        return html! { <p class="original">{ "irlab could not work out a picture or a fix: its core crashed or ran out of time." }</p> };
+    };
+    let source = answer.source.clone();
+    let select = send.reform(move |place| Msg::Select(Span::in_source(place, &source)));
+    html! {
+        <div class={classes!("answer", answer.is_stale.then_some("outdated"))}>
+            { explanation.picture.as_ref().map(|drawn| picture(drawn, &select)) }
+            if !explanation.fixes.is_empty() {
+                <div class="fixes" role="group" aria-label="Fixes">
+                    { for explanation.fixes.iter().map(|each| fix(each, answer, send)) }
+                </div>
+            }
+        </div>
+    }
+}
+
+fn fix(fix: &Fix, answer: &Answer, send: &Callback<Msg>) -> Html {
+    let change = Change::Source { source: answer.source.clone(), edits: fix.edits.as_slice().into() };
+    let offer = Offer { done: format!("Applied: {}", fix.title), change };
+    let piece = |piece| {
+        let (tag, text) = match piece {
+            Piece::Kept(text) => ("span", text),
+            Piece::Removed(text) => ("del", text),
+            Piece::Added(text) => ("ins", text),
+        };
+        html! { <@{tag}>{ text }</@> }
+    };
+    html! {
+        <button class="fix" disabled={answer.is_stale} onclick={send.reform(move |_| Msg::Take(offer.clone()))}>
+            <span class="title">{ icon(icons::WRENCH) }<span>{ prose(&fix.title) }</span><b>{ "Apply" }</b></span>
+            for hunk in preview(&fix.edits, &answer.source) {
+                <span class="hunk" aria-hidden="true">
+                    <small>{ hunk.line }</small><code>{ for hunk.pieces.into_iter().map(piece) }</code>
+                </span>
+            }
+        </button>
+    }
+}

@@ -1,0 +1,31 @@
+// MLIR's tokens, as far as colouring needs them. None spans two lines.
+
+// The first that matches wins. Each has a colour in `web/styles/tokens.css`, except `word`.
+const TOKENS: Record<string, RegExp> = {
+  marker: /\/\/ -----(?!0).*/,
+  comment: /\/\/.*/,
+  op: /"[\w$.-]+"(?=\()|[a-zA-Z_][\w$]*\.[\w$.]+(?![\w$.]| *=)|\b(?:module|return|call|func)\b(?! *=)/,
+  string: /"(?:[^"\\]|\\.)*"?/,
+  value: /%[\w$.-]+(?:#\d+)?/,
+  block: /\^[\w$.-]+/,
+  symbol: /@(?:[\w$.]+|"(?:[^"\\]|\\.)*")/,
+  attribute: /#[\w$.]+|\b(?:dense|dense_resource|sparse|array|affine_map|affine_set|strided|loc)(?=[<(])/,
+  type: /![\w$.]+|(?!0x[\da-fA-F]+\b)(?:(?:\d+|[?*]|\[\d+\])x)+|(?:[su]?i\d+|[bt]?f\d+(?:E\d\w*)?|index|none|tensor|memref|vector|complex|tuple)\b/,
+  number: /-?(?:0x[\da-fA-F]+|\d+(?:\.\d*(?:[eE][+-]?\d+)?)?)|(?:true|false|unit)\b/,
+  keyword: /(?:private|public|nested|attributes|to|step|iter_args|else|do|case|default|ins|outs)\b/,
+  word: /[a-zA-Z_][\w$.]*/,
+};
+
+export const anyToken = new RegExp(
+  Object.values(TOKENS)
+    .map((token) => `(${token.source})`)
+    .join("|"),
+  "g",
+);
+
+const classes = Object.keys(TOKENS).map((name) => (name === "word" ? undefined : `token-${name}`));
+
+/** For a match of `anyToken`. */
+export function tokenClass(match: RegExpExecArray): string | undefined {
+  return classes.find((_, index) => match[index + 1] !== undefined);
+}

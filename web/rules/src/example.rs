@@ -1,0 +1,32 @@
+//! IR with its flags, as the playground takes it.
+
+use irlab::{Diagnostic, Job, Options, RunRequest, Source};
+use irlab_web_model::expectations::misses;
+use irlab_web_model::state::{State, edition_named};
+
+pub fn command(args: &[&str]) -> String {
+    shlex::try_join(["irlab-opt"].iter().chain(args).copied()).expect("no flag holds a NUL")
+}
+
+pub fn state(source: &str, args: &[&str]) -> State {
+    let run_line = RunRequest { source: format!("// RUN: {}", command(args)), ..RunRequest::default() };
+    State {
+        source: format!("{}\n", source.trim_end()).into(),
+        pipeline: irlab::run(&run_line).run_line_pipeline.unwrap_or_default(),
+        generic: false,
+        edition: args.iter().find_map(|arg| edition_named(arg.trim_start_matches("--edition="))),
+    }
+}
+
+pub fn found_by_page(state: &State) -> Vec<Diagnostic> {
+    let reply = irlab::run(&state.request());
+    reply.diagnostics.iter().cloned().chain(misses(&reply.expectations)).collect()
+}
+
+/// By parsing and verifying as the command does by default, which refuses unknown dialects.
+pub fn found_strictly(state: &State) -> Vec<Diagnostic> {
+    let source = Source::new("input.mlir", &state.source);
+    let job = Job::new(Options { edition: state.edition, ..Options::default() });
+    let (chunks, warnings) = irlab::split(&source, irlab::DEFAULT_SPLIT_MARKER);
+    chunks.into_iter().flat_map(|chunk| job.run(&source, chunk).diagnostics).chain(warnings).collect()
+}

@@ -1,0 +1,45 @@
+//! What all rule pages share.
+
+use maud::{DOCTYPE, Markup, html};
+
+const SECURITY_POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+pub fn frame(title: &str, description: &str, content: Markup) -> Markup {
+    html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta name="color-scheme" content="light dark";
+                meta name="description" content=(description);
+                meta http-equiv="Content-Security-Policy" content=(SECURITY_POLICY);
+                title { (title) " · irlab" }
+                link rel="icon" href="logo.svg";
+                link rel="stylesheet" href="style.css";
+                script type="module" src="script.js" blocking="render" {}
+            }
+            body {
+                header.site {
+                    a.home href="../" { img src="logo.svg" alt="" width="26" height="26"; "irlab" }
+                    nav { a.button href="index.html" { "All rules" } a.button href="../" { "Playground" } }
+                }
+                main { (content) }
+            }
+        }
+    }
+}
+
+/// Titles and help put code between backticks.
+pub fn with_code(text: &str) -> Markup {
+    html! {
+        @for (index, part) in text.split('`').enumerate() {
+            @if index % 2 == 1 { code { (part) } } @else { (part) }
+        }
+    }
+}
+
+/// The part of a rule's id before the first dot.
+pub fn family(id: &str) -> &str {
+    id.split('.').next().unwrap_or(id)
+}

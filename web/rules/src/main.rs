@@ -1,0 +1,35 @@
+//! Writes a static page for each rule, and their index, into the folder that the first argument names.
+//! The second names a folder of IR tests, which show what else each rule can say.
+
+mod example;
+mod frame;
+mod index_page;
+mod rule_page;
+mod sightings;
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail};
+use irlab::RuleDoc;
+
+use sightings::Sightings;
+
+fn main() -> Result<()> {
+    let [folder, tests] = &env::args_os().skip(1).map(PathBuf::from).collect::<Vec<_>>()[..] else {
+        bail!("usage: irlab-rule-pages OUTPUT_FOLDER TESTS_FOLDER");
+    };
+    let rules = RuleDoc::all();
+    let mut sightings = Sightings::default();
+    for example in rules.iter().filter_map(|doc| doc.example.as_ref()) {
+        sightings.run(&example::state(example.bad, example.args));
+    }
+    sightings.run_tests(tests).with_context(|| format!("could not read the tests in {}", tests.display()))?;
+
+    fs::create_dir_all(folder)?;
+    for doc in &rules {
+        let page = rule_page::page(doc, sightings.of(doc.rule.id));
+        fs::write(folder.join(format!("{}.html", doc.rule.id)), page.into_string())?;
+    }
+    Ok(fs::write(folder.join("index.html"), index_page::page(&rules, &sightings).into_string())?)
+}

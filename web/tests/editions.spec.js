@@ -1,0 +1,33 @@
+import { expect, Playground, test } from "./playground.js";
+
+const CLASSIC = `// 🎉 Mine.
+func @f(%x: i32) -> i32 {
+  %sum = addi %x, %x : i32
+  return %sum : i32
+}`;
+
+test("classic text is rewritten in one click, which can be undone", async ({ lab }) => {
+  await lab.openText(CLASSIC);
+  await expect(lab.button("Edition")).toHaveText("Edition: classic (auto)");
+  await lab.button("Rewrite in current spelling").click();
+  await expect(lab.button("Edition")).toHaveText("Edition: current (auto)");
+  await expect(lab.verdict).toHaveText("Valid IR");
+  expect(await lab.text()).toBe(CLASSIC.replace("func", "func.func").replace("addi", "arith.addi"));
+  await lab.button("Undo").click();
+  expect(await lab.text()).toBe(CLASSIC);
+});
+
+test("a chosen edition is in the command, the draft and the link", async ({ lab, page, browser }) => {
+  await lab.openText("%c = constant 1 : i32");
+  await expect(lab.verdict).toHaveText("1 error");
+  await lab.choose("Edition", /^Classic/);
+  await expect(lab.verdict).toHaveText("Valid IR");
+  expect(await lab.command()).toBe("irlab-opt --keep-going --edition=classic");
+  await page.reload();
+  await expect(lab.button("Edition")).toHaveText("Edition: classic");
+
+  const stranger = await browser.newContext();
+  const opened = await new Playground(await stranger.newPage(), await lab.share()).open();
+  await expect(opened.result).toContainText("arith.constant 1");
+  await stranger.close();
+});

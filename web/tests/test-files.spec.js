@@ -1,0 +1,42 @@
+import { expect, test } from "./playground.js";
+
+const FILE = `// RUN: mlir-opt %s -split-input-file -verify-diagnostics -cse | FileCheck %s
+func.func @f(%x: i32) -> (i32, i32) {
+  %a = arith.muli %x, %x : i32
+  %b = arith.muli %x, %x : i32
+  return %a, %b : i32, i32
+}
+// -----
+func.func @f() -> i32 {
+  // expected-error@+1 {{has 0 operands}}
+  return
+}`;
+
+test("chunks run apart, and an expected error is no failure", async ({ lab, page }) => {
+  await lab.openText(FILE);
+  await expect(lab.verdict).toHaveText("As expected: 1 expectation met");
+  await expect(lab.input.locator(".expectation")).toHaveText("met");
+  await expect(lab.problems.getByRole("img", { name: "expected error" })).toBeVisible();
+  await expect(page.locator(".error")).toHaveCount(0);
+  await expect(lab.result).toContainText("arith.muli");
+  expect(await lab.command()).toBe("irlab-opt --keep-going --split-input-file --verify-diagnostics");
+});
+
+test("a missed expectation fails", async ({ lab }) => {
+  await lab.openText(FILE.replace("has 0 operands", "other words"));
+  await expect(lab.verdict).toHaveText("0 of 1 expectation met, and 1 other error");
+  await expect(lab.input.locator(".expectation")).toHaveText("missed");
+  await lab.problems.getByRole("button", { name: "was not produced" }).click();
+  expect(await lab.selection()).toContain("expected-error@+1 {{other words}}");
+});
+
+test("the passes of the RUN line are offered", async ({ lab }) => {
+  await lab.openText(FILE);
+  await expect(lab.result.getByText("arith.muli")).toHaveCount(2);
+  await lab.button("Use its passes").click();
+  await expect(lab.pipeline).toHaveValue("builtin.module(cse)");
+  await expect(lab.result.getByText("arith.muli")).toHaveCount(1);
+  await expect(lab.button("Use its passes")).toBeHidden();
+  await lab.button("Undo").click();
+  await expect(lab.pipeline).toHaveValue("");
+});
