@@ -24,17 +24,17 @@ ATTRS += [f"[{', '.join([item] * count)}]" for item in ["1", "@f", "f32", "#tf_t
 samples: dict[str, str] = {}
 
 
-def run(op: Op, types: list[str], attrs: dict[str, str], pipeline: str = "") -> str:
-    """The output or the errors for a function that holds just this op."""
+def run(op: Op, types: list[str], attrs: dict[str, str], pipeline: str = "", around: tuple[str, str] = ("", "")) -> str:
+    """The output or the errors for a function that holds just this op, between two pieces of text."""
     count = len(op.operands)
     for side, parts in [("Operand", op.operands), ("Result", op.results)]:
         if f"AttrSized{side}Segments" in op.traits:
             attrs = attrs | {f"{side.lower()}SegmentSizes": f"array<i32: {', '.join('1' * len(parts))}>"}
     regions = ", ".join(['{ "tf.Yield"() : () -> () }'] * op.regions)
-    text = f"""func.func @main({", ".join(f"%a{index}: {ty}" for index, ty in enumerate(types[:count]))}) {{
-      "tf.{op.name}"({", ".join(f"%a{index}" for index in range(count))}) {f"({regions})" if regions else ""}
+    text = f"""func.func @probe({", ".join(f"%a{index}: {ty}" for index, ty in enumerate(types[:count]))}) {{
+      {around[0]} "tf.{op.name}"({", ".join(f"%a{index}" for index in range(count))}) {f"({regions})" if regions else ""}
         {{{", ".join(f"{name} = {value}" for name, value in attrs.items())}}}
-        : ({", ".join(types[:count])}) -> ({", ".join(types[count:])})
+        : ({", ".join(types[:count])}) -> ({", ".join(types[count:])}) {around[1]}
       return
     }}"""
     try:
@@ -105,7 +105,12 @@ def attr_text(value: object, summary: str) -> str:
 
 def probe_effects(op: Op, types: list[str], attrs: dict[str, str]) -> str:
     """An op that is dropped when unused only reads or allocates. Any other is taken to write."""
-    if not op.results or f'"tf.{op.name}"' in (output := run(op, types, attrs, "canonicalize")) or "error" in output:
+    graph = ("tf_executor.graph { tf_executor.island wraps", "}")
+    pruned = run(op, types, attrs, "func.func(tf-executor-graph-pruning)", graph)
+    if pruned.startswith("module") and f'"tf.{op.name}"' in pruned:
+        return 'read, write, write "must run"'
+    simplified = run(op, types, attrs, "canonicalize") if op.results else ""
+    if not simplified.startswith("module") or f'"tf.{op.name}"' in simplified:
         return "read, write"
     handles = [part.name for part in op.results if "resource" in part.summary or "handle" in part.name]
     return ", ".join(f"allocate({name})" for name in handles) or "read"

@@ -13,6 +13,7 @@ pub mod tfg;
 
 mod hooks {
     pub use irlab_ir::hooks::*;
+    pub use irlab_passes::hooks::*;
     pub use irlab_syntax::hooks::*;
     pub use irlab_verify::hooks::*;
 }

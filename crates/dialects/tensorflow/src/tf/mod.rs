@@ -5,6 +5,7 @@ pub(crate) mod checks;
 mod dtypes;
 pub(crate) mod operands;
 mod passes;
+pub(crate) mod rewrites;
 
 use irlab_ir::{Attr, Result, Type, rule};
 use irlab_syntax::{Parser, TokenKind};

@@ -3,10 +3,12 @@
 mod replicate;
 
 use irlab_ir::*;
+use irlab_passes::{Pattern, Patterns, ensure};
 use irlab_verify::SymbolTables;
 
 use crate::tf::checks::calls::required_function;
 use crate::tf::checks::control_flow::yielded_values;
+use crate::tf::rewrites::control_flow::drop_passed_through;
 
 include!(concat!(env!("OUT_DIR"), "/tf_device.rs"));
 
@@ -60,3 +62,20 @@ fn parallel_execute(ir: &Ir, op: Op) -> Result {
 fn cluster_function(ir: &Ir, op: Op, symbols: &mut SymbolTables) -> Result {
     required_function(ir, symbols, op, "func").map(drop)
 }
+
+static LAUNCH: Patterns = Patterns(&[Pattern::new("DropEmptyLaunch", "there is nothing to run", |rw, op| {
+    let (block, returned) = (rw.body(op, 0), Values::from(yielded_values(rw, op, 0)));
+    ensure(
+        rw.first_op(block) == rw.last_op(block)
+            && rw.arguments(block).is_empty()
+            && *rw.types_of(&returned) == *rw.result_types(op),
+    )?;
+    rw.replace(op, &returned);
+    Some(())
+})]);
+
+static CLUSTER: Patterns = Patterns(&[Pattern::new(
+    "EliminatePassThroughResults",
+    "the value comes from outside the cluster",
+    drop_passed_through,
+)]);

@@ -1,6 +1,10 @@
 //! TensorFlow's dataflow graphs, with their control edges and the control flow of TensorFlow 1.
 
 mod checks;
+mod coarsening;
+mod conversion;
+mod patterns;
+mod pruning;
 mod syntax;
 
 use irlab_ir::*;

@@ -86,7 +86,9 @@ fn check_signature(ir: &Ir, function: Op) -> Result {
             }
             [.., Some(_)] if parent_has(ir, function, UNDER_CONSTRUCTION) => {}
             [.., Some(_)] => {
-                return fail("'tf.resource_name' attribute is not allowed unless it is being under construction".into());
+                return fail(
+                    "'tf.resource_name' attribute is not allowed unless it is being under construction".into(),
+                );
             }
             _ => {
                 return fail(format!(

@@ -137,7 +137,7 @@ pub fn stitch(ir: &Ir, op: Op) -> Result {
     if !all_known {
         return Ok(());
     }
-    rows.sort_unstable();
+    rows.order();
     rows.dedup();
     if let Some((missing, _)) = (0..).zip(&rows).find(|(wanted, row)| wanted != *row) {
         return Err(op_error!(ir, op, STITCH, "missing index {missing}"));

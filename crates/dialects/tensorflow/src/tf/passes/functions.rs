@@ -22,6 +22,20 @@ impl Library {
         self.symbols.get(&ir.as_flat_symbol(reference)?).copied().filter(|&op| ir.is(op, "func.func"))
     }
 
+    /// The functions that these attributes of `op` name, singly or in lists, each after its reference.
+    pub fn named_by(&self, ir: &Ir, op: Op, attrs: &[&str]) -> Option<Vec<(Attr, Op)>> {
+        let listed = |attr: Attr| ir.as_array(attr).map_or_else(|| vec![attr], <[_]>::to_vec);
+        let references = attrs.iter().filter_map(|name| ir.attr(op, name)).flat_map(listed);
+        references.map(|reference| Some((reference, self.function(ir, reference)?))).collect()
+    }
+
+    /// The ops that see these symbols, the inner ones first.
+    pub fn ops(&self, ir: &Ir) -> Vec<Op> {
+        let mut ops = ir.post_order(self.module);
+        ops.retain(|&op| irlab_verify::nearest_symbol_table(ir, op) == Some(self.module));
+        ops
+    }
+
     /// Names a new function of the module and makes it private. Returns a reference to it.
     pub fn adopt(&mut self, rw: &mut Rewriter, function: Op, wanted: &str) -> Attr {
         let mut name = rw.name(wanted);

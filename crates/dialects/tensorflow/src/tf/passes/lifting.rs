@@ -76,9 +76,7 @@ impl Lifter {
 
     fn lift(&mut self, rw: &mut Rewriter, op: Op) -> Option<()> {
         let ((kind, attrs), cx) = (kind_of(rw, op)?, rw.cx);
-        let listed = |attr: Attr| cx.as_array(attr).map_or_else(|| vec![attr], <[_]>::to_vec);
-        let names: Vec<Attr> = attrs.iter().filter_map(|name| rw.attr(op, name)).flat_map(listed).collect();
-        let functions: Vec<Op> = names.iter().map(|&name| self.library.function(rw, name)).collect::<Option<_>>()?;
+        let (names, functions): (Vec<Attr>, Vec<Op>) = self.library.named_by(rw, op, attrs)?.into_iter().unzip();
         functions.iter().for_each(|&function| self.simplify(rw, function));
         if functions.iter().any(|function| self.active.contains(function)) {
             return None;

@@ -1,4 +1,7 @@
+pub mod decompose;
 mod functions;
 mod lifting;
 pub mod promote;
+pub mod to_functions;
+pub mod to_regions;
 mod variables;

@@ -77,7 +77,7 @@ pub struct Usage {
 /// directly in its block.
 pub fn pass_by_value(rw: &mut Rewriter, function: Op, argument: Value, ty: Type) -> Usage {
     let mut accesses: Vec<_> = rw.users(argument).collect();
-    accesses.sort_by(|&left, &right| rw.is_before(right, left).cmp(&rw.is_before(left, right)));
+    accesses.order_by(|&left, &right| rw.is_before(right, left).cmp(&rw.is_before(left, right)));
     rw.modify(function, |ir| ir.set_type(argument, ty));
     let mut usage = Usage { is_read: false, last_written: None };
     for access in accesses {
