@@ -2,7 +2,7 @@ use std::any::{Any, TypeId};
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use crate::schema::{DialectSchema, EnumSchema, HookIndex, OpSchema, Trait};
+use crate::schema::{Arity, DialectSchema, EnumSchema, HookIndex, OpSchema, Trait};
 use crate::store::id::id;
 use crate::store::intern::hash_of;
 use crate::{Context, Id};
@@ -109,6 +109,8 @@ pub struct OpInfo {
     pub schema: Option<OpSchema>,
     pub hooks: Hooks,
     traits: u64,
+    /// Each declared operand, and each declared result, is exactly one value.
+    pub(crate) has_single_values: [bool; 2],
 }
 
 impl OpInfo {
@@ -175,6 +177,9 @@ impl Context {
             dialect: dialect.map(|dialect| dialect.id),
             traits: schema.iter().flat_map(|schema| &schema.traits).fold(0, |bits, each| bits | each.bit()),
             hooks: hooks.unwrap_or_default(),
+            has_single_values: schema.as_ref().map_or([false; 2], |schema| {
+                [&schema.operands, &schema.results].map(|groups| groups.iter().all(|group| group.arity == Arity::One))
+            }),
             schema,
         }
     }

@@ -75,6 +75,17 @@ impl Job {
 
     /// The listeners hear what the passes do.
     pub fn run_with(&self, source: &Source, part: Span, listeners: &mut [&mut dyn Listener]) -> Outcome {
+        self.run_into(source, part, listeners, None)
+    }
+
+    /// Hands a large output to `sink` in parts. The outcome then has only the last part.
+    pub fn run_into(
+        &self,
+        source: &Source,
+        part: Span,
+        listeners: &mut [&mut dyn Listener],
+        sink: Option<&mut dyn FnMut(&str)>,
+    ) -> Outcome {
         let mut outcome = Outcome::default();
         if source.text.len() > MAX_INPUT_BYTES {
             let error = irlab_ir::Diagnostic::error(
@@ -104,7 +115,7 @@ impl Job {
             outcome.ops_after = count_ops(&ir, module).0;
         }
         let prints = errors.is_empty() && !matches!(self.options.explain, Explain::One(_));
-        outcome.output = prints.then(|| irlab_syntax::print(&ir, module, &self.options.print));
+        outcome.output = prints.then(|| irlab_syntax::print_in_parts(&ir, module, &self.options.print, sink));
         self.report(&ir, part, &errors, false, &mut outcome);
         outcome
     }

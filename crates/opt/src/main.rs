@@ -2,6 +2,7 @@
 
 mod flags;
 mod input;
+mod output;
 mod pipeline;
 mod render;
 mod rules;
@@ -14,6 +15,7 @@ use std::process::ExitCode;
 use irlab::{Diagnostic, Dumps, Expectations, Explanation, Ir, Job, Listener, Op, Source};
 
 use crate::flags::{Flags, Format};
+use crate::output::Output;
 use crate::timing::Timing;
 
 fn main() -> ExitCode {
@@ -68,17 +70,19 @@ fn run(flags: &Flags) -> Result<bool, String> {
     };
     show(&warnings, &[]);
     let mut expectations = flags.strictness().map(|strictness| Expectations::read(&source, strictness));
-    let (mut output, mut succeeded) = (String::new(), true);
+    let (mut output, mut succeeded) = (Output::new(&flags.output), true);
     for (index, &chunk) in chunks.iter().enumerate() {
         timing.iter_mut().for_each(Timing::start_parsing);
         let mut listeners: Vec<&mut dyn Listener> = timing.iter_mut().map(|timing| timing as _).collect();
         if dumps.before || dumps.after {
             listeners.push(&mut dumps);
         }
-        let outcome = job.run_with(&source, chunk, &mut listeners);
         if index > 0 && !flags.output_split_marker.is_empty() {
-            output += &format!("{}\n", flags.output_split_marker);
+            output.write(&format!("{}\n", flags.output_split_marker), false);
         }
+        // Printing is the last step, and cannot fail.
+        let is_sure = succeeded && index + 1 == chunks.len() && expectations.is_none();
+        let outcome = job.run_into(&source, chunk, &mut listeners, Some(&mut |text| output.write(text, is_sure)));
         match &mut expectations {
             Some(expectations) => outcome.diagnostics.iter().for_each(|diagnostic| _ = expectations.check(diagnostic)),
             None => show(&outcome.diagnostics, &outcome.explanations),
@@ -87,7 +91,7 @@ fn run(flags: &Flags) -> Result<bool, String> {
             _ = io::stderr().write_all(render::unchecked(&source, &outcome.unchecked).as_bytes());
         }
         match outcome.output {
-            Some(text) => output = if output.is_empty() { text } else { output + &text } + "\n",
+            Some(text) => output.write(&(text + "\n"), is_sure),
             None => succeeded = false,
         }
     }
@@ -98,12 +102,7 @@ fn run(flags: &Flags) -> Result<bool, String> {
         show(&failures, &[]);
         succeeded = failures.is_empty();
     }
-    if flags.output.as_os_str() == "-" {
-        write_stdout(&output)?;
-    } else if succeeded {
-        std::fs::write(&flags.output, output)
-            .map_err(|error| format!("cannot write '{}': {error}", flags.output.display()))?;
-    }
+    output.finish(succeeded)?;
     Ok(succeeded)
 }
 
@@ -118,9 +117,7 @@ fn show(format: Format, source: &Source, diagnostics: &[Diagnostic], explanation
 }
 
 fn write_stdout(text: &str) -> Result<(), String> {
-    let mut stdout = io::stdout().lock();
-    stdout
-        .write_all(text.as_bytes())
-        .and_then(|()| stdout.flush())
-        .map_err(|error| format!("cannot write the output: {error}"))
+    let mut output = Output::new("-".as_ref());
+    output.write(text, true);
+    output.finish(true)
 }

@@ -94,63 +94,82 @@ static CLASSES: [u8; 256] = {
 pub struct Lexer<'s>(pub &'s str);
 
 impl Lexer<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn byte(self, at: usize) -> Option<u8> {
         self.0.as_bytes().get(at).copied()
     }
 
-    #[inline]
+    #[inline(always)]
     fn is(self, at: usize, class: u8) -> bool {
         self.byte(at).is_some_and(|byte| CLASSES[usize::from(byte)] & class != 0)
     }
 
-    #[inline]
+    #[inline(always)]
     fn skip(self, mut at: usize, class: u8) -> usize {
-        while self.is(at, class) {
+        let bytes = self.0.as_bytes();
+        while at < bytes.len() && CLASSES[usize::from(bytes[at])] & class != 0 {
             at += 1;
         }
         at
     }
 
+    #[inline(always)]
     fn has(self, at: usize, text: &str) -> bool {
-        self.0.as_bytes()[at..].starts_with(text.as_bytes())
+        self.0.as_bytes().get(at..at + text.len()) == Some(text.as_bytes())
     }
 
-    /// The first token at or after `from`.
+    /// The first token at or after `from`. The commonest kinds need no call, and so no saved registers.
     pub fn token(self, from: u32) -> Token {
         use TokenKind::*;
-        let mut start = from as usize;
-        loop {
-            start = self.skip(start, SPACE);
-            let Some(byte) = self.byte(start) else { return Token { kind: End, span: Span::at(self.0.len() as u32) } };
-            let next = start + 1;
-            let (kind, end) = match byte {
-                b'a'..=b'z' | b'A'..=b'Z' | b'_' => (Word, self.skip(next, WORD)),
-                b'0'..=b'9' => self.number(start),
-                b'%' => return self.name(start, Value, LexError::ValueName),
-                b'^' => return self.name(start, Block, LexError::BlockName),
-                b'!' => return self.name(start, Bang, LexError::TypeName),
-                b'#' if self.has(next, "-}") => (MetadataEnd, start + 3),
-                b'#' => return self.name(start, Hash, LexError::AttributeName),
-                b'"' => return self.string(start, next, String),
-                b'@' if self.has(next, "\"") => return self.string(start, next + 1, Symbol),
-                b'@' if self.is(next, WORD_START) => (Symbol, self.skip(next, WORD)),
-                b'@' => return self.error(next, LexError::SymbolName),
-                b'/' if self.has(next, "/") => {
+        let start = self.skip(from as usize, SPACE);
+        let (kind, end) = match self.byte(start) {
+            Some(b'%') if self.is(start + 1, NAME) => (Value, self.name_end(start)),
+            Some(byte @ (b'(' | b')' | b'[' | b']' | b'}' | b'<' | b'>' | b',' | b':' | b'=')) => {
+                (Punctuation(byte), start + 1)
+            }
+            _ if self.is(start, WORD_START) => (Word, self.skip(start + 1, WORD)),
+            _ => return self.rarer_token(start),
+        };
+        Token { kind, span: Span::new(start, end) }
+    }
+
+    #[inline(never)]
+    fn rarer_token(self, mut start: usize) -> Token {
+        use TokenKind::*;
+        let Some(byte) = self.byte(start) else { return Token { kind: End, span: Span::at(self.0.len() as u32) } };
+        let next = start + 1;
+        let (kind, end) = match byte {
+            b'0'..=b'9' => self.number(start),
+            b'%' => return self.error(start, LexError::ValueName),
+            b'^' => return self.name(start, Block, LexError::BlockName),
+            b'!' => return self.name(start, Bang, LexError::TypeName),
+            b'#' if self.has(next, "-}") => (MetadataEnd, start + 3),
+            b'#' => return self.name(start, Hash, LexError::AttributeName),
+            b'"' => return self.string(start, next, String),
+            b'@' if self.has(next, "\"") => return self.string(start, next + 1, Symbol),
+            b'@' if self.is(next, WORD_START) => (Symbol, self.skip(next, WORD)),
+            b'@' => return self.error(next, LexError::SymbolName),
+            b'/' if self.has(next, "/") => {
+                while self.has(start, "//") {
                     let rest = &self.0.as_bytes()[start..];
-                    start += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-                    continue;
+                    start = self.skip(start + memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()), SPACE);
                 }
-                b'-' if self.has(next, ">") => (Arrow, start + 2),
-                b'{' if self.has(next, "-#") => (MetadataStart, start + 3),
-                b'.' if self.has(next, "..") => (Ellipsis, start + 3),
-                b'.' => return self.error(next, LexError::Ellipsis),
-                b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>' | b',' | b':' | b'=' | b'+' | b'-' | b'*'
-                | b'?' | b'|' | b'/' => (Punctuation(byte), next),
-                _ => return self.error(start, LexError::Character),
-            };
-            return Token { kind, span: Span::new(start, end) };
-        }
+                return self.token(start as u32);
+            }
+            b'-' if self.has(next, ">") => (Arrow, start + 2),
+            b'{' if self.has(next, "-#") => (MetadataStart, start + 3),
+            b'.' if self.has(next, "..") => (Ellipsis, start + 3),
+            b'.' => return self.error(next, LexError::Ellipsis),
+            b'{' | b'+' | b'-' | b'*' | b'?' | b'|' | b'/' => (Punctuation(byte), next),
+            _ => return self.error(start, LexError::Character),
+        };
+        Token { kind, span: Span::new(start, end) }
+    }
+
+    /// After its sigil, a name is either all digits or starts with none.
+    #[inline(always)]
+    fn name_end(self, sigil: usize) -> usize {
+        self.skip(sigil + 1, if self.is(sigil + 1, DIGIT) { DIGIT } else { NAME })
     }
 
     #[cold]
@@ -161,7 +180,7 @@ impl Lexer<'_> {
 
     #[inline]
     fn name(self, start: usize, kind: TokenKind, error: LexError) -> Token {
-        let end = self.skip(start + 1, if self.is(start + 1, DIGIT) { DIGIT } else { NAME });
+        let end = self.name_end(start);
         if end == start + 1 { self.error(start, error) } else { Token { kind, span: Span::new(start, end) } }
     }
 

@@ -1,5 +1,6 @@
 //! The verifier, for any op with regions, and the analyses that it shares with passes.
 
+mod accepted;
 mod checks;
 mod dominator_tree;
 mod functions;

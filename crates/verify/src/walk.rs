@@ -5,6 +5,7 @@ use irlab_ir::schema::Trait;
 use irlab_ir::{Block, Error, Ir, Op, Region, Result, SmallVec, Type, Value, ValueDef};
 use irlab_syntax::forms::text_op::is_text_op;
 
+use crate::accepted::Accepted;
 use crate::checks::{blocks, classic, dialects, dominance, isolation, op_schema, region_edges, symbols, traits};
 use crate::hooks::{VerifyLoop, VerifyRegions, VerifySymbolUses};
 use crate::{Dominance, SymbolTables};
@@ -25,7 +26,14 @@ pub fn verify(ir: &Ir, root: Op, on_error: OnError) -> Vec<Error> {
 /// The same, in the tables of `dominance`. Those are as big as the program, however small `root` is.
 pub fn verify_with(ir: &Ir, root: Op, on_error: OnError, dominance: &mut Dominance) -> Vec<Error> {
     dominance.invalidate_all();
-    let mut verifier = Verifier { ir, on_error, errors: Vec::new(), dominance, symbols: SymbolTables::for_verifier() };
+    let mut verifier = Verifier {
+        ir,
+        on_error,
+        errors: Vec::new(),
+        dominance,
+        accepted: Accepted::new(),
+        symbols: SymbolTables::for_verifier(),
+    };
     verifier.symbols.broken.extend(&ir.written.suspects);
     _ = verifier.op_and_dominance(root);
     verifier.errors
@@ -54,6 +62,7 @@ struct Verifier<'a, 'c> {
     on_error: OnError,
     errors: Vec<Error>,
     dominance: &'a mut Dominance,
+    accepted: Accepted,
     /// Also knows which ops have failed.
     symbols: SymbolTables,
 }
@@ -128,7 +137,8 @@ impl Verifier<'_, '_> {
         if self.on_error == OnError::KeepGoing && self.cannot_be_judged(op) {
             self.symbols.broken.insert(op);
         } else {
-            self.report_breaking(op, check_on_entry(ir, op))?;
+            let result = check_on_entry(ir, op, &mut self.accepted);
+            self.report_breaking(op, result)?;
         }
         let mut children_are_sound = true;
         if !ir.regions(op).is_empty() {
@@ -215,14 +225,14 @@ impl Verifier<'_, '_> {
 }
 
 #[inline]
-fn check_on_entry(ir: &Ir, op: Op) -> Result {
+fn check_on_entry(ir: &Ir, op: Op, accepted: &mut Accepted) -> Result {
     blocks::check_operands_exist(ir, op)?;
     if ir.is_classic() {
         classic::check(ir, op)?;
     }
     dialects::check_attributes(ir, op)?;
     if let Some(schema) = &ir.info(op).schema {
-        op_schema::check(ir, op, schema)?;
+        op_schema::check(ir, op, schema, accepted)?;
     }
     blocks::check_regions(ir, op)
 }

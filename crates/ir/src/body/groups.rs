@@ -6,6 +6,11 @@ use super::*;
 use crate::Types;
 use crate::schema::{Arity, OPERAND_SEGMENTS, OpSchema, RESULT_SEGMENTS, Trait, Variable, group_range};
 
+#[inline]
+fn single(group: usize, count: usize) -> Range<usize> {
+    group.min(count)..(group + 1).min(count)
+}
+
 impl<'c> Ir<'c> {
     /// The op must be registered.
     #[inline]
@@ -19,12 +24,18 @@ impl<'c> Ir<'c> {
 
     #[inline]
     pub fn operand_range(&self, op: Op, group: usize) -> Range<usize> {
+        if self.info(op).has_single_values[0] {
+            return single(group, self.operands(op).len());
+        }
         let sizes = self.segments(op, Trait::AttrSizedOperandSegments, OPERAND_SEGMENTS);
         group_range(self, &self.schema(op).operands, sizes, self.operands(op).len(), group)
     }
 
     #[inline]
     pub fn result_range(&self, op: Op, group: usize) -> Range<usize> {
+        if self.info(op).has_single_values[1] {
+            return single(group, self.results(op).len());
+        }
         let sizes = self.segments(op, Trait::AttrSizedResultSegments, RESULT_SEGMENTS);
         group_range(self, &self.schema(op).results, sizes, self.results(op).len(), group)
     }

@@ -15,7 +15,7 @@ pub struct NewOp<'c> {
     /// Regions that no op owns yet.
     pub regions: SmallVec<[Region; 2]>,
     pub slots: SmallVec<[Option<Attr>; 4]>,
-    pub discardable: SmallVec<[NamedAttr; 2]>,
+    pub discardable: SmallVec<[NamedAttr; 4]>,
 }
 
 impl<'c> NewOp<'c> {
@@ -29,7 +29,10 @@ impl<'c> NewOp<'c> {
             result_types: SmallVec::new(),
             successors: SmallVec::new(),
             regions: SmallVec::new(),
-            slots: SmallVec::from_elem(None, slot_count(info)),
+            slots: match slot_count(info) {
+                few @ ..=4 => SmallVec::from_buf_and_len([None; 4], few),
+                many => SmallVec::from_elem(None, many),
+            },
             discardable: SmallVec::new(),
         }
     }
@@ -150,7 +153,11 @@ impl<'c> Ir<'c> {
             successors: self.successors.add(op, &new.successors),
             regions: List::append(&mut self.region_pool, &new.regions),
             slots: slots.start,
-            discardable: self.cx.dictionary(&new.discardable),
+            discardable: if new.discardable.is_empty() {
+                Attr::EMPTY_DICTIONARY
+            } else {
+                self.cx.dictionary(&new.discardable)
+            },
             erased: false,
         })
     }

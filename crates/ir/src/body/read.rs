@@ -242,7 +242,9 @@ impl<'c> Ir<'c> {
 
     #[inline]
     pub fn types_of(&self, values: &[Value]) -> Types {
-        values.iter().map(|&value| self.type_of(value)).collect()
+        let mut types = Types::new();
+        values.iter().for_each(|&value| types.push(self.type_of(value)));
+        types
     }
 
     #[inline]

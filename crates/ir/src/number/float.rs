@@ -39,8 +39,7 @@ fn ones(count: u32) -> u128 {
 
 impl Float {
     pub(super) fn decode(self) -> (bool, Magnitude) {
-        let (format, layout) = (self.format, self.format.layout());
-        let negative = !format.is_exponent_only() && self.bits >> (format.width() - 1) & 1 == 1;
+        let (format, layout, negative) = (self.format, self.format.layout(), self.is_negative());
         let fraction = self.bits & ones(layout.fraction_bits);
         let biased =
             self.bits >> (layout.fraction_bits + u32::from(format == FloatFormat::F80)) & ones(layout.exponent_bits);
@@ -177,8 +176,9 @@ impl Float {
         matches!(self.decode().1, Magnitude::Finite { significand, .. } if significand >> (self.format.precision() - 1) == 1)
     }
 
+    #[inline]
     pub fn is_negative(self) -> bool {
-        self.decode().0
+        !self.format.is_exponent_only() && self.bits >> (self.format.width() - 1) & 1 == 1
     }
 
     /// Sets the sign, where the format has both signs of this value.

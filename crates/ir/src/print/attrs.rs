@@ -54,7 +54,7 @@ impl AttrPrinter<'_> {
     }
 
     pub fn ap_int(&mut self, value: &ApInt, ty: Type) {
-        let unsigned = self.cx.signedness(ty) == Some(Signedness::Unsigned);
+        let unsigned = value.is_negative() && self.cx.signedness(ty) == Some(Signedness::Unsigned);
         match (value.to_u64(), value.to_i64()) {
             _ if ty == Type::I1 => self.text(if value.is_zero() { "false" } else { "true" }),
             (Some(small), _) if unsigned => self.int(small),

@@ -16,10 +16,17 @@ impl AttrPrinter<'_> {
     /// In quotes, with all but printable ASCII escaped.
     pub fn string(&mut self, bytes: &[u8]) {
         self.out.push('"');
-        for &byte in bytes {
+        let needs_escape = |byte: u8| !(b' '..=b'~').contains(&byte) || byte == b'"' || byte == b'\\';
+        let (plain, rest) = bytes.split_at(if bytes.iter().fold(false, |any, &byte| any | needs_escape(byte)) {
+            0
+        } else {
+            bytes.len()
+        });
+        self.text(str::from_utf8(plain).expect("it is ASCII"));
+        for &byte in rest {
             match byte {
                 b'\\' => self.text("\\\\"),
-                b' '..=b'~' if byte != b'"' => self.out.push(byte as char),
+                _ if !needs_escape(byte) => self.out.push(byte as char),
                 _ => {
                     self.out.push('\\');
                     self.out.extend([byte >> 4, byte & 15].map(|digit| b"0123456789ABCDEF"[digit as usize] as char));

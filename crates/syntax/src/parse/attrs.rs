@@ -62,19 +62,14 @@ impl Parser<'_> {
                 TokenKind::Symbol => p.symbol_ref()?,
                 TokenKind::Hash => p.dialect_attr(known)?,
                 TokenKind::Punctuation(b'{') => cx.dictionary(&p.entries()?),
-                TokenKind::Punctuation(b'[') => {
-                    p.advance();
-                    let mut items = SmallVec::<[Attr; 8]>::new();
-                    p.until("]", |p| p.attr().map(|item| items.push(item)))?;
-                    cx.array_attr(&items)
-                }
+                TokenKind::Punctuation(b'[') => p.remembered(b']', |p| &mut p.known_lists, Self::array_attr)?,
                 _ => match p.spelling() {
                     "true" | "false" => Attr::bool(p.keyword()? == "true"),
                     "unit" => p.keyword().map(|_| Attr::UNIT)?,
                     "dense" => p.dense_attr(known)?,
                     "dense_resource" => p.dense_resource_attr(known)?,
                     "sparse" => p.sparse_attr(known)?,
-                    "array" => p.dense_array_attr()?,
+                    "array" => p.remembered(b'>', |p| &mut p.known_lists, Self::dense_array_attr)?,
                     "affine_map" | "affine_set" => p.affine_attr()?,
                     "strided" => p.strided_attr()?,
                     "distinct" => p.distinct_attr(known)?,
@@ -119,6 +114,13 @@ impl Parser<'_> {
 
     pub fn optional_entries(&mut self) -> Result<Entries> {
         if self.at("{") { self.entries() } else { Ok(Entries::new()) }
+    }
+
+    fn array_attr(&mut self) -> Result<Attr> {
+        self.advance();
+        let mut items = SmallVec::<[Attr; 8]>::new();
+        self.until("]", |p| p.attr().map(|item| items.push(item)))?;
+        Ok(self.cx.array_attr(&items))
     }
 
     fn symbol_ref(&mut self) -> Result<Attr> {

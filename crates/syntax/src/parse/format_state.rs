@@ -27,8 +27,15 @@ fn select<T: Copy>(items: &[(Variable, T)], wanted: Variable) -> impl Iterator<I
 impl<'a, 'c> FormatState<'a, 'c> {
     #[inline]
     pub(super) fn new(op: &'a mut NewOp<'c>, schema: &'c OpSchema) -> Self {
-        let (operands, types, list_starts, regions, successors) = Default::default();
-        Self { op, schema, operands, types, list_starts, regions, successors }
+        Self {
+            op,
+            schema,
+            operands: SmallVec::new(),
+            types: SmallVec::new(),
+            list_starts: SmallVec::new(),
+            regions: SmallVec::new(),
+            successors: SmallVec::new(),
+        }
     }
 
     #[inline]
@@ -92,9 +99,8 @@ impl<'c> Parser<'c> {
             self.imply_types(state, *variable, source)?;
         }
         let schema = state.schema;
-        state.op.result_types.extend(select(&state.types, Variable::AllResults));
-        for index in 0..schema.results.len() as u8 {
-            state.op.result_types.extend(select(&state.types, Variable::Result(index)));
+        for variable in (0..schema.results.len() as u8).map(Variable::Result).chain([Variable::AllResults]) {
+            select(&state.types, variable).for_each(|ty| state.op.result_types.push(ty));
         }
         if let Some(slot) =
             state.op.info.has(Trait::AttrSizedResultSegments).then(|| state.op.info.slot(RESULT_SEGMENTS)).flatten()
@@ -136,8 +142,8 @@ impl<'c> Parser<'c> {
             TypeSource::SameAs(from) => select(&state.types, *from).next().unwrap_or(Type::NONE),
             TypeSource::Derived(from, hook) => return self.derive_types(state, variable, *from, *hook),
         };
-        let count =
-            if matches!(variable, Variable::Operand(_)) { select(&state.operands, variable).count() } else { 1 };
+        let is_list = matches!(variable, Variable::Operand(index) if state.schema.operands[usize::from(index)].arity != Arity::One);
+        let count = if is_list { select(&state.operands, variable).count() } else { 1 };
         (0..count).for_each(|_| state.add_type(variable, ty));
         Ok(())
     }
@@ -176,6 +182,16 @@ impl<'c> Parser<'c> {
             let types: Types = variables.flat_map(|variable| select(&state.types, variable)).collect();
             let start = start(state, Variable::AllOperands);
             return self.add_typed_operands(state.op, &names, &types, start);
+        }
+        // Most formats give single operands in their order, and their types in the same order.
+        let mut types = state.types.iter().filter(|each| matches!(each.0, Variable::Operand(_)));
+        if state.operands.iter().map(|each| each.0).eq(groups.clone())
+            && types.clone().map(|each| each.0).eq(groups.clone())
+        {
+            for (&(_, name), &(_, ty)) in state.operands.iter().zip(&mut types) {
+                state.op.operands.push(self.resolve(name, ty)?);
+            }
+            return Ok(());
         }
         for group in groups {
             if select(&state.operands, group).count() != select(&state.types, group).count() {

@@ -74,6 +74,7 @@ pub struct Parser<'c> {
     /// What has been read before, by its text.
     known_ops: HashMap<&'c str, &'c OpInfo>,
     known_types: HashMap<&'c str, Type>,
+    known_lists: HashMap<&'c str, Attr>,
 }
 
 impl<'c> Parser<'c> {
@@ -98,6 +99,7 @@ impl<'c> Parser<'c> {
             respellings: Vec::new(),
             known_ops: HashMap::new(),
             known_types: HashMap::new(),
+            known_lists: HashMap::new(),
         }
     }
 }

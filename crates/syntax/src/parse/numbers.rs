@@ -124,7 +124,11 @@ impl Parser<'_> {
 
     /// Nothing if the integer token does not fit the integer or index type.
     pub(super) fn int_value(&self, literal: Signed, ty: Type) -> Option<ApInt> {
-        let (width, magnitude) = (self.cx.bit_width(ty)?, magnitude(self.text(literal.token.span)));
+        let (width, text) = (self.cx.bit_width(ty)?, self.text(literal.token.span));
+        if let Some(small) = text.parse::<i64>().ok().filter(|&small| small > 0 && small.ilog2() + 1 < width) {
+            return Some(ApInt::from_i64(width, if literal.negative { -small } else { small }));
+        }
+        let magnitude = magnitude(text);
         let unsigned = ApInt::new(width, magnitude.clone());
         if *unsigned.bits() != magnitude {
             return None;

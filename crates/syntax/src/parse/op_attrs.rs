@@ -60,6 +60,10 @@ impl Parser<'_> {
     /// Adds each attribute to its slot, or else to the discardable ones. Says so if one does not fit its slot.
     pub fn add_attrs(&self, op: &mut NewOp, entries: &[NamedAttr]) -> Result<(), String> {
         let (cx, info) = (self.cx, op.info);
+        if declared(info).is_empty() {
+            op.discardable.extend_from_slice(entries);
+            return Ok(());
+        }
         for &entry in entries {
             let Some((slot, dialect)) = slot_named(info, cx.name_str(entry.name)).zip(cx.dialect_of(info)) else {
                 op.discardable.push(entry);

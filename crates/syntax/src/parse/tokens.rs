@@ -144,6 +144,37 @@ impl<'c> Parser<'c> {
         self.optional_symbol().ok_or_else(|| self.fail(self.here(), "expected valid '@'-identifier for symbol name"))
     }
 
+    /// A program repeats a few short types and lists many times. One that ends at the first `close` is
+    /// read once, and then looked up by its text.
+    #[inline]
+    pub(super) fn remembered<T: Copy>(
+        &mut self,
+        close: u8,
+        known: impl Fn(&mut Self) -> &mut HashMap<&'c str, T>,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        const MOST_TEXTS: usize = 4096;
+        let start = self.here().start as usize;
+        let rest = &self.lexer.0.as_bytes()[start..];
+        let guess =
+            Span::new(start, start + memchr::memchr(close, &rest[..rest.len().min(128)]).map_or(0, |last| last + 1));
+        let text = self.text(guess);
+        if let Some(&value) = known(self).get(text) {
+            self.resume_at(guess.end);
+            return Ok(value);
+        }
+        let value = read(self)?;
+        // An alias has to be met each time, to count toward the limits, and so has an old spelling.
+        if self.since(guess) == guess
+            && !text.contains(['!', '#'])
+            && !self.cx.is_classic()
+            && known(self).len() < MOST_TEXTS
+        {
+            known(self).insert(text, value);
+        }
+        Ok(value)
+    }
+
     /// One or more items with commas between them.
     #[inline]
     pub fn separated(&mut self, mut item: impl FnMut(&mut Self) -> Result) -> Result {

@@ -163,17 +163,9 @@ impl Parser<'_> {
         Err(self.error(&TYPE_SYNTAX, self.here(), message))
     }
 
-    /// A program repeats a few such types many times, so those that end at their first `>` are looked up by their text.
     fn container_type(&mut self) -> Result<Type> {
         let start = self.here();
-        let rest = &self.lexer.0.as_bytes()[start.start as usize..];
-        let length = memchr::memchr(b'>', &rest[..rest.len().min(128)]).map_or(0, |last| last + 1);
-        let guess = Span::new(start.start as usize, start.start as usize + length);
-        if let Some(&known) = self.known_types.get(self.text(guess)) {
-            self.resume_at(guess.end);
-            return Ok(known);
-        }
-        let ty = self.nested(&TYPE_SYNTAX, |p| {
+        let read = |p: &mut Self| {
             let keyword = p.keyword()?;
             let context = format!(" in {keyword} type");
             p.expect_in("<", &context)?;
@@ -188,12 +180,8 @@ impl Parser<'_> {
                     Ok(p.cx.intern_type(TypeKind::Tuple(elements[..].into())))
                 }
             }
-        })?;
-        // An alias has to be met each time, to count toward the limits, and so has an old spelling.
-        if self.since(start) == guess && !self.text(guess).contains(['!', '#']) && !self.cx.is_classic() {
-            self.known_types.insert(self.text(guess), ty);
-        }
-        Ok(ty)
+        };
+        self.remembered(b'>', |p| &mut p.known_types, |p| p.nested(&TYPE_SYNTAX, read))
     }
 
     fn element_type(&mut self) -> Result<(Type, Span)> {

@@ -19,6 +19,11 @@ pub struct PrintOptions {
 
 /// An op that is inside another prints alone, with no aliases and no line ending.
 pub fn print(ir: &Ir, op: Op, options: &PrintOptions) -> String {
+    print_in_parts(ir, op, options, None)
+}
+
+/// Hands the text to `sink` as it grows, and returns the last of it.
+pub fn print_in_parts(ir: &Ir, op: Op, options: &PrintOptions, sink: Option<&mut dyn FnMut(&str)>) -> String {
     let is_file = ir.parent_block(op).is_none() && !options.local_scope;
     let aliases = if is_file && (options.debug_info || ir.may_need_aliases()) {
         find_aliases(ir, op, options)
@@ -29,6 +34,7 @@ pub fn print(ir: &Ir, op: Op, options: &PrintOptions) -> String {
         ir.parent_op(each).is_none() || options.local_scope && ir.has_trait(each, Trait::IsolatedFromAbove)
     });
     let mut printer = Printer::new(ir, options, Names::of(ir, scope.unwrap_or(op), options.generic));
+    printer.sink = sink.map(|sink| sink as _);
     printer.use_aliases(aliases.iter().map(|alias| (alias.entity, alias.name.clone())).collect());
     printer.alias_definitions(aliases.iter().filter(|alias| !alias.can_wait));
     printer.op(op);
@@ -62,7 +68,7 @@ impl<'a, 'c> Printer<'a, 'c> {
     fn new(ir: &'a Ir<'c>, options: &'a PrintOptions, names: Names) -> Self {
         let mut attrs = AttrPrinter::new(ir.cx);
         attrs.elide_elements_over = options.elide_elements_over;
-        Self { ir, attrs, options, names, indent: 0, default_dialect: "builtin", aliases: None }
+        Self { ir, attrs, options, names, indent: 0, default_dialect: "builtin", sink: None, aliases: None }
     }
 
     fn alias_definitions<'x>(&mut self, aliases: impl Iterator<Item = &'x Alias>) {

@@ -7,7 +7,7 @@ mod format;
 mod names;
 mod ops;
 
-pub use file::{PrintOptions, print, quote_op};
+pub use file::{PrintOptions, print, print_in_parts, quote_op};
 use irlab_ir::{AttrPrinter, Ir};
 pub use names::Namer;
 pub use ops::RegionStyle;
@@ -21,6 +21,8 @@ pub struct Printer<'a, 'c> {
     indent: usize,
     /// The dialect whose prefix is left out here.
     default_dialect: &'c str,
+    /// Takes the text so far whenever it has grown large.
+    sink: Option<&'a mut dyn FnMut(&str)>,
     /// Present during the dry run that finds what needs an alias.
     aliases: Option<aliases::Collector>,
 }

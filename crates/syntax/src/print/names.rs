@@ -44,6 +44,7 @@ pub struct Namer {
     names: Names,
     next: Counters,
     stem_indices: HashMap<Box<str>, u32>,
+    stems_of_attrs: SideTable<Attr, Option<u32>>,
     is_taken: Vec<bool>,
     /// The stems that are in scope on their own.
     taken: Vec<u32>,
@@ -61,6 +62,13 @@ impl Namer {
         _ = text.write_fmt(suggestion);
         self.name_as(value, &text);
         self.scratch = text;
+    }
+
+    /// For a name that follows from an attribute, and is worked out once for each.
+    pub fn name_after(&mut self, value: Value, attr: Attr, suggest: impl FnOnce() -> String) {
+        let stem = self.stems_of_attrs[attr].unwrap_or_else(|| self.stem(&suggest()));
+        self.stems_of_attrs[attr] = Some(stem);
+        self.names.values[value] = self.unique_stem(stem);
     }
 
     pub fn name_as(&mut self, value: Value, suggestion: &str) {
@@ -89,6 +97,10 @@ impl Namer {
 
     fn unique(&mut self, suggestion: &str) -> ValueName {
         let stem = self.stem(suggestion);
+        self.unique_stem(stem)
+    }
+
+    fn unique_stem(&mut self, stem: u32) -> ValueName {
         if !(self.is_taken[stem as usize] || self.has_lookalikes && self.was_generated(stem)) {
             self.is_taken[stem as usize] = true;
             self.taken.push(stem);

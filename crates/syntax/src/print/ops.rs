@@ -9,6 +9,8 @@ use super::Printer;
 use crate::forms::text_op;
 use crate::hooks::{HasCustomForm, Print};
 
+const PART_BYTES: usize = 128 << 10;
+
 #[derive(Clone, Copy)]
 pub struct RegionStyle {
     /// Print the entry block's label, if it has arguments.
@@ -156,6 +158,10 @@ impl Printer<'_, '_> {
                 for op in ir.ops(block).filter(|&op| Some(op) != hidden) {
                     p.newline();
                     p.op(op);
+                    if let Some(sink) = p.sink.as_mut().filter(|_| p.attrs.out.len() > PART_BYTES) {
+                        sink(&p.attrs.out);
+                        p.attrs.out.clear();
+                    }
                 }
             });
         }

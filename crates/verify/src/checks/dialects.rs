@@ -16,7 +16,8 @@ rule! {
 
 /// The known dialect whose prefix an attribute's name has.
 pub fn owner(cx: &Context, attr: NamedAttr) -> Option<&Dialect> {
-    cx.dialect_named(cx.name_str(attr.name).split_once('.')?.0)
+    let name = cx.name_str(attr.name);
+    cx.dialect_named(&name[..name.bytes().position(|byte| byte == b'.')?])
 }
 
 #[inline]

@@ -5,6 +5,7 @@ use irlab_ir::schema::*;
 use irlab_ir::*;
 
 use super::{branches, counts, traits};
+use crate::accepted::{Accepted, Shape};
 use crate::hooks::{ClassicSummaries, Verify};
 
 rule! {
@@ -49,15 +50,34 @@ rule! {
     good: "%c = \"arith.constant\"() <{value = 7 : i32}> : () -> i32",
 }
 
-pub fn check(ir: &Ir, op: Op, schema: &OpSchema) -> Result {
-    let info = ir.info(op);
-    let dialect = ir.dialect_of(info).expect("a registered op has a dialect");
-    counts::check(ir, op, schema)?;
-    traits::check_structural(ir, op, schema)?;
-    check_attributes(ir, op, schema, dialect)?;
-    check_values(ir, op, schema, dialect, Side::Operands)?;
-    check_values(ir, op, schema, dialect, Side::Results)?;
-    for predicate in &schema.predicates {
+#[inline]
+pub fn check(ir: &Ir, op: Op, schema: &OpSchema, accepted: &mut Accepted) -> Result {
+    let (info, shape) = (ir.info(op), Shape::of(ir, op));
+    let is_known = shape.as_ref().is_some_and(|shape| accepted.contains(shape));
+    let has_structure = !ir.regions(op).is_empty() || !ir.successors(op).is_empty() || traits::depend_on_place(info);
+    if !is_known || has_structure || !schema.predicates.is_empty() {
+        check_definition(ir, op, schema, is_known)?;
+        shape.filter(|_| !is_known).into_iter().for_each(|shape| accepted.insert(shape));
+    }
+    info.hooks.all::<Verify>().try_for_each(|hook| hook.0(ir, op))
+}
+
+/// With `is_known`, an op of the same shape has passed, so only what does not follow from that is checked.
+fn check_definition(ir: &Ir, op: Op, schema: &OpSchema, is_known: bool) -> Result {
+    let dialect = ir.dialect_of(ir.info(op)).expect("a registered op has a dialect");
+    if !is_known || !ir.successors(op).is_empty() {
+        counts::check(ir, op, schema)?;
+    }
+    let needs_traits = !is_known || !ir.regions(op).is_empty() || traits::depend_on_place(ir.info(op));
+    if needs_traits {
+        traits::check_structural(ir, op, schema)?;
+    }
+    if !is_known {
+        check_attributes(ir, op, schema, dialect)?;
+        check_values(ir, op, schema, dialect, Side::Operands)?;
+        check_values(ir, op, schema, dialect, Side::Results)?;
+    }
+    for predicate in schema.predicates.iter().filter(|each| !is_known || matches!(each.test, PredicateTest::Hook(_))) {
         require!(
             holds(ir, op, dialect, &predicate.test),
             ir,
@@ -69,8 +89,7 @@ pub fn check(ir: &Ir, op: Op, schema: &OpSchema) -> Result {
     }
     check_block_counts(ir, op, schema)?;
     branches::check(ir, op)?;
-    traits::check_others(ir, op, schema)?;
-    info.hooks.all::<Verify>().try_for_each(|hook| hook.0(ir, op))
+    if needs_traits { traits::check_others(ir, op, schema) } else { Ok(()) }
 }
 
 fn check_attributes(ir: &Ir, op: Op, schema: &OpSchema, dialect: &Dialect) -> Result {

@@ -48,6 +48,14 @@ rule! {
     good: "func.func @f(%x: tensor<4xi32>) {\n  %y = \"arith.andi\"(%x, %x) : (tensor<4xi32>, tensor<4xi32>) -> tensor<4xi32>\n  return\n}",
 }
 
+/// Whether the op has a trait that is about more than its own types and inherent attributes.
+#[inline]
+pub fn depend_on_place(info: &OpInfo) -> bool {
+    [Trait::HasParent, Trait::Terminator, Trait::Symbol, Trait::OptionalSymbol, Trait::Function]
+        .into_iter()
+        .any(|each| info.has(each))
+}
+
 /// The traits that the checks of types and attributes rely on.
 #[inline]
 pub fn check_structural(ir: &Ir, op: Op, schema: &OpSchema) -> Result {
@@ -144,9 +152,10 @@ pub fn check_inferred_results(ir: &Ir, op: Op) -> Result {
     let written = ir.result_types(op);
     let inferred = match ir.info(op).hooks.get::<InferResults>() {
         Some(hook) => hook.0(ir, &ir.describe(op)),
-        None => {
-            Ok(ir.operands(op).first().map_or(written.into(), |&first| smallvec![ir.type_of(first); written.len()]))
-        }
+        None => match ir.operands(op).first().map(|&first| ir.type_of(first)) {
+            Some(first) if written.iter().any(|&ty| ty != first) => Ok(smallvec![first; written.len()]),
+            _ => return Ok(()),
+        },
     };
     let cause = match inferred {
         Ok(inferred) if *inferred == *written => return Ok(()),

@@ -39,13 +39,13 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
 
 /// `%c4` for an index, `%c4_i32` for an integer, `%true`, and `%cst` for the rest.
 pub fn name_result(ir: &Ir, op: Op, namer: &mut Namer) {
-    let result = ir.result(op);
-    match ir.attr(op, "value").map(|value| ir.attr_kind(value)) {
-        Some(AttrKind::Integer(Type::I1, value)) => {
-            namer.name_as(result, if value.is_zero() { "false" } else { "true" })
+    let (result, attr) = (ir.result(op), ir.attr(op, "value").unwrap_or(Attr::UNIT));
+    match ir.attr_kind(attr) {
+        AttrKind::Integer(Type::I1, value) => namer.name_as(result, if value.is_zero() { "false" } else { "true" }),
+        AttrKind::Integer(Type::INDEX, value) => namer.name_after(result, attr, || format!("c{}", value.signed())),
+        AttrKind::Integer(_, value) => {
+            namer.name_after(result, attr, || format!("c{}_i{}", value.signed(), value.width()))
         }
-        Some(AttrKind::Integer(Type::INDEX, value)) => namer.name(result, format_args!("c{}", value.signed())),
-        Some(AttrKind::Integer(_, value)) => namer.name(result, format_args!("c{}_i{}", value.signed(), value.width())),
         _ => namer.name_as(result, "cst"),
     }
 }
