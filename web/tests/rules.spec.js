@@ -32,6 +32,9 @@ test("a rule's prose is fetched only when it is asked for", async ({ lab, page }
   expect(fetched).toEqual([]);
   await lab.explanation.getByText("The rule:").press("Enter");
   await expect(lab.explanation.locator(".prose")).toContainText(/definition|defined/);
+  await lab.paste("func.func @open()");
+  await expect(lab.explanation).toContainText("public");
+  await expect(lab.explanation.locator(".prose")).toHaveCount(0);
 });
 
 test("an example opens with its passes", async ({ lab, page, address }) => {
@@ -48,6 +51,7 @@ test("the index is searched by id, by op and by a pasted message", async ({ lab,
   const results = page.getByRole("list", { name: "Matching rules" }).getByRole("link");
   for (const [query, rule] of [
     ["ssa.dom", "ssa.dominance"],
+    ["'loop-unrol' does not refer to a registered pass or pass pipeline", "pipeline.unknown-pass"],
     ["func.call", /func\.|symbol\./],
     [
       "use of value '%größe' expects different type than prior uses: 'tensor<?x7xbf16>' vs '!my.t'",

@@ -266,7 +266,10 @@ impl App {
         self.shown_is_stale = reply.output.is_none();
         if let Some(output) = &reply.output {
             self.output.show(output);
-            self.shown = Some(OpCounts { before: reply.ops_before, after: reply.ops_after });
+            // The ops of a chunk that fails as expected were not removed by any pass.
+            let has_failed_chunk = reply.diagnostics.iter().any(|found| found.is_expected);
+            let before = if has_failed_chunk { reply.ops_after } else { reply.ops_before };
+            self.shown = Some(OpCounts { before, after: reply.ops_after });
         }
     }
 

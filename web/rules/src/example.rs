@@ -20,13 +20,13 @@ pub fn state(source: &str, args: &[&str]) -> State {
 
 pub fn found_by_page(state: &State) -> Vec<Diagnostic> {
     let reply = irlab::run(&state.request());
-    reply.diagnostics.iter().cloned().chain(misses(&reply.expectations)).collect()
+    reply.pipeline_error.into_iter().chain(reply.diagnostics).chain(misses(&reply.expectations)).collect()
 }
 
 /// By parsing and verifying as the command does by default, which refuses unknown dialects.
-pub fn found_strictly(state: &State) -> Vec<Diagnostic> {
-    let source = Source::new("input.mlir", &state.source);
-    let job = Job::new(Options { edition: state.edition, ..Options::default() });
+pub fn found_strictly(text: &str) -> Vec<Diagnostic> {
+    thread_local!(static JOB: Job = Job::new(Options::default()));
+    let source = Source::new("input.mlir", text);
     let (chunks, warnings) = irlab::split(&source, irlab::DEFAULT_SPLIT_MARKER);
-    chunks.into_iter().flat_map(|chunk| job.run(&source, chunk).diagnostics).chain(warnings).collect()
+    chunks.into_iter().flat_map(|chunk| JOB.with(|job| job.run(&source, chunk).diagnostics)).chain(warnings).collect()
 }

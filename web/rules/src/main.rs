@@ -6,6 +6,7 @@ mod frame;
 mod index_page;
 mod rule_page;
 mod sightings;
+mod slips;
 
 use std::path::PathBuf;
 use std::{env, fs};
@@ -21,10 +22,13 @@ fn main() -> Result<()> {
     };
     let rules = RuleDoc::all();
     let mut sightings = Sightings::default();
-    for example in rules.iter().filter_map(|doc| doc.example.as_ref()) {
+    let examples = || rules.iter().filter_map(|doc| doc.example.as_ref());
+    for example in examples() {
         sightings.run(&example::state(example.bad, example.args));
     }
+    sightings.run_broken_pipelines();
     sightings.run_tests(tests).with_context(|| format!("could not read the tests in {}", tests.display()))?;
+    examples().for_each(|example| sightings.run_slips(example.good));
 
     fs::create_dir_all(folder)?;
     for doc in &rules {

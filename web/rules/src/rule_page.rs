@@ -50,7 +50,7 @@ fn examples(id: &str, bad: &str, good: &str, args: &[&str]) -> Markup {
     let (bad, good) = (example::state(bad, args), example::state(good, args));
     let own = |found: Vec<Diagnostic>| found.into_iter().find(|found| found.rule == id);
     let in_page = own(example::found_by_page(&bad));
-    let error = in_page.clone().or_else(|| own(example::found_strictly(&bad)));
+    let error = in_page.clone().or_else(|| own(example::found_strictly(&bad.source)));
     let difference = TextDiff::from_lines(&*bad.source, &*good.source);
     let repaired = html! {
         @for line in difference.iter_all_changes() {

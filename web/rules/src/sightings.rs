@@ -10,9 +10,13 @@ use irlab_web_model::state::State;
 use irlab_web_model::words::clip;
 use regex_lite::Regex;
 
-use crate::example;
+use crate::{example, slips};
 
 const MAX_MESSAGE_CHARS: usize = 240;
+
+/// No IR can break the rules about a pipeline's own text.
+const BROKEN_PIPELINES: [&str; 7] =
+    ["my-pass", "cse{fast=1}", "canonicalize{top-down=2}", "func.func(cse", "cse)", "cse{", "func.func(cse)cse"];
 
 static OP_IN_MESSAGE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:custom op )?'(\w+\.[\w.]+)'"));
 static OP_IN_LINE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"^\s*(?:%[^=]*=\s*)?"?([a-z_]+\.[\w.]+)"#));
@@ -26,7 +30,7 @@ fn pattern(text: &str) -> Regex {
 
 #[derive(Default)]
 pub struct Seen {
-    /// One of each wording. That of the rule's own example comes early.
+    /// One of each wording. Those of the rules' own examples come first.
     pub messages: Vec<String>,
     pub ops: BTreeSet<String>,
     wordings: BTreeSet<String>,
@@ -44,9 +48,21 @@ impl Sightings {
     }
 
     pub fn run(&mut self, state: &State) {
-        for found in example::found_by_page(state).iter().chain(&example::found_strictly(state)) {
+        for found in example::found_by_page(state).iter().chain(&example::found_strictly(&state.source)) {
             self.note(found, &state.source);
         }
+    }
+
+    pub fn run_slips(&mut self, valid: &str) {
+        for text in slips::all(valid) {
+            example::found_strictly(&text).iter().for_each(|found| self.note(found, &text));
+        }
+    }
+
+    pub fn run_broken_pipelines(&mut self) {
+        BROKEN_PIPELINES
+            .iter()
+            .for_each(|&pipeline| self.run(&State { pipeline: pipeline.into(), ..State::default() }));
     }
 
     /// Runs each file that expects diagnostics, with the flags of its `RUN:` line.

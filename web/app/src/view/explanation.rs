@@ -41,14 +41,13 @@ pub fn panel(app: &App) -> Option<Html> {
                     onclick={app.send.reform(|_| Msg::ToggleExplanation)}>{ icon(icons::DOWN) }</button>
             </div>
             if is_open {
-                <div class="explanation-body">
+                <div class="explanation-body" key={index}>
                     { words(problem) }
                     { answer.map(|answer| worked_out(answer, &app.send)) }
-                    <div class="why">
-                        <details key={problem.rule.as_str()} data-rule={problem.rule.clone()}>
-                            <summary>{ "The rule: " }{ prose(&problem.rule_title) }</summary>
-                        </details>
-                    </div>
+                    // The script of the editor fills this in, so each rule needs a new element.
+                    <details class="why" key={problem.rule.as_str()} data-rule={problem.rule.clone()}>
+                        <summary>{ "The rule: " }{ prose(&problem.rule_title) }</summary>
+                    </details>
                 </div>
             }
         </section>

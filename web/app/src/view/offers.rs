@@ -27,10 +27,10 @@ pub fn for_input(app: &App) -> Html {
     html! { <div class="offers">{ respell }{ run_line }<div class="valid" aria-live="polite">{ undo }</div></div> }
 }
 
-/// What is wrong with the pipeline, and its fixes.
+/// The fixes of the pipeline. Other errors there get no bar, which would move the page with each half-typed name.
 pub fn for_pipeline(app: &App) -> Option<Html> {
     let report = app.report()?;
-    let problem = report.pipeline_problem()?;
+    let problem = report.pipeline_problem().filter(|_| !report.pipeline_fixes.is_empty())?;
     let fixes = report.pipeline_fixes.iter().map(|fix| {
         let change = Change::Pipeline(Edit::apply(&fix.edits, &report.state.pipeline));
         button(app, &fix.title, Offer { done: format!("Applied: {}", fix.title), change })
