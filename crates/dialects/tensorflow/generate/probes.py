@@ -13,7 +13,7 @@ from tensorflow.python.framework import errors, op_def_registry
 WRONG_TYPE = "tuple<>"
 WRONG_ATTR = "affine_map<() -> ()>"
 ELEMENTS = "f32 i32 i64 i1 f64 ui8 ui32 ui64 i8 bf16 complex<f32> ui16 i16 f16".split() + [
-    f"!tf_type.{name}" for name in "string resource variant qint8 qint32 quint8".split()
+    f"!tf_type.{name}" for name in "string resource<tensor<f32>> variant<tensor<f32>> qint8 qint32 quint8".split()
 ]
 TYPES = [f"tensor<{shape}{element}>" for shape in ["*x", "", "2x"] for element in ELEMENTS]
 ATTRS = ["false", "4", "1", "1.0 : f32", '"a"', "@f", "[]", "f32", "#tf_type.shape<>", "dense<1.0> : tensor<f32>", "unit"]

@@ -43,7 +43,9 @@ pub fn parse(p: &mut Parser, op: &mut NewOp) -> Result {
         }
         p.add_operands(op, inputs, argument.ty)?;
     }
-    op.set_operand_segments([op.operands.len() - packed.len(), packed.len()]);
+    if op.attr(schema::OPERAND_SEGMENTS).is_none() {
+        op.set_operand_segments([op.operands.len() - packed.len(), packed.len()]);
+    }
     let arguments: Vec<_> = replicated.into_iter().chain(packed).map(|(_, argument)| argument).collect();
     let last = single_block(p, op, &arguments, start)?;
     repeat_results(p, op, &p.ir.operand_types(last), count)

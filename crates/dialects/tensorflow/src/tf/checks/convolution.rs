@@ -78,10 +78,11 @@ pub fn forward(ir: &Ir, op: Op) -> Result {
 pub fn result(ir: &Ir, op: Op) -> Result {
     let (rank, channels) = (rank(ir, op), channel_axis(ir, op));
     let mut shape = vec![DYNAMIC; rank];
+    shape[0] = ir.operand_shape(op, 0).map_or(DYNAMIC, |input| input[0]);
+    shape[channels] = ir.operand_shape(op, 1).map_or(DYNAMIC, |filter| filter[rank - 1]);
     if let Some((input, filter)) = ir.operand_shape(op, 0).zip(ir.operand_shape(op, 1)) {
         let [strides, dilations, pads] =
             ["strides", "dilations", "explicit_paddings"].map(|name| ir.list_attr(op, name));
-        (shape[0], shape[channels]) = (input[0], filter[rank - 1]);
         for (axis, &window) in (1..rank).filter(|&axis| axis != channels).zip(filter) {
             if input[axis] == DYNAMIC || window == DYNAMIC {
                 continue;

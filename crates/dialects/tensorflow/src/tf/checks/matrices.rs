@@ -3,7 +3,7 @@
 use irlab_ir::*;
 
 use crate::tf::operands::Tensors;
-use crate::tf_type::{broadcast_shape, merged_shape};
+use crate::tf_type::broadcast_shape;
 
 rule! {
     /// The last two dimensions of each operand are a matrix, and those before them a batch. The batches must be
@@ -42,8 +42,9 @@ pub fn batch_matmul(ir: &Ir, op: Op) -> Result {
     }
     let matrices = |index| ir.operand_shape(op, index)?.split_last_chunk::<2>();
     let Some(((left_batch, left), (right_batch, right))) = matrices(0).zip(matrices(1)) else { return Ok(()) };
-    let (batch, complaint) = match ir.is(op, "tf.BatchMatMul") && left_batch.len() == right_batch.len() {
-        true => (merged_shape(left_batch, right_batch), "mismatching"),
+    let differ = left_batch.iter().zip(right_batch).any(|(&left, &right)| !compatible_dims(left, right));
+    let (batch, complaint) = match differ && ir.is(op, "tf.BatchMatMul") {
+        true => (None, "mismatching"),
         false => (broadcast_shape(left_batch, right_batch), "incompatible broadcast"),
     };
     let Some(batch) = batch else {

@@ -5,6 +5,7 @@ use irlab_ir::*;
 use irlab_passes::{Rewriter, for_each_reference_within};
 
 use super::functions::{Interface, Library, only_block};
+use super::hoisting::hoist_accesses;
 use super::variables::*;
 use crate::tf::build::Build;
 use crate::tf_type::variable_type;
@@ -65,13 +66,21 @@ impl Lifter {
         let is_due = |_: &Block| self.active.len() < DEEPEST_CALL && self.visited.insert(function);
         let Some(block) = rw.only_block(rw.regions(function)[0]).filter(is_due) else { return };
         self.active.push(function);
+        self.simplify_block(rw, block);
+        self.active.pop();
+    }
+
+    fn simplify_block(&mut self, rw: &mut Rewriter, block: Block) {
         remove_identities(rw, block);
         for op in rw.ops(block).collect::<Vec<_>>() {
-            self.lift(rw, op);
+            if matches!(rw.op_name(op), "tf.IfRegion" | "tf.CaseRegion" | "tf.WhileRegion") {
+                hoist_accesses(rw, op, &mut |rw, inner| self.simplify_block(rw, inner));
+            } else {
+                self.lift(rw, op);
+            }
         }
         forward_writes(rw, block);
         remove_unread_locals(rw, block);
-        self.active.pop();
     }
 
     fn lift(&mut self, rw: &mut Rewriter, op: Op) -> Option<()> {

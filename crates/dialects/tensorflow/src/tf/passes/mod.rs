@@ -1,5 +1,6 @@
 pub mod decompose;
 mod functions;
+mod hoisting;
 mod lifting;
 pub mod promote;
 pub mod to_functions;

@@ -32,9 +32,11 @@ pub static PASS: Pass = Pass {
     },
 };
 
-fn to_bool(rw: &mut Rewriter, loc: Loc, value: Value) -> Value {
-    let ty = rw.tensor_type(&[], Type::I1);
-    if rw.type_of(value) == ty { value } else { rw.build("tf.ToBool", loc, &[value], ty) }
+fn to_bool(rw: &mut Rewriter, op: Op, value: Value) -> Value {
+    let mut new =
+        if rw.is(op, "tf.If") { rw.successor_of(op, "tf.ToBool", &[]) } else { rw.new_op("tf.ToBool", rw.loc(op)) };
+    (new.operands, new.result_types) = (smallvec![value], smallvec![rw.tensor_type(&[], Type::I1)]);
+    if rw.type_of(value) == new.result_types[0] { value } else { rw.create_value(new) }
 }
 
 /// A region that calls `function`, with `outer` values or else its own arguments. `yielded` picks what it yields
@@ -78,7 +80,7 @@ fn convert(rw: &mut Rewriter, library: &Library, op: Op, passes_through: bool) -
     }
     if name == "tf.IfRegion" {
         rw.insert_before(op);
-        new.operands[0] = to_bool(rw, loc, operands[0]);
+        new.operands[0] = to_bool(rw, op, operands[0]);
         new.set_attr("_then_func_name", rw.attr(functions[0], "sym_name")?);
         new.set_attr("_else_func_name", rw.attr(functions[1], "sym_name")?);
     } else if name == "tf.GeneratorDatasetRegion" {
@@ -95,7 +97,7 @@ fn convert(rw: &mut Rewriter, library: &Library, op: Op, passes_through: bool) -
         let is_condition = name == "tf.WhileRegion" && index == 0;
         new.regions.push(calling_region(rw, loc, function, outer, &|rw, mut results, arguments| {
             if is_condition {
-                results[0] = to_bool(rw, loc, results[0]);
+                results[0] = to_bool(rw, op, results[0]);
                 results.extend_from_slice(if passes_through { arguments } else { &[] });
             }
             results

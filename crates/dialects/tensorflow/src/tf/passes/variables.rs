@@ -17,7 +17,7 @@ pub fn other_users(ir: &Ir, handle: Value) -> Vec<Op> {
 }
 
 /// Gives the users of a read the value that the variable is known to have.
-fn replace_read(rw: &mut Rewriter, read: Op, value: Value) {
+pub fn replace_read(rw: &mut Rewriter, read: Op, value: Value) {
     rw.insert_before(read);
     let value = rw.cast(rw.loc(read), value, rw.result_type(read));
     rw.replace(read, &[value]);

@@ -6,6 +6,7 @@ use irlab_passes::*;
 use crate::tf::build::Build;
 use crate::tf::checks::control_flow::yielded_values;
 use crate::tf::operands::Tensors;
+use crate::tf_type::is_resource;
 
 pub static ASSERT: Patterns = Patterns(&[Pattern::new("AssertWithTrue", "the assertion always holds", |rw, op| {
     super::is_all(rw, constant(rw, rw.operand(op, 0)), 1).then(|| rw.erase(op))
@@ -63,15 +64,21 @@ fn erase_operands(rw: &mut Rewriter, op: Op, first: usize, erased: &[bool]) {
     rw.modify(op, |ir| ir.set_operands(op, &kept));
 }
 
-/// Drops each result that all regions of `op` take from one value outside it.
+/// Handles stay, because later passes follow them through the results.
 pub fn drop_passed_through(rw: &mut Rewriter, op: Op) -> Option<()> {
+    drop_outer_results(rw, op, |cx, ty| !is_resource(cx, ty))
+}
+
+/// Drops each result of a `wanted` type that all regions of `op` take from one value outside it.
+pub fn drop_outer_results(rw: &mut Rewriter, op: Op, wanted: fn(&Context, Type) -> bool) -> Option<()> {
     let (regions, results) = (0..rw.regions(op).len(), Values::from(rw.results(op)));
     ensure(regions.clone().all(|region| {
         rw.entry_block(rw.regions(op)[region]).is_some() && yielded_values(rw, op, region).len() == results.len()
     }))?;
     let given = Values::from(yielded_values(rw, op, 0));
     let is_passed = |index: usize| {
-        rw.value_region(given[index]) != Some(rw.regions(op)[0])
+        wanted(rw, rw.type_of(results[index]))
+            && rw.value_region(given[index]) != Some(rw.regions(op)[0])
             && rw.type_of(given[index]) == rw.type_of(results[index])
             && regions.clone().all(|region| yielded_values(rw, op, region)[index] == given[index])
     };
@@ -101,17 +108,25 @@ pub static WHILE: Patterns = Patterns(&[
         }
         Some(())
     }),
-    Pattern::new("WhileRegionEliminatePassThrough", "the loop does not change this value", drop_invariants),
+    Pattern::new("WhileRegionEliminatePassThrough", "the loop does not change this value", |rw, op| {
+        drop_invariants(rw, op, |_, _| true)
+    }),
 ]);
 
-fn drop_invariants(rw: &mut Rewriter, op: Op) -> Option<()> {
+/// Drops each value of a `wanted` type that a loop does not use, or does not change.
+pub fn drop_invariants(rw: &mut Rewriter, op: Op, wanted: fn(&Context, Type) -> bool) -> Option<()> {
     let ([condition, body], count) = ([0, 1].map(|region| rw.body(op, region)), rw.operands(op).len());
     let ([decision, last], mut changed) = ([rw.last_op(condition)?, rw.last_op(body)?], false);
     ensure(rw.results(op).len() == count)?;
     let mut erased = vec![false; count];
     for (index, erased) in erased.iter_mut().enumerate() {
         let copies = [rw.arguments(body)[index], rw.arguments(condition)[index], rw.results(op)[index]];
-        let (initial, next) = (rw.operand(op, index), rw.operand(last, index));
+        let (initial, sent) = (rw.operand(op, index), rw.operand(last, index));
+        if !wanted(rw, rw.type_of(initial)) {
+            continue;
+        }
+        let source = |&value: &Value| super::inputs_of(rw, value, "tf.Identity").map(|[source]| source);
+        let next = std::iter::successors(Some(sent), source).last().unwrap_or(sent);
         // What the condition hands on must stay its own argument.
         let is_real = |_: &Ir, each: Operand| each.op != decision || each.index == 0;
         if next == copies[0] || next == initial {

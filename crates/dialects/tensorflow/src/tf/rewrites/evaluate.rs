@@ -86,7 +86,7 @@ fn rearrange(f: &Folding, name: &str, inputs: &[&DenseElements]) -> Option<Attr>
     let (first, own) = (inputs[0], f.shape(inputs[0].ty)?);
     let (ints, rank) = (|index: usize| ints_of(f, f.constants[index]?), own.len() as i64);
     match name {
-        "Identity" | "StopGradient" | "Snapshot" => f.constants[0],
+        "StopGradient" | "Snapshot" => f.constants[0],
         "Fill" => broadcast(f, inputs[1], &ints(0)?),
         "BroadcastTo" => broadcast(f, first, &ints(1)?),
         "ZerosLike" | "OnesLike" => {
