@@ -1,5 +1,7 @@
 //! TensorFlow's dialects. `docs/tensorflow.md` describes them.
 
+#![allow(unused_macros, reason = "the macros make the examples of rules, which a build for the page leaves out")]
+
 #[macro_use]
 mod examples;
 
