@@ -89,5 +89,7 @@ pub use inventory::submit as register_rule_doc;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! register_rule_doc {
-    ($doc:expr) => {};
+    ($doc:expr) => {
+        const _: $crate::RuleDoc = $doc;
+    };
 }

@@ -24,6 +24,21 @@ fn options(request: &RunRequest, pipeline: Pipeline) -> Options {
     }
 }
 
+/// Each chunk, and whether to go on after its errors: not if they are just those that its comments expect.
+fn chunks<'s>(source: &'s Source<'s>, options: &Options) -> (Vec<(Span, bool)>, Option<Expectations<'s>>) {
+    let mut expectations =
+        source.text.contains("expected-").then(|| Expectations::read(source, Strictness::OnlyExpected));
+    let stopping = Job::new(Options { keep_going: false, ..options.clone() });
+    let with_mode = |chunk| {
+        let fails_as_expected = expectations.as_mut().is_some_and(|expectations| {
+            let found = stopping.run(source, chunk).diagnostics;
+            !found.is_empty() && found.iter().filter(|diagnostic| expectations.check(diagnostic)).count() == found.len()
+        });
+        (chunk, !fails_as_expected)
+    };
+    (crate::split(source, DEFAULT_SPLIT_MARKER).0.into_iter().map(with_mode).collect(), expectations)
+}
+
 pub fn run(request: &RunRequest) -> RunReply {
     let (cx, source) = (crate::context(), Source::new(SOURCE_NAME, &request.source));
     let mut reply = RunReply::default();
@@ -36,21 +51,12 @@ pub fn run(request: &RunRequest) -> RunReply {
     reply.run_line_pipeline =
         run_line::pipeline(&cx, source.text).map(|own| own.to_string()).filter(|own| *own != reply.nested_pipeline);
     let options = options(request, pipeline);
-    let (chunks, _) = crate::split(&source, DEFAULT_SPLIT_MARKER);
-    let mut expectations =
-        source.text.contains("expected-").then(|| Expectations::read(&source, Strictness::OnlyExpected));
-    if let Some(expectations) = &mut expectations {
-        let job = Job::new(Options { keep_going: false, ..options.clone() });
-        chunks
-            .iter()
-            .flat_map(|&chunk| job.run(&source, chunk).diagnostics)
-            .for_each(|diagnostic| _ = expectations.check(&diagnostic));
-        reply.expectations = expectations.verdicts();
-    }
-    let job = Job::new(Options { count_ops: true, ..options });
+    let (chunks, mut expectations) = chunks(&source, &options);
+    reply.expectations = expectations.as_ref().map(Expectations::verdicts).unwrap_or_default();
+    let jobs = [false, true].map(|keep_going| Job::new(Options { count_ops: true, keep_going, ..options.clone() }));
     let (mut outputs, mut unchecked) = (Vec::new(), BTreeMap::<String, u32>::new());
-    for &chunk in &chunks {
-        let mut outcome = job.run(&source, chunk);
+    for &(chunk, keep_going) in &chunks {
+        let mut outcome = jobs[usize::from(keep_going)].run(&source, chunk);
         for diagnostic in &mut outcome.diagnostics {
             diagnostic.is_expected = expectations.as_mut().is_some_and(|expectations| expectations.check(diagnostic));
         }
@@ -95,8 +101,9 @@ pub fn explain(ExplainRequest { run, diagnostic }: &ExplainRequest) -> Explanati
     let source = Source::new(SOURCE_NAME, &run.source);
     let options = options(run, Pipeline::parse_leniently(&crate::context(), &run.pipeline).unwrap_or_default());
     let mut index = *diagnostic as usize;
-    for chunk in crate::split(&source, DEFAULT_SPLIT_MARKER).0 {
-        let mut outcome = Job::new(Options { explain: Explain::One(index), ..options.clone() }).run(&source, chunk);
+    for (chunk, keep_going) in chunks(&source, &options).0 {
+        let mut outcome =
+            Job::new(Options { explain: Explain::One(index), keep_going, ..options.clone() }).run(&source, chunk);
         match index.checked_sub(outcome.diagnostics.len()) {
             Some(later) => index = later,
             None => return outcome.explanations.swap_remove(index),

@@ -64,6 +64,9 @@ fn types_and_casts() {
         "Convert `%count` with `arith.extsi`",
         "  %count_i64 = arith.extsi %count : i32 to i64\n  %a = arith.muli %count_i64,",
     );
+    let call =
+        "func.func private @g(i1, f64)\n".to_string() + &in_function("  call @g(%test, %ratio) : (i1, f32) -> ()");
+    assert_fix(&call, "Convert `%ratio` with `arith.extf`", "f32 to f64\n  call @g(%test, %ratio_f64) : (i1, f64)");
     assert_fix("func.func @f(%x: i8) {\n  return %x : i8\n}", "Declare the result `i8`", "(%x: i8) -> i8 {");
     assert_fix(
         "func.func @f(%x: ui8) {\n  %y = arith.andi %x, %x : ui8\n  return\n}",
@@ -122,6 +125,7 @@ fn scope_shows_the_region_that_the_value_ends_with() {
     let source = in_function("  scf.if %test {\n    %inner = index.sizeof\n  }\n  %a = index.add %inner, %inner");
     let help = run(&request(&source)).diagnostics.remove(0).help.unwrap();
     assert_eq!(help, "`%inner` is defined inside a region of `scf.if`, and ends with that region.");
+    assert_fix(&source, "Define `%inner` before the `scf.if`", "  %inner = index.sizeof\n  scf.if %test {\n  }");
     let Some(Picture::Regions { root, .. }) = explanation(&source).picture else { panic!() };
     let [RegionItem::Region(inner), RegionItem::Line(used)] = &root.items[..] else { panic!("{root:?}") };
     assert_eq!((root.is_isolated, inner.label.text.as_str(), used.role), (true, "scf.if, region #0", Role::Use));
@@ -145,4 +149,13 @@ fn signatures_and_types_mark_what_differs() {
     let shapes = "func.func @f(%t: tensor<4x8xf32>) {\n  %n = arith.negf %t : tensor<4x9xf32>\n  return\n}";
     let Some(Picture::Types([defined, used])) = explanation(shapes).picture else { panic!() };
     assert_eq!((differing(&defined), differing(&used)), (vec!["8x"], vec!["9x"]));
+}
+
+#[test]
+fn a_functional_op_of_tfg_is_lined_up_with_its_function() {
+    let rule = irlab::RuleDoc::all().into_iter().find(|doc| doc.rule.id == "tfg.function-signature").unwrap();
+    let Some(Picture::Signatures([function, needed])) = explanation(rule.example.as_ref().unwrap().bad).picture else {
+        panic!()
+    };
+    assert_eq!((differing(&function), differing(&needed)), (vec!["tensor<i32>"], vec!["tensor<f32>"]));
 }

@@ -61,3 +61,10 @@ func.func private @f(%n: index)  {
     let forced = run(&RunRequest { source: classic.into(), edition: Some(Edition::Current), ..RunRequest::default() });
     assert_eq!(forced.diagnostics[0].rule, "syntax.unknown-op");
 }
+
+#[test]
+fn a_chunk_that_fails_as_it_expects_shows_no_later_error() {
+    let two_errors = "%a = arith.constant 300 : i8 // expected-error {{range}}\n%b = arith.constant 1 : f32";
+    assert_eq!(reply(two_errors).diagnostics.len(), 1);
+    assert_eq!(reply(&two_errors.replace("{{range}}", "{{other}}")).diagnostics.len(), 2);
+}

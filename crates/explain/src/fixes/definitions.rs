@@ -4,7 +4,7 @@ use irlab_ir::*;
 use irlab_verify::Dominance;
 
 use super::Guesses;
-use crate::scope::values_before;
+use crate::scope::{namesake, values_before};
 
 impl Guesses<'_> {
     pub(super) fn not_dominated(&mut self, index: usize) {
@@ -103,6 +103,20 @@ impl Guesses<'_> {
     fn closing_paren(&self, label: Span) -> Option<u32> {
         let first = self.text.outside_parens(Span { start: label.end, ..self.text.part }).next()?;
         (self.text.of(first.span) == ")").then_some(first.span.start)
+    }
+
+    /// For a value that is used after the op in whose region it is defined: defines it before that op.
+    pub(super) fn move_out_of_region(&mut self, user: Op) -> Option<()> {
+        let (ir, text) = (self.ir, self.text);
+        let value = namesake(ir, self.error.loc.span)?;
+        let definition = ir.defining_op(value).filter(|&op| ir.has_trait(op, schema::Trait::Speculatable))?;
+        let owner = ir.ancestors(user).find_map(|around| ir.ancestor_in(definition, ir.parent_region(around)?))?;
+        let moved = text.insert_above(text.op(owner).start, text.of(text.lines(text.op(definition))).trim_start());
+        self.add(
+            format!("Define {} before the `{}`", ir.mention(value), ir.op_name(owner)),
+            [moved, text.remove_lines(text.op(definition))],
+        );
+        Some(())
     }
 
     /// A constant can simply be made again inside the wall.

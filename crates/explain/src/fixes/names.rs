@@ -44,7 +44,9 @@ impl Guesses<'_> {
         if !written.contains('.') {
             self.respell(token.span, &["return", "call", "module"]);
         }
-        let (own, similar) = (mnemonic(written), near(written, &names));
+        let (own, mut similar) = (mnemonic(written), near(written, &names));
+        let least = similar.first().map_or(0, |closest| distance(written, closest));
+        similar.retain(|name| distance(written, name) == least);
         let elsewhere = names.iter().filter(|name| distance(&own, &mnemonic(name)) <= usize::from(own.len() > 4));
         for name in similar.into_iter().take(2 * MOST_GUESSES).chain(elsewhere.take(3 * MOST_GUESSES)) {
             self.change(token.span, name);
@@ -80,6 +82,7 @@ impl Guesses<'_> {
             return;
         };
         let written = text.of(first);
+        self.move_out_of_region(user);
         let mut uses: Vec<Span> = ir
             .users(placeholder)
             .flat_map(|user| text.tokens(ir.loc(user).span))

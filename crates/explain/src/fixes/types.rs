@@ -35,20 +35,28 @@ impl Guesses<'_> {
         }
     }
 
+    /// Puts a cast before the line of a use. `annotation` is where that line says the value's old type.
+    fn convert(&mut self, used: Span, actual: Type, wanted: Type, annotation: Option<Span>) {
+        let (ir, text, Some(cast)) = (self.ir, self.text, cast_op(self.ir, actual, wanted)) else { return };
+        let (old, new) =
+            (text.of(used), text.fresh(&format!("{}_{}", text.of(used), ir.show(ir.element_type(wanted)))));
+        let code = format!("{new} = {cast} {old} : {} to {}", ir.show(actual), ir.show(wanted));
+        let uses = text
+            .tokens(text.line(used.start))
+            .filter(|token| text.of(token.span) == old)
+            .map(|token| token.span.replace(&new));
+        let annotation = annotation.map(|span| span.replace(ir.show(wanted).to_string()));
+        self.add(
+            format!("Convert `{old}` with `{cast}`"),
+            uses.chain(annotation).chain([text.insert_above(used.start, &code)]),
+        );
+    }
+
     pub(super) fn conflicting_use(&mut self, value: Value, wanted: Type) {
         let (ir, text, used) = (self.ir, self.text, self.error.loc.span);
         let actual = ir.type_of(value);
         self.retype_in(text.line(used.start), wanted, actual, "");
-        if let Some(cast) = cast_op(ir, actual, wanted) {
-            let (old, new) =
-                (text.of(used), text.fresh(&format!("{}_{}", text.of(used), ir.show(ir.element_type(wanted)))));
-            let code = format!("{new} = {cast} {old} : {} to {}", ir.show(actual), ir.show(wanted));
-            let uses = text
-                .tokens(text.line(used.start))
-                .filter(|token| text.of(token.span) == old)
-                .map(|token| token.span.replace(&new));
-            self.add(format!("Convert `{old}` with `{cast}`"), uses.chain([text.insert_above(used.start, &code)]));
-        }
+        self.convert(used, actual, wanted, None);
         let definition = ir.definition_span(value);
         let place = format!(" where {} is defined", ir.mention(value));
         let mentions = text.mentions(actual, Span { start: definition.start, ..text.line(definition.start) }, false);
@@ -68,6 +76,25 @@ impl Guesses<'_> {
         else {
             return;
         };
+        let sender = self
+            .error
+            .op
+            .into_iter()
+            .flat_map(|op| self.ir.pre_order(op))
+            .find(|&op| self.ir.loc(op).span == found.span);
+        for value in sender
+            .map_or(&[][..], |op| self.ir.operands(op))
+            .iter()
+            .filter(|&&value| self.ir.type_of(value) == actual)
+            .take(MOST_MENTIONS)
+        {
+            let Some(used) = sender.and_then(|op| self.ir.use_span(op, *value)) else { continue };
+            let annotations = self.text.mentions(actual, Span { start: used.end, ..self.text.line(used.start) }, false);
+            annotations
+                .into_iter()
+                .take(MOST_MENTIONS)
+                .for_each(|annotation| self.convert(used, actual, wanted, Some(annotation)));
+        }
         for (side, from, to) in [(found, actual, wanted), (expected, wanted, actual)] {
             let number = self.ir.source.line_and_column(side.span.start).0;
             self.retype_in(self.text.line(side.span.start), from, to, &format!(" on line {number}"));

@@ -68,21 +68,21 @@ impl<'c> Parser<'c> {
 
     pub(super) fn classic_op(&mut self, op: &mut NewOp<'c>, is_generic: bool) -> Result {
         let (span, default_dialect) = (op.loc.span, self.default_dialect);
-        match op.info.hooks.get::<ParseClassic>() {
-            _ if is_generic => self.generic_op(op)?,
+        let result = match op.info.hooks.get::<ParseClassic>() {
+            _ if is_generic => self.generic_op(op),
             Some(hook) => {
                 (self.rule, self.custom_op) = (&super::ops::CUSTOM_SYNTAX, Some(op.info));
-                hook.0(self, op)?;
+                hook.0(self, op)
             }
-            None => self.current_syntax(op)?,
-        }
+            None => self.current_syntax(op),
+        };
         let (name, written) = (&*op.info.name, self.text(span));
         if is_generic {
             self.respellings.push(span.replace(format!("\"{name}\"")));
         } else if name.split_once('.') != Some((default_dialect, written)) {
             self.respellings.push(span.replace(name));
         }
-        Ok(())
+        result
     }
 
     /// Takes the next token if it is an old keyword for a type.

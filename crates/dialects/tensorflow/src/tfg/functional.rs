@@ -78,14 +78,20 @@ impl<'a, 'c> Call<'a, 'c> {
         let ir = self.ir;
         let found = ir.attr_params(function, &FUNC).and_then(|params| symbols.lookup(ir, self.op, params[0]));
         let Some(function) = found.filter(|&found| ir.is(found, "tfg.func")) else { return Ok(()) };
-        self.check_signature(function, role, results)
-            .map_err(|error| error.note(ir.loc(function), "see referenced function"))
-    }
-
-    fn check_signature(&self, function: Op, role: &str, results: &[Type]) -> Result {
-        let Self { ir, op, ref arguments, .. } = *self;
         let signature = function_signature(ir, function).expect("the function has been checked");
         let parameters: Types = signature.inputs.iter().copied().step_by(2).collect();
+        self.check_signature(function, role, &parameters, results).map_err(|error| {
+            let title = format!("`@{}` is", ir.attr_str(function, "sym_name").unwrap_or_default());
+            let declared = Side::signature(title, ir.loc(function), &parameters, &signature.results);
+            let needed =
+                Side::signature(format!("The {role} function must be"), ir.loc(self.op), &self.arguments, results);
+            error.note(ir.loc(function), "see referenced function").mismatch(declared, needed)
+        })
+    }
+
+    fn check_signature(&self, function: Op, role: &str, parameters: &[Type], results: &[Type]) -> Result {
+        let Self { ir, op, ref arguments, .. } = *self;
+        let signature = function_signature(ir, function).expect("the function has been checked");
         require!(
             parameters.len() == arguments.len(),
             ir,
@@ -107,10 +113,9 @@ impl<'a, 'c> Call<'a, 'c> {
         if ir.has_attr(function, "generic") {
             return Ok(());
         }
-        for (noun, own_noun, declared, own) in [
-            ("argument", "operand", &parameters[..], &arguments[..]),
-            ("result", "result", &signature.results, results),
-        ] {
+        for (noun, own_noun, declared, own) in
+            [("argument", "operand", parameters, &arguments[..]), ("result", "result", &signature.results, results)]
+        {
             for (index, (&declared, &own)) in declared.iter().zip(own).enumerate() {
                 require!(
                     cast_compatible(ir, declared, own),
