@@ -8,7 +8,8 @@ use irlab_verify::SymbolTables;
 
 use crate::tf::checks::calls::required_function;
 use crate::tf::checks::control_flow::yielded_values;
-use crate::tf::rewrites::control_flow::drop_passed_through;
+use crate::tf::rewrites::control_flow::drop_outer_results;
+use crate::tf_type::is_resource;
 
 include!(concat!(env!("OUT_DIR"), "/tf_device.rs"));
 
@@ -74,8 +75,7 @@ static LAUNCH: Patterns = Patterns(&[Pattern::new("DropEmptyLaunch", "there is n
     Some(())
 })]);
 
-static CLUSTER: Patterns = Patterns(&[Pattern::new(
-    "EliminatePassThroughResults",
-    "the value comes from outside the cluster",
-    drop_passed_through,
-)]);
+static CLUSTER: Patterns =
+    Patterns(&[Pattern::new("EliminatePassThroughResults", "the value comes from outside the cluster", |rw, op| {
+        drop_outer_results(rw, op, |cx, ty| !is_resource(cx, ty))
+    })]);

@@ -66,3 +66,16 @@ func.func @main(%c: tensor<i1>, %v: tensor<!tf_type.resource<tensor<f32>>>, %lim
   }) {is_stateless = false} : () -> ()
   return
 }
+
+// -----
+
+// The value that is written to the first variable is a read of the second.
+func.func @main(%to: tensor<!tf_type.resource<tensor<f32>>>, %from: tensor<!tf_type.resource<tensor<f32>>>) {
+  "tf.StatefulPartitionedCall"(%to, %from) {f = @copy, config = "", config_proto = "", executor_type = ""} : (tensor<!tf_type.resource<tensor<f32>>>, tensor<!tf_type.resource<tensor<f32>>>) -> ()
+  return
+}
+func.func private @copy(%to: tensor<!tf_type.resource<tensor<f32>>>, %from: tensor<!tf_type.resource<tensor<f32>>>) {
+  %x = "tf.ReadVariableOp"(%from) : (tensor<!tf_type.resource<tensor<f32>>>) -> tensor<f32>
+  "tf.AssignVariableOp"(%to, %x) : (tensor<!tf_type.resource<tensor<f32>>>, tensor<f32>) -> ()
+  return
+}

@@ -182,9 +182,10 @@ fn rewrite_function(rw: &mut Rewriter, function: Op, variables: &[Variable], is_
     kept.results.retain(|_| is_handle.next() != Some(&true));
     kept.apply(rw, |_| false);
     let mut added = Vec::new();
-    for variable in variables.iter().filter(|variable| variable.is_used) {
-        let argument = arguments[variable.index];
-        let value = pass_by_value(rw, function, argument, variable.ty).last_written.unwrap_or(argument);
+    let used = variables.iter().filter(|variable| variable.is_used);
+    let typed: Vec<_> = used.clone().map(|variable| (arguments[variable.index], variable.ty)).collect();
+    for (variable, usage) in used.zip(pass_by_value(rw, function, &typed)) {
+        let value = usage.last_written.unwrap_or(arguments[variable.index]);
         if gives_results && (is_loop || variable.is_written) {
             rw.insert_before(last);
             added.push((variable.index, rw.cast(rw.loc(last), value, variable.ty)));

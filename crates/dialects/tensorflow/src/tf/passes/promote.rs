@@ -195,9 +195,8 @@ fn promote_resources(rw: &mut Rewriter, function: Op) -> Result {
     };
     let (cx, (block, _)) = (rw.cx, only_block(rw, function).ok_or_else(no_return)?);
     let (first_named, names) = (rw.arguments(block).len(), promote_handles(rw, function));
-    let variable =
-        |(index, &argument): (usize, &Value)| Some((index, argument, variable_type(cx, rw.type_of(argument))?));
-    let variables: Vec<_> = rw.arguments(block).iter().enumerate().filter_map(variable).collect();
+    let variable = |&argument: &Value| Some((argument, variable_type(cx, rw.type_of(argument))?));
+    let variables: Vec<_> = rw.arguments(block).iter().filter_map(variable).collect();
     if variables.is_empty() {
         return Ok(());
     }
@@ -214,31 +213,18 @@ fn promote_resources(rw: &mut Rewriter, function: Op) -> Result {
         );
         require!(is_direct || !is_argument, rw, access, STRAIGHT_LINE, "expects function level resource argument");
     }
-    // A written value may be a read of another variable, which is yet to be replaced, so the return holds on to it.
-    let (last, mut usages) = (rw.last_op(block).expect("it has a return"), Vec::new());
-    let first_written = rw.operands(last).len();
-    for &(index, argument, ty) in &variables {
-        let usage = pass_by_value(rw, function, argument, ty);
-        let end = rw.operands(last).len();
-        rw.modify(last, |ir| ir.splice_operands(last, end..end, usage.last_written.as_slice()));
-        usages.push((index, usage));
-    }
-    let (mut interface, mut result, mut unread) = (Interface::of(rw, function), first_written, HashSet::new());
-    for (index, usage) in usages {
+    let usages = pass_by_value(rw, function, &variables);
+    let (mut interface, mut unread) = (Interface::of(rw, function), HashSet::new());
+    for (&(argument, _), usage) in variables.iter().zip(usages) {
+        let index = rw.value_position(argument);
         let name = index.checked_sub(first_named).map(|named| names[named]).filter(|_| !usage.is_read);
         unread.extend(name.map(|_| index));
-        if usage.last_written.is_some() {
-            match name {
-                Some(name) => set_entry(cx, &mut interface.results[result].1, RESOURCE_NAME, name),
-                None => set_entry(
-                    cx,
-                    &mut interface.arguments[index],
-                    "tf.aliasing_output",
-                    cx.int_attr(Type::I64, result as i64),
-                ),
-            }
-            result += 1;
+        let Some(written) = usage.last_written else { continue };
+        if name.is_none() {
+            let result = cx.int_attr(Type::I64, interface.results.len() as i64);
+            set_entry(cx, &mut interface.arguments[index], "tf.aliasing_output", result);
         }
+        interface.results.push((written, Vec::from_iter(name.map(|name| cx.named_attr(RESOURCE_NAME, name)))));
     }
     interface.apply(rw, |index| unread.contains(&index));
     rw.report(

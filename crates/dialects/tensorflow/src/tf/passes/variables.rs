@@ -67,20 +67,21 @@ pub fn remove_unread_locals(rw: &mut Rewriter, block: Block) {
 }
 
 /// What a block does with a variable that it gets as an argument.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub is_read: bool,
     pub last_written: Option<Value>,
 }
 
-/// Makes an argument the value of its variable rather than the handle. Its users must be reads and writes that are
-/// directly in its block.
-pub fn pass_by_value(rw: &mut Rewriter, function: Op, argument: Value, ty: Type) -> Usage {
-    let mut accesses: Vec<_> = rw.users(argument).collect();
-    accesses.order_by(|&left, &right| rw.is_before(right, left).cmp(&rw.is_before(left, right)));
-    rw.modify(function, |ir| ir.set_type(argument, ty));
-    let mut usage = Usage { is_read: false, last_written: None };
-    for access in accesses {
+/// Makes each of these arguments the value of its variable, of this type, rather than the handle. Their users must be
+/// reads and writes that are directly in the function's block.
+pub fn pass_by_value(rw: &mut Rewriter, function: Op, variables: &[(Value, Type)]) -> Vec<Usage> {
+    rw.modify(function, |ir| variables.iter().for_each(|&(argument, ty)| ir.set_type(argument, ty)));
+    let mut usages: HashMap<_, _> = variables.iter().map(|&(argument, _)| (argument, Usage::default())).collect();
+    // In order, so that a written value is never a read that is still to be replaced.
+    for access in rw.child_ops(function).filter(|&op| rw.is(op, READ) || rw.is(op, ASSIGN)).collect::<Vec<_>>() {
+        let argument = rw.operand(access, 0);
+        let Some(usage) = usages.get_mut(&argument) else { continue };
         if rw.is(access, READ) {
             usage.is_read = true;
             replace_read(rw, access, usage.last_written.unwrap_or(argument));
@@ -90,7 +91,7 @@ pub fn pass_by_value(rw: &mut Rewriter, function: Op, argument: Value, ty: Type)
             rw.report(access, "return-variable", "the written value is returned instead");
         }
     }
-    usage
+    variables.iter().map(|(argument, _)| usages[argument]).collect()
 }
 
 pub fn is_handle(ir: &Ir, value: Value) -> bool {

@@ -6,7 +6,6 @@ use irlab_passes::*;
 use crate::tf::build::Build;
 use crate::tf::checks::control_flow::yielded_values;
 use crate::tf::operands::Tensors;
-use crate::tf_type::is_resource;
 
 pub static ASSERT: Patterns = Patterns(&[Pattern::new("AssertWithTrue", "the assertion always holds", |rw, op| {
     super::is_all(rw, constant(rw, rw.operand(op, 0)), 1).then(|| rw.erase(op))
@@ -51,22 +50,15 @@ pub static BRANCHES: Patterns = Patterns(&[
         rw.replace_with_block(op, block, &[]);
         Some(())
     }),
-    Pattern::new(
-        "CaseOrIfRegionEliminatePassThrough",
-        "every branch gives the same value from outside",
-        drop_passed_through,
-    ),
+    Pattern::new("CaseOrIfRegionEliminatePassThrough", "every branch gives the same value from outside", |rw, op| {
+        drop_outer_results(rw, op, |_, _| true)
+    }),
 ]);
 
 fn erase_operands(rw: &mut Rewriter, op: Op, first: usize, erased: &[bool]) {
     let kept = rw.operands(op).iter().enumerate().filter(|&(index, _)| index < first || !erased[index - first]);
     let kept: Values = kept.map(|(_, &value)| value).collect();
     rw.modify(op, |ir| ir.set_operands(op, &kept));
-}
-
-/// Handles stay, because later passes follow them through the results.
-pub fn drop_passed_through(rw: &mut Rewriter, op: Op) -> Option<()> {
-    drop_outer_results(rw, op, |cx, ty| !is_resource(cx, ty))
 }
 
 /// Drops each result of a `wanted` type that all regions of `op` take from one value outside it.
