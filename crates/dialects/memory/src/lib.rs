@@ -16,6 +16,8 @@ pub mod memref;
 mod shared;
 pub mod tensor;
 
+use irlab_dialects_core::arith::fold::materialize;
+
 mod hooks {
     pub use irlab_ir::hooks::*;
     pub use irlab_passes::hooks::*;
@@ -24,6 +26,8 @@ mod hooks {
 
     pub(crate) use crate::linalg::{Computes, Indexing, Loops};
 }
+
+static ALWAYS_INLINES: hooks::Inlining = hooks::Inlining::ALWAYS;
 
 pub static DIALECTS: &[&irlab_ir::DialectDef] =
     &[&tensor::DIALECT, &memref::DIALECT, &affine::DIALECT, &linalg::DIALECT];

@@ -189,7 +189,7 @@ pub fn apply_fold(rw: &mut Rewriter, op: Op) -> bool {
 }
 
 /// Makes nothing unless every result can be had. In a graph region an op may fold to itself, which is refused.
-fn materialize_results(rw: &mut Rewriter, op: Op, results: &[FoldResult]) -> Option<Values> {
+pub fn materialize_results(rw: &mut Rewriter, op: Op, results: &[FoldResult]) -> Option<Values> {
     let mut constants = SmallVec::<[NewOp; 1]>::new();
     for (&result, &ty) in results.iter().zip(rw.result_types(op)) {
         match result {

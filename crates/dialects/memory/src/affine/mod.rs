@@ -3,17 +3,23 @@
 mod access;
 mod apply;
 mod basis;
+pub(crate) mod compose;
 mod conditional;
 mod dma;
-mod for_loop;
+pub(crate) mod for_loop;
+mod inlining;
+mod lowering;
 pub(crate) mod maps;
 mod parallel;
-mod roles;
+mod ranges;
+pub(crate) mod rewrites;
+pub(crate) mod roles;
 pub(crate) mod simplify;
 pub(crate) mod syntax;
 
 use irlab_passes::hooks::Runs;
 
+use crate::memref::rewrites::casts;
 use crate::shared::mixed;
 
 include!(concat!(env!("OUT_DIR"), "/affine.rs"));

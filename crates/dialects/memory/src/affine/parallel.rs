@@ -38,8 +38,8 @@ pub fn groups<'c>(ir: &Ir<'c>, op: Op, side: usize) -> Vec<&'c [AffineExpr]> {
 }
 
 pub fn operand_range(ir: &Ir, op: Op, side: usize) -> Range<usize> {
-    let lower = input_count(map_of(ir, op, SIDES[0].0));
-    if side == 0 { 0..lower } else { lower..ir.operands(op).len() }
+    let [lower, upper] = SIDES.map(|(map, _)| input_count(map_of(ir, op, map)));
+    if side == 0 { 0..lower } else { lower..lower + upper }
 }
 
 pub fn steps(ir: &Ir, op: Op) -> Ints {
@@ -192,7 +192,7 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
         "result type cannot match reduction attribute"
     );
     require!(
-        ir.operands(op).len() == input_count(maps[0]) + input_count(maps[1]),
+        ir.operands(op).len() >= input_count(maps[0]) + input_count(maps[1]),
         ir,
         op,
         MAP_OPERANDS,

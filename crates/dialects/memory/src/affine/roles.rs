@@ -61,8 +61,8 @@ pub fn loop_of(ir: &Ir, value: Value) -> Option<Op> {
 }
 
 /// The values that must be symbols for the size that a `dim` op reads to be one.
-fn size_inputs(ir: &Ir, source: Value, index: Value) -> Option<Option<Value>> {
-    let (dim, mut made) = (usize::try_from(constant_i64(ir, index)?).ok()?, ir.defining_op(source)?);
+fn size_inputs(ir: &Ir, source: Value, dim: usize) -> Option<Option<Value>> {
+    let mut made = ir.defining_op(source)?;
     // A valid chain of casts has no cycle, but this one may not have been checked yet.
     while ir.is(made, "memref.cast") {
         let inner = *ir.operands(made).first().filter(|&&inner| ir.rank(ir.type_of(inner)).is_some())?;
@@ -99,7 +99,11 @@ fn passes(ir: &Ir, value: Value, role: Role, scope: Option<Region>, needs: &mut 
         _ if ir.has_trait(op, Trait::ConstantLike) || is_at_or_above(ir, value, scope) => return true,
         ("memref.dim" | "tensor.dim", &[source, index]) => {
             let needed = |size: Option<Value>| needs.extend(size.map(|size| (size, Role::Symbol)));
-            return is_top_level(ir, source) || size_inputs(ir, source, index).map(needed).is_some();
+            return is_top_level(ir, source)
+                || constant_i64(ir, index)
+                    .and_then(|dim| size_inputs(ir, source, dim.try_into().ok()?))
+                    .map(needed)
+                    .is_some();
         }
         ("affine.apply" | "affine.linearize_index" | "affine.delinearize_index", _) => role,
         _ if is_pure_on_indices(ir, op) => Role::Symbol,
@@ -160,4 +164,14 @@ pub fn verify_roles(ir: &Ir, op: Op, operands: &[Value], dims: u32) -> Result {
         true => verify_role(ir, op, value, Role::Dim, "operand cannot be used as a dimension id"),
         false => verify_role(ir, op, value, Role::Symbol, "operand cannot be used as a symbol"),
     })
+}
+
+/// Whether the size of a dimension of `memref` would be a symbol at `op`.
+pub fn has_fixed_size(ir: &Ir, op: Op, memref: Value, dim: usize) -> bool {
+    let is_symbol = |size: Option<Value>| size.is_none_or(|size| can_be(ir, size, Role::Symbol, scope_of(ir, op)));
+    let is_outside_loops = ir.parent_region(op) == scope_of(ir, op);
+    shape_of(ir, memref)[dim] != DYNAMIC
+        || is_outside_loops
+        || is_top_level(ir, memref)
+        || size_inputs(ir, memref, dim).is_some_and(is_symbol)
 }

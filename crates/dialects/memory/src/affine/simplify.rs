@@ -154,14 +154,22 @@ fn cancel_symbols(cx: &Context, expr: AffineExpr) -> AffineExpr {
     }
 }
 
-/// `expr / symbol`, if that is exact. At the top, two divisions that round alike may also change places.
+/// `expr / symbol`, if that is exact. One term may instead be a division that rounds like `rounding`.
 fn quotient(cx: &Context, expr: AffineExpr, symbol: AffineExpr, rounding: Option<AffineOp>) -> Option<AffineExpr> {
     let exact = |part| quotient(cx, part, symbol, None);
     match cx.affine_kind(expr) {
         _ if expr == symbol => Some(cx.affine_constant(1)),
         AffineExprKind::Constant(0) => Some(expr),
         AffineExprKind::Binary(AffineBinary { op, left, right, .. }) => match op {
-            Add | Mod => Some(cx.affine(op, exact(left)?, exact(right)?)),
+            Add => match exact(left) {
+                Some(left) => Some(cx.affine(op, left, quotient(cx, right, symbol, rounding)?)),
+                None => Some(cx.affine(
+                    op,
+                    rounding.and(exact(right)).and_then(|_| quotient(cx, left, symbol, rounding))?,
+                    exact(right)?,
+                )),
+            },
+            Mod => Some(cx.affine(op, exact(left)?, exact(right)?)),
             Mul => exact(left)
                 .map(|left| cx.affine(Mul, left, right))
                 .or_else(|| Some(cx.affine(Mul, left, exact(right)?))),

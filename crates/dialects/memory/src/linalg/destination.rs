@@ -41,3 +41,12 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
     }
     Ok(())
 }
+
+/// The output that a result is an updated copy of.
+pub fn destination_of(ir: &Ir, result: Value) -> Option<Value> {
+    let op = ir
+        .defining_op(result)
+        .filter(|&op| ir.info(op).dialect_name() == "linalg" && ir.schema(op).operands.len() > 1)?;
+    let outputs = operand_lists(ir, op).1.iter().filter(|&&output| ir.is_tensor(ir.type_of(output)));
+    outputs.copied().nth(ir.value_position(result))
+}

@@ -5,15 +5,18 @@ mod contraction;
 mod convolution;
 mod destination;
 mod generic;
+mod lowering;
 mod named;
 mod packing;
 mod primitives;
+mod rewrites;
 mod structure;
 mod structured_checks;
 mod syntax;
 mod transforms;
 
 pub(crate) use body::Computes;
+pub(crate) use destination::destination_of;
 pub(crate) use structure::{Indexing, Loops};
 
 use crate::shared::mixed;

@@ -7,12 +7,14 @@ mod casts;
 pub(crate) mod dma;
 mod global;
 pub(crate) mod layout;
+mod promotion;
 mod reshapes;
+pub(crate) mod rewrites;
 mod subview;
 mod views;
 
 pub(crate) use views::PERMUTATION;
 
-use crate::shared::{element_of, mixed, sizes, slice};
+use crate::shared::{build, element_of, mixed, reshape_rewrites, sizes, slice};
 
 include!(concat!(env!("OUT_DIR"), "/memref.rs"));

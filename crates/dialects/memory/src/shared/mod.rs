@@ -1,8 +1,10 @@
 //! What tensors and memrefs have in common: sizes, slices and reshapes.
 
+pub mod build;
 pub mod mixed;
 pub mod prefetch;
 pub mod reassociation;
+pub mod reshape_rewrites;
 pub mod sizes;
 pub mod slice;
 

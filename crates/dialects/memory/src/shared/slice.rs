@@ -3,6 +3,7 @@
 use irlab_ir::*;
 use irlab_syntax::forms::index_list;
 
+use super::mixed::{self, List};
 use super::sizes::dynamic_count;
 use super::{Ints, shape_of};
 
@@ -32,6 +33,48 @@ pub type StaticSlice = [Ints; 3];
 
 pub fn static_slice(ir: &Ir, op: Op) -> StaticSlice {
     LISTS.map(|(_, attr)| ir.attr_ints(op, attr))
+}
+
+/// The offsets, sizes and strides.
+pub struct Slice(pub [List; 3]);
+
+impl Slice {
+    pub fn of(ir: &Ir, op: Op) -> Self {
+        Self(LISTS.map(|names| mixed::read(ir, op, names)))
+    }
+
+    pub fn numbers(&self) -> StaticSlice {
+        self.0.each_ref().map(|list| mixed::split(list).0)
+    }
+
+    /// With numbers for its constants, if it has any.
+    pub fn with_constants(mut self, ir: &Ir) -> Option<Self> {
+        let absorbed =
+            self.0.iter_mut().zip([0, 0, DYNAMIC]).map(|(list, least)| mixed::absorb_constants(ir, list, least));
+        (absorbed.filter(|&any| any).count() > 0).then_some(self)
+    }
+
+    pub fn fits(&self, shape: &[i64]) -> bool {
+        overrun(shape, &self.numbers()).is_none()
+    }
+
+    pub fn is_whole(&self, ir: &Ir, shape: &[i64]) -> bool {
+        shape
+            .iter()
+            .enumerate()
+            .all(|(dim, &size)| self.0.each_ref().map(|list| list[dim].known(ir)) == [0, size, 1].map(Some))
+    }
+
+    /// Gives a new op its `leading` operands and then this slice.
+    pub fn apply<'c>(&self, mut new: NewOp<'c>, leading: &[Value]) -> NewOp<'c> {
+        let parts = self.0.each_ref().map(|list| mixed::split(list));
+        LISTS
+            .iter()
+            .zip(&parts)
+            .for_each(|((_, attr), (numbers, _))| new.set_attr(attr, new.cx.int_array_attr(Type::I64, numbers)));
+        let groups: Vec<&[Value]> = leading.chunks(1).chain(parts.iter().map(|(_, values)| &values[..])).collect();
+        new.operand_groups(&groups)
+    }
 }
 
 pub fn verify_lists(ir: &Ir, op: Op) -> Result {

@@ -6,8 +6,9 @@ mod gather;
 mod making;
 mod pad;
 mod reshapes;
+pub(crate) mod rewrites;
 mod slices;
 
-use crate::shared::{element_of, mixed, sizes, slice};
+use crate::shared::{build, element_of, mixed, reshape_rewrites, sizes, slice};
 
 include!(concat!(env!("OUT_DIR"), "/tensor.rs"));

@@ -1,0 +1,5 @@
+//! Folds and canonicalization patterns.
+
+pub mod basis;
+pub mod control;
+pub mod maps;
