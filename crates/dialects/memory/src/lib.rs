@@ -11,6 +11,7 @@ macro_rules! require_plain {
 }
 
 pub mod affine;
+mod classic;
 pub mod linalg;
 pub mod memref;
 mod shared;

@@ -43,6 +43,17 @@ impl<'c> Parser<'c> {
         self.respellings.push(span.replace(text));
     }
 
+    /// Puts an op before the classic one that is being read, and its `text` on a line of its own. Gives its result.
+    pub fn precede_classic_op(&mut self, new: &NewOp<'c>, text: &str) -> Value {
+        let (block, start) = self.classic_place.expect("a classic op is being read");
+        let before = self.text(Span { start: self.start, end: start });
+        let indent = &before[before.trim_end_matches([' ', '\t']).len()..];
+        self.respellings.push(Span::at(start).replace(format!("{text}\n{indent}")));
+        let op = self.ir.create_op(new);
+        self.ir.append_op(block, op);
+        self.ir.result(op)
+    }
+
     fn classic_hooks<T: 'static>(&self) -> impl Iterator<Item = (&'c Dialect, &'static T)> + use<'c, T> {
         let dialects = if self.cx.is_classic() { self.cx.dialects() } else { &[] };
         dialects.iter().flat_map(|dialect| dialect.hooks().all().map(move |hook| (dialect, hook)))

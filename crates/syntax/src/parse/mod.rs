@@ -71,6 +71,8 @@ pub struct Parser<'c> {
     recovery: Option<Box<recovery::Recovery<'c>>>,
     /// The edits that turn classic text into current text.
     respellings: Vec<Edit>,
+    /// The block of the latest op with a classic name, and where its text starts.
+    classic_place: Option<(Block, u32)>,
     /// What has been read before, by its text.
     known_ops: HashMap<&'c str, &'c OpInfo>,
     known_types: HashMap<&'c str, Type>,
@@ -97,6 +99,7 @@ impl<'c> Parser<'c> {
             distinct: HashMap::new(),
             recovery: None,
             respellings: Vec::new(),
+            classic_place: None,
             known_ops: HashMap::new(),
             known_types: HashMap::new(),
             known_lists: HashMap::new(),

@@ -89,7 +89,10 @@ impl<'c> Parser<'c> {
         };
         let mut new = NewOp::new(self.cx, info, start.into());
         match renamed {
-            Some(_) => self.classic_op(&mut new, is_generic)?,
+            Some(_) => {
+                self.classic_place = Some((block, names.first().map_or(start, |name| name.0).start));
+                self.classic_op(&mut new, is_generic)?
+            }
             None if is_generic => self.generic_op(&mut new)?,
             None => self.current_syntax(&mut new)?,
         }

@@ -120,7 +120,7 @@ impl<'c> Flattener<'c> {
             }
         };
         let mut terms: Vec<_> = sum.iter().map(|(&term, &factor)| (term, factor)).collect();
-        terms.sort_unstable_by_key(|&(term, _)| (key(term), term));
+        terms.order_by_key(|&(term, _)| key(term));
         self.total(terms.into_iter())
     }
 }

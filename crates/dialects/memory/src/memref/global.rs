@@ -131,5 +131,5 @@ pub fn verify_use(ir: &Ir, op: Op, symbols: &mut SymbolTables) -> Result {
         ir.show(written),
         ir.show(declared)
     );
-    Err(error.label(ir.loc(global), "the global is declared here"))
+    Err(error.clue(Clue::Retype(written, declared)).label(ir.loc(global), "the global is declared here"))
 }

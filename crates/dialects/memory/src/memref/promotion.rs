@@ -70,7 +70,7 @@ impl Accesses {
                 .all(|each| is_access(each) && ir.parent_region(each.op) == ir.parent_region(alloca)),
         )?;
         let mut users: Vec<_> = ir.users(ir.result(alloca)).filter_map(|op| Some((ir.parent_block(op)?, op))).collect();
-        users.sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| ir.is_before(b.1, a.1).cmp(&ir.is_before(a.1, b.1))));
+        users.order_by(|a, b| a.0.cmp(&b.0).then_with(|| ir.is_before(b.1, a.1).cmp(&ir.is_before(a.1, b.1))));
         Some(Self(
             users.chunk_by(|a, b| a.0 == b.0).map(|run| (run[0].0, run.iter().map(|&(_, op)| op).collect())).collect(),
         ))

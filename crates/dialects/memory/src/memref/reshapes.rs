@@ -123,8 +123,10 @@ fn verify_groups(ir: &Ir, op: Op, wide: &[i64], narrow: &[i64]) -> Result {
 
 fn verify_type(ir: &Ir, op: Op, adjective: &str, expected: Type) -> Result {
     let written = result_type(ir, op);
-    require!(
-        written == expected,
+    if written == expected {
+        return Ok(());
+    }
+    let error = op_error!(
         ir,
         op,
         VIEW_TYPE,
@@ -132,7 +134,7 @@ fn verify_type(ir: &Ir, op: Op, adjective: &str, expected: Type) -> Result {
         ir.show(expected),
         ir.show(written)
     );
-    Ok(())
+    Err(error.clue(Clue::Retype(written, expected)))
 }
 
 pub fn verify_expand(ir: &Ir, op: Op) -> Result {

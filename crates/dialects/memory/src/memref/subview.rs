@@ -99,5 +99,5 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
         shown(&[layout.offset]).trim_matches(['[', ']']),
         ir.show(right)
     );
-    Err(ir.error(op, rule, format!("{complaint}, but got '{written}'")).help(help))
+    Err(ir.error(op, rule, format!("{complaint}, but got '{written}'")).help(help).clue(Clue::Retype(result, right)))
 }

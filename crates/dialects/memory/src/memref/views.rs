@@ -138,5 +138,7 @@ pub fn verify_transpose(ir: &Ir, op: Op) -> Result {
         ir.show(result),
         ir.show(canonical)
     );
-    Err(error.help(format!("No element moves, so the strides change places with the sizes: `{}`.", ir.show(expected))))
+    Err(error
+        .clue(Clue::Retype(result, expected))
+        .help(format!("No element moves, so the strides change places with the sizes: `{}`.", ir.show(expected))))
 }

@@ -59,5 +59,8 @@ fn verify_slice(ir: &Ir, op: Op, whole: Value, part: Value) -> Result {
         Some(Mismatch::Elements) => (&SAME_ELEMENTS, format!("expected element type to be '{element}'")),
     };
     let written = ir.show(ir.type_of(part));
-    Err(ir.error(op, rule, message).help(format!("The listed sizes make the slice a `{shown}`, not a `{written}`.")))
+    Err(ir
+        .error(op, rule, message)
+        .help(format!("The listed sizes make the slice a `{shown}`, not a `{written}`."))
+        .clue(Clue::Retype(ir.type_of(part), expected)))
 }

@@ -142,12 +142,12 @@ impl Arithmetic<'_, '_, '_> {
         for (at, &(index, _)) in digits.iter().enumerate() {
             let term =
                 strides.get(at).map_or(index, |&stride| self.flagged("arith.muli", &[index, stride], NO_SIGNED_WRAP));
-            terms.push((depth(self.rw, index), at, term));
+            terms.push((depth(self.rw, index), term));
         }
-        terms.sort_unstable();
+        terms.order_by_key(|&(depth, _)| depth);
         let sum = terms
             .into_iter()
-            .map(|(.., term)| term)
+            .map(|(_, term)| term)
             .reduce(|sum, term| self.flagged("arith.addi", &[sum, term], NO_SIGNED_WRAP));
         sum.unwrap_or_else(|| self.constant(0))
     }

@@ -61,7 +61,7 @@ pub static EXTREME: Patterns = Patterns(&[
             };
             let mut keyed: Vec<_> = old.map.results.iter().map(factors).collect::<Option<_>>()?;
             ensure(!keyed.is_sorted_by(|a, b| a.0 <= b.0))?;
-            keyed.sort_unstable();
+            keyed.order_by(|a, b| a.0.cmp(&b.0));
             replace_if_changed(rw, op, &old.with_results(keyed.into_iter().map(|(_, expr)| expr)))
         },
     ),

@@ -58,6 +58,7 @@ fn new_extract<'c>(ir: &Ir<'c>, op: Op, tensor: Value) -> NewOp<'c> {
 pub fn fold_extract(f: &Folding) -> Option<Folded> {
     let (tensor, indices) = (f.input(0), &f.operands(f.op)[1..]);
     if let Some(insert) = f.inputs_of(0, "tensor.insert")
+        && f.constants[1..].iter().all(Option::is_some)
         && insert[2..].iter().zip(indices).all(|(&a, &b)| Mixed::Value(a).equals(f, Mixed::Value(b)))
     {
         return Folded::to(insert[0], "the element was just inserted");
