@@ -47,7 +47,8 @@ impl Pipeline {
                          did you intend to nest?",
                         pass.class
                     );
-                    return Err(Diagnostic::error(&PASS_NESTING, span, message));
+                    let help = format!("`{0}` runs on `{wanted}`, so it belongs in `{wanted}({0})`.", pass.name);
+                    return Err(Diagnostic::error(&PASS_NESTING, span, message).help(help));
                 }
                 self.nest(Self { anchor: Some(wanted.into()), steps: vec![step] });
             }

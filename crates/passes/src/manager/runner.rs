@@ -24,7 +24,8 @@ pub fn run_pipeline<'a>(
 ) -> Result {
     if let Some(anchor) = pipeline.anchor.as_ref().filter(|&anchor| !ir.is(root, anchor)) {
         let message = format!("can't run '{anchor}' pass manager on '{}' op", ir.op_name(root));
-        return Err(Diagnostic::error(&PIPELINE_ANCHOR, ir.loc(root), message));
+        let help = format!("A pipeline starts at the outermost op: write `{}({anchor}(...))`.", ir.op_name(root));
+        return Err(Diagnostic::error(&PIPELINE_ANCHOR, ir.loc(root), message).help(help));
     }
     let mut runner = Runner {
         rw: Rewriter::new(ir, listeners.iter_mut().map(|listener| &mut **listener as _).collect()),

@@ -37,12 +37,11 @@ rule! {
 }
 
 fn require_symbol_table(ir: &Ir, op: Op, pass: &str) -> Result {
-    require!(
-        ir.has_trait(op, Trait::SymbolTable),
-        ir,
-        op,
-        NEEDS_SYMBOL_TABLE,
-        " was scheduled to run under {pass}, but does not define a symbol table"
-    );
-    Ok(())
+    if ir.has_trait(op, Trait::SymbolTable) {
+        return Ok(());
+    }
+    let error =
+        op_error!(ir, op, NEEDS_SYMBOL_TABLE, " was scheduled to run under {pass}, but does not define a symbol table");
+    Err(error
+        .help(format!("This pass works on a whole module. Move it out of `{}(...)` in the pipeline.", ir.op_name(op))))
 }

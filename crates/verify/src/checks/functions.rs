@@ -13,7 +13,7 @@ rule! {
     /// and to check it, and so that two dialects cannot clash over a name.
     pub DIALECT_ATTRIBUTES = "attribute.dialect-prefix", "An attribute in a shared place names its dialect",
     bad: "func.func private @f(i32 {noalias})",
-    good: "func.func private @f(i32 {llvm.noalias})",
+    good: "func.func private @f(i32 {demo.noalias})",
 }
 
 rule! {

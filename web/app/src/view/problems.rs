@@ -44,9 +44,6 @@ pub fn Problems(Props { outcome, selected, send }: &Props) -> Html {
             <div class="verdict">
                 <strong class={tone} role="status">{ icon(path) }{ summary }</strong>
                 { report.map(|report| unchecked(&report.unchecked)) }
-                if report.is_some_and(|report| matches!(report.verdict, Verdict::Test { missed: 0, errors: 1.., .. })) {
-                    <span class="aside">{ "The page goes on where mlir-opt stops, so the file may still pass as a test." }</span>
-                }
             </div>
             <div class="problem-list">
                 if let Some(Err(failure)) = outcome {

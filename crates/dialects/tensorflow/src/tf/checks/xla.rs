@@ -32,7 +32,7 @@ rule! {
     /// operand with the lower rank, which one of the other it matches. It may be empty only for equal ranks or a
     /// scalar. A dimension that an op names must exist.
     DIMENSIONS = "tf.xla-dimensions", "An XLA op names each dimension that it means",
-    bad: one_op!("XlaBroadcastHelper"(a: "tensor<2x3xf32>", b: "tensor<3xf32>"; dims = "2": "tensor<1xi32>") -> "(tensor<2x3xf32>, tensor<1x3xf32>)"),
+    bad: one_op!("XlaBroadcastHelper"(a: "tensor<2x3xf32>", b: "tensor<3xf32>"; dims = "5": "tensor<1xi32>") -> "(tensor<2x3xf32>, tensor<1x3xf32>)"),
     good: one_op!("XlaBroadcastHelper"(a: "tensor<2x3xf32>", b: "tensor<3xf32>"; dims = "1": "tensor<1xi32>") -> "(tensor<2x3xf32>, tensor<1x3xf32>)"),
 }
 

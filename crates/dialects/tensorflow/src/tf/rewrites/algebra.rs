@@ -102,6 +102,11 @@ pub static NOT: Patterns =
         let comparison = rw.defining_op(rw.operand(op, 0))?;
         let opposite =
             OPPOSITES.iter().find_map(|pair| Some(pair[1 - pair.iter().position(|name| rw.is(comparison, name))?]))?;
+        // With a NaN an ordering is false, and so is its opposite.
+        let has_nans = rw.as_float_type(rw.element_type(rw.operand_type(comparison, 0))).is_some();
+        if has_nans && !OPPOSITES[0].contains(&opposite) {
+            return None;
+        }
         let new = with_shared_attrs(rw, comparison, rw.successor_of(op, opposite, rw.operands(comparison)));
         rw.replace_with(op, new);
         Some(())
