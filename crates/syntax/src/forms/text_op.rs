@@ -59,6 +59,13 @@ pub fn is_text_op(ir: &Ir, op: Op) -> bool {
     pieces(ir, op).is_some()
 }
 
+/// Rules about what surrounds an op cannot be judged here, because a text op may have any trait.
+pub fn is_inside_text_op(ir: &Ir, op: Op) -> bool {
+    ir.ancestors(op)
+        .take_while(|&outer| !ir.has_trait(outer, schema::Trait::IsolatedFromAbove))
+        .any(|outer| is_text_op(ir, outer))
+}
+
 pub(crate) fn print(p: &mut Printer, op: Op) {
     let ir = p.ir;
     let (mut operands, mut successors, mut regions) =

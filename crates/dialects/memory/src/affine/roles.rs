@@ -3,6 +3,7 @@
 use irlab_ir::schema::{Arity, Trait};
 use irlab_ir::*;
 use irlab_passes::{constant_i64, is_pure};
+use irlab_syntax::forms::text_op::is_inside_text_op;
 
 use crate::shared::shape_of;
 use crate::shared::sizes::dynamic_count;
@@ -132,7 +133,9 @@ pub fn can_be(ir: &Ir, value: Value, role: Role, scope: Option<Region>) -> bool 
 
 /// Checks a value that `op` gives to a map. The error says where the value came from.
 pub fn verify_role(ir: &Ir, op: Op, value: Value, role: Role, message: &str) -> Result {
-    let Some(culprit) = obstacle(ir, value, role, scope_of(ir, op)) else { return Ok(()) };
+    let Some(culprit) = obstacle(ir, value, role, scope_of(ir, op)).filter(|_| !is_inside_text_op(ir, op)) else {
+        return Ok(());
+    };
     let error = op_error!(ir, op, *if role == Role::Dim { &DIMENSION } else { &SYMBOL }, "{message}");
     Err(explained(ir, error, value, culprit))
 }
