@@ -12,6 +12,7 @@ import {
   placeholder,
 } from "@codemirror/view";
 import { highlighting } from "./highlighting";
+import { pointing, tintLines, tints } from "./lines";
 import { type Expectation, marks, type Problem, setFindings } from "./marks";
 import "./rule-prose";
 
@@ -21,6 +22,7 @@ const PAUSE_MS = 350;
 
 export class Editor {
   readonly dom: HTMLElement;
+  onPoint: ((line: number) => void) | undefined;
   readonly #view: EditorView;
   readonly #extensions: Extension;
   #shown = "";
@@ -34,6 +36,8 @@ export class Editor {
       highlightSpecialChars(),
       bracketMatching(),
       highlighting,
+      tints,
+      pointing((line) => this.onPoint?.(line)),
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
       onEdit
         ? this.#editing(onEdit, onCursor)
@@ -96,6 +100,14 @@ export class Editor {
 
   focus(): void {
     this.#view.focus();
+  }
+
+  hasFocus(): boolean {
+    return this.#view.hasFocus;
+  }
+
+  tint(kind: string, lines: Uint32Array, reveal: boolean): void {
+    tintLines(this.#view, kind, lines, reveal);
   }
 
   cursor(): Uint32Array {

@@ -96,9 +96,8 @@ impl Job {
             self.report(&Ir::new(&self.cx, source), part, &[error], false, &mut outcome);
             return outcome;
         }
-        outcome.edition = self.options.edition.unwrap_or_else(|| irlab_syntax::detect_edition(source, part));
-        let cx = if outcome.edition == Edition::Classic { &self.classic_cx } else { &self.cx };
-        let mut checked = check(cx, source, part, self.on_error());
+        let mut checked = self.check(source, part);
+        outcome.edition = checked.ir.cx.edition;
         add_help(&mut checked);
         let Parsed { mut ir, module, mut errors, respellings } = checked;
         outcome.respellings = respellings;
@@ -118,6 +117,11 @@ impl Job {
         outcome.output = prints.then(|| irlab_syntax::print_in_parts(&ir, module, &self.options.print, sink));
         self.report(&ir, part, &errors, false, &mut outcome);
         outcome
+    }
+
+    pub(crate) fn check<'c>(&'c self, source: &'c Source<'c>, part: Span) -> Parsed<'c> {
+        let edition = self.options.edition.unwrap_or_else(|| irlab_syntax::detect_edition(source, part));
+        check(if edition == Edition::Classic { &self.classic_cx } else { &self.cx }, source, part, self.on_error())
     }
 
     fn on_error(&self) -> OnError {

@@ -9,9 +9,11 @@ mod check;
 mod chunks;
 mod expectations;
 mod job;
+mod lit_test;
 mod playground;
 mod report;
 mod run_line;
+mod timeline;
 mod trials;
 
 pub use chunks::{DEFAULT_SPLIT_MARKER, split};
@@ -23,7 +25,9 @@ pub use irlab_protocol::*;
 pub use irlab_syntax::forms::spelling::near;
 pub use irlab_syntax::{MAX_INPUT_BYTES, PrintOptions, print};
 pub use job::{Explain, Job, Options, Outcome};
+pub use lit_test::lit_test;
 pub use playground::{explain, passes, run};
+pub use timeline::{lineage, passes_that_change, timeline};
 
 /// A context with all the dialects.
 pub fn context() -> Context {

@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 
 use irlab_ir::{Clue, Context, Source, Span};
-use irlab_passes::{Anchor, Pass, Pipeline, all_passes};
+use irlab_passes::{Anchor, OptionKind, Pass, PassOption, Pipeline, all_passes};
 use irlab_protocol::*;
 use irlab_syntax::PrintOptions;
 use irlab_syntax::forms::spelling::near;
 
 use crate::{DEFAULT_SPLIT_MARKER, Expectations, Explain, Job, Options, Strictness, report, run_line};
 
-const SOURCE_NAME: &str = "input.mlir";
+pub(crate) const SOURCE_NAME: &str = "input.mlir";
 
-fn options(request: &RunRequest, pipeline: Pipeline) -> Options {
+pub(crate) fn options(request: &RunRequest, pipeline: Pipeline) -> Options {
     let print = PrintOptions { generic: request.generic, ..PrintOptions::default() };
     Options {
         keep_going: true,
@@ -113,10 +113,24 @@ pub fn explain(ExplainRequest { run, diagnostic }: &ExplainRequest) -> Explanati
 }
 
 pub fn passes() -> Vec<PassInfo> {
+    let option = |option: &PassOption| {
+        let choices = match option.kind {
+            OptionKind::Bool => &["true", "false"],
+            OptionKind::Choice(choices) => choices,
+            _ => &[],
+        };
+        OptionInfo {
+            name: option.name.into(),
+            description: option.description.into(),
+            default: option.default.into(),
+            choices: choices.iter().map(|&choice| choice.into()).collect(),
+        }
+    };
     let info = |pass: &Pass| PassInfo {
         name: pass.name.into(),
         description: pass.description.into(),
         anchor: if let Anchor::Op(name) = pass.anchor { Some(name.into()) } else { None },
+        options: pass.options.iter().map(option).collect(),
     };
     all_passes(&crate::context()).map(info).collect()
 }

@@ -3,7 +3,9 @@
 mod diagnostic;
 mod explanation;
 mod run;
+mod timeline;
 
 pub use diagnostic::*;
 pub use explanation::*;
 pub use run::*;
+pub use timeline::*;

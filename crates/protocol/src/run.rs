@@ -7,7 +7,7 @@ use crate::{Diagnostic, Edit, Fix, Place};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RunRequest {
     pub source: String,
-    /// MLIR's pipeline text, a bare list such as `canonicalize,cse`, or nothing.
+    /// MLIR's pipeline text, a bare list such as `canonicalize,cse`, or nothing. A `!` before a pass switches it off.
     pub pipeline: String,
     /// Print every op in generic form.
     pub generic: bool,
@@ -62,6 +62,16 @@ pub struct PassInfo {
     pub description: String,
     /// The op that the pass must run on, if it cannot run on any.
     pub anchor: Option<String>,
+    pub options: Vec<OptionInfo>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OptionInfo {
+    pub name: String,
+    pub description: String,
+    pub default: String,
+    /// Empty if it takes a number or a text.
+    pub choices: Vec<String>,
 }
 
 /// Which spelling and which rules an input follows.

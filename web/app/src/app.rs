@@ -1,16 +1,19 @@
 //! The root component: turns what happens into changes of the session, runs of the core, and results.
 
+mod tracing;
+
 use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use irlab_protocol::{PassInfo, RunReply};
+use irlab_protocol::{PassInfo, Pointer, RunReply};
 use irlab_web_model::changes::changes;
 use irlab_web_model::drafts::Summary;
 use irlab_web_model::problems::{Field, Span};
 use irlab_web_model::report::Report;
 use irlab_web_model::state::{Action, State};
 use irlab_web_model::{link, packed};
+pub use tracing::TraceMsg;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
@@ -41,6 +44,7 @@ pub enum Msg {
     StepToProblem(usize),
     ToggleExplanation,
     Explain,
+    Trace(TraceMsg),
     Take(Offer),
     Undo,
     Open(Entry),
@@ -83,6 +87,7 @@ pub struct App {
     pub shown: Option<OpCounts>,
     pub shown_is_stale: bool,
     pub inspector: Inspector,
+    pub trace: tracing::Trace,
     pub taken: Option<Taken>,
     pub drafts: Rc<Vec<Summary>>,
     pub link: Option<SharedLink>,
@@ -116,6 +121,7 @@ impl Component for App {
             shown: None,
             shown_is_stale: false,
             inspector: Inspector::default(),
+            trace: tracing::Trace::default(),
             taken: None,
             drafts: Rc::default(),
             link: None,
@@ -128,13 +134,18 @@ impl Component for App {
             _listeners: window_events::listen(&send),
             send,
         };
+        let point = |side: fn(u32) -> Pointer| {
+            app.send.reform(move |line| Msg::Trace(TraceMsg::Point((line > 0).then(|| side(line)))))
+        };
+        app.input.on_point(point(Pointer::Input));
+        app.output.on_point(point(Pointer::Output));
         app.open(Session::open_address);
         app
     }
 
     fn update(&mut self, _: &Context<Self>, message: Msg) -> bool {
         // The editor reports edits of a large text late. Nothing may act on the state without them.
-        if !matches!(message, Msg::Runner(_) | Msg::Toast(_) | Msg::CursorMoved) {
+        if !matches!(message, Msg::Runner(_) | Msg::Toast(_) | Msg::CursorMoved | Msg::Trace(TraceMsg::Point(None))) {
             self.catch_up();
         }
         match message {
@@ -148,6 +159,7 @@ impl Component for App {
                         self.inspector.receive(report, diagnostic, explanation.map(|boxed| *boxed));
                     }
                 }
+                Some(Update::Answered(question, answer)) => self.take_answer(question, answer.map(|boxed| *boxed)),
                 Some(Update::Failed(failure)) => self.show_failure(failure),
                 None => return false,
             },
@@ -172,6 +184,7 @@ impl Component for App {
                 self.explain();
             }
             Msg::Explain => self.explain(),
+            Msg::Trace(message) => self.update_trace(message),
             Msg::Take(offer) => self.take(offer),
             Msg::Undo => self.undo(),
             Msg::Open(entry) => self.open(|session| session.open(&entry)),
@@ -232,6 +245,10 @@ impl App {
     fn edit(&mut self, action: Action) {
         self.session.edit(action);
         self.run();
+        self.save_soon();
+    }
+
+    fn save_soon(&mut self) {
         self.save_timer = Some(self.after(SAVE_DELAY_MS, Msg::Save));
     }
 
@@ -241,6 +258,7 @@ impl App {
         self.input.open(&self.session.state().source);
         self.output.open("");
         (self.outcome, self.shown) = (None, None);
+        self.trace = tracing::Trace::default();
         self.inspector.clear();
         self.run();
     }
@@ -248,6 +266,7 @@ impl App {
     fn run(&mut self) {
         (self.taken, self.explain_timer) = (None, None);
         self.inspector.outdate();
+        self.outdate_trace();
         if let Err(failure) = self.runner.request(self.session.state().clone()) {
             self.show_failure(failure);
         }
@@ -263,14 +282,7 @@ impl App {
         } else {
             self.explain_soon()
         }
-        self.shown_is_stale = reply.output.is_none();
-        if let Some(output) = &reply.output {
-            self.output.show(output);
-            // The ops of a chunk that fails as expected were not removed by any pass.
-            let has_failed_chunk = reply.diagnostics.iter().any(|found| found.is_expected);
-            let before = if has_failed_chunk { reply.ops_after } else { reply.ops_before };
-            self.shown = Some(OpCounts { before, after: reply.ops_after });
-        }
+        self.show_run(reply);
     }
 
     fn show_failure(&mut self, failure: Failure) {

@@ -52,6 +52,16 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     pub fn undo(this: &Editor);
+
+    /// Gives these lines, and no others, the class `line-KIND` until the text changes. `reveal` scrolls to the first.
+    #[wasm_bindgen(method)]
+    pub fn tint(this: &Editor, kind: &str, lines: &[u32], reveal: bool);
+
+    #[wasm_bindgen(method, js_name = hasFocus)]
+    pub fn has_focus(this: &Editor) -> bool;
+
+    #[wasm_bindgen(method, setter = onPoint)]
+    fn set_on_point(this: &Editor, listener: JsValue);
 }
 
 impl Editor {
@@ -63,6 +73,11 @@ impl Editor {
 
     pub fn read_only(label: &str) -> Self {
         Self::new(label, JsValue::UNDEFINED, JsValue::UNDEFINED)
+    }
+
+    /// Hears the line that the mouse or the cursor rests on, or 0 when there is none.
+    pub fn on_point(&self, callback: Callback<u32>) {
+        self.set_on_point(Closure::<dyn Fn(u32)>::new(move |line| callback.emit(line)).into_js_value());
     }
 
     pub fn mark(&self, problems: &[Problem], expectations: &[ExpectationMark]) {

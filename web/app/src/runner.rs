@@ -1,10 +1,12 @@
 //! Keeps a worker running the latest state. One request is out at a time, and a newer one waits for it.
-//! A request for an explanation gives way to any run.
+//! A request for an explanation, or a question about the passes, gives way to any run.
+
+use std::mem::discriminant;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use irlab_protocol::{ExplainRequest, Explanation, PassInfo, RunReply};
-use irlab_web_model::messages::{FromWorker, ToWorker};
+use irlab_web_model::messages::{Answer, FromWorker, Question, ToWorker};
 use irlab_web_model::state::{MAX_BYTES, State};
 use irlab_web_model::words::clip;
 use wasm_bindgen::prelude::*;
@@ -31,6 +33,8 @@ pub enum Update {
     Ran(State, Box<RunReply>),
     /// About this diagnostic of the latest run. Nothing if the core failed on it.
     Explained(u32, Option<Box<Explanation>>),
+    /// About the latest run. Nothing if the core failed on it.
+    Answered(Question, Option<Box<Answer>>),
     Failed(Failure),
 }
 
@@ -68,12 +72,21 @@ pub struct Runner {
     serial: u32,
     running: Option<Running>,
     waiting: Option<Task>,
+    /// Sent when nothing else waits. There is at most one of each kind.
+    questions: Vec<(State, Question)>,
 }
 
 struct Task {
     state: State,
-    /// The diagnostic to explain. Without one, it is a run.
-    diagnostic: Option<u32>,
+    kind: TaskKind,
+}
+
+#[derive(Clone, Copy)]
+enum TaskKind {
+    Run,
+    /// This diagnostic.
+    Explain(u32),
+    Ask(Question),
 }
 
 struct Core {
@@ -92,30 +105,42 @@ struct Running {
 
 impl Runner {
     pub fn new(events: Callback<Event>) -> Self {
-        Self { events, core: None, serial: 0, running: None, waiting: None }
+        Self { events, core: None, serial: 0, running: None, waiting: None, questions: Vec::new() }
     }
 
     /// Whether a run has yet to end.
     pub fn is_busy(&self) -> bool {
-        self.running.iter().map(|running| &running.task).chain(&self.waiting).any(|task| task.diagnostic.is_none())
+        self.running
+            .iter()
+            .map(|running| &running.task)
+            .chain(&self.waiting)
+            .any(|task| matches!(task.kind, TaskKind::Run))
     }
 
     /// `state` is that of the latest run.
     pub fn explain(&mut self, state: State, diagnostic: u32) {
         if !self.is_busy() {
-            self.waiting = Some(Task { state, diagnostic: Some(diagnostic) });
+            self.waiting = Some(Task { state, kind: TaskKind::Explain(diagnostic) });
             // If no worker starts, the next run says so.
             _ = self.send_waiting();
         }
     }
 
+    /// `state` is that of the latest run.
+    pub fn ask(&mut self, state: State, question: Question) {
+        self.questions.retain(|(_, other)| discriminant(other) != discriminant(&question));
+        self.questions.push((state, question));
+        _ = self.send_waiting();
+    }
+
     pub fn request(&mut self, state: State) -> Result<(), Failure> {
+        self.questions.clear();
         if state.source.len() > MAX_BYTES {
             self.stop();
             self.waiting = None;
             return Err(Failure::TooLarge);
         }
-        self.waiting = Some(Task { state, diagnostic: None });
+        self.waiting = Some(Task { state, kind: TaskKind::Run });
         self.send_waiting()
     }
 
@@ -131,11 +156,18 @@ impl Runner {
                 self.waiting.is_none().then_some(Update::Ran(running.task.state, reply))
             }
             EventKind::Message(FromWorker::Explained { number, explanation }) => {
-                let diagnostic = self.running.take_if(|running| running.number == number)?.task.diagnostic?;
+                let kind = self.running.take_if(|running| running.number == number)?.task.kind;
+                let TaskKind::Explain(diagnostic) = kind else { return None };
                 self.waiting.is_none().then_some(Update::Explained(diagnostic, Some(explanation)))
+            }
+            EventKind::Message(FromWorker::Answered { number, answer }) => {
+                let kind = self.running.take_if(|running| running.number == number)?.task.kind;
+                let TaskKind::Ask(question) = kind else { return None };
+                (!self.is_busy()).then_some(Update::Answered(question, Some(answer)))
             }
             EventKind::Message(FromWorker::Panicked { .. }) | EventKind::Error(_) if !core.ready => {
                 self.waiting = None;
+                self.questions.clear();
                 self.fail(Failure::NotLoaded)
             }
             EventKind::Message(FromWorker::Panicked { message }) | EventKind::Error(message) => {
@@ -145,7 +177,11 @@ impl Runner {
                 let running = self.running.as_mut()?;
                 running.seconds += 1;
                 // A new worker starts sooner than a slow run ends, so one that nobody wants is not waited for.
-                if running.seconds < MAX_SECONDS && self.waiting.is_none() { None } else { self.fail(Failure::Overran) }
+                let is_wanted = match (running.task.kind, self.waiting.as_ref().map(|task| task.kind)) {
+                    (TaskKind::Ask(_), Some(TaskKind::Explain(_))) => true,
+                    (_, next) => next.is_none(),
+                };
+                if running.seconds < MAX_SECONDS && is_wanted { None } else { self.fail(Failure::Overran) }
             }
         };
         self.send_waiting().err().map(Update::Failed).or(update)
@@ -153,10 +189,13 @@ impl Runner {
 
     /// A failure on an input that has since been edited is not worth telling.
     fn fail(&mut self, failure: Failure) -> Option<Update> {
-        let diagnostic = self.running.as_ref().and_then(|running| running.task.diagnostic);
+        let kind = self.running.as_ref().map_or(TaskKind::Run, |running| running.task.kind);
         self.stop();
-        let update = diagnostic.map_or(Update::Failed(failure), |diagnostic| Update::Explained(diagnostic, None));
-        self.waiting.is_none().then_some(update)
+        match kind {
+            TaskKind::Run => self.waiting.is_none().then_some(Update::Failed(failure)),
+            TaskKind::Explain(diagnostic) => self.waiting.is_none().then_some(Update::Explained(diagnostic, None)),
+            TaskKind::Ask(question) => (!self.is_busy()).then_some(Update::Answered(question, None)),
+        }
     }
 
     fn stop(&mut self) {
@@ -167,6 +206,10 @@ impl Runner {
     }
 
     fn send_waiting(&mut self) -> Result<(), Failure> {
+        if self.waiting.is_none() && self.running.is_none() && !self.questions.is_empty() {
+            let (state, question) = self.questions.remove(0);
+            self.waiting = Some(Task { state, kind: TaskKind::Ask(question) });
+        }
         if self.waiting.is_none() || self.running.is_some() {
             return Ok(());
         }
@@ -177,9 +220,12 @@ impl Runner {
         };
         if let Some(task) = self.waiting.take_if(|_| core.ready) {
             let (number, run) = (self.serial, task.state.request());
-            let message = match task.diagnostic {
-                Some(diagnostic) => ToWorker::Explain { number, request: ExplainRequest { run, diagnostic } },
-                None => ToWorker::Run { number, request: run },
+            let message = match task.kind {
+                TaskKind::Explain(diagnostic) => {
+                    ToWorker::Explain { number, request: ExplainRequest { run, diagnostic } }
+                }
+                TaskKind::Run => ToWorker::Run { number, request: run },
+                TaskKind::Ask(question) => ToWorker::Ask { number, request: run, question },
             };
             core.worker.post_message(&serde_wasm_bindgen::to_value(&message).unwrap_throw()).unwrap_throw();
             let (events, serial) = (self.events.clone(), core.serial);

@@ -1,5 +1,6 @@
 //! The state in this tab: where it came from, and keeping it safe as a draft.
 
+use irlab_protocol::View;
 use irlab_web_model::drafts::{Drafts, SaveError};
 use irlab_web_model::examples::{self, Example};
 use irlab_web_model::link;
@@ -37,6 +38,12 @@ impl Session {
         if self.drafts.held_id().is_none() {
             self.save();
         }
+    }
+
+    /// Looking at another step is kept in a draft, but does not start one.
+    pub fn look(&mut self, view: View) {
+        self.reduce(Action::SetView(view));
+        self.edited_since_save |= self.drafts.held_id().is_some();
     }
 
     pub fn save(&mut self) {
@@ -85,7 +92,10 @@ impl Session {
     pub fn open_file(&mut self, name: &str, text: String) {
         self.save();
         address::push(None);
-        self.replace_state(State { source: text.into(), edition: None, ..self.state.clone() }, Some(name));
+        self.replace_state(
+            State { source: text.into(), edition: None, view: View::default(), ..self.state.clone() },
+            Some(name),
+        );
         self.edited_since_save = true;
         self.save();
     }

@@ -20,7 +20,12 @@ pub struct Example {
     pub source: &'static str,
 }
 
+/// A folder with an empty title is not in the menu.
 pub fn groups() -> impl Iterator<Item = Group> {
+    folders().filter(|group| !group.title.is_empty())
+}
+
+fn folders() -> impl Iterator<Item = Group> {
     FOLDERS.iter().map(|(title, files)| Group {
         title: title.trim(),
         examples: files.iter().map(|(id, text)| Example::parse(id, text)).collect(),
@@ -29,7 +34,12 @@ pub fn groups() -> impl Iterator<Item = Group> {
 
 /// In menu order. The page opens on the first.
 pub fn all() -> impl Iterator<Item = Example> {
-    groups().flat_map(|group| group.examples)
+    folders().flat_map(|group| group.examples)
+}
+
+/// The first that runs this pass alone, without an error.
+pub fn for_pass(name: &str) -> Option<Example> {
+    all().find(|example| example.pipeline == name && example.errors().next().is_none())
 }
 
 pub fn find(id: &str) -> Option<Example> {

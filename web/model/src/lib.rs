@@ -1,5 +1,6 @@
 //! The logic of irlab's page that needs no browser, so that `cargo test` can reach it.
 
+pub mod bug_report;
 pub mod changes;
 pub mod command;
 pub mod drafts;
@@ -9,6 +10,7 @@ pub mod link;
 pub mod messages;
 mod offsets;
 pub mod packed;
+pub mod pass_options;
 pub mod pass_search;
 pub mod pictures;
 pub mod pipeline;

@@ -28,8 +28,8 @@ impl LinkError {
                     .into()
             }
             Self::UnknownPart(part) => format!(
-                "This link is damaged: “{}” is not ir=, passes=, generic=, edition=current or edition=classic. \
-                 In a link, write each & as %26.",
+                "This link is damaged: “{}” is not ir=, passes=, generic=, step=N, rewrite=N, diff=, \
+                 edition=current or edition=classic. In a link, write each & as %26.",
                 clip(part, 30)
             ),
         }
@@ -46,12 +46,19 @@ pub fn read(fragment: &str) -> Result<State, LinkError> {
         match part.split_once('=') {
             Some(("ir", text)) => state.source = decode(text)?.into(),
             Some(("passes", text)) => state.pipeline = decode(text)?,
-            Some(("generic", flag)) => state.generic = !matches!(flag, "" | "0" | "false"),
+            Some(("generic", flag)) => state.generic = is_on(flag),
             Some(("edition", name)) if edition_named(name).is_some() => state.edition = edition_named(name),
+            Some(("step", step)) if step.parse::<u32>().is_ok() => state.view.step = step.parse().ok(),
+            Some(("rewrite", rewrite)) if rewrite.parse::<u32>().is_ok() => state.view.rewrite = rewrite.parse().ok(),
+            Some(("diff", flag)) => state.view.diff = is_on(flag),
             _ => return Err(LinkError::UnknownPart(part.into())),
         }
     }
     Ok(state)
+}
+
+fn is_on(flag: &str) -> bool {
+    !matches!(flag, "" | "0" | "false")
 }
 
 /// Strict, because IR is full of `%`: were a stray `%0` let through, `%42` beside it would turn into `B` unnoticed.

@@ -1,12 +1,30 @@
 //! What the page and its worker say to each other.
 
-use irlab_protocol::{ExplainRequest, Explanation, PassInfo, RunReply, RunRequest};
+use irlab_protocol::{ExplainRequest, Explanation, Lineage, PassInfo, Pointer, RunReply, RunRequest, Timeline, View};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum ToWorker {
     Run { number: u32, request: RunRequest },
     Explain { number: u32, request: ExplainRequest },
+    Ask { number: u32, request: RunRequest, question: Question },
+}
+
+/// About what the passes of a run do.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Question {
+    Timeline(View),
+    Lineage(View, Pointer),
+    Changers,
+    LitTest,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Answer {
+    Timeline(Timeline),
+    Lineage(Lineage),
+    Changers(Vec<String>),
+    LitTest(Option<String>),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -22,6 +40,10 @@ pub enum FromWorker {
     Explained {
         number: u32,
         explanation: Box<Explanation>,
+    },
+    Answered {
+        number: u32,
+        answer: Box<Answer>,
     },
     /// The last words of a worker that is about to trap.
     Panicked {

@@ -23,6 +23,8 @@ pub struct Step<'a> {
     pub name: &'a str,
     /// With its braces, or empty.
     pub options: &'a str,
+    /// Written as a `!` before the name.
+    pub is_off: bool,
     /// From the outside in, below the root.
     nests: Vec<Nest<'a>>,
 }
@@ -47,13 +49,15 @@ impl<'a> Pipeline<'a> {
         let mut open = Vec::new();
         let mut rest = text.trim_start();
         while !rest.is_empty() {
+            let is_off = rest.starts_with('!');
+            rest = rest[usize::from(is_off)..].trim_start();
             let (name, tail) =
                 rest.split_at(rest.find(|c: char| "(){},".contains(c) || c.is_whitespace()).unwrap_or(rest.len()));
             rest = tail.trim_start();
             if name.is_empty() || steps.len() == MAX_STEPS || open.len() == MAX_DEPTH {
                 return None;
             }
-            if let Some(inside) = rest.strip_prefix('(') {
+            if let Some(inside) = rest.strip_prefix('(').filter(|_| !is_off) {
                 open.push(Nest { anchor: name, offset: text.len() - rest.len() });
                 rest = inside.trim_start();
                 if !rest.starts_with(')') {
@@ -61,7 +65,7 @@ impl<'a> Pipeline<'a> {
                 }
             } else {
                 let (options, tail) = rest.split_at(options_length(rest)?);
-                steps.push(Step { name, options, nests: open.clone() });
+                steps.push(Step { name, options, is_off, nests: open.clone() });
                 rest = tail.trim_start();
             }
             while let Some(tail) = rest.strip_prefix(')') {
@@ -83,9 +87,13 @@ impl<'a> Pipeline<'a> {
         &self.steps
     }
 
+    pub fn step_mut(&mut self, index: usize) -> Option<&mut Step<'a>> {
+        self.steps.get_mut(index)
+    }
+
     /// Adds a pass at the end. The core nests it, if it has to be nested.
     pub fn add(&mut self, name: &'a str) {
-        self.steps.push(Step { name, options: "", nests: Vec::new() });
+        self.steps.push(Step { name, options: "", is_off: false, nests: Vec::new() });
     }
 
     pub fn remove(&mut self, index: usize) {
@@ -143,7 +151,7 @@ impl fmt::Display for Pipeline<'_> {
             for nest in &step.nests[shared..] {
                 write!(f, "{}(", nest.anchor)?;
             }
-            write!(f, "{}{}", step.name, step.options)?;
+            write!(f, "{}{}{}", if step.is_off { "!" } else { "" }, step.name, step.options)?;
             open = &step.nests;
         }
         f.write_str(&")".repeat(open.len() + usize::from(root.is_some())))

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use irlab_protocol::{Edition, RunRequest};
+use irlab_protocol::{Edition, RunRequest, View};
 use serde::{Deserialize, Serialize};
 
 /// The most text that the page takes from a file, a link or the editor.
@@ -19,6 +19,12 @@ pub struct State {
     /// Without one, the core tells it from the text.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub edition: Option<Edition>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub view: View,
+}
+
+fn is_default(view: &View) -> bool {
+    *view == View::default()
 }
 
 #[derive(Debug)]
@@ -27,6 +33,7 @@ pub enum Action {
     SetSource(String),
     SetPipeline(String),
     SetGeneric(bool),
+    SetView(View),
     SetEdition(Option<Edition>),
 }
 
@@ -40,7 +47,10 @@ impl State {
                 ..state
             },
             Action::SetSource(source) => State { source: source.into(), ..self },
-            Action::SetPipeline(pipeline) => State { pipeline, ..self },
+            Action::SetPipeline(pipeline) => {
+                State { pipeline, view: View { diff: self.view.diff, ..View::default() }, ..self }
+            }
+            Action::SetView(view) => State { view, ..self },
             Action::SetGeneric(generic) => State { generic, ..self },
             Action::SetEdition(edition) => State { edition, ..self },
         }

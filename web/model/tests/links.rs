@@ -10,6 +10,7 @@ fn sample() -> State {
         pipeline: "builtin.module(func.func(canonicalize{top-down=false}),cse)".into(),
         generic: true,
         edition: None,
+        ..State::default()
     }
 }
 

@@ -1,6 +1,6 @@
 //! irlab's core in a Web Worker, so that typing never waits for it.
 
-use irlab_web_model::messages::{FromWorker, ToWorker};
+use irlab_web_model::messages::{Answer, FromWorker, Question, ToWorker};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -18,6 +18,15 @@ fn answer(message: ToWorker) -> FromWorker {
         ToWorker::Run { number, request } => FromWorker::Ran { number, reply: Box::new(irlab::run(&request)) },
         ToWorker::Explain { number, request } => {
             FromWorker::Explained { number, explanation: Box::new(irlab::explain(&request)) }
+        }
+        ToWorker::Ask { number, request, question } => {
+            let answer = match question {
+                Question::Timeline(view) => Answer::Timeline(irlab::timeline(&request, view)),
+                Question::Lineage(view, pointer) => Answer::Lineage(irlab::lineage(&request, view, pointer)),
+                Question::Changers => Answer::Changers(irlab::passes_that_change(&request)),
+                Question::LitTest => Answer::LitTest(irlab::lit_test(&request)),
+            };
+            FromWorker::Answered { number, answer: Box::new(answer) }
         }
     }
 }

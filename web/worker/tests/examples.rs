@@ -1,6 +1,6 @@
 //! Each example of the page passes or fails as its header says.
 
-use irlab_protocol::RunRequest;
+use irlab_protocol::{PassInfo, RunRequest, StepStatus, View};
 use irlab_web_model::examples;
 
 #[test]
@@ -23,7 +23,20 @@ fn examples_do_what_they_say() {
         } else {
             assert!(messages.is_empty() && reply.output.is_some(), "{id}: {messages:?}");
             let plain = irlab::run(&RunRequest { pipeline: String::new(), ..request });
-            assert_eq!(reply.output == plain.output, example.pipeline.is_empty(), "{id}: its passes change nothing");
+            // The page does not print locations.
+            let looks_the_same = ["", "strip-debuginfo"].contains(&example.pipeline);
+            assert_eq!(reply.output == plain.output, looks_the_same, "{id}: its passes change nothing");
         }
+    }
+}
+
+#[test]
+fn every_pass_has_an_example_that_it_changes() {
+    for PassInfo { name, .. } in irlab::passes() {
+        let Some(example) = examples::for_pass(&name) else {
+            panic!("`{name}` has no example: add one to web/lessons/examples/90-each-pass");
+        };
+        let steps = irlab::timeline(&example.state().request(), View::default()).steps;
+        assert!(steps[0].status == StepStatus::Changed && steps[0].rewrites > 0, "{name}: {steps:?}");
     }
 }

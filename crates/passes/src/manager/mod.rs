@@ -12,4 +12,4 @@ pub use options::{OptionKind, Options, PassOption};
 pub use pass::{Anchor, Pass, all_passes, find_pass};
 pub use pipeline::{Pipeline, Step};
 pub use pipeline_text::Nesting;
-pub use runner::{Runner, run_pipeline};
+pub use runner::{Runner, run_pipeline, run_step};

@@ -63,11 +63,13 @@ impl Pipeline {
         Reader::new(cx, &text[..start + inside.len()], start, Nesting::Explicit).whole(anchor_named(anchor.trim()))
     }
 
-    /// Also takes a bare list of passes or nothing at all, and nests each pass where it has to be.
+    /// Also takes a bare list of passes or nothing at all, and nests each pass where it has to be. A pass with
+    /// a `!` before its name is switched off: it is checked, and left out.
     pub fn parse_leniently(cx: &Context, text: &str) -> Result<Self> {
         let mut pipeline = Self::parse_list(cx, text, Some(Self::MODULE), Nesting::Implicit)?;
         if let [crate::Step::Nested(only)] = &pipeline.steps[..]
             && only.anchor.as_deref().is_none_or(|anchor| anchor == Self::MODULE)
+            && (!text.contains('!') || split_outside_brackets(text.trim(), |byte| byte == b',').count() == 1)
         {
             pipeline = only.clone();
         }
@@ -153,6 +155,7 @@ impl<'a> Reader<'a> {
     }
 
     fn element(&mut self, pipeline: &mut Pipeline) -> Result {
+        let is_off = self.nesting == Nesting::Implicit && self.eat(b'!');
         self.peek();
         let rest = &self.text[self.at..];
         let name = rest[..rest.find([',', '(', ')', '{']).unwrap_or(rest.len())].trim_end();
@@ -166,13 +169,15 @@ impl<'a> Reader<'a> {
                     false => "expected ',' after parsing pipeline",
                 }));
             }
-            pipeline.nest(inner);
+            if !is_off && !inner.steps.is_empty() {
+                pipeline.nest(inner);
+            }
             return Ok(());
         }
         let options = self.braces()?;
         let pass = find_pass(self.cx, name).ok_or_else(|| self.unknown_pass(name, span))?;
         let options = Options::parse(self.cx, pass.options, &self.text[options.range()], options)?;
-        pipeline.add(pass, options, self.nesting, span)
+        if is_off { Ok(()) } else { pipeline.add(pass, options, self.nesting, span) }
     }
 
     /// What is between the braces, if any come next.

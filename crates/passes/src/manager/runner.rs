@@ -15,10 +15,33 @@ rule! {
 }
 
 /// Runs `pipeline` on `root`, which must be valid. With `verify_each`, checks what each pass changed.
-pub fn run_pipeline<'a>(
+pub fn run_pipeline(
+    ir: &mut Ir,
+    root: Op,
+    pipeline: &Pipeline,
+    verify_each: bool,
+    listeners: &mut [&mut dyn Listener],
+) -> Result {
+    run_some(ir, root, pipeline, None, verify_each, listeners)
+}
+
+/// Runs only the pass at this place of [`Pipeline::passes`], on all its ops. Running each in turn gives the result of
+/// the whole pipeline, which takes one op through all its nested passes before it starts on the next.
+pub fn run_step(
+    ir: &mut Ir,
+    root: Op,
+    pipeline: &Pipeline,
+    step: usize,
+    listeners: &mut [&mut dyn Listener],
+) -> Result {
+    run_some(ir, root, pipeline, Some(step), true, listeners)
+}
+
+fn run_some<'a>(
     ir: &'a mut Ir,
     root: Op,
     pipeline: &Pipeline,
+    only_step: Option<usize>,
     verify_each: bool,
     listeners: &'a mut [&mut dyn Listener],
 ) -> Result {
@@ -34,6 +57,7 @@ pub fn run_pipeline<'a>(
         constant_flow: ConstantFlow::default(),
         verify_each,
         step: 0,
+        only_step,
         is_in_pass: false,
     };
     runner.rw.listeners.iter_mut().for_each(|listener| listener.pipeline_started(runner.rw.ir, root));
@@ -51,6 +75,7 @@ pub struct Runner<'a, 'c> {
     pub(crate) constant_flow: ConstantFlow,
     verify_each: bool,
     step: usize,
+    only_step: Option<usize>,
     is_in_pass: bool,
 }
 
@@ -62,7 +87,13 @@ impl Runner<'_, '_> {
     /// A pass may call this to run others on an op inside its own.
     pub fn run(&mut self, steps: &[Step], op: Op) -> Result {
         steps.iter().try_for_each(|step| match step {
-            Step::Pass(pass, options) => self.run_pass(pass, options, op),
+            Step::Pass(pass, options) if self.is_in_pass => self.run_pass(pass, options, op),
+            Step::Pass(pass, options) => {
+                let is_wanted = self.only_step.is_none_or(|only| only == self.step);
+                let outcome = if is_wanted { self.run_pass(pass, options, op) } else { Ok(()) };
+                self.step += 1;
+                outcome.map_err(|error| name_step(error, self.step, pass))
+            }
             Step::Nested(inner) => self.run_nested(inner, op),
         })
     }
@@ -108,7 +139,6 @@ impl Runner<'_, '_> {
         let was_in_pass = std::mem::replace(&mut self.is_in_pass, true);
         let outcome = (pass.run)(self, op, options);
         self.is_in_pass = was_in_pass;
-        self.step += usize::from(!was_in_pass);
         outcome?;
         self.verify_since(before, op)?;
         let changed = self.rw.version != before;
@@ -123,6 +153,12 @@ impl Runner<'_, '_> {
         }
         chain(verify_with(&self.rw, op, OnError::Stop, &mut self.dominance))
     }
+}
+
+fn name_step(mut error: Error, number: usize, pass: &Pass) -> Error {
+    let help = error.help.take().map(|help| format!(" {help}")).unwrap_or_default();
+    error.sequel = error.sequel.take().map(|sequel| name_step(sequel, number, pass));
+    error.help(format!("This comes from step {number} of the pipeline, `{}`.{help}", pass.name))
 }
 
 /// The first error, followed by the next few.

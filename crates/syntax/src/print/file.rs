@@ -5,7 +5,7 @@ use irlab_ir::*;
 
 use super::Printer;
 use super::aliases::{Alias, Collector};
-use super::names::Names;
+use super::names::{Names, Printed};
 
 #[derive(Clone, Default)]
 pub struct PrintOptions {
@@ -24,6 +24,16 @@ pub fn print(ir: &Ir, op: Op, options: &PrintOptions) -> String {
 
 /// Hands the text to `sink` as it grows, and returns the last of it.
 pub fn print_in_parts(ir: &Ir, op: Op, options: &PrintOptions, sink: Option<&mut dyn FnMut(&str)>) -> String {
+    print_file(ir, op, options, sink.map(|sink| sink as _), false).attrs.out
+}
+
+/// Also gives the span in the text of each op, and of each name of a value or a block, in the order of their starts.
+pub fn print_with_spans(ir: &Ir, op: Op, options: &PrintOptions) -> (String, Vec<(Printed, Span)>) {
+    let printer = print_file(ir, op, options, None, true);
+    (printer.attrs.out, printer.names.spans.unwrap_or_default().into_inner())
+}
+
+fn print_file<'a, 'c>(ir: &'a Ir<'c>, op: Op, options: &'a PrintOptions, sink: Option<&'a mut dyn FnMut(&str)>, with_spans: bool) -> Printer<'a, 'c> {
     let is_file = ir.parent_block(op).is_none() && !options.local_scope;
     let aliases = if is_file && (options.debug_info || ir.may_need_aliases()) {
         find_aliases(ir, op, options)
@@ -34,7 +44,7 @@ pub fn print_in_parts(ir: &Ir, op: Op, options: &PrintOptions, sink: Option<&mut
         ir.parent_op(each).is_none() || options.local_scope && ir.has_trait(each, Trait::IsolatedFromAbove)
     });
     let mut printer = Printer::new(ir, options, Names::of(ir, scope.unwrap_or(op), options.generic));
-    printer.sink = sink.map(|sink| sink as _);
+    (printer.sink, printer.names.spans) = (sink, with_spans.then(Default::default));
     printer.use_aliases(aliases.iter().map(|alias| (alias.entity, alias.name.clone())).collect());
     printer.alias_definitions(aliases.iter().filter(|alias| !alias.can_wait));
     printer.op(op);
@@ -43,7 +53,7 @@ pub fn print_in_parts(ir: &Ir, op: Op, options: &PrintOptions, sink: Option<&mut
         printer.alias_definitions(aliases.iter().filter(|alias| alias.can_wait));
         printer.resources();
     }
-    printer.attrs.out
+    printer
 }
 
 /// An op as a diagnostic quotes it: in generic form, on a line of its own if it has several.

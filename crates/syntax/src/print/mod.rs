@@ -7,9 +7,9 @@ mod format;
 mod names;
 mod ops;
 
-pub use file::{PrintOptions, print, print_in_parts, quote_op};
+pub use file::{PrintOptions, print, print_in_parts, print_with_spans, quote_op};
 use irlab_ir::{AttrPrinter, Ir};
-pub use names::Namer;
+pub use names::{Namer, Printed};
 pub use ops::RegionStyle;
 
 /// Dereferences to the printer of types and attributes, which owns the text.

@@ -3,6 +3,7 @@
 //! A region's values are named before those of the regions in it, which each go on from there. So
 //! sibling regions reuse names, except in generic form.
 
+use std::cell::RefCell;
 use std::fmt::{Arguments, Write};
 
 use irlab_ir::schema::Trait;
@@ -22,11 +23,21 @@ enum ValueName {
     Member(u32),
 }
 
+/// What a stretch of printed text stands for. The results of a group share the name of the first.
+#[derive(Clone, Copy, Debug)]
+pub enum Printed {
+    Op(Op),
+    Value(Value),
+    Block(Block),
+}
+
 #[derive(Default)]
 pub(super) struct Names {
     values: SideTable<Value, ValueName>,
     pub blocks: SideTable<Block, Option<u32>>,
     stems: Vec<Box<str>>,
+    /// Present if the caller wants to know where things are printed.
+    pub spans: Option<RefCell<Vec<(Printed, Span)>>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -234,6 +245,7 @@ impl Names {
     /// Writes `%name`, without a result number.
     #[inline]
     pub fn write_group(&self, value: Value, out: &mut AttrPrinter) {
+        let start = out.out.len();
         match self.values[value] {
             ValueName::Number(number) => {
                 out.text("%");
@@ -254,6 +266,18 @@ impl Names {
             _ if value == Value::NULL => out.text("<<NULL VALUE>>"),
             _ => out.text("<<UNKNOWN SSA VALUE>>"),
         }
+        self.record(Printed::Value(value), start, out);
+    }
+
+    /// Notes that `printed` runs from `start` to the end of the text, and returns the index of that entry.
+    #[inline]
+    pub fn record(&self, printed: Printed, start: usize, out: &AttrPrinter) -> Option<usize> {
+        #[cold]
+        fn push(spans: &RefCell<Vec<(Printed, Span)>>, entry: (Printed, Span)) -> usize {
+            spans.borrow_mut().push(entry);
+            spans.borrow().len() - 1
+        }
+        self.spans.as_ref().map(|spans| push(spans, (printed, Span::new(start, out.out.len()))))
     }
 
     #[inline]

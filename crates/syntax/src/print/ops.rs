@@ -5,7 +5,7 @@ use std::fmt::Write;
 use irlab_ir::schema::Trait;
 use irlab_ir::*;
 
-use super::Printer;
+use super::{Printed, Printer};
 use crate::forms::text_op;
 use crate::hooks::{HasCustomForm, Print};
 
@@ -132,6 +132,7 @@ impl Printer<'_, '_> {
     }
 
     pub fn successor(&mut self, block: Block) {
+        let start = self.out.len();
         match self.names.blocks[block] {
             Some(number) => {
                 self.text("^bb");
@@ -139,6 +140,7 @@ impl Printer<'_, '_> {
             }
             None => self.text("^INVALIDBLOCK"),
         }
+        self.names.record(Printed::Block(block), start, self);
     }
 
     pub fn region(&mut self, region: Region, style: RegionStyle) {
@@ -201,6 +203,7 @@ impl Printer<'_, '_> {
         if self.aliases.is_some() {
             self.collect_aliases(location);
         }
+        let entry = self.names.record(Printed::Op(op), self.out.len(), self);
         self.result_names(ir.results(op));
         let info = ir.info(op);
         match (info.schema.as_ref().and_then(|schema| schema.format.as_ref()), info.hooks.get::<Print>()) {
@@ -220,6 +223,9 @@ impl Printer<'_, '_> {
         if let Some(location) = location.filter(|_| self.aliases.is_none()) {
             self.text(" ");
             self.location(location);
+        }
+        if let (Some(entry), Some(spans)) = (entry, &mut self.names.spans) {
+            spans.get_mut()[entry].1.end = self.attrs.out.len() as u32;
         }
     }
 

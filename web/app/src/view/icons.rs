@@ -16,6 +16,7 @@ pub const LINK: &str =
     "M6.2 9.8l3.6-3.6M7.3 4.4l1.2-1.2a3 3 0 014.3 4.3l-1.2 1.2M8.7 11.6l-1.2 1.2a3 3 0 01-4.3-4.3l1.2-1.2";
 pub const PLUS: &str = "M8 3.5v9M3.5 8h9";
 pub const RIGHT: &str = "M6.5 4.5L10 8l-3.5 3.5";
+pub const SLIDERS: &str = "M3 5.5h10M3 10.5h10M6 3.5v4M10 8.5v4";
 pub const TERMINAL: &str = "M3 4.5L6.5 8 3 11.5M8.5 12H13";
 pub const THEME: &str = "M8 2a6 6 0 100 12A6 6 0 008 2v12M10 3v10M12 4v8";
 pub const TRASH: &str = "M3 4.5h10M6.5 4.5v-2h3v2M4.5 4.5l.5 9h6l.5-9";

@@ -10,12 +10,14 @@ mod menu;
 mod notices;
 mod offers;
 mod panes;
+mod pass_card;
 mod pass_picker;
 mod pictures;
 mod pipeline_bar;
 mod problems;
 pub mod share;
 mod split;
+mod timeline;
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -30,6 +32,7 @@ pub fn page(app: &App) -> Html {
             { notices::notices(app) }
             <main>
                 { pipeline_bar::pipeline_bar(app) }
+                { timeline::timeline(app) }
                 <split::Split first={panes::input(app)} second={panes::result(app)}>
                     { explanation::panel(app) }
                     <problems::Problems outcome={app.outcome.clone()} selected={app.inspector.selected} send={&app.send} />

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::edition::edition_menu;
 use super::icons::{self, icon};
-use super::offers;
+use super::{offers, timeline};
 use crate::app::{App, Msg, OpCounts};
 
 pub fn input(app: &App) -> Html {
@@ -17,7 +17,7 @@ pub fn input(app: &App) -> Html {
                 <span class="detail">{ app.session.title.clone() }</span>
                 { edition_menu(app) }
             </div>
-            <div class="pane-body">{ app.input.html() }</div>
+            <div class="pane-body">{ app.input.html() }{ timeline::story(app, true) }</div>
             { offers::for_input(app) }
         </div>
     }
@@ -33,9 +33,15 @@ pub fn result(app: &App) -> Html {
             </button>
         }
     };
+    let title = match app.current_view().step {
+        None => "Result".into(),
+        Some(0) => "Start".into(),
+        Some(step) => format!("Step {step}"),
+    };
     let placeholder = match &app.outcome {
         _ if app.shown.is_some() => None,
         None => Some(("Working…", "")),
+        _ if app.trace.awaits_frame => Some(("Working…", "")),
         Some(Ok(report)) if report.verdict.is_as_expected() => {
             Some(("Nothing to print", "The input fails, as it expects to."))
         }
@@ -43,9 +49,9 @@ pub fn result(app: &App) -> Html {
     };
     html! {
         <section class={classes!("pane", "result", stale.then_some("stale"))} aria-label="Result"
-            aria-busy={app.runner.is_busy().to_string()}>
+            aria-busy={(app.runner.is_busy() || app.trace.awaits_frame).to_string()}>
             <div class="pane-head">
-                <h2>{ "Result" }</h2>
+                <h2>{ title }</h2>
                 if stale {
                     <span class="detail"><mark>{ "Last good result" }</mark></span>
                 } else {
@@ -59,8 +65,10 @@ pub fn result(app: &App) -> Html {
                 { action("Copy", icons::COPY, || Msg::CopyResult) }
                 { action("Download", icons::DOWNLOAD, || Msg::DownloadResult) }
             </div>
+            { timeline::stepper(app) }
             <div class="pane-body">
                 { app.output.html() }
+                { timeline::story(app, false) }
                 if let Some((title, hint)) = placeholder {
                     <div class="placeholder"><strong>{ title }</strong>{ hint }</div>
                 }

@@ -14,6 +14,9 @@ use super::{find, prose};
 pub struct Props {
     pub passes: Rc<Vec<PassInfo>>,
     pub disabled: bool,
+    /// The passes that would change the result, once they are known.
+    pub changers: Option<Rc<[String]>>,
+    pub on_open: Callback<()>,
     pub on_pick: Callback<String>,
 }
 
@@ -45,7 +48,7 @@ impl Component for PassPicker {
 
     fn update(&mut self, context: &Context<Self>, message: Msg) -> bool {
         let found = search(&context.props().passes, &self.query);
-        let rows = found.len().max(1);
+        let (rows, was_closed) = (found.len().max(1), self.row.is_none());
         match message {
             Msg::Search(query) => (self.query, self.row) = (query, Some(0)),
             Msg::Open => self.row = self.row.or(Some(0)),
@@ -58,6 +61,9 @@ impl Component for PassPicker {
                     (self.query, self.row) = (String::new(), None);
                 }
             }
+        }
+        if was_closed && self.row.is_some() {
+            context.props().on_open.emit(());
         }
         true
     }
@@ -127,6 +133,9 @@ impl PassPicker {
                             onclick={context.link().callback(move |_| Msg::Pick(Some(row)))}>
                             <code>{ &pass.name }</code>
                             <small>{ prose(&pass.description) }</small>
+                            if context.props().changers.as_ref().is_some_and(|names| names.contains(&pass.name)) {
+                                <mark>{ "changes this IR" }</mark>
+                            }
                         </div>
                     }
                 </div>

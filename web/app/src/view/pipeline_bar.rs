@@ -9,8 +9,9 @@ use super::chips::Chips;
 use super::icons::{self, icon};
 use super::offers;
 use super::pass_picker::PassPicker;
-use super::when_some;
-use crate::app::{App, Msg};
+use super::{timeline, when_some};
+use crate::app::{App, Msg, TraceMsg};
+use crate::browser::address::Entry;
 
 pub fn pipeline_bar(app: &App) -> Html {
     let text = AttrValue::from(app.session.state().pipeline.clone());
@@ -27,8 +28,10 @@ pub fn pipeline_bar(app: &App) -> Html {
     let has_command = app.report().is_some_and(|report| report.command.is_some());
     html! {
         <div class="pipeline-bar">
-            <Chips text={&text} passes={&app.passes} on_change={&set_text}>
-                <PassPicker passes={&app.passes} disabled={Pipeline::parse(&text).is_none()} on_pick={add_pass} />
+            <Chips text={&text} passes={&app.passes} on_change={&set_text}
+                on_example={app.send.reform(|id| Msg::Open(Entry::Example(id)))}>
+                <PassPicker passes={&app.passes} disabled={Pipeline::parse(&text).is_none()} on_pick={add_pass}
+                    changers={app.trace.changers.clone()} on_open={app.send.reform(|()| Msg::Trace(TraceMsg::PickerOpened))} />
             </Chips>
             <div class="pipeline-text">
                 <h2 class="wide-only">{ "Pipeline" }</h2>
@@ -54,6 +57,7 @@ pub fn pipeline_bar(app: &App) -> Html {
                 >
                     { icon(icons::TERMINAL) }<span class="wide-only">{ "Copy command" }</span>
                 </button>
+                { timeline::export_menu(app) }
             </div>
             { offers::for_pipeline(app) }
         </div>

@@ -1,0 +1,11 @@
+// title: Two islands become one
+// passes: tf-executor-island-coarsening
+
+func.func @main(%x: tensor<f32>) -> tensor<f32> {
+  %y = tf_executor.graph {
+    %a, %a_done = tf_executor.island wraps "tf.Neg"(%x) : (tensor<f32>) -> tensor<f32>
+    %b, %b_done = tf_executor.island wraps "tf.Abs"(%a) : (tensor<f32>) -> tensor<f32>
+    tf_executor.fetch %b : tensor<f32>
+  }
+  return %y : tensor<f32>
+}
