@@ -33,7 +33,13 @@ pub fn print_with_spans(ir: &Ir, op: Op, options: &PrintOptions) -> (String, Vec
     (printer.attrs.out, printer.names.spans.unwrap_or_default().into_inner())
 }
 
-fn print_file<'a, 'c>(ir: &'a Ir<'c>, op: Op, options: &'a PrintOptions, sink: Option<&'a mut dyn FnMut(&str)>, with_spans: bool) -> Printer<'a, 'c> {
+fn print_file<'a, 'c>(
+    ir: &'a Ir<'c>,
+    op: Op,
+    options: &'a PrintOptions,
+    sink: Option<&'a mut dyn FnMut(&str)>,
+    with_spans: bool,
+) -> Printer<'a, 'c> {
     let is_file = ir.parent_block(op).is_none() && !options.local_scope;
     let aliases = if is_file && (options.debug_info || ir.may_need_aliases()) {
         find_aliases(ir, op, options)
