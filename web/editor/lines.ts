@@ -5,6 +5,9 @@ import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 // Each line that is pointed at costs a run of the passes, so one that the pointer only crosses does not count.
 const REST_MS = 70;
 
+// A note may lie over the foot of the editor.
+const STORY_HEIGHT = 70;
+
 const setTint = StateEffect.define<{ kind: string; lines: DecorationSet }>();
 
 export const tints = StateField.define<Record<string, DecorationSet>>({
@@ -26,7 +29,7 @@ export function tintLines(view: EditorView, kind: string, numbers: Uint32Array, 
   // CodeMirror's own scrolling would move the whole page too, where the panes are stacked.
   const { top, bottom } = view.lineBlockAt(starts[0]);
   const { scrollTop, clientHeight } = view.scrollDOM;
-  if (top < scrollTop || bottom + view.defaultLineHeight > scrollTop + clientHeight) {
+  if (top < scrollTop || bottom + STORY_HEIGHT > scrollTop + clientHeight) {
     view.scrollDOM.scrollTop = top - clientHeight / 3;
   }
 }

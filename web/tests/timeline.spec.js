@@ -13,6 +13,7 @@ const SOURCE = `func.func @f(%x: i32) -> i32 {
 
 const steps = (lab) => lab.page.getByRole("list", { name: "Timeline" }).getByRole("button");
 const rewrites = (lab) => lab.page.getByRole("group", { name: "Rewrites" });
+const story = (lab) => lab.page.locator(".story p:visible");
 const line = (pane, text) => pane.locator(".cm-line", { hasText: text });
 
 test("the timeline counts each step, and shows its IR or its diff", async ({ lab, page }) => {
@@ -55,18 +56,18 @@ test("ops are linked in both directions, by mouse and by cursor", async ({ lab, 
   await lab.openText(SOURCE, "canonicalize,cse");
   await line(lab.input, "%two = ").hover();
   await expect(lab.result.locator(".line-linked")).toHaveText([/%0 = arith.muli/]);
-  await expect(page.getByText("Step 2, cse, removed this arith.muli")).toBeVisible();
+  await expect(story(lab)).toContainText("Step 2, cse, removed this arith.muli");
 
   await line(lab.result, "arith.muli").hover();
   await expect(lab.input.locator(".line-linked")).toHaveText([/%one = /, /%two = /]);
   await line(lab.result, "my.log").hover();
-  await expect(page.getByText("it stays: it has unknown effects")).toBeVisible();
+  await expect(story(lab)).toContainText("it stays: it has unknown effects");
   await page.mouse.move(0, 0);
   await expect(page.locator(".line-linked")).toHaveCount(0);
 
   await lab.input.press("ArrowDown");
   await page.keyboard.press("ArrowDown");
-  await expect(page.getByText("Step 1, canonicalize, removed this arith.addi: x + 0 is x")).toBeVisible();
+  await expect(story(lab)).toContainText("Step 1, canonicalize, removed this arith.addi: x + 0 is x");
   await expect(lab.result.locator(".line-linked")).toHaveCount(0);
 });
 
@@ -108,6 +109,8 @@ test("a pass is marked if it would help, and has a switch, options and an exampl
   await lab.button("About canonicalize").click();
   await page.getByLabel("top-down").selectOption("false");
   await page.getByLabel("max-iterations").fill("3");
+  await line(lab.result, "arith.subi").hover();
+  await expect(story(lab)).toBeVisible();
   await page.keyboard.press("Enter");
   await expect(lab.pipeline).toHaveValue("!canonicalize{top-down=false max-iterations=3},cse");
   await lab.button("Open its example").click();

@@ -6,7 +6,7 @@ mod listing;
 mod replay;
 
 use irlab_ir::{Ir, Op, Source};
-use irlab_passes::{Pipeline, all_passes, run_pipeline};
+use irlab_passes::{Listener, PassRun, Pipeline, all_passes, run_pipeline};
 use irlab_protocol::*;
 use irlab_syntax::PrintOptions;
 use replay::Replay;
@@ -56,13 +56,23 @@ pub fn passes_that_change(run: &RunRequest) -> Vec<String> {
             if found.iter().any(|name| name == pass.name) || alone.add_flag(&cx, pass, "").is_err() {
                 continue;
             }
-            let mut copy = ir.clone();
-            if run_pipeline(&mut copy, module, &alone, true, &mut []).is_ok() && print(&copy) != result {
+            let (mut copy, mut touched) = (ir.clone(), Touched(false));
+            let outcome = run_pipeline(&mut copy, module, &alone, true, &mut [&mut touched]);
+            if outcome.is_ok() && touched.0 && print(&copy) != result {
                 found.push(pass.name.into());
             }
         }
     });
     found
+}
+
+/// Most passes touch nothing, and then there is no need to print.
+struct Touched(bool);
+
+impl Listener for Touched {
+    fn pass_finished(&mut self, _: &Ir, _: PassRun, changed: bool) {
+        self.0 |= changed;
+    }
 }
 
 fn for_each_valid_chunk(run: &RunRequest, visit: &mut dyn FnMut(usize, &mut Ir, Op)) {

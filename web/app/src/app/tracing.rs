@@ -24,6 +24,7 @@ pub enum TraceMsg {
 #[derive(Default)]
 pub struct Trace {
     pub steps: Vec<TimelineStep>,
+    pub steps_are_current: bool,
     /// What the result pane shows, if it is inside a step.
     pub rewrite: Option<RewriteInfo>,
     /// About the line that is pointed at.
@@ -75,6 +76,7 @@ impl App {
     /// A new run has started.
     pub(super) fn outdate_trace(&mut self) {
         (self.trace.timer, self.trace.changers, self.trace.awaits_frame) = (None, None, false);
+        self.trace.steps_are_current = false;
         self.point(None);
     }
 
@@ -84,6 +86,9 @@ impl App {
         trace.ops = Some(OpCounts { before: reply.ops_before, after: reply.ops_after });
         if reply.pipeline_error.is_none() {
             trace.has_passes = !reply.nested_pipeline.is_empty();
+        }
+        if !trace.has_passes {
+            trace.steps.clear();
         }
         self.show_view();
         std::mem::take(&mut self.trace.deferred).into_iter().for_each(|message| self.update_trace(message));
@@ -99,7 +104,8 @@ impl App {
         }
         let frame = self.trace.output.clone().map(|text| Frame { text, ..Frame::default() });
         self.show_frame(frame, self.trace.ops);
-        self.trace.timer = can_run.then(|| self.after(COUNT_DELAY_MS, Msg::Trace(TraceMsg::CountSteps)));
+        let needs_counts = can_run && !self.trace.steps_are_current;
+        self.trace.timer = needs_counts.then(|| self.after(COUNT_DELAY_MS, Msg::Trace(TraceMsg::CountSteps)));
     }
 
     /// Without a frame, the last one stays, and is labelled.
@@ -137,7 +143,7 @@ impl App {
         match (question, answer) {
             (Question::Timeline(view), Some(Answer::Timeline(Timeline { steps, frame }))) => {
                 let is_latest = view == self.current_view();
-                self.trace.steps = steps;
+                (self.trace.steps, self.trace.steps_are_current) = (steps, true);
                 if self.trace.awaits_frame && view != View::default() {
                     self.trace.awaits_frame = !is_latest;
                     self.show_frame(frame, self.ops_in(view));

@@ -45,7 +45,8 @@ fn field(option: &OptionInfo, options: &str, on_options: &Callback<String>) -> H
         <label>
             <code>{ &option.name }</code>
             if option.choices.is_empty() {
-                <input class="field" spellcheck="false" autocapitalize="off" value={value.clone()} {onchange} />
+                // With `value`, any redraw would undo what has been typed so far.
+                <input class="field" spellcheck="false" autocapitalize="off" ~defaultValue={value.clone()} {onchange} />
             } else {
                 <select class="field" {onchange}>
                     for choice in option.choices.iter().chain(unlisted) {

@@ -47,7 +47,7 @@ pub fn timeline(app: &App) -> Option<Html> {
     Some(html! {
         <div class="timeline">
             <h2 class="wide-only">{ "Steps" }</h2>
-            <ol aria-label="Timeline">
+            <ol aria-label="Timeline" aria-busy={(!app.trace.steps_are_current).to_string()}>
                 { stop(Some(0), "end", "Start".into()) }
                 { for app.trace.steps.iter().zip(1..).map(pass) }
                 { stop(None, "end", "End".into()) }
@@ -100,13 +100,13 @@ pub fn stepper(app: &App) -> Option<Html> {
     })
 }
 
-/// Lies over the foot of the pane that is pointed at, so that no text moves.
+/// Lies over the foot of a pane, so that no text moves. Both panes have it, and the style sheet shows one.
 pub fn story(app: &App, is_input: bool) -> Html {
-    let told = app.trace.story.as_ref().filter(|(pointer, _)| matches!(pointer, Pointer::Input(_)) == is_input);
+    let told = app.trace.story.as_ref().filter(|(_, story)| !story.is_empty());
     html! {
         <div class="story" aria-live="polite">
-            if let Some((_, story)) = told.filter(|(_, story)| !story.is_empty()) {
-                <p>{ prose(story) }</p>
+            if let Some((pointer, story)) = told {
+                <p class={if matches!(pointer, Pointer::Input(_)) == is_input { "near" } else { "far" }}>{ prose(story) }</p>
             }
         </div>
     }
