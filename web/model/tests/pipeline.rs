@@ -66,7 +66,12 @@ fn removing_a_pass_leaves_the_others_where_they_run() {
 fn search_puts_names_before_descriptions() {
     let passes =
         [("canonicalize", "Also does some CSE"), ("cse", "Merge equal ops"), ("symbol-dce", "Remove dead symbols")]
-            .map(|(name, description)| PassInfo { name: name.into(), description: description.into(), anchor: None, options: vec![] });
+            .map(|(name, description)| PassInfo {
+                name: name.into(),
+                description: description.into(),
+                anchor: None,
+                options: vec![],
+            });
     let names = |query| search(&passes, query).iter().map(|pass| pass.name.as_str()).collect::<Vec<_>>();
     assert_eq!(names("--CSE"), ["cse", "canonicalize"]);
     assert_eq!(names("dead remove"), ["symbol-dce"]);

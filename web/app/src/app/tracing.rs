@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use irlab_protocol::{Frame, Pointer, RewriteInfo, RunReply, StepStatus, Timeline, TimelineStep, View};
+use irlab_protocol::{Frame, Pointer, RewriteInfo, RunReply, Timeline, TimelineStep, View};
 use irlab_web_model::bug_report;
 use irlab_web_model::messages::{Answer, Question};
 
@@ -83,7 +83,10 @@ impl App {
     pub(super) fn show_run(&mut self, reply: &RunReply) {
         let trace = &mut self.trace;
         trace.output.clone_from(&reply.output);
-        trace.ops = Some(OpCounts { before: reply.ops_before, after: reply.ops_after });
+        // The ops of a chunk that fails as expected were not removed by any pass.
+        let has_failed_chunk = reply.output.is_some() && reply.diagnostics.iter().any(|found| found.is_expected);
+        let before = if has_failed_chunk { reply.ops_after } else { reply.ops_before };
+        trace.ops = Some(OpCounts { before, after: reply.ops_after });
         if reply.pipeline_error.is_none() {
             trace.has_passes = !reply.nested_pipeline.is_empty();
         }
@@ -171,11 +174,11 @@ impl App {
 
     /// The number of ops before and after the view's step.
     fn ops_in(&self, view: View) -> Option<OpCounts> {
-        let (start, steps) = (self.trace.ops?.before, &self.trace.steps);
-        let after = |count: usize| {
-            let ran = steps.iter().take(count).filter(|step| step.status != StepStatus::NotRun);
-            ran.fold(start, |ops, step| (ops + step.added).saturating_sub(step.removed))
-        };
+        let (ops, steps) = (self.trace.ops?, &self.trace.steps);
+        let growth = |count| steps.iter().take(count).map(|step| step.added as i32 - step.removed as i32).sum::<i32>();
+        let start =
+            if self.trace.output.is_some() { ops.after.saturating_sub_signed(growth(steps.len())) } else { ops.before };
+        let after = |count| start.saturating_add_signed(growth(count));
         let (from, to) = view.step.map_or((0, steps.len()), |step| (step.saturating_sub(1) as usize, step as usize));
         Some(OpCounts { before: after(from), after: after(to) })
     }
