@@ -15,6 +15,7 @@ pub fn state(source: &str, args: &[&str]) -> State {
         pipeline: irlab::run(&run_line).run_line_pipeline.unwrap_or_default(),
         generic: false,
         edition: args.iter().find_map(|arg| edition_named(arg.trim_start_matches("--edition="))),
+        ..State::default()
     }
 }
 
