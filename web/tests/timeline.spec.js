@@ -33,6 +33,17 @@ test("the timeline counts each step, and shows its IR or its diff", async ({ lab
   await expect(lab.result.locator(".line-added")).toHaveCount(0);
 });
 
+test("the focus stays put when the timeline comes and goes", async ({ lab, page }) => {
+  await lab.openText(SOURCE);
+  await lab.pipeline.fill("cse");
+  await expect(steps(lab)).toHaveCount(3);
+  await expect(lab.pipeline).toBeFocused();
+  await page.getByRole("checkbox", { name: "Run cse" }).press("Space");
+  await expect(steps(lab)).toHaveCount(0);
+  await page.keyboard.press("Space");
+  await expect(lab.pipeline).toHaveValue("cse");
+});
+
 test("a pass can be stepped through, forwards and back", async ({ lab, page }) => {
   await lab.openText(SOURCE, "canonicalize");
   await steps(lab).filter({ hasText: "canonicalize" }).click();

@@ -129,7 +129,7 @@ fn chip(
                 }
                 { name }<span>{ step.options }</span>
             </code>
-            { info.map(|pass| pass_card(pass, step.options, &set_options, on_example)) }
+            { info.map(|pass| pass_card(pass, step.options, &set_options, on_example)).unwrap_or_default() }
             if count > 1 {
                 { button("earlier", format!("Move {name} earlier"), icons::LEFT, move_to(index.checked_sub(1))) }
                 { button("later", format!("Move {name} later"), icons::RIGHT, move_to(Some(index + 1))) }

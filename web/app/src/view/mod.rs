@@ -32,7 +32,8 @@ pub fn page(app: &App) -> Html {
             { notices::notices(app) }
             <main>
                 { pipeline_bar::pipeline_bar(app) }
-                { timeline::timeline(app) }
+                // A child that comes and goes would have those before it made anew, and lose their focus.
+                { timeline::timeline(app).unwrap_or_default() }
                 <split::Split first={panes::input(app)} second={panes::result(app)}>
                     { explanation::panel(app) }
                     <problems::Problems outcome={app.outcome.clone()} selected={app.inspector.selected} send={&app.send} />

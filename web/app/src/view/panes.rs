@@ -65,7 +65,7 @@ pub fn result(app: &App) -> Html {
                 { action("Copy", icons::COPY, || Msg::CopyResult) }
                 { action("Download", icons::DOWNLOAD, || Msg::DownloadResult) }
             </div>
-            { timeline::stepper(app) }
+            { timeline::stepper(app).unwrap_or_default() }
             <div class="pane-body">
                 { app.output.html() }
                 { timeline::story(app, false) }
