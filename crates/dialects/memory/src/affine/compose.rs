@@ -8,9 +8,6 @@ use super::simplify::simplify;
 use crate::shared::build::create_folded;
 use crate::shared::mixed::Mixed;
 
-/// Composition stops short of an expression with this many parts. Each step can double it.
-const MOST_PARTS: usize = 512;
-
 #[derive(Clone, PartialEq, Eq)]
 pub struct Applied {
     pub map: AffineMap,
@@ -62,13 +59,6 @@ fn plays(ir: &Ir, value: Value, role: Role) -> bool {
 fn own_scope(ir: &Ir, argument: Value) -> Option<Region> {
     ir.value_region(argument)
         .filter(|&region| ir.region_owner(region).is_some_and(|owner| ir.has_trait(owner, schema::Trait::AffineScope)))
-}
-
-fn part_count(cx: &Context, expr: AffineExpr) -> usize {
-    match cx.affine_kind(expr) {
-        AffineExprKind::Binary(binary) => 1 + part_count(cx, binary.left) + part_count(cx, binary.right),
-        _ => 1,
-    }
 }
 
 impl Applied {
@@ -168,9 +158,10 @@ impl Applied {
                 }
                 _ => continue,
             };
-            if next.iter().all(|&result| part_count(ir, result) < MOST_PARTS) {
-                results = next;
+            if !next.iter().all(|&result| is_manageable(ir, result)) {
+                break;
             }
+            results = next;
         }
         let tidy = inputs.finish(results).canonical(ir);
         tidy.with_results(tidy.map.results.iter().map(|&result| simplify(ir, result)))

@@ -85,3 +85,18 @@ pub fn evaluate(cx: &Context, expr: AffineExpr, dims: u32, input: &dyn Fn(usize)
         _ => input(input_position(cx, expr, dims)?),
     }
 }
+
+/// Composing or simplifying can double an expression at each step, so both stop short of this many parts.
+pub const MOST_PARTS: usize = 512;
+
+pub fn is_manageable(cx: &Context, expr: AffineExpr) -> bool {
+    let mut pending: SmallVec<[AffineExpr; 16]> = smallvec![expr];
+    for _ in 0..MOST_PARTS {
+        match pending.pop().map(|part| cx.affine_kind(part)) {
+            Some(AffineExprKind::Binary(binary)) => pending.extend([binary.left, binary.right]),
+            Some(_) => {}
+            None => return true,
+        }
+    }
+    false
+}

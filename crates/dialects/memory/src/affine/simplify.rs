@@ -139,7 +139,8 @@ pub fn simplify(cx: &Context, expr: AffineExpr) -> AffineExpr {
     let mut flattener = Flattener::new(cx);
     let Some(sum) = flattener.flatten(expr) else { return expr };
     let plain = flattener.rebuild(&sum);
-    if plain == expr || is_pure(cx, expr) { plain } else { flattener.rebuild_by_position(&sum) }
+    let simple = if plain == expr || is_pure(cx, expr) { plain } else { flattener.rebuild_by_position(&sum) };
+    if super::maps::is_manageable(cx, simple) { simple } else { expr }
 }
 
 /// Works out divisions by a symbol that is a factor of the dividend.

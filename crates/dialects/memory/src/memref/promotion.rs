@@ -131,16 +131,22 @@ fn promote(
         .iter()
         .filter_map(|(block, ops)| Some((*block, *ops.iter().rfind(|&&op| is_store(rw, op))?)))
         .collect();
+    // For a block that has been asked about, the nearest one above it that sets the variable.
+    let mut setters: HashMap<Block, Option<Block>> = HashMap::new();
     let mut value_at = |ir: &Ir, block: Block, at_end: bool| {
-        let (mut current, mut at_end) = (Some(block).filter(|&block| dominance.is_reachable(ir, block)), at_end);
-        while let Some(block) = current {
-            match (last_stores.get(&block).filter(|_| at_end), on_entry.get(&block)) {
-                (Some(&store), _) => return ir.operand(store, 0),
-                (None, Some(&value)) => return value,
-                (None, None) => (current, at_end) = (dominance.immediate_dominator(ir, block), true),
+        let sets = |block: &Block| on_entry.contains_key(block) || last_stores.contains_key(block);
+        let mut setter = Some(block);
+        if !(on_entry.contains_key(&block) || at_end && sets(&block)) {
+            let mut passed = Vec::new();
+            while let Some(below) = setter.filter(|below| passed.is_empty() || !sets(below)) {
+                passed.push(below);
+                setter = setters.get(&below).copied().unwrap_or_else(|| dominance.immediate_dominator(ir, below));
             }
+            setters.extend(passed.into_iter().map(|below| (below, setter)));
         }
-        ir.result(unset)
+        let stored = setter.filter(|&setter| at_end || setter != block).and_then(|setter| last_stores.get(&setter));
+        let value = stored.map(|&store| ir.operand(store, 0)).or_else(|| on_entry.get(&setter?).copied());
+        value.unwrap_or(ir.result(unset))
     };
     for edge in edges.into_iter().flatten() {
         let value = value_at(rw, rw.parent_block(edge.op)?, true);

@@ -16,6 +16,8 @@ use super::maps::{input_count, map_of, substitute};
 use super::rewrites::basis::digits;
 use super::rewrites::control::{constraints, loop_bounds, parallel_bounds};
 use crate::shared::prefetch::HINTS;
+use crate::shared::shape_of;
+use crate::shared::sizes::INDEX_COUNT;
 
 rule! {
     /// `floordiv`, `ceildiv` and `mod` are defined for a positive divisor only, and the arithmetic that they become
@@ -23,6 +25,15 @@ rule! {
     POSITIVE_DIVISOR = "affine.positive-divisor", "Only division by a positive number can be lowered",
     bad: "func.func @f(%i: index) -> index {\n  %q = affine.apply affine_map<(d) -> (d floordiv -2)>(%i)\n  return %q : index\n}",
     good: "func.func @f(%i: index) -> index {\n  %q = affine.apply affine_map<(d) -> (-d floordiv 2)>(%i)\n  return %q : index\n}",
+    args: ["--lower-affine"],
+}
+
+rule! {
+    /// `lower-affine` gives each op a plain counterpart in `scf`, `memref` or `arith`. A few have none there: a
+    /// vector access belongs to the `vector` dialect, and a reduction such as `"assign"` has no value to start from.
+    NO_COUNTERPART = "affine.no-counterpart", "Only an op with a plain counterpart can be lowered",
+    bad: "func.func @f(%m: memref<8xf32>) {\n  %v = affine.vector_load %m[0] : memref<8xf32>, vector<4xf32>\n  return\n}",
+    good: "func.func @f(%m: memref<8xf32>) {\n  %v = affine.load %m[0] : memref<8xf32>\n  return\n}",
     args: ["--lower-affine"],
 }
 
@@ -55,7 +66,7 @@ fn run(Runner { rw, .. }: &mut Runner, root: Op, _: &Options) -> Result {
             }
             rw.insert_before(op);
             let values = match folded(rw, op) {
-                None if rw.info(op).dialect_name() == "affine" => lower(rw, op)?,
+                None if rw.info(op).dialect_name() == "affine" => Some(lower(rw, op)?),
                 values => values,
             };
             replaced.extend(values.map(|values| (op, values)));
@@ -134,8 +145,8 @@ fn loop_depth(ir: &Ir, op: Op, value: Value) -> usize {
     ir.ancestors(op).filter(|&outer| ir.info(outer).hooks.get() == Some(&Runs::Repeatedly)).filter(holds).count()
 }
 
-/// The values that replace the op's results, or nothing if it stays.
-fn lower(rw: &mut Rewriter, op: Op) -> Result<Option<Values>> {
+/// The values that replace the op's results.
+fn lower(rw: &mut Rewriter, op: Op) -> Result<Values> {
     let (maps, mnemonic, operands) =
         (applications(rw, op), &rw.op_name(op)["affine.".len()..], Values::from(rw.operands(op)));
     verify_divisors(rw, op, &maps)?;
@@ -143,19 +154,17 @@ fn lower(rw: &mut Rewriter, op: Op) -> Result<Option<Values>> {
     let mut counterpart = make.rw.new_op(&format!("memref.{mnemonic}"), make.loc).results(make.rw.result_types(op));
     let new =
         match mnemonic {
-            "apply" | "min" | "max" => return Ok(Some(smallvec![make.extreme(&maps[0], mnemonic == "max")])),
-            "delinearize_index" => return Ok(Some(make.delinearize(operands[0], &digits(make.rw, op)))),
+            "apply" | "min" | "max" => return Ok(smallvec![make.extreme(&maps[0], mnemonic == "max")]),
+            "delinearize_index" => return Ok(make.delinearize(operands[0], &digits(make.rw, op))),
             "linearize_index" => {
                 let position = make
                     .linearize(&digits(make.rw, op), is_disjoint(make.rw, op), |ir, index| loop_depth(ir, op, index));
-                return Ok(Some(smallvec![position]));
+                return Ok(smallvec![position]);
             }
             "for" => Some(make.lower_for(op)),
             "if" => Some(make.lower_if(op)),
             "parallel" => make.lower_parallel(op),
-            "yield" if make.rw.parent_op(op).is_some_and(|parent| make.rw.info(parent).dialect_name() == "scf") => {
-                Some(make.rw.create(make.rw.new_op("scf.yield", make.loc).operands(&operands)))
-            }
+            "yield" => Some(make.rw.create(make.rw.new_op("scf.yield", make.loc).operands(&operands))),
             "load" | "store" | "prefetch" => {
                 HINTS.into_iter().filter(|_| mnemonic == "prefetch").for_each(|hint| {
                     counterpart.set_attr(hint, make.rw.attr(op, hint).expect("the schema requires it"))
@@ -167,6 +176,16 @@ fn lower(rw: &mut Rewriter, op: Op) -> Result<Option<Values>> {
             }
             "dma_start" | "dma_wait" => {
                 let (places, counts) = places(make.rw, op);
+                let fits = |(&(_, place), applied): (&(_, usize), &Applied)| {
+                    shape_of(make.rw, operands[place]).len() == applied.map.results.len()
+                };
+                require!(
+                    places.iter().zip(&maps).all(fits),
+                    make.rw,
+                    op,
+                    INDEX_COUNT,
+                    "affine map num results must equal memref rank"
+                );
                 let mut parts: Vec<_> = places
                     .iter()
                     .zip(&maps)
@@ -177,5 +196,6 @@ fn lower(rw: &mut Rewriter, op: Op) -> Result<Option<Values>> {
             }
             _ => None,
         };
-    Ok(new.map(|new| rw.results(new).into()))
+    new.map(|new| rw.results(new).into())
+        .ok_or_else(|| op_error!(rw, op, NO_COUNTERPART, "has no counterpart in scf, memref or arith"))
 }
