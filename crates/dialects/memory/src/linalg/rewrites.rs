@@ -4,26 +4,36 @@ use irlab_ir::*;
 use irlab_passes::*;
 
 use super::packing::padding;
-use super::structure::{array_shape, is_on_tensors, nest};
+use super::structure::{array_shape, is_on_tensors, nest, operand_lists};
+use super::structured_checks::verify_maps;
 use crate::memref::rewrites::casts::fold_operands;
-use crate::shared::build::{dense_element, reshaped_constant};
+use crate::shared::build::{cast_source, dense_element, reshaped_constant};
+use crate::tensor::rewrites::casts::{absorb_operand_casts, sharper_source};
 
-/// Skipping a cast can reveal sizes that disagree, which must then stay an error of run time.
+pub static STRUCTURED: Patterns = Patterns(&[Pattern::new(
+    "FoldTensorCastProducerOp",
+    "the op can take the more static tensors from before the casts",
+    |rw, op| {
+        ensure(sizes_agree(rw, op, |value| sharper_source(rw, value)))?;
+        absorb_operand_casts(rw, op, rw.operand_range(op, 1))
+    },
+)]);
+
+pub static COPY: Patterns =
+    Patterns(&[Pattern::new("EraseSelfCopy", "a copy onto itself changes nothing", |rw, op| {
+        let (&[input], &[output]) = operand_lists(rw, op) else { return None };
+        (input == output).then(|| rw.replace(op, &[input][..rw.results(op).len()]))
+    })]);
+
+/// Skipping casts can reveal sizes that disagree, which must then stay an error of run time.
+fn sizes_agree(ir: &Ir, op: Op, source: impl Fn(Value) -> Option<Value>) -> bool {
+    let sources: Values = ir.operands(op).iter().map(|&value| source(value).unwrap_or(value)).collect();
+    *sources != *ir.operands(op) && verify_maps(ir, op, &nest(ir, op), &sources).is_ok()
+}
+
 pub fn fold_casts(f: &Folding) -> Option<Folded> {
-    let source = |&value: &Value| crate::shared::build::cast_source(f, value, "memref.cast").unwrap_or(value);
-    fold_operands(f).filter(|_| {
-        let shapes: Vec<_> =
-            f.operands(f.op).iter().map(|value| (array_shape(f, *value), array_shape(f, source(value)))).collect();
-        let wants_equal_shapes = f.info(f.op).slot(schema::OPERAND_SEGMENTS).is_none();
-        let mut trips = HashMap::new();
-        let agree = nest(f, f.op).maps.iter().zip(&shapes).all(|(map, (_, shape))| {
-            map.results
-                .iter()
-                .zip(*shape)
-                .all(|(&index, &size)| size == DYNAMIC || *trips.entry(index).or_insert(size) == size)
-        });
-        agree && (!wants_equal_shapes || shapes.iter().all(|(old, new)| old == new))
-    })
+    let source = |value| cast_source(f, value, "memref.cast").filter(|&source| f.rank(f.type_of(source)).is_some());
+    fold_operands(f).filter(|_| sizes_agree(f, f.op, source))
 }
 
 pub fn fold_transpose(f: &Folding) -> Option<Folded> {

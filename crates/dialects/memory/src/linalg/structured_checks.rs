@@ -79,7 +79,7 @@ pub fn verify_attribute(ir: &Ir, op: Op, attr: NamedAttr) -> Result {
 
 pub fn verify(ir: &Ir, op: Op) -> Result {
     let nest = nest(ir, op);
-    verify_maps(ir, op, &nest)?;
+    verify_maps(ir, op, &nest, ir.operands(op))?;
     let is_pure = has_operand(ir, op, Context::is_tensor) != has_operand(ir, op, Context::is_memref);
     require!(
         is_pure || ir.operands(op).is_empty(),
@@ -131,8 +131,9 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
     Ok(())
 }
 
-fn verify_maps(ir: &Ir, op: Op, nest: &Nest) -> Result {
-    let (maps, operands) = (&nest.maps, ir.operands(op));
+/// `operands` are the op's own, or those that a rewrite would give it.
+pub fn verify_maps(ir: &Ir, op: Op, nest: &Nest, operands: &[Value]) -> Result {
+    let maps = &nest.maps;
     require!(
         maps.len() == operands.len(),
         ir,

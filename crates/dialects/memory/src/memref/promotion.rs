@@ -112,6 +112,7 @@ fn promote(
 ) -> Option<()> {
     let (home, region, loc) = (rw.parent_block(alloca)?, rw.parent_region(alloca)?, rw.loc(alloca));
     ensure(rw.element_count(result_type(rw, alloca)) == Some(1) && has_ssa_dominance(rw, region))?;
+    ensure(rw.is_used(rw.result(alloca)))?;
     let (accesses, ty) = (Accesses::of(rw, alloca)?, rw.element_type(result_type(rw, alloca)));
     let merges = accesses.merge_points(
         rw,
