@@ -7,3 +7,4 @@ pub mod spelling;
 pub mod text_op;
 
 pub(crate) use attr_form::AttrForm;
+pub mod then_else;

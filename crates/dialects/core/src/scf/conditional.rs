@@ -1,7 +1,8 @@
 //! `scf.if`
 
 use irlab_ir::*;
-use irlab_syntax::{Parser, Printer, RegionStyle};
+use irlab_syntax::forms::then_else::{self, has_else};
+use irlab_syntax::{Parser, Printer};
 use irlab_verify::{RegionBranch, Target};
 
 rule! {
@@ -23,37 +24,22 @@ pub static FLOW: RegionBranch = RegionBranch {
     inputs: super::results_only,
 };
 
-fn has_else(ir: &Ir, op: Op) -> bool {
-    ir.entry_block(ir.regions(op)[1]).is_some()
-}
-
 pub fn parse(p: &mut Parser, op: &mut NewOp) -> Result {
     let condition = p.operand()?;
     p.add_operands(op, &[condition], Type::I1)?;
     op.result_types = p.optional_arrow_types()?;
-    p.add_region(op, &[])?;
-    if p.eat("else") {
-        p.add_region(op, &[])?;
-    } else {
-        op.regions.push(p.ir.create_region());
-    }
+    then_else::parse(p, op)?;
     p.attr_dict(op)
 }
 
 pub fn print(p: &mut Printer, op: Op) {
     let ir = p.ir;
-    let has_results = !ir.results(op).is_empty();
     p.text(" ");
     p.value(ir.operand(op, 0));
-    if has_results {
+    if !ir.results(op).is_empty() {
         p.enclosed(" -> (", ir.result_types(op), ")", |p, &ty| p.ty(ty));
     }
-    for (before, &region) in
-        [" ", " else "].into_iter().zip(ir.regions(op)).filter(|(_, region)| ir.entry_block(**region).is_some())
-    {
-        p.text(before);
-        p.region(region, RegionStyle::HIDE_ARGUMENTS.terminator_if(has_results));
-    }
+    then_else::print(p, op);
     p.attr_dict(op, &[]);
 }
 

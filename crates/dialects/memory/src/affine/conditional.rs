@@ -1,7 +1,8 @@
 //! `affine.if`, and the terminator of all affine regions.
 
 use irlab_ir::*;
-use irlab_syntax::{Parser, Printer, RegionStyle};
+use irlab_syntax::forms::then_else::{self, has_else};
+use irlab_syntax::{Parser, Printer};
 use irlab_verify::rules::{PARENT, REGION_VALUES};
 use irlab_verify::{RegionBranch, Target};
 
@@ -18,10 +19,6 @@ pub static FLOW: RegionBranch = RegionBranch {
     inputs: |ir, op, target| if target == Target::Parent { ir.results(op) } else { &[] },
 };
 
-pub fn has_else(ir: &Ir, op: Op) -> bool {
-    ir.entry_block(ir.regions(op)[1]).is_some()
-}
-
 pub fn condition<'c>(ir: &Ir<'c>, op: Op) -> &'c IntegerSet {
     match ir.attr(op, "condition").map(|set| ir.cx.attr_kind(set)) {
         Some(AttrKind::IntegerSet(set)) => set,
@@ -36,28 +33,17 @@ pub fn parse(p: &mut Parser, op: &mut NewOp) -> Result {
         parse_counted_inputs(p, op, "integer set", (set.dims, set.symbols))?;
     }
     op.result_types = p.optional_arrow_types()?;
-    p.add_region(op, &[])?;
-    if p.eat("else") {
-        p.add_region(op, &[])?;
-    } else {
-        op.regions.push(p.ir.create_region());
-    }
+    then_else::parse(p, op)?;
     p.attr_dict(op)
 }
 
 pub fn print(p: &mut Printer, op: Op) {
     let ir = p.ir;
-    let style = RegionStyle::HIDE_ARGUMENTS.terminator_if(!ir.results(op).is_empty());
     p.text(" ");
     p.attr(ir.attr(op, "condition").expect("the schema requires it"));
     print_inputs(p, ir.operands(op), condition(ir, op).dims);
     p.optional_arrow_types(ir.result_types(op));
-    p.text(" ");
-    p.region(ir.regions(op)[0], style);
-    if has_else(ir, op) {
-        p.text(" else ");
-        p.region(ir.regions(op)[1], style);
-    }
+    then_else::print(p, op);
     p.attr_dict(op, &["condition"]);
 }
 

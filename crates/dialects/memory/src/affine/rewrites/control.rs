@@ -2,9 +2,10 @@
 
 use irlab_ir::*;
 use irlab_passes::*;
+use irlab_syntax::forms::then_else::has_else;
 
 use crate::affine::compose::Applied;
-use crate::affine::conditional::{condition, has_else};
+use crate::affine::conditional::condition;
 use crate::affine::for_loop::{BOUNDS, carried, trip_count};
 use crate::affine::maps::{constant_map, evaluate, map_of, new_map};
 use crate::affine::parallel::{SIDES, operand_range};
