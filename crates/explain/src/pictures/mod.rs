@@ -26,7 +26,7 @@ pub fn picture<'a>(ir: &'a Ir<'a>, part: Span, error: &Diagnostic) -> Option<Pic
         }
         Clue::Mismatch(ref sides) => Some(types::mismatch(ir, sides)),
         Clue::Retype(from, to) => {
-            Some(types::pair(ir, [("The type says", from), ("The literal needs", to)], error.loc.span))
+            Some(types::pair(ir, [("Written", from), ("Needed", to)], error.loc.span))
         }
         _ => None,
     });

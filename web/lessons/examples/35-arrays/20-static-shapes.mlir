@@ -1,7 +1,8 @@
 // title: Constants move into types
 // passes: canonicalize
 
-// The sizes are constants, so every ? can go. Watch the strides and the offset appear.
+// The sizes are constants, so every ? can go. Watch the strides and
+// the offset appear.
 func.func @corner(%m: memref<8x16xf32>) -> (f32, index) {
   %c0 = arith.constant 0 : index
   %c2 = arith.constant 2 : index

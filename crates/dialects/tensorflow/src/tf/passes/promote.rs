@@ -130,6 +130,7 @@ fn promote_handles(rw: &mut Rewriter, function: Op) -> Vec<Attr> {
             .zip(names.iter().rev())
             .for_each(|(attrs, &name)| set_entry(cx, attrs, RESOURCE_NAME, name));
         interface.apply(rw, |_| false);
+        rw.report(function, "update-signature", "the signature lists the new arguments");
     }
     names
 }
