@@ -1,0 +1,3 @@
+fn main() {
+    irlab_opdef::build(&["src/stablehlo/stablehlo.opdef", "src/chlo/chlo.opdef", "src/sdy/sdy.opdef"]);
+}

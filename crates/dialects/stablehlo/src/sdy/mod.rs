@@ -1,0 +1,7 @@
+//! The part of Shardy that JAX emits: how tensors are spread over a mesh of devices.
+
+mod attrs;
+mod checks;
+mod manual;
+
+include!(concat!(env!("OUT_DIR"), "/sdy.rs"));
