@@ -31,8 +31,12 @@ pub use timeline::{lineage, passes_that_change, timeline};
 
 /// A context with all the dialects.
 pub fn context() -> Context {
-    let families =
-        [irlab_dialects_core::DIALECTS, irlab_dialects_memory::DIALECTS, irlab_dialects_tensorflow::DIALECTS, irlab_dialects_stablehlo::DIALECTS];
+    let families = [
+        irlab_dialects_core::DIALECTS,
+        irlab_dialects_memory::DIALECTS,
+        irlab_dialects_tensorflow::DIALECTS,
+        irlab_dialects_stablehlo::DIALECTS,
+    ];
     Context::new(families.into_iter().flatten().copied().cloned(), irlab_syntax::read_attr)
 }
 

@@ -42,6 +42,9 @@ pub struct ParseType(pub fn(&mut Parser) -> Result<Type>);
 /// The same for attributes. It gets the type that follows the attribute, or else `none`.
 pub struct ParseAttr(pub fn(&mut Parser, Type) -> Result<Attr>);
 
+/// Checks one of a dialect's attributes as the encoding of a tensor with this shape and these elements.
+pub struct CheckEncoding(pub fn(&Parser, Attr, &[i64], Type) -> Result);
+
 /// The classic edition's names for ops, without the prefix `std.`, each beside its current name.
 /// A dialect names this with `implements`.
 pub struct ClassicOps(pub &'static [(&'static str, &'static str)]);

@@ -62,7 +62,10 @@ pub fn run_inference(ir: &Ir, op: Op) -> Result {
         Ok(inferred) if c.all_compatible(&inferred, c.results) && c.is_exact_enough(&inferred) => return Ok(()),
         Ok(inferred) => {
             let (wanted, written) = (ir.quoted_types(&inferred), ir.quoted_types(c.results));
-            let message = format_args!("inferred type(s) {wanted} are incompatible with return type(s) of operation {written}");
+            let message = format_args!(
+                "inferred type(s) {wanted} are incompatible with return type(s) of operation \
+                {written}"
+            );
             c.with_results(ir.op_error(op, c.rule.get(), message), &inferred)
         }
         Err(error) => error,
@@ -72,12 +75,19 @@ pub fn run_inference(ir: &Ir, op: Op) -> Result {
 
 impl<'a, 'c> Checker<'a, 'c> {
     pub fn new(ir: &'a Ir<'c>, op: Op) -> Self {
-        Self { ir, op, rule: Cell::new(&INFERRED_RESULTS), operands: ir.operand_types(op), results: ir.result_types(op) }
+        Self {
+            ir,
+            op,
+            rule: Cell::new(&INFERRED_RESULTS),
+            operands: ir.operand_types(op),
+            results: ir.result_types(op),
+        }
     }
 
     /// A constant's type is that of its value, to the letter.
     fn is_exact_enough(&self, inferred: &[Type]) -> bool {
-        !self.ir.has_trait(self.op, Trait::ConstantLike) || inferred.iter().zip(self.results).all(|(&a, &b)| self.shape(a) == self.shape(b))
+        !self.ir.has_trait(self.op, Trait::ConstantLike)
+            || inferred.iter().zip(self.results).all(|(&a, &b)| self.shape(a) == self.shape(b))
     }
 
     /// Names the rule that the following failures break.
@@ -94,7 +104,11 @@ impl<'a, 'c> Checker<'a, 'c> {
     pub fn with_results(&self, error: Error, inferred: &[Type]) -> Error {
         let (loc, wanted) = (self.ir.loc(self.op), self.ir.quoted_types(inferred).replace('\'', "`"));
         let error = error.mismatch(Side::new("the op gives", loc, inferred), Side::new("written", loc, self.results));
-        if inferred.is_empty() { error } else { error.help(format!("With these operands and attributes, the op gives {wanted}.")) }
+        if inferred.is_empty() {
+            error
+        } else {
+            error.help(format!("With these operands and attributes, the op gives {wanted}."))
+        }
     }
 
     pub fn operand(&self, index: usize) -> Type {

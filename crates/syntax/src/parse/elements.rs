@@ -294,7 +294,7 @@ impl Parser<'_> {
     /// `[1, 2]`: a dense array whose element type is known.
     pub fn bare_dense_array(&mut self, element: Type) -> Result<Attr> {
         let (width, mut data) = (self.cx.bit_width(element).unwrap_or(0), Vec::new());
-        self.delimited(Delimiter::Squares, "", |p| {
+        let item = |p: &mut Self| {
             if p.cx.as_float_type(element).is_some() {
                 return p.array_element(element, width, &mut data);
             }
@@ -305,8 +305,14 @@ impl Parser<'_> {
             }
             pack_int(&ApInt::from_i64(width, value), &mut data);
             Ok(())
-        })?;
-        Ok(self.cx.dense_array_attr(element, data))
+        };
+        self.expect("[")?;
+        let items = if self.at("]") { Ok(()) } else { self.separated(item) };
+        // MLIR looks for the bracket even after a bad item.
+        match (items, self.expect("]")) {
+            (Err(error), Err(next)) => Err(error.followed_by(next)),
+            (items, end) => items.and(end).map(|()| self.cx.dense_array_attr(element, data)),
+        }
     }
 
     fn array_element(&mut self, element: Type, width: u32, data: &mut Vec<u8>) -> Result {

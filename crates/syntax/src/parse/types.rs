@@ -202,6 +202,13 @@ impl Parser<'_> {
         let shape = self.shape_prefix()?;
         let (element, span) = self.element_type()?;
         let encoding = if self.eat(",") { self.optional_attr()? } else { None };
+        if let Some(encoding) = encoding
+            && let AttrKind::Custom(custom) = self.cx.attr_kind(encoding)
+            && let Some(dialect) = self.cx.dialect_named(custom.def.dialect_and_mnemonic().0)
+            && let Some(crate::hooks::CheckEncoding(check)) = dialect.hooks().get()
+        {
+            check(self, encoding, shape.as_deref().unwrap_or_default(), element)?;
+        }
         self.expect_in(">", context)?;
         if !self.cx.is_tensor_element(element) {
             return Err(self.error(&ELEMENT_TYPE, span, "invalid tensor element type"));

@@ -17,10 +17,11 @@ record!(RAGGED = "chlo.ragged_dot", "ragged dot", "lhs_batching_dimensions?": Li
 static RAGGED_SYNTAX: AttrSyntax = AttrSyntax(&RAGGED.def, |p| p.expect("<").and_then(|()| RAGGED.parse_fields(p)));
 
 hlo_rule! {
-    /// `top_k` picks from the last dimension, so there must be one, with at least `k` elements. Both results have
-    /// the operand's shape, with `k` as the last size.
+    /// `top_k` picks from the last dimension, so there must be one, with at least `k` elements. Both results have the
+    /// operand's shape, with `k` as the last size.
     TOP_K = "chlo.top-k", "top_k picks no more elements than there are",
-    ("%x: tensor<4xf32>") "%values, %indices = chlo.top_k(%x, k = " ["5" => "2"] ") : tensor<4xf32> -> (tensor<2xf32>, tensor<2xi32>)"
+    ("%x: tensor<4xf32>") "%values, %indices = chlo.top_k(%x, k = " ["5" => "2"]
+    ") : tensor<4xf32> -> (tensor<2xf32>, tensor<2xi32>)"
 }
 
 fn top_k(c: &Checker) -> Result<Types> {
@@ -30,7 +31,11 @@ fn top_k(c: &Checker) -> Result<Types> {
         return Ok(smallvec![c.operand(0), c.ir.unranked_tensor_type(Type::I32)]);
     }
     let last = dims.pop().ok_or_else(|| c.error(format_args!("operand's rank must be at least 1")))?;
-    ensure!(c, k >= 0 && (last.limit() == DYNAMIC || last.limit() >= k), "operand's last dimension must be at least {k}");
+    ensure!(
+        c,
+        k >= 0 && (last.limit() == DYNAMIC || last.limit() >= k),
+        "operand's last dimension must be at least {k}"
+    );
     dims.push(Dim::new(k));
     Ok(smallvec![c.bounded(&dims, c.element(c.operand(0))), c.bounded(&dims, Type::I32)])
 }

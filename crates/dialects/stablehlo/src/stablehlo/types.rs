@@ -8,8 +8,10 @@ use crate::checker::*;
 
 pub static TOKEN: CustomDef = CustomDef { name: "stablehlo.token", print: |_, _| {} };
 
-pub static FUTURE: CustomDef =
-    CustomDef { name: "stablehlo.future", print: |p, types| p.enclosed("<", types.iter().copied(), ">", AttrPrinter::attr) };
+pub static FUTURE: CustomDef = CustomDef {
+    name: "stablehlo.future",
+    print: |p, types| p.enclosed("<", types.iter().copied(), ">", AttrPrinter::attr),
+};
 
 /// A tensor's encoding: the most that each of its dynamic sizes can be.
 pub static BOUNDS: CustomDef = CustomDef {
@@ -31,6 +33,30 @@ pub fn parse(p: &mut Parser) -> Result<Type> {
         }
         _ => Err(p.fail(start, format!("unknown stablehlo type: {mnemonic}")).misspelt(start, ["token", "future"])),
     }
+}
+
+hlo_rule! {
+    /// A bound is the most that a dynamic size can be, so that a compiler can set memory aside for it. There is an
+    /// entry for each dimension, and it is `?` where the size is static or has no bound.
+    BOUND_LIST = "stablehlo.bounds", "Bounds are listed for each dimension, and given only for dynamic ones",
+    ("") "%i = builtin.unrealized_conversion_cast to tensor<2x?xf32, #stablehlo.bounds<" ["8" => "?, 8"] ">>"
+}
+
+pub fn check_bounds(p: &Parser, encoding: Attr, shape: &[i64], element: Type) -> Result {
+    let Some(params) = p.cx.attr_params(encoding, &BOUNDS) else { return Ok(()) };
+    let (bounds, rank) = (numbers(p.cx, params[0]), shape.len());
+    let ty = p.cx.show(p.cx.tensor_type(shape, element));
+    let message = match shape.iter().zip(&bounds).position(|(&size, &bound)| size != DYNAMIC && bound != DYNAMIC) {
+        _ if bounds.len() != rank => {
+            format!("Bounds length is {}, expected to be equal to rank({rank}) of the tensor '{ty}'", bounds.len())
+        }
+        Some(dim) => format!(
+            "Static dimension {dim} cannot have a bound, use ShapedType::kDynamic to indicate a missing bound in \
+            tensor '{ty}'"
+        ),
+        None => return Ok(()),
+    };
+    Err(p.error(&BOUND_LIST, p.here(), message))
 }
 
 pub fn future(cx: &Context, types: &[Type]) -> Type {
@@ -125,7 +151,11 @@ impl Checker<'_, '_> {
         }
         self.ir.compatible_shapes(left, right)
             && self.compatible_elements(left, right)
-            && self.dims(left).into_iter().zip(self.dims(right)).all(|(left, right)| !left.exceeds(right) && !right.exceeds(left))
+            && self
+                .dims(left)
+                .into_iter()
+                .zip(self.dims(right))
+                .all(|(left, right)| !left.exceeds(right) && !right.exceeds(left))
     }
 
     pub fn all_compatible(&self, left: &[Type], right: &[Type]) -> bool {
@@ -135,8 +165,13 @@ impl Checker<'_, '_> {
     /// What follows for a dimension that is both of these.
     pub fn meet(&self, index: usize, left: Dim, right: Dim) -> Result<Dim> {
         let (first, second) = (left.size, right.size);
-        ensure!(self, compatible_dims(first, second), "Mismatched dimension sizes {first} and {second} in dimension {index}");
-        let (size, bound) = (first.max(second), [left.bound, right.bound].into_iter().filter(|&bound| bound != DYNAMIC).min());
+        ensure!(
+            self,
+            compatible_dims(first, second),
+            "Mismatched dimension sizes {first} and {second} in dimension {index}"
+        );
+        let (size, bound) =
+            (first.max(second), [left.bound, right.bound].into_iter().filter(|&bound| bound != DYNAMIC).min());
         let Some(bound) = bound else { return Ok(Dim::new(size)) };
         ensure!(self, size <= bound, "Mismatched dimension size {size} and bound {bound} in dimension {index}");
         Ok(if size == DYNAMIC { Dim { size, bound } } else { Dim::new(size) })
@@ -167,7 +202,10 @@ impl Checker<'_, '_> {
             (DYNAMIC, _) | (_, DYNAMIC) => Dim::new(DYNAMIC),
             (left, right) => Dim { size: DYNAMIC, bound: left.max(right) },
         };
-        self.bounded(&self.dims(left).into_iter().zip(self.dims(right)).map(join).collect::<Vec<_>>(), self.element(left))
+        self.bounded(
+            &self.dims(left).into_iter().zip(self.dims(right)).map(join).collect::<Vec<_>>(),
+            self.element(left),
+        )
     }
 
     pub fn is_float(&self, ty: Type) -> bool {

@@ -6,18 +6,21 @@ use super::{control_flow, reduction};
 use crate::checker::*;
 
 hlo_rule! {
-    /// Each row of `replica_groups` lists processes that work together, and each process is in exactly one row. Each row
-    /// of `source_target_pairs` is one transfer, and no process sends or receives twice. Otherwise some process would
-    /// wait for ever. Global device ids need groups, and a channel with a positive id.
+    /// Each row of `replica_groups` lists processes that work together, and each process is in exactly one row. Each
+    /// row of `source_target_pairs` is one transfer, and no process sends or receives twice. Otherwise some process
+    /// would wait for ever. Global device ids need groups, and a channel with a positive id.
     GROUPS = "stablehlo.replica-groups", "Each process has one place in a collective",
-    ("%a: tensor<2xf32>") "%r = \"stablehlo.all_gather\"(%a) <{all_gather_dim = 0 : i64, replica_groups = dense<[[0, " ["0" => "1"] "]]> : tensor<1x2xi64>}>\n    : (tensor<2xf32>) -> tensor<4xf32>"
+    ("%a: tensor<2xf32>") "%r = \"stablehlo.all_gather\"(%a) <{all_gather_dim = 0 : i64, replica_groups = dense<[[0, "
+    ["0" => "1"] "]]> : tensor<1x2xi64>}>\n    : (tensor<2xf32>) -> tensor<4xf32>"
 }
 
 hlo_rule! {
     /// A collective joins or splits whole parts, one for each process in a group. So one dimension is multiplied or
     /// divided by their number, and the others stay as they are.
     PARTS = "stablehlo.collective-shape", "A collective joins or splits equal parts",
-    ("%a: tensor<2xf32>") "%r = \"stablehlo.all_gather\"(%a) <{all_gather_dim = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>}>\n    : (tensor<2xf32>) -> tensor<" ["3" => "4"] "xf32>"
+    ("%a: tensor<2xf32>")
+    "%r = \"stablehlo.all_gather\"(%a) <{all_gather_dim = 0 : i64, replica_groups = dense<[[0, 1]]> : \
+    tensor<1x2xi64>}>\n    : (tensor<2xf32>) -> tensor<" ["3" => "4"] "xf32>"
 }
 
 pub fn process_id(c: &Checker) -> Result<Types> {
@@ -35,7 +38,11 @@ fn groups(c: &Checker, are_even: bool, size: Option<i64>) -> Result {
     if let Some(shape) = c.attr_shape("replica_groups") {
         ensure!(c, shape.len() == 2, "replica groups should be a rank 2 tensor");
         let mut ids = c.ints("replica_groups");
-        ensure!(c, !ids.is_empty() || !c.is_set("use_global_device_ids"), "if `use_global_device_ids` is set, the replica groups cannot be empty");
+        ensure!(
+            c,
+            !ids.is_empty() || !c.is_set("use_global_device_ids"),
+            "if `use_global_device_ids` is set, the replica groups cannot be empty"
+        );
         ensure!(c, !are_even || !ids.contains(&-1), "Invalid replica id -1");
         ids.retain(|&id| id != -1);
         if let Some(twice) = repeated(&ids) {
@@ -59,7 +66,12 @@ fn channel_id(c: &Checker) -> i64 {
 
 fn positive_channel(c: &Checker) -> Result {
     c.under(&GROUPS);
-    ensure!(c, !c.is_set("use_global_device_ids") || channel_id(c) > 0, "channel_id must be positive when useGlobalDeviceIds is set but got: {}", channel_id(c));
+    ensure!(
+        c,
+        !c.is_set("use_global_device_ids") || channel_id(c) > 0,
+        "channel_id must be positive when useGlobalDeviceIds is set but got: {}",
+        channel_id(c)
+    );
     Ok(())
 }
 
@@ -72,13 +84,26 @@ pub fn all_gather(c: &Checker) -> Result {
         ensure!(c, at(part, dim) != 0, "dimension size of operand at 'all_gather_dim' cannot be zero");
         groups(c, true, None)?;
         c.under(&GROUPS);
-        ensure!(c, !c.is_set("use_global_device_ids") || channel_id(c) >= 0, "channel_id cannot be negative when useGlobalDeviceIds is set");
+        ensure!(
+            c,
+            !c.is_set("use_global_device_ids") || channel_id(c) >= 0,
+            "channel_id cannot be negative when useGlobalDeviceIds is set"
+        );
         c.under(&PARTS);
         ensure!(c, part.len() == whole.len(), "operand and result must have the same rank");
         let fits = (0..len(part)).all(|other| other == dim || compatible_dims(at(part, other), at(whole, other)));
-        ensure!(c, fits, "operand and result should have the same shape except for the dimension size at 'all_gather_dim'");
+        ensure!(
+            c,
+            fits,
+            "operand and result should have the same shape except for the dimension size at 'all_gather_dim'"
+        );
         let (part, whole) = (at(part, dim), at(whole, dim));
-        ensure!(c, part.min(whole) == DYNAMIC || whole % part == 0, "result gather dimension has size {whole}, expected to be a multiple of operand gather dimension size {part}");
+        ensure!(
+            c,
+            part.min(whole) == DYNAMIC || whole % part == 0,
+            "result gather dimension has size {whole}, expected to be a multiple of operand gather dimension size \
+            {part}"
+        );
     }
     Ok(())
 }
@@ -110,13 +135,28 @@ pub fn reduce_scatter(c: &Checker) -> Result {
     let (size, part_size) = (at(whole, dim), at(part, dim));
     ensure!(c, part_size != 0, "result dimension size at scatter_dimension cannot be zero");
     ensure!(c, size != 0, "operand dimension size at scatter_dimension cannot be zero");
-    ensure!(c, size.min(part_size) == DYNAMIC || size % part_size == 0, "operand scatter dimension has size {size}, expected to be a multiple of result scatter dimension size {part_size}");
+    ensure!(
+        c,
+        size.min(part_size) == DYNAMIC || size % part_size == 0,
+        "operand scatter dimension has size {size}, expected to be a multiple of result scatter dimension size \
+        {part_size}"
+    );
     for other in (0..len(whole)).filter(|&other| other != dim) {
         let (left, right) = (at(whole, other), at(part, other));
-        ensure!(c, compatible_dims(left, right), "non scatter dimensions should be same for operand ({left}) and result ({right})");
+        ensure!(
+            c,
+            compatible_dims(left, right),
+            "non scatter dimensions should be same for operand ({left}) and result ({right})"
+        );
     }
     let (wanted, found) = (c.element(c.returned(0)[0]), c.element(c.result()));
-    ensure!(c, wanted == found, "result element-type is expected to be {}, but got {}", c.quote(wanted), c.quote(found));
+    ensure!(
+        c,
+        wanted == found,
+        "result element-type is expected to be {}, but got {}",
+        c.quote(wanted),
+        c.quote(found)
+    );
     Ok(())
 }
 
@@ -128,11 +168,20 @@ pub fn all_to_all(c: &Checker) -> Result<Types> {
     for &operand in &c.operands {
         let mut dims = c.dims(operand);
         for (name, dim) in [("split", split), ("concat", concat)] {
-            ensure!(c, dim < dims.len() as i64, "AllToAll {name}_dimension {dim} is out-of-bounds for input rank {}", dims.len());
+            ensure!(
+                c,
+                dim < dims.len() as i64,
+                "AllToAll {name}_dimension {dim} is out-of-bounds for input rank {}",
+                dims.len()
+            );
         }
         let size = &mut dims[split as usize].size;
         if *size != DYNAMIC {
-            ensure!(c, *size % count == 0, "split dimension has size {size}, expected to be a multiple of split_count {count}");
+            ensure!(
+                c,
+                *size % count == 0,
+                "split dimension has size {size}, expected to be a multiple of split_count {count}"
+            );
             *size /= count;
         }
         let size = &mut dims[concat as usize].size;

@@ -20,14 +20,17 @@ hlo_rule! {
     /// Some ops take their result's shape as an operand: a list with one size for each dimension. Where that list is a
     /// constant, it must be a shape that the result's type allows.
     pub SHAPE_OPERAND = "stablehlo.shape-operand", "A shape operand agrees with the result's type",
-    ("") "%shape = stablehlo.constant dense<" ["5" => "4"] "> : tensor<1xi64>\n  %i = stablehlo.dynamic_iota %shape, dim = 0 : (tensor<1xi64>) -> tensor<4xi32>"
+    ("") "%shape = stablehlo.constant dense<" ["5" => "4"]
+    "> : tensor<1xi64>\n  %i = stablehlo.dynamic_iota %shape, dim = 0 : (tensor<1xi64>) -> tensor<4xi32>"
 }
 
 hlo_rule! {
     /// A generator hands back a state like the one it took, to be used next. A normal distribution gives floats, from a
     /// mean and a deviation that are floats.
     RANDOM = "stablehlo.random", "A generator's state and parameters fit its algorithm",
-    ("%state: tensor<2xui64>") "%next, %bits = stablehlo.rng_bit_generator %state, algorithm = THREE_FRY\n    : (tensor<2xui64>) -> (tensor<" ["3" => "2"] "xui64>, tensor<8xui32>)"
+    ("%state: tensor<2xui64>")
+    "%next, %bits = stablehlo.rng_bit_generator %state, algorithm = THREE_FRY\n    : (tensor<2xui64>) -> (tensor<"
+    ["3" => "2"] "xui64>, tensor<8xui32>)"
 }
 
 pub fn constant(c: &Checker) -> Result<Types> {
@@ -47,7 +50,13 @@ pub fn shape_operand(c: &Checker, index: usize) -> Result {
     c.under(&SHAPE_OPERAND);
     let Some(sizes) = c.constant(index) else { return Ok(()) };
     let fits = sizes.iter().all(|&size| size >= 0) && compatible_sizes(&sizes, c.shape(c.result()));
-    ensure!(c, fits, "output shape [{}] is incompatible with return type of operation {}", List(&sizes), c.quote(c.result()));
+    ensure!(
+        c,
+        fits,
+        "output shape [{}] is incompatible with return type of operation {}",
+        List(&sizes),
+        c.quote(c.result())
+    );
     Ok(())
 }
 
@@ -59,7 +68,11 @@ pub fn dynamic_iota(c: &Checker) -> Result {
 
 pub fn rng(c: &Checker) -> Result<Types> {
     c.under(&RANDOM);
-    ensure!(c, c.ir.attr_enum(c.op, "rng_distribution") == Some(1) || c.is_float(c.operand(0)), "mu and sigma must be floats");
+    ensure!(
+        c,
+        c.ir.attr_enum(c.op, "rng_distribution") == Some(1) || c.is_float(c.operand(0)),
+        "mu and sigma must be floats"
+    );
     c.under(&SHAPE_OPERAND);
     let Some(sizes) = c.constant(2) else {
         return c.shaped(&vec![DYNAMIC; at(c.sizes(2), 0).clamp(0, len(c.shape(c.result())) + 64) as usize]);
@@ -70,6 +83,12 @@ pub fn rng(c: &Checker) -> Result<Types> {
 pub fn random_bits(c: &Checker) -> Result {
     c.under(&RANDOM);
     let (initial, next) = (c.operand(0), c.result());
-    ensure!(c, c.ir.compatible_shapes(initial, next), "output state shape must be compatible with initial state shape. Got: {} and {}", c.quote(initial), c.quote(next));
+    ensure!(
+        c,
+        c.ir.compatible_shapes(initial, next),
+        "output state shape must be compatible with initial state shape. Got: {} and {}",
+        c.quote(initial),
+        c.quote(next)
+    );
     Ok(())
 }

@@ -17,7 +17,8 @@ hlo_rule! {
     /// Dimension `i` of the result is dimension `dims[i]` of the operand. So `dims` names each dimension once, and the
     /// result's sizes are the operand's in that order.
     TRANSPOSE = "stablehlo.transpose", "A transpose permutes the dimensions",
-    ("%a: tensor<2x3xf32>") "%b = stablehlo.transpose %a, dims = [1, 0] : (tensor<2x3xf32>) -> tensor<" ["2x3" => "3x2"] "xf32>"
+    ("%a: tensor<2x3xf32>") "%b = stablehlo.transpose %a, dims = [1, 0] : (tensor<2x3xf32>) -> tensor<"
+    ["2x3" => "3x2"] "xf32>"
 }
 
 hlo_rule! {
@@ -31,7 +32,8 @@ hlo_rule! {
     /// Tensors can be laid end to end along one dimension only if they agree in all the others. Along that one, the
     /// result's size is the sum of theirs.
     CONCATENATE = "stablehlo.concatenate", "Joined tensors differ only in the joined dimension",
-    ("%a: tensor<1x3xf32>, %b: tensor<2x3xf32>") "%c = stablehlo.concatenate %a, %b, dim = " ["1" => "0"] " : (tensor<1x3xf32>, tensor<2x3xf32>) -> tensor<3x3xf32>"
+    ("%a: tensor<1x3xf32>, %b: tensor<2x3xf32>") "%c = stablehlo.concatenate %a, %b, dim = " ["1" => "0"]
+    " : (tensor<1x3xf32>, tensor<2x3xf32>) -> tensor<3x3xf32>"
 }
 
 pub fn reshape(c: &Checker) -> Result {
@@ -45,27 +47,54 @@ pub fn reshape(c: &Checker) -> Result {
 pub fn keeps_elements(c: &Checker) -> Result {
     c.under(&super::elementwise::ELEMENTS);
     let (from, to) = (c.operand(0), c.result());
-    ensure!(c, c.compatible_elements(from, to), "expects operand and result to have compatible element type. Got: {} and {}", c.quote(from), c.quote(to));
+    ensure!(
+        c,
+        c.compatible_elements(from, to),
+        "expects operand and result to have compatible element type. Got: {} and {}",
+        c.quote(from),
+        c.quote(to)
+    );
     Ok(())
 }
 
 pub fn dynamic_reshape(c: &Checker) -> Result {
     keeps_elements(c)?;
     reshape(c)?;
+    making::shape_operand(c, 1)?;
     if let (Some(count), Some(sizes)) = (c.ir.element_count(c.operand(0)), c.constant(1)) {
         let wanted = sizes.iter().fold(1i64, |product, &size| product.saturating_mul(size));
-        ensure!(c, count as i64 == wanted, "output_shape is incompatible with input type of operation: input has {count} elements, but output_shape has {wanted}");
+        ensure!(
+            c,
+            count as i64 == wanted,
+            "output_shape is incompatible with input type of operation: input has {count} elements, but output_shape \
+            has {wanted}"
+        );
     }
-    making::shape_operand(c, 1)?;
-    ensure!(c, at(c.sizes(1), 0) == len(c.shape(c.result())), "result should have a rank equal to the number of elements in output_shape");
+    ensure!(
+        c,
+        at(c.sizes(1), 0) == len(c.shape(c.result())),
+        "result should have a rank equal to the number of elements in output_shape"
+    );
     Ok(())
 }
 
 pub fn transpose(c: &Checker) -> Result<Types> {
     c.under(&TRANSPOSE);
     let (dims, order) = (c.dims(c.operand(0)), c.ints("permutation"));
-    ensure!(c, dims.len() == order.len(), "TransposeOp operand rank {} does not match permutation size {}", dims.len(), order.len());
-    ensure!(c, is_permutation(&order), "attribute permutation must be a permutation of [{}] but got {}", List(&(0..len(&order)).collect::<Vec<_>>()), List(&order));
+    ensure!(
+        c,
+        dims.len() == order.len(),
+        "TransposeOp operand rank {} does not match permutation size {}",
+        dims.len(),
+        order.len()
+    );
+    ensure!(
+        c,
+        is_permutation(&order),
+        "attribute permutation must be a permutation of [{}] but got {}",
+        List(&(0..len(&order)).collect::<Vec<_>>()),
+        List(&order)
+    );
     c.shaped_as(&order.iter().map(|&from| dims[from as usize]).collect::<Vec<_>>())
 }
 
@@ -95,7 +124,13 @@ pub fn concatenate(c: &Checker) -> Result<Types> {
         ensure!(c, axis < first.len(), "dimension {axis} is out-of-bounds for input rank {}", first.len());
         ensure!(c, sizes.len() == first.len(), "operands (0) and ({index}) do not match rank");
         for dim in (0..first.len()).filter(|&dim| dim != axis) {
-            ensure!(c, compatible_dims(first[dim], sizes[dim]), "shapes of operand (0) and ({index}) are not compatible at non-concat index {dim}: ({}) != ({})", List(first), List(sizes));
+            ensure!(
+                c,
+                compatible_dims(first[dim], sizes[dim]),
+                "shapes of operand (0) and ({index}) are not compatible at non-concat index {dim}: ({}) != ({})",
+                List(first),
+                List(sizes)
+            );
         }
     }
     let sum = |left: i64, right: i64| if left.min(right) == DYNAMIC { DYNAMIC } else { left.saturating_add(right) };
@@ -128,6 +163,7 @@ pub fn set_size(c: &Checker) -> Result<Types> {
     ensure!(c, c.sizes(1).is_empty(), "size operand should be of rank-0");
     let (index, mut dims) = (measured_dimension(c)?, c.dims(c.operand(0)));
     let bound = dims[index].limit();
-    dims[index] = if c.constant(1).is_some_and(|size| size == [bound]) { Dim::new(bound) } else { Dim { size: DYNAMIC, bound } };
+    dims[index] =
+        if c.constant(1).is_some_and(|size| size == [bound]) { Dim::new(bound) } else { Dim { size: DYNAMIC, bound } };
     c.shaped_as(&dims)
 }

@@ -103,7 +103,11 @@ impl Record {
 
     pub fn print_fields(&self, p: &mut AttrPrinter, values: &[Attr]) {
         let cx = p.cx;
-        let shown = self.fields.iter().zip(values).filter(|((name, kind), value)| !name.ends_with('?') || **value != kind.zero(cx));
+        let shown = self
+            .fields
+            .iter()
+            .zip(values)
+            .filter(|((name, kind), value)| !name.ends_with('?') || **value != kind.zero(cx));
         p.list(shown, |p, (&(name, kind), &value)| {
             p.text(name.trim_end_matches('?'));
             p.text(" = ");
@@ -142,7 +146,7 @@ impl Record {
             }
             p.expect("=")?;
             values[index] = Some(self.fields[index].1.parse(p)?);
-            if !p.eat(",") {
+            if self.noun.is_empty() && !values.contains(&None) || !p.eat(",") {
                 break;
             }
         }
@@ -191,7 +195,7 @@ fn enum_attr(p: &mut Parser, start: Span, mnemonic: &str) -> Result<Attr> {
         }
     }
     let known = RECORDS.iter().map(|record| record.def.dialect_and_mnemonic().1);
-    Err(p.fail(start, "unknown stablehlo attribute").misspelt(start, known))
+    Err(p.fail(start, "unknown StableHLO attribute").misspelt(start, known))
 }
 
 fn bounds(p: &mut Parser, delimiter: Delimiter) -> Result<Attr> {
@@ -243,5 +247,5 @@ pub fn algorithm(p: &mut Parser) -> Result<Attr> {
             u8::from(is_imprecise)
         ),
     };
-    Err(p.error(&DIALECT_SYMBOL, start, message))
+    Err(p.fail_under(&DIALECT_SYMBOL, start, message))
 }

@@ -41,7 +41,9 @@ pub static FLOAT_FORMAT: Directive = Directive {
         let (start, word) = (p.here(), p.keyword()?);
         let is_number = |digits: &str| !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit());
         let parts = word.strip_prefix('e').and_then(|rest| rest.split_once('m'));
-        let Some((exponent, mantissa)) = parts.filter(|(exponent, mantissa)| is_number(exponent) && is_number(mantissa)) else {
+        let Some((exponent, mantissa)) =
+            parts.filter(|(exponent, mantissa)| is_number(exponent) && is_number(mantissa))
+        else {
             return Err(p.fail(start, format!("expected exponent mantissa in format e#m#, saw {word}")));
         };
         for (&variable, (noun, digits)) in variables.iter().zip([("exponent", exponent), ("mantissa", mantissa)]) {
@@ -74,7 +76,10 @@ pub static RANGES: Directive = Directive {
             })?;
             p.expect("]")?;
         }
-        variables.iter().zip(&lists).for_each(|(&each, list)| state.set_attr(each, p.cx.int_array_attr(Type::I64, list)));
+        variables
+            .iter()
+            .zip(&lists)
+            .for_each(|(&each, list)| state.set_attr(each, p.cx.int_array_attr(Type::I64, list)));
         Ok(())
     },
     print: |p, op, variables| {

@@ -76,7 +76,10 @@ fn parse_layout(p: &mut Parser, letters: [&str; 2]) -> Result<[Attr; 3]> {
     p.expect("]")?;
     spatial.order();
     let (named, places): (Vec<_>, Vec<_>) = spatial.into_iter().unzip();
-    let gaps: Vec<_> = (0..named.last().copied().unwrap_or(0)).filter(|number| named.binary_search(number).is_err()).take(4).collect();
+    let gaps: Vec<_> = (0..named.last().copied().unwrap_or(0))
+        .filter(|number| named.binary_search(number).is_err())
+        .take(64)
+        .collect();
     if !gaps.is_empty() {
         return Err(p.fail(p.here(), format!("Expected spatial dimensions {} not specified", List(&gaps))));
     }
@@ -119,7 +122,8 @@ pub static WINDOW: Directive = Directive {
         Ok(())
     },
     print: |p, op, variables| {
-        let values = WINDOW_FIELDS.into_iter().zip(variables).filter_map(|(name, &each)| Some((name, slot(p, op, each)?)));
+        let values =
+            WINDOW_FIELDS.into_iter().zip(variables).filter_map(|(name, &each)| Some((name, slot(p, op, each)?)));
         let values: Vec<_> = values.collect();
         p.list(values, |p, (name, value)| {
             p.text(name);
@@ -139,7 +143,9 @@ fn padding(p: &mut Parser) -> Result<Attr> {
     p.delimited(Delimiter::Squares, "", |p| {
         let pair = p.collect(Delimiter::Squares, "", Parser::integer)?;
         if pair.len() != 2 {
-            return Err(p.fail(p.here(), format!("Expected array with 2 elements, got {} elements instead", pair.len())));
+            return Err(
+                p.fail(p.here(), format!("Expected array with 2 elements, got {} elements instead", pair.len()))
+            );
         }
         amounts.extend(pair);
         Ok(())

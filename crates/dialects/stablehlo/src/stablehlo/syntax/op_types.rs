@@ -27,7 +27,11 @@ fn assign_function(p: &Parser, state: &mut FormatState, variables: &[Variable], 
     let Some(Signature { inputs, results }) = p.cx.as_function(ty) else { return Ok(false) };
     let (count, span) = (operand_count(state, variables), p.since(start));
     if inputs.len() != count {
-        return Err(p.fail_under(&TYPE_COUNT, span, format!("{count} operands present, but expected {}", inputs.len())));
+        return Err(p.fail_under(
+            &TYPE_COUNT,
+            span,
+            format!("{count} operands present, but expected {}", inputs.len()),
+        ));
     }
     let [result] = **results else { return Err(p.fail(span, "expected single output")) };
     assign(state, variables, inputs, result);
@@ -65,7 +69,8 @@ pub static COMPLEX: Directive = Directive {
     parse: |p, state, variables| {
         let (start, ty) = (p.here(), p.ty()?);
         if !assign_function(p, state, variables, ty, start)? {
-            let part = tensor_of_parts(p.cx, ty).ok_or_else(|| p.fail(start, "expected tensor with complex element type"))?;
+            let part =
+                tensor_of_parts(p.cx, ty).ok_or_else(|| p.fail(start, "expected tensor with complex element type"))?;
             assign(state, variables, &[part; 2], ty);
         }
         Ok(())
@@ -89,7 +94,11 @@ pub static SELECT: Directive = Directive {
     },
     print: |p, op, _| {
         let operands = p.ir.operands(op);
-        if all_have_type(p.ir, &operands[1..], p.ir.result_types(op)[0]) { p.value_types(&operands[..2]) } else { print_short_if(p, op, false) }
+        if all_have_type(p.ir, &operands[1..], p.ir.result_types(op)[0]) {
+            p.value_types(&operands[..2])
+        } else {
+            print_short_if(p, op, false)
+        }
     },
 };
 

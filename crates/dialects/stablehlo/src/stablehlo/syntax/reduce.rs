@@ -21,7 +21,11 @@ pub fn parse(p: &mut Parser, op: &mut NewOp) -> Result {
     inputs.append(&mut inits);
     let applied = if p.eat("applies") { Some(p.keyword()?) } else { None };
     if applied.is_some_and(|name| !is_applicable(p.cx.op_info(name))) {
-        return Err(p.fail(start, "expected the inner-op to be a commutative binary-op that matching the reduce op dialect, with zero region, producing single result"));
+        return Err(p.fail(
+            start,
+            "expected the inner-op to be a commutative binary-op that matching the reduce op \
+            dialect, with zero region, producing single result",
+        ));
     }
     expect_all(p, "across dimensions =")?;
     op.set_attr("dimensions", integers(p)?);
