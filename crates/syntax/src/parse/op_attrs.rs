@@ -64,12 +64,13 @@ impl Parser<'_> {
             op.discardable.extend_from_slice(entries);
             return Ok(());
         }
+        let mut misfit = None;
         for &entry in entries {
             let Some((slot, dialect)) = slot_named(info, cx.name_str(entry.name)).zip(cx.dialect_of(info)) else {
                 op.discardable.push(entry);
                 continue;
             };
-            let AttrSlot { name, constraint, .. } = &declared(info)[slot];
+            let constraint = &declared(info)[slot].constraint;
             if let Some(count) = segment_count(info, &declared(info)[slot]) {
                 // Sizes that do not fit count as missing, which the verifier reports.
                 let fits = constraint.test.accepts(cx, dialect, entry.value);
@@ -81,14 +82,14 @@ impl Parser<'_> {
             let is_left = self.custom_op.is_some_and(|op| op.hooks.get::<Parse>().is_some())
                 && constraint.test.can_store(cx, dialect, entry.value);
             if !is_left && !constraint.test.accepts(cx, dialect, entry.value) {
-                return Err(format!(
-                    "'{}' op attribute '{name}' failed to satisfy constraint: {}",
-                    info.name, constraint.summary
-                ));
+                misfit = Some(misfit.map_or(slot, |first: usize| first.min(slot)));
+                continue;
             }
             op.slots[slot] = Some(entry.value);
         }
-        Ok(())
+        // MLIR reports the first by name, which is the order of the slots.
+        let Some(AttrSlot { name, constraint, .. }) = misfit.map(|slot| &declared(info)[slot]) else { return Ok(()) };
+        Err(format!("'{}' op attribute '{name}' failed to satisfy constraint: {}", info.name, constraint.summary))
     }
 
     /// Sets what generic syntax has between `<` and `>`, or says why it cannot.
