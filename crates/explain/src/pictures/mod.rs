@@ -25,9 +25,7 @@ pub fn picture<'a>(ir: &'a Ir<'a>, part: Span, error: &Diagnostic) -> Option<Pic
             regions::picture(text, first_user(ir, placeholder)?, namesake(ir, error.loc.span)?, None)
         }
         Clue::Mismatch(ref sides) => Some(types::mismatch(ir, sides)),
-        Clue::Retype(from, to) => {
-            Some(types::pair(ir, [("Written", from), ("Needed", to)], error.loc.span))
-        }
+        Clue::Retype(from, to) => Some(types::pair(ir, [("Written", from), ("Needed", to)], error.loc.span)),
         _ => None,
     });
     from_clue.or_else(|| types::within_op(ir, error))
