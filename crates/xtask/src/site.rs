@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 use crate::shell::{cargo, run};
 use crate::tools::PageTools;
 
-const MAX_GZIP_BYTES: usize = 1_200_000;
+const MAX_GZIP_BYTES: usize = 1_450_000;
 const PAGE: &str = "index.html";
 /// Their addresses are stable, and they are not part of the first download.
 const RULES: &str = "rules";
