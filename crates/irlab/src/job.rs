@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use irlab_ir::{Context, Error, Ir, Op, Source, Span};
+use irlab_ir::{Context, Error, Ir, Op, Source, Span, Type, TypeKind};
 use irlab_passes::{Listener, Pipeline, run_pipeline};
 use irlab_protocol::{Diagnostic, Edit, Edition, Explanation, UncheckedOp};
 use irlab_syntax::rules::INPUT_SIZE;
@@ -145,14 +145,30 @@ impl Job {
     }
 }
 
-/// How many ops are in the module, and which of them have no definition.
+/// How many ops are in the module, and which of them could not be checked.
 fn count_ops(ir: &Ir, module: Op) -> (u32, Vec<UncheckedOp>) {
-    let (mut total, mut unchecked) = (0, BTreeMap::<&str, u32>::new());
+    let (mut total, mut unchecked) = (0, BTreeMap::<(&str, Option<&str>), u32>::new());
     ir.walk_post_order(module, &mut |op| {
         total += u32::from(op != module);
-        if ir.info(op).schema.is_none() && !ir.written.suspects.contains(&op) {
-            *unchecked.entry(ir.op_name(op)).or_default() += 1;
+        let is_defined = ir.info(op).schema.is_some();
+        let mut types = ir.operands(op).iter().chain(ir.results(op)).map(|&value| ir.type_of(value));
+        let dialect = is_defined.then(|| types.find_map(|ty| unknown_element_dialect(ir, ty))).flatten();
+        if (!is_defined || dialect.is_some()) && !ir.written.suspects.contains(&op) {
+            *unchecked.entry((ir.op_name(op), dialect)).or_default() += 1;
         }
     });
-    (total, unchecked.into_iter().map(|(name, count)| UncheckedOp { name: name.into(), count }).collect())
+    let name =
+        |op: &str, dialect: Option<&str>| dialect.map_or_else(|| op.into(), |dialect| format!("{op} on !{dialect}"));
+    (
+        total,
+        unchecked.into_iter().map(|((op, dialect), count)| UncheckedOp { name: name(op, dialect), count }).collect(),
+    )
+}
+
+/// Only the dialect of an element, such as `quant`, could say which arrays and ops it suits.
+fn unknown_element_dialect<'a>(ir: &'a Ir, ty: Type) -> Option<&'a str> {
+    match ir.type_kind(Some(ir.element_type(ty)).filter(|&element| element != ty)?) {
+        TypeKind::Opaque(opaque) => Some(ir.name_str(opaque.dialect)),
+        _ => None,
+    }
 }

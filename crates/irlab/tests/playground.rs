@@ -1,6 +1,6 @@
 //! What the page gets for test files and for classic text.
 
-use irlab::{Edit, Edition, RunReply, RunRequest, run};
+use irlab::{Edit, Edition, RunReply, RunRequest, UncheckedOp, run};
 
 fn reply(source: &str) -> RunReply {
     run(&RunRequest { source: source.into(), ..RunRequest::default() })
@@ -67,4 +67,14 @@ fn a_chunk_that_fails_as_it_expects_shows_no_later_error() {
     let two_errors = "%a = arith.constant 300 : i8 // expected-error {{range}}\n%b = arith.constant 1 : f32";
     assert_eq!(reply(two_errors).diagnostics.len(), 1);
     assert_eq!(reply(&two_errors.replace("{{range}}", "{{other}}")).diagnostics.len(), 2);
+}
+
+#[test]
+fn an_op_on_unknown_elements_is_not_checked() {
+    let source = "func.func @f(%q: tensor<2x!quant.uniform<i8:f32, 0.5>>, %x: tensor<2xf32>) {
+  %0 = stablehlo.abs %q : tensor<2x!quant.uniform<i8:f32, 0.5>>
+  %1 = stablehlo.abs %x : tensor<2xf32>
+  return
+}";
+    assert_eq!(reply(source).unchecked, [UncheckedOp { name: "stablehlo.abs on !quant".into(), count: 1 }]);
 }
