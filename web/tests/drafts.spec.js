@@ -77,3 +77,21 @@ for (const [words, breakStorage] of Object.entries(STORAGE_FAULTS)) {
     await expect(lab.result).toContainText("@mine");
   });
 }
+
+test("the last keys are saved though the page is too busy to handle them", async ({ lab, page }) => {
+  await lab.open();
+  await lab.paste(program("mine"));
+  await expect(lab.result).toContainText("@mine");
+  // Every render now seems slow, so the rest of the work waits for a timer that never fires.
+  await page.evaluate(() => {
+    let now = Date.now();
+    Date.now = () => {
+      now += 100;
+      return now;
+    };
+    window.setTimeout = () => 0;
+  });
+  await page.keyboard.type("// last words");
+  await page.reload();
+  await expect(lab.input).toContainText("last words");
+});

@@ -2,6 +2,7 @@
 
 mod tracing;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
@@ -75,7 +76,8 @@ pub struct OpCounts {
 
 pub struct App {
     pub send: Callback<Msg>,
-    pub session: Session,
+    /// In a cell for `save_now`.
+    pub session: RefCell<Session>,
     pub runner: Runner,
     pub input: Editor,
     pub output: Editor,
@@ -106,8 +108,10 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let send = context.link().callback(|message| message);
+        let scope = context.link().clone();
+        let on_hide = Callback::from(move |()| scope.get_component().into_iter().for_each(|app| app.save_now()));
         let mut app = App {
-            session: Session::new(),
+            session: RefCell::new(Session::new()),
             runner: Runner::new(send.reform(Msg::Runner)),
             input: Editor::editable(
                 "Input IR",
@@ -131,7 +135,7 @@ impl Component for App {
             save_timer: None,
             explain_timer: None,
             leave_guard: None,
-            _listeners: window_events::listen(&send),
+            _listeners: window_events::listen(&send, &on_hide),
             send,
         };
         let point = |side: fn(u32) -> Pointer| {
@@ -197,14 +201,14 @@ impl Component for App {
                 session.open_file(&name, text);
                 Ok(())
             }),
-            Msg::Save => self.session.save(),
+            Msg::Save => self.session.get_mut().save(),
             Msg::ListDrafts => {
-                self.session.save();
-                self.drafts = Rc::new(self.session.drafts.list());
+                self.session.get_mut().save();
+                self.drafts = Rc::new(self.session.get_mut().drafts.list());
             }
             Msg::DeleteDraft(id) => {
-                self.session.delete_draft(&id);
-                self.drafts = Rc::new(self.session.drafts.list());
+                self.session.get_mut().delete_draft(&id);
+                self.drafts = Rc::new(self.session.get_mut().drafts.list());
             }
             Msg::Share => self.share(),
             Msg::LinkCopied(copied) => self.link.iter_mut().for_each(|link| link.copied = Some(copied)),
@@ -221,7 +225,7 @@ impl Component for App {
         {
             self.copy(command, "Copied the command line");
         }
-        let at_risk = self.session.drafts.has_unsaved() || self.session.save_error.is_some();
+        let at_risk = self.session.get_mut().drafts.has_unsaved() || self.session.get_mut().save_error.is_some();
         self.leave_guard = at_risk.then(window_events::ask_before_leaving);
         true
     }
@@ -243,9 +247,21 @@ impl App {
     }
 
     fn edit(&mut self, action: Action) {
-        self.session.edit(action);
+        self.session.get_mut().edit(action);
         self.run();
         self.save_soon();
+    }
+
+    /// Yew may put messages off to a later task, which a page that is closing never runs.
+    fn save_now(&self) {
+        let mut session = self.session.borrow_mut();
+        if let Some(source) = self.input.take_edit() {
+            session.edit(Action::SetSource(source));
+            self.send.emit(Msg::RunAgain);
+        }
+        session.save();
+        // If the page lives on, it shows whether that worked.
+        self.send.emit(Msg::Save);
     }
 
     fn save_soon(&mut self) {
@@ -254,8 +270,8 @@ impl App {
 
     /// Lets `load` replace the state, and starts afresh on what it leaves.
     fn open(&mut self, load: impl FnOnce(&mut Session) -> Result<(), String>) {
-        self.notice = load(&mut self.session).err();
-        self.input.open(&self.session.state().source);
+        self.notice = load(self.session.get_mut()).err();
+        self.input.open(&self.session.get_mut().state().source);
         self.output.open("");
         (self.outcome, self.shown) = (None, None);
         self.trace = tracing::Trace::default();
@@ -267,7 +283,7 @@ impl App {
         (self.taken, self.explain_timer) = (None, None);
         self.inspector.outdate();
         self.outdate_trace();
-        if let Err(failure) = self.runner.request(self.session.state().clone()) {
+        if let Err(failure) = self.runner.request(self.session.get_mut().state().clone()) {
             self.show_failure(failure);
         }
     }
@@ -323,14 +339,14 @@ impl App {
 
     fn take(&mut self, Offer { done, change }: Offer) {
         let old_pipeline = match change {
-            Change::Source { source, .. } if source != self.session.state().source => return,
+            Change::Source { source, .. } if source != self.session.get_mut().state().source => return,
             Change::Source { source, edits } => {
                 self.input.change(&changes(&edits, &source));
                 self.catch_up();
                 None
             }
             Change::Pipeline(pipeline) => {
-                let old = self.session.state().pipeline.clone();
+                let old = self.session.get_mut().state().pipeline.clone();
                 self.edit(Action::SetPipeline(pipeline));
                 Some(old)
             }
@@ -360,8 +376,8 @@ impl App {
 
     fn share(&mut self) {
         // A later save would take the fragment off the address again.
-        self.session.save();
-        self.link = packed::pack(self.session.state()).map(|fragment| {
+        self.session.get_mut().save();
+        self.link = packed::pack(self.session.get_mut().state()).map(|fragment| {
             let address = address::set_fragment(&fragment);
             let copying = clipboard::write(&address);
             self.later(async { Msg::LinkCopied(copying.await) });

@@ -45,7 +45,7 @@ pub struct Trace {
 impl App {
     /// The state's view, within the steps that there are.
     pub fn current_view(&self) -> View {
-        let view = self.session.state().view;
+        let view = self.session.borrow().state().view;
         let is_known = |&step: &u32| self.trace.steps.is_empty() || step as usize <= self.trace.steps.len();
         if self.trace.has_passes { View { step: view.step.filter(is_known), ..view } } else { View::default() }
     }
@@ -53,7 +53,7 @@ impl App {
     pub(super) fn update_trace(&mut self, message: TraceMsg) {
         match message {
             TraceMsg::Look(view) => {
-                self.session.look(view);
+                self.session.get_mut().look(view);
                 self.save_soon();
                 if !self.runner.is_busy() && self.report().is_some() {
                     self.show_view();
@@ -129,7 +129,7 @@ impl App {
     }
 
     fn ask(&mut self, question: Question) {
-        self.runner.ask(self.session.state().clone(), question);
+        self.runner.ask(self.session.get_mut().state().clone(), question);
     }
 
     fn point(&mut self, pointer: Option<Pointer>) {

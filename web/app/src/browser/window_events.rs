@@ -8,7 +8,7 @@ use yew::Callback;
 
 use crate::app::Msg;
 
-pub fn listen(send: &Callback<Msg>) -> Vec<EventListener> {
+pub fn listen(send: &Callback<Msg>, on_hide: &Callback<()>) -> Vec<EventListener> {
     let on = |name: &'static str, read: fn(&Event) -> Option<Msg>| {
         let send = send.clone();
         // Capturing, so that a dropped file never reaches the editor, which would insert it.
@@ -19,10 +19,14 @@ pub fn listen(send: &Callback<Msg>) -> Vec<EventListener> {
             }
         })
     };
+    let hide = |name: &'static str| {
+        let on_hide = on_hide.clone();
+        EventListener::new(&window(), name, move |_| on_hide.emit(()))
+    };
     vec![
         on("popstate", |_| Some(Msg::AddressChanged)),
-        on("pagehide", |_| Some(Msg::Save)),
-        on("visibilitychange", |_| Some(Msg::Save)),
+        hide("pagehide"),
+        hide("visibilitychange"),
         // Another tab may have written over this tab's draft.
         on("storage", |_| Some(Msg::Save)),
         on("dragover", |event| claim_files(event).and(None)),

@@ -15,7 +15,7 @@ const CHOICES: [(Option<Edition>, &str, &str); 3] = [
 ];
 
 pub fn edition_menu(app: &App) -> Html {
-    let chosen = app.session.state().edition;
+    let chosen = app.session.borrow().state().edition;
     let in_force = chosen.or(app.report().map(|report| report.edition)).unwrap_or_default();
     let label = html! {
         <>

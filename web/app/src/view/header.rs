@@ -17,7 +17,7 @@ pub fn header(app: &App) -> Html {
             <h1><span class="logo" />{ "irlab" }<small>{ "MLIR playground" }</small></h1>
             <nav>
                 <ExamplesMenu send={&app.send} />
-                <DraftsMenu drafts={&app.drafts} current={app.session.drafts.held_id().map(String::from)} send={&app.send} />
+                <DraftsMenu drafts={&app.drafts} current={app.session.borrow().drafts.held_id().map(String::from)} send={&app.send} />
                 <OpenButton send={&app.send} />
                 <a class="button" href="rules/index.html" target="_blank" title="Search the rules, in a new tab">
                     { icon(icons::BOOK) }<span class="wide-only">{ "Rules" }</span>

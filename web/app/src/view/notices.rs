@@ -16,7 +16,7 @@ pub fn notices(app: &App) -> Html {
                     </button>
                 </div>
             }
-            if let Some(error) = app.session.save_error {
+            if let Some(error) = app.session.borrow().save_error {
                 <div class="notice" role="alert">{ icon(icons::WARNING) }<p>{ error.message() }</p></div>
             }
         </div>

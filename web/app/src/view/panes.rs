@@ -14,7 +14,7 @@ pub fn input(app: &App) -> Html {
         <div class="pane input">
             <div class="pane-head">
                 <h2>{ "Input" }</h2>
-                <span class="detail">{ app.session.title.clone() }</span>
+                <span class="detail">{ app.session.borrow().title.clone() }</span>
                 { edition_menu(app) }
             </div>
             <div class="pane-body">{ app.input.html() }{ timeline::story(app, true) }</div>
@@ -24,7 +24,7 @@ pub fn input(app: &App) -> Html {
 }
 
 pub fn result(app: &App) -> Html {
-    let generic = app.session.state().generic;
+    let generic = app.session.borrow().state().generic;
     let stale = app.shown.is_some() && app.shown_is_stale;
     let action = |label: &'static str, path, message: fn() -> Msg| {
         html! {

@@ -14,7 +14,7 @@ use crate::app::{App, Msg, TraceMsg};
 use crate::browser::address::Entry;
 
 pub fn pipeline_bar(app: &App) -> Html {
-    let text = AttrValue::from(app.session.state().pipeline.clone());
+    let text = AttrValue::from(app.session.borrow().state().pipeline.clone());
     let set_text = app.send.reform(|text| Msg::Edit(Action::SetPipeline(text)));
     let add_pass = {
         let text = text.clone();
