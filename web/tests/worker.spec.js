@@ -2,8 +2,10 @@ import { expect, program, test } from "./playground.js";
 
 // Put in front of the real worker, to make it misbehave on request.
 const SABOTEUR = `addEventListener("message", (event) => {
-  const source = event.data.Run?.request.source ?? "";
-  if (source.includes("@trap") || event.data.Explain?.request.run.source.includes("@riddle")) {
+  if (typeof event.data === "string") return;
+  const [kind, text] = [["run", "explain"][event.data[0]], new TextDecoder().decode(event.data)];
+  const source = kind === "run" ? text : "";
+  if (source.includes("@trap") || (kind === "explain" && text.includes("@riddle"))) {
     event.stopImmediatePropagation();
     throw new Error("trapped on purpose");
   }

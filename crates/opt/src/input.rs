@@ -1,17 +1,15 @@
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
 use irlab::MAX_INPUT_BYTES;
 
+use crate::Host;
+
 const BYTECODE_MAGIC: &[u8] = b"ML\xefR";
 
 /// The name and the text of a file, or with `-` of standard input.
-pub fn read(path: &Path) -> Result<(String, String), String> {
-    let is_stdin = path.as_os_str() == "-";
-    let name = if is_stdin { "<stdin>".to_string() } else { path.display().to_string() };
-    let bytes = if is_stdin { read_bounded(io::stdin(), 0) } else { read_file(path) };
-    let bytes = bytes.map_err(|error| format!("cannot read '{name}': {error}"))?;
+pub fn read(host: &dyn Host, path: &Path) -> Result<(String, String), String> {
+    let name = if path == "-" { "<stdin>".to_string() } else { path.display().to_string() };
+    let bytes = host.read(path, MAX_INPUT_BYTES + 1).map_err(|error| format!("cannot read '{name}': {error}"))?;
     if bytes.len() > MAX_INPUT_BYTES {
         return Err(format!("'{name}' is larger than the limit of 256 MiB"));
     }
@@ -25,16 +23,4 @@ pub fn read(path: &Path) -> Result<(String, String), String> {
             Err(format!("'{name}' is not UTF-8 text (see line {line}); save it as UTF-8"))
         }
     }
-}
-
-fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    read_bounded(&file, file.metadata()?.len())
-}
-
-/// Stops one byte past the limit.
-fn read_bounded(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
-    let bound = MAX_INPUT_BYTES as u64 + 1;
-    let mut bytes = Vec::with_capacity(expected.min(bound) as usize);
-    reader.take(bound).read_to_end(&mut bytes).map(|_| bytes)
 }

@@ -1,9 +1,11 @@
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
+use crate::Host;
+
 /// Standard output, or a file that is not touched until the run is sure to succeed.
 pub struct Output<'a> {
+    host: &'a dyn Host,
     path: &'a Path,
     held: String,
     writer: Option<Box<dyn Write>>,
@@ -11,9 +13,8 @@ pub struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    pub fn new(path: &'a Path) -> Self {
-        let writer = (path.as_os_str() == "-").then(|| Box::new(io::stdout().lock()) as _);
-        Self { path, held: String::new(), writer, failure: None }
+    pub fn new(host: &'a dyn Host, path: &'a Path) -> Self {
+        Self { host, path, held: String::new(), writer: None, failure: None }
     }
 
     /// `is_sure` says that nothing can make the run fail any more.
@@ -24,10 +25,10 @@ impl<'a> Output<'a> {
     }
 
     fn try_write(&mut self, text: &str, is_sure: bool) -> io::Result<()> {
-        if self.writer.is_none() && is_sure {
-            let mut file = File::create(self.path)?;
+        if self.writer.is_none() && (is_sure || self.path == "-") {
+            let mut file = self.host.create(self.path)?;
             file.write_all(std::mem::take(&mut self.held).as_bytes())?;
-            self.writer = Some(Box::new(file));
+            self.writer = Some(file);
         }
         match &mut self.writer {
             Some(writer) => writer.write_all(text.as_bytes())?,
@@ -39,8 +40,7 @@ impl<'a> Output<'a> {
     pub fn finish(mut self, succeeded: bool) -> Result<(), String> {
         self.write("", succeeded);
         let failure = self.failure.or_else(|| self.writer?.flush().err());
-        let name =
-            if self.path.as_os_str() == "-" { "the output".into() } else { format!("'{}'", self.path.display()) };
+        let name = if self.path == "-" { "the output".into() } else { format!("'{}'", self.path.display()) };
         failure.map_or(Ok(()), |error| Err(format!("cannot write {name}: {error}")))
     }
 }

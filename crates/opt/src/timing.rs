@@ -1,16 +1,19 @@
 //! `--mlir-timing`
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use irlab::{Ir, Listener, Op, PassRun};
 
+use crate::Host;
+
 /// Gives each stretch of time to the stage that was running.
-pub struct Timing {
+pub struct Timing<'a> {
+    host: &'a dyn Host,
     /// In the order in which they first ran. A pass that another one runs is indented under it.
     stages: Vec<Stage>,
     /// The stages that are running, the innermost last.
     open: Vec<usize>,
-    since: Instant,
+    since: Duration,
 }
 
 struct Stage {
@@ -20,13 +23,14 @@ struct Stage {
     time: Duration,
 }
 
-impl Timing {
-    pub fn new() -> Self {
-        Self { stages: Vec::new(), open: Vec::new(), since: Instant::now() }
+impl<'a> Timing<'a> {
+    pub fn new(host: &'a dyn Host) -> Self {
+        Self { host, stages: Vec::new(), open: Vec::new(), since: host.now() }
     }
 
     fn settle(&mut self) {
-        let elapsed = std::mem::replace(&mut self.since, Instant::now()).elapsed();
+        let now = self.host.now();
+        let elapsed = now - std::mem::replace(&mut self.since, now);
         self.open.iter().for_each(|&stage| self.stages[stage].time += elapsed);
     }
 
@@ -66,7 +70,7 @@ impl Timing {
     }
 }
 
-impl Listener for Timing {
+impl Listener for Timing<'_> {
     fn pipeline_started(&mut self, _: &Ir, _: Op) {
         self.leave_all();
     }

@@ -1,10 +1,12 @@
 //! The requests and replies of irlab's core. The page depends on this crate, and never on the core.
 
+mod call;
 mod diagnostic;
 mod explanation;
 mod run;
 mod timeline;
 
+pub use call::*;
 pub use diagnostic::*;
 pub use explanation::*;
 pub use run::*;

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Diagnostic, Edit, Fix, Place};
+use crate::{Call, Diagnostic, Edit, Fix, Place};
 
 /// Parse `source`, verify it, run `pipeline` and print the result. Each chunk between `// -----` markers
 /// is a program of its own. Every independent error is reported, and unknown dialects are allowed.
@@ -13,6 +13,11 @@ pub struct RunRequest {
     pub generic: bool,
     /// Without one, each chunk's edition is told from its text.
     pub edition: Option<Edition>,
+}
+
+impl Call for RunRequest {
+    const NAME: &str = "run";
+    type Reply = RunReply;
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

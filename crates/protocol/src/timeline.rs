@@ -7,13 +7,10 @@ use serde::{Deserialize, Serialize};
 #[serde(default)]
 pub struct View {
     /// After this many passes. Without one, or past the last, it is the result.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub step: Option<u32>,
     /// After this many rewrites of the step. Without one, or past the last, it is the whole step.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub rewrite: Option<u32>,
     /// Show what the rewrite, the step or the whole pipeline changed.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub diff: bool,
 }
 

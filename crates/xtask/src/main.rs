@@ -16,7 +16,7 @@ const USAGE: &str = "usage: cargo xtask COMMAND
 
   serve [ARGS]   serve the page and rebuild it on each change; ARGS go to `trunk serve`
   build          write the site to dist/ and the command to target/release/irlab-opt
-  site           write only the site
+  site [--quick] write only the site; --quick does not optimise it
   tensorflow-ops PYTHON
                  regenerate the ops of the tf dialect, with a Python that has TensorFlow
   test           run the linters, the Rust tests and the browser tests";
@@ -31,12 +31,13 @@ fn dispatch() -> Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["serve", ref extra @ ..] => {
             site::write_rule_pages()?;
-            run(PageTools::set_up()?.trunk("serve")?.args(["--dist", "target/serve"]).args(extra))
+            run(PageTools::set_up()?.trunk("serve", true)?.args(["--dist", "target/serve"]).args(extra))
         }
         ["build"] => {
             site::build(&PageTools::set_up()?).and_then(|_| run(&mut cargo("build --release --package irlab-opt")))
         }
         ["site"] => site::build(&PageTools::set_up()?).map(drop),
+        ["site", "--quick"] => site::build_quickly(&PageTools::set_up()?),
         ["tensorflow-ops", python] => tensorflow_ops::generate(python),
         ["test"] => test(),
         ["help" | "--help" | "-h"] => {

@@ -31,7 +31,19 @@ pub fn write_rule_pages() -> Result<()> {
 /// Gives the size of the site after gzip, without the rule pages.
 pub fn build(tools: &PageTools) -> Result<usize> {
     write_rule_pages()?;
-    run(&mut tools.trunk("build")?)?;
+    run(&mut tools.trunk("build", true)?)?;
+    gather_assets()
+}
+
+pub fn build_quickly(tools: &PageTools) -> Result<()> {
+    if !Path::new(RULE_PAGES).exists() {
+        write_rule_pages()?;
+    }
+    run(&mut tools.trunk("build", false)?)?;
+    gather_assets().map(drop)
+}
+
+fn gather_assets() -> Result<usize> {
     let dist = Path::new("dist");
     let mut assets = Vec::new();
     for entry in fs::read_dir(dist)? {

@@ -54,10 +54,10 @@ impl PageTools {
         Ok(tools)
     }
 
-    /// `trunk build` or `trunk serve`, of the release build.
-    pub fn trunk(&self, verb: &str) -> Result<Command> {
+    /// `trunk build` or `trunk serve`.
+    pub fn trunk(&self, verb: &str, is_release: bool) -> Result<Command> {
         let mut trunk = self.command("trunk")?;
-        trunk.args([verb, "--release", "--skip-version-check"]);
+        trunk.args([verb, "--skip-version-check"]).args(is_release.then_some("--release"));
         // Otherwise Trunk downloads wasm-opt for itself.
         if self.command("wasm-opt").is_ok() {
             trunk.arg("--offline=true");

@@ -20,6 +20,7 @@ use yew::prelude::*;
 
 use crate::browser::address::{self, Entry};
 use crate::browser::{clipboard, files, pointer, window_events};
+use crate::calls::Core;
 use crate::editor::Editor;
 use crate::inspector::Inspector;
 use crate::offer::{Change, Offer, Taken};
@@ -79,6 +80,7 @@ pub struct App {
     /// In a cell for `save_now`.
     pub session: RefCell<Session>,
     pub runner: Runner,
+    pub core: Core,
     pub input: Editor,
     pub output: Editor,
     pub pipeline_input: NodeRef,
@@ -113,6 +115,7 @@ impl Component for App {
         let mut app = App {
             session: RefCell::new(Session::new()),
             runner: Runner::new(send.reform(Msg::Runner)),
+            core: Core::default(),
             input: Editor::editable(
                 "Input IR",
                 send.reform(|()| Msg::SourceEdited),

@@ -2,12 +2,15 @@
 
 mod app;
 mod browser;
+#[expect(dead_code)]
+mod calls;
 mod editor;
 mod inspector;
 mod offer;
 mod runner;
 mod session;
 mod view;
+mod worker;
 
 fn main() {
     browser::theme::restore();

@@ -3,17 +3,14 @@
 
 use std::mem::discriminant;
 
-use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use irlab_protocol::{ExplainRequest, Explanation, PassInfo, RunReply};
 use irlab_web_model::messages::{Answer, FromWorker, Question, ToWorker};
 use irlab_web_model::state::{MAX_BYTES, State};
-use irlab_web_model::words::clip;
-use wasm_bindgen::prelude::*;
-use web_sys::{ErrorEvent, MessageEvent, Worker};
 use yew::Callback;
 
-const MAX_SECONDS: u32 = 20;
+pub use crate::worker::Failure;
+use crate::worker::{MAX_SECONDS, Worker};
 
 /// To be handed back to [`Runner::handle`].
 pub struct Event {
@@ -24,7 +21,6 @@ pub struct Event {
 
 enum EventKind {
     Message(FromWorker),
-    Error(String),
     SecondPassed,
 }
 
@@ -36,32 +32,6 @@ pub enum Update {
     /// About the latest run. Nothing if the core failed on it.
     Answered(Question, Option<Box<Answer>>),
     Failed(Failure),
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Failure {
-    NotLoaded,
-    Crashed(String),
-    Overran,
-    TooLarge,
-}
-
-impl Failure {
-    pub fn message(&self) -> String {
-        match self {
-            Self::NotLoaded => "irlab's core could not be loaded. Check your connection, or reload the page.".into(),
-            Self::Crashed(cause) => format!(
-                "irlab's core crashed on this input, which is a fault in irlab. Your text is safe, and a fresh core \
-                 takes your next edit. The cause: {}",
-                clip(cause, 300)
-            ),
-            Self::Overran => format!(
-                "This input took over {MAX_SECONDS} seconds, so irlab stopped it. Your text is safe, and a fresh \
-                 core takes your next edit."
-            ),
-            Self::TooLarge => "The input is over 64 MiB, which is too large for the page. Use irlab-opt.".into(),
-        }
-    }
 }
 
 pub struct Runner {
@@ -93,7 +63,6 @@ struct Core {
     serial: u32,
     worker: Worker,
     ready: bool,
-    _listeners: [EventListener; 2],
 }
 
 struct Running {
@@ -165,14 +134,13 @@ impl Runner {
                 let TaskKind::Ask(question) = kind else { return None };
                 (!self.is_busy()).then_some(Update::Answered(question, Some(answer)))
             }
-            EventKind::Message(FromWorker::Panicked { .. }) | EventKind::Error(_) if !core.ready => {
+            EventKind::Message(FromWorker::Panicked { .. }) if !core.ready => {
                 self.waiting = None;
                 self.questions.clear();
                 self.fail(Failure::NotLoaded)
             }
-            EventKind::Message(FromWorker::Panicked { message }) | EventKind::Error(message) => {
-                self.fail(Failure::Crashed(message))
-            }
+            EventKind::Message(FromWorker::Panicked { message }) => self.fail(Failure::Crashed(message)),
+            EventKind::Message(FromWorker::Called { .. }) => None,
             EventKind::SecondPassed => {
                 let running = self.running.as_mut()?;
                 running.seconds += 1;
@@ -199,10 +167,7 @@ impl Runner {
     }
 
     fn stop(&mut self) {
-        self.running = None;
-        if let Some(core) = self.core.take() {
-            core.worker.terminate();
-        }
+        (self.running, self.core) = (None, None);
     }
 
     fn send_waiting(&mut self) -> Result<(), Failure> {
@@ -215,7 +180,9 @@ impl Runner {
         }
         self.serial += 1;
         let Some(core) = &self.core else {
-            self.core = Core::start(self.serial, &self.events);
+            let serial = self.serial;
+            let hear = self.events.reform(move |message| Event { serial, kind: EventKind::Message(message) });
+            self.core = Worker::start(hear).map(|worker| Core { serial, worker, ready: false });
             return self.waiting.take_if(|_| self.core.is_none()).map_or(Ok(()), |_| Err(Failure::NotLoaded));
         };
         if let Some(task) = self.waiting.take_if(|_| core.ready) {
@@ -227,32 +194,11 @@ impl Runner {
                 TaskKind::Run => ToWorker::Run { number, request: run },
                 TaskKind::Ask(question) => ToWorker::Ask { number, request: run, question },
             };
-            core.worker.post_message(&serde_wasm_bindgen::to_value(&message).unwrap_throw()).unwrap_throw();
+            core.worker.post(&message);
             let (events, serial) = (self.events.clone(), core.serial);
             let clock = Interval::new(1000, move || events.emit(Event { serial, kind: EventKind::SecondPassed }));
             self.running = Some(Running { number, task, seconds: 0, _clock: clock });
         }
         Ok(())
-    }
-}
-
-impl Core {
-    fn start(serial: u32, events: &Callback<Event>) -> Option<Self> {
-        // The build moves the worker into a folder named after its content, and updates this tag.
-        let address =
-            gloo_utils::document().query_selector("meta[name=irlab-worker]").ok()??.get_attribute("content")?;
-        let worker = Worker::new(&address).ok()?;
-        let listen = |name: &'static str, read: fn(&web_sys::Event) -> EventKind| {
-            let events = events.clone();
-            EventListener::new(&worker, name, move |event| events.emit(Event { serial, kind: read(event) }))
-        };
-        let listeners = [
-            listen("message", |event| {
-                serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data())
-                    .map_or_else(|error| EventKind::Error(error.to_string()), EventKind::Message)
-            }),
-            listen("error", |event| EventKind::Error(event.dyn_ref().map(ErrorEvent::message).unwrap_or_default())),
-        ];
-        Some(Self { serial, worker, ready: false, _listeners: listeners })
     }
 }

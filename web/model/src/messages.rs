@@ -1,13 +1,37 @@
 //! What the page and its worker say to each other.
 
 use irlab_protocol::{ExplainRequest, Explanation, Lineage, PassInfo, Pointer, RunReply, RunRequest, Timeline, View};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("messages are plain data")
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
+    postcard::from_bytes(bytes).expect("the page and its worker are built together")
+}
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum ToWorker {
-    Run { number: u32, request: RunRequest },
-    Explain { number: u32, request: ExplainRequest },
-    Ask { number: u32, request: RunRequest, question: Question },
+    Run {
+        number: u32,
+        request: RunRequest,
+    },
+    Explain {
+        number: u32,
+        request: ExplainRequest,
+    },
+    Ask {
+        number: u32,
+        request: RunRequest,
+        question: Question,
+    },
+    /// An encoded [`irlab_protocol::Call`].
+    Call {
+        name: String,
+        request: Vec<u8>,
+    },
 }
 
 /// About what the passes of a run do.
@@ -44,6 +68,9 @@ pub enum FromWorker {
     Answered {
         number: u32,
         answer: Box<Answer>,
+    },
+    Called {
+        reply: Vec<u8>,
     },
     /// The last words of a worker that is about to trap.
     Panicked {

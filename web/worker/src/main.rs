@@ -1,13 +1,16 @@
 //! irlab's core in a Web Worker, so that typing never waits for it.
 
-use irlab_web_model::messages::{Answer, FromWorker, Question, ToWorker};
+mod calls;
+
+use irlab_web_model::messages::{self, Answer, FromWorker, Question, ToWorker};
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 fn main() {
     std::panic::set_hook(Box::new(|panic| post(&FromWorker::Panicked { message: panic.to_string() })));
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        post(&answer(serde_wasm_bindgen::from_value(event.data()).unwrap_throw()));
+        post(&answer(messages::decode(&event.data().unchecked_into::<Uint8Array>().to_vec())));
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     post(&FromWorker::Ready { passes: irlab::passes() });
@@ -19,6 +22,7 @@ fn answer(message: ToWorker) -> FromWorker {
         ToWorker::Explain { number, request } => {
             FromWorker::Explained { number, explanation: Box::new(irlab::explain(&request)) }
         }
+        ToWorker::Call { name, request } => FromWorker::Called { reply: calls::answer(&name, &request) },
         ToWorker::Ask { number, request, question } => {
             let answer = match question {
                 Question::Timeline(view) => Answer::Timeline(irlab::timeline(&request, view)),
@@ -32,7 +36,8 @@ fn answer(message: ToWorker) -> FromWorker {
 }
 
 fn post(message: &FromWorker) {
-    scope().post_message(&serde_wasm_bindgen::to_value(message).unwrap_throw()).unwrap_throw();
+    let bytes = Uint8Array::from(&messages::encode(message)[..]);
+    scope().post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer())).unwrap_throw();
 }
 
 fn scope() -> DedicatedWorkerGlobalScope {

@@ -1,0 +1,20 @@
+//! Which function of the core answers each [`Call`].
+
+use irlab::Call;
+use irlab_web_model::messages::{decode, encode};
+
+pub fn answer(name: &str, request: &[u8]) -> Vec<u8> {
+    let call = Incoming { name, request };
+    call.serve(irlab::run).expect("the page makes only these calls")
+}
+
+struct Incoming<'a> {
+    name: &'a str,
+    request: &'a [u8],
+}
+
+impl Incoming<'_> {
+    fn serve<C: Call>(&self, function: fn(&C) -> C::Reply) -> Option<Vec<u8>> {
+        (self.name == C::NAME).then(|| encode(&function(&decode(self.request))))
+    }
+}
