@@ -11,6 +11,11 @@ pub struct Parse(pub for<'c> fn(&mut Parser<'c>, &mut NewOp<'c>) -> Result);
 /// Writes what follows the name of an op, which is valid.
 pub struct Print(pub fn(&mut Printer, Op));
 
+/// A typical use of an op whose syntax is not all in a format, from after its name. Completion inserts it.
+/// `%a`, `^a`, `@a` and `$a` are to be filled in, and `...` is where ops go. `{ `, ` }` and `; ` break the line, and a
+/// backtick is a quote.
+pub struct Snippet(pub &'static str);
+
 /// Whether [`Print`] can say all there is to this op. If not, it prints in generic form.
 pub struct HasCustomForm(pub fn(&Ir, Op) -> bool);
 
