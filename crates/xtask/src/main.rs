@@ -1,5 +1,6 @@
 //! `cargo xtask`: sets up whatever tools are missing, then serves, builds or tests irlab.
 
+mod fuzz;
 mod shell;
 mod site;
 mod tensorflow_ops;
@@ -17,6 +18,9 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   serve [ARGS]   serve the page and rebuild it on each change; ARGS go to `trunk serve`
   build          write the site to dist/ and the command to target/release/irlab-opt
   site [--quick] write only the site; --quick does not optimise it
+  site           write only the site
+  fuzz TARGET [ARGS]
+                 fuzz for ten minutes, with `cargo fuzz`; ARGS go to libFuzzer
   tensorflow-ops PYTHON
                  regenerate the ops of the tf dialect, with a Python that has TensorFlow
   test           run the linters, the Rust tests and the browser tests";
@@ -38,6 +42,7 @@ fn dispatch() -> Result<()> {
         }
         ["site"] => site::build(&PageTools::set_up()?).map(drop),
         ["site", "--quick"] => site::build_quickly(&PageTools::set_up()?),
+        ["fuzz", target, ref extra @ ..] => fuzz::fuzz(target, extra),
         ["tensorflow-ops", python] => tensorflow_ops::generate(python),
         ["test"] => test(),
         ["help" | "--help" | "-h"] => {

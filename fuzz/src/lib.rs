@@ -1,0 +1,30 @@
+//! What must hold for any input, and the project's own examples to start from.
+
+mod edits;
+mod examples;
+mod link;
+mod passes;
+mod reading;
+
+pub use edits::edit;
+
+pub struct Target {
+    pub name: &'static str,
+    /// Panics if something does not hold.
+    pub check: fn(&str),
+    pub seeds: fn() -> Vec<String>,
+}
+
+pub static TARGETS: &[Target] = &[
+    Target { name: "parser", check: reading::check_parser, seeds: reading::custom_seeds },
+    Target { name: "verifier", check: reading::check_verifier, seeds: reading::generic_seeds },
+    Target { name: "passes", check: passes::check, seeds: passes::seeds },
+    Target { name: "link", check: link::check, seeds: link::seeds },
+];
+
+impl Target {
+    pub fn named(name: &str) -> &'static Self {
+        let names = || TARGETS.iter().map(|target| target.name).collect::<Vec<_>>().join(", ");
+        TARGETS.iter().find(|target| target.name == name).unwrap_or_else(|| panic!("the targets are: {}", names()))
+    }
+}
