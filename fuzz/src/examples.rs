@@ -39,7 +39,9 @@ pub fn programs() -> Vec<RunRequest> {
 fn pipeline(text: &str) -> String {
     let header: String = text.split_inclusive('\n').take_while(|line| line.starts_with("//")).collect();
     let listed = header.lines().find_map(|line| line.strip_prefix("// passes: ")).map(String::from);
-    listed.or_else(|| irlab::run(&RunRequest { source: header, ..RunRequest::default() }).run_line_pipeline).unwrap_or_default()
+    listed
+        .or_else(|| irlab::run(&RunRequest { source: header, ..RunRequest::default() }).run_line_pipeline)
+        .unwrap_or_default()
 }
 
 /// Without comments. A long text is cut at its empty lines.

@@ -35,7 +35,10 @@ pub fn seeds() -> Vec<String> {
     for program in programs().into_iter().filter(|program| !program.pipeline.is_empty()).step_by(8) {
         let source: String = program.source.chars().take(80).collect();
         let escaped = source.replace('%', "%25").replace('&', "%26");
-        seeds.push(format!("ir={escaped}&passes={}&generic=1&edition=classic&step=1&rewrite=2&diff=1", program.pipeline));
+        seeds.push(format!(
+            "ir={escaped}&passes={}&generic=1&edition=classic&step=1&rewrite=2&diff=1",
+            program.pipeline
+        ));
         let mut state = State { source: source.into(), pipeline: program.pipeline, ..State::default() };
         state.view.step = Some(1);
         seeds.extend([serde_json::to_string(&state).unwrap(), packed::pack(&state).unwrap()]);

@@ -9,7 +9,8 @@ use crate::reading::outcome;
 pub fn check(input: &str) {
     let Some((passes, text)) = input.split_once('\n') else { return };
     let Ok(pipeline) = Pipeline::parse_leniently(&irlab::context(), passes) else { return };
-    if outcome(text, Options { pipeline: pipeline.clone(), trust_passes: true, ..Options::default() }).output.is_none() {
+    if outcome(text, Options { pipeline: pipeline.clone(), trust_passes: true, ..Options::default() }).output.is_none()
+    {
         return;
     }
     let errors = outcome(text, Options { pipeline, ..Options::default() }).diagnostics;

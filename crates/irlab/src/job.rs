@@ -104,6 +104,9 @@ impl Job {
         if let Some(module) = module.filter(|_| self.options.count_ops) {
             (outcome.ops_before, outcome.unchecked) = count_ops(&ir, module);
         }
+        if let Some(module) = module.filter(|_| self.options.print.debug_info && self.options.print.local_scope) {
+            errors.extend(crate::location_size::check_printable(&ir, module).err());
+        }
         let Some(module) = module.filter(|_| errors.is_empty()) else {
             self.report(&ir, part, &errors, true, &mut outcome);
             return outcome;

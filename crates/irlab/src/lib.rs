@@ -10,6 +10,7 @@ mod chunks;
 mod expectations;
 mod job;
 mod lit_test;
+mod location_size;
 mod playground;
 mod report;
 mod run_line;

@@ -3,8 +3,12 @@
 use irlab_ir::{Attr, Ir, Loc, Location, Source};
 use irlab_protocol::{Diagnostic, Note};
 
+use crate::location_size::PartCounts;
+
 /// How many callers of a `callsite` location get a note.
 const MOST_CALLERS: usize = 10;
+/// A larger location is left out of a message.
+const MOST_QUOTED_PARTS: u64 = 10_000;
 
 pub struct Reporter<'a> {
     pub ir: &'a Ir<'a>,
@@ -52,7 +56,10 @@ impl Reporter<'_> {
             position
                 .map_or("<unknown>:0".into(), |(file, line, column)| format!("{}:{line}:{column}", ir.name_str(file))),
         );
-        if position.is_none() && location != Attr::UNKNOWN_LOCATION {
+        if position.is_none()
+            && location != Attr::UNKNOWN_LOCATION
+            && PartCounts::default().of(ir, location) <= MOST_QUOTED_PARTS
+        {
             note.message = format!("{}: {message}", ir.show(location));
         }
         note

@@ -13,12 +13,14 @@ pub fn fuzz(target: &str, extra: &[&str]) -> Result<()> {
     fs::create_dir_all(&findings)?;
     run(cargo("run --quiet --package irlab-fuzz --example seed").args([target, &corpus]))?;
     // Sanitizers need a nightly compiler, and would find nothing in code that has no `unsafe`.
-    run(cargo("fuzz run --sanitizer none --features libfuzzer --codegen-units 16 --target-dir target/fuzz fuzzer")
+    // Tracing comparisons would halve the speed, and the seeds already have every keyword.
+    run(cargo("fuzz run --sanitizer none --no-trace-compares --codegen-units 16 --target-dir target/fuzz")
+        .args(["--features", "libfuzzer", "fuzzer"])
         .env("IRLAB_FUZZ", target)
         .env("CARGO_PROFILE_RELEASE_LTO", "off")
-        .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1")
+        .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "2")
         .env("CARGO_PROFILE_RELEASE_INCREMENTAL", "true")
         .args([&corpus, "--", &format!("-artifact_prefix={findings}")])
-        .args(["-max_total_time=600", "-max_len=10000", "-timeout=10", "-rss_limit_mb=2048"])
+        .args(["-max_total_time=600", "-max_len=10000", "-entropic=0", "-timeout=10", "-rss_limit_mb=2048"])
         .args(extra))
 }

@@ -4,6 +4,9 @@ use irlab_ir::*;
 use crate::hooks::{Fold, dialect_hook};
 use crate::*;
 
+/// Each step on a wider integer could take seconds and megabytes.
+const MOST_FOLDED_BITS: u32 = 1 << 14;
+
 /// The question that a fold answers. It dereferences to the IR, which a fold cannot change.
 pub struct Folding<'a, 'c> {
     pub ir: &'a Ir<'c>,
@@ -132,7 +135,9 @@ impl Folding<'_, '_> {
 
     /// Asks the op, then its traits, then its dialect.
     pub fn fold(&self) -> Option<Folded> {
-        let info = self.ir.info(self.op);
+        let (ir, info) = (self.ir, self.ir.info(self.op));
+        let is_too_wide = |ty: Type| ir.bit_width(ir.element_type(ty)).is_some_and(|width| width > MOST_FOLDED_BITS);
+        ensure(!ir.result_types(self.op).iter().copied().any(is_too_wide))?;
         let own = info.hooks.get::<Fold>().and_then(|hook| hook.0(self));
         own.or_else(|| self.fold_by_traits(info)).or_else(|| dialect_hook::<Fold>(self.ir, self.op)?.0(self))
     }

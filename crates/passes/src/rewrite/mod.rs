@@ -2,11 +2,13 @@
 
 mod greedy;
 mod listener;
+mod nesting;
 mod pattern;
 mod rewriter;
 mod worklist;
 
 pub use greedy::{Greedy, RegionSimplification};
 pub use listener::{Change, Listener, PassRun, Rewrite};
+pub use nesting::{can_nest, height};
 pub use pattern::{Pattern, Patterns, ensure};
 pub use rewriter::Rewriter;

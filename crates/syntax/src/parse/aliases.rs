@@ -43,7 +43,8 @@ struct Alias {
 pub struct Aliases<'c> {
     /// By name, sigil included.
     defined: HashMap<&'c str, Alias>,
-    expanded_bytes: u64,
+    /// What the aliases in the definition that is being read stand for. Missing outside definitions.
+    expanded_bytes: Option<u64>,
     /// Locations may be defined after their use. These are the uses that came first.
     pub early_locations: Vec<Span>,
 }
@@ -71,24 +72,19 @@ impl Parser<'_> {
             }
             let start = p.advance().span;
             p.expect_in("=", &format!(" in {noun} alias definition"))?;
-            (p.aliases.expanded_bytes, p.depth.peak) = (0, 0);
-            let value = if is_type { Entity::Type(p.ty()?) } else { Entity::Attr(p.attr()?) };
-            // Locations are walked without recursion and print as aliases, so chains of them are harmless.
-            let alias = if matches!(value, Entity::Attr(attr) if p.cx.as_location(attr).is_some()) {
-                Alias { value, depth: 0, bytes: 0 }
-            } else if p.aliases.expanded_bytes > MAX_EXPANSION {
+            (p.aliases.expanded_bytes, p.depth.peak) = (Some(0), 0);
+            let value = if is_type { p.ty().map(Entity::Type) } else { p.attr().map(Entity::Attr) };
+            let (expanded, value) = (p.aliases.expanded_bytes.take().unwrap_or(0), value?);
+            // Locations print as aliases, so they may stand for any amount until they are used as attributes.
+            if expanded > MAX_EXPANSION && !matches!(value, Entity::Attr(attr) if p.cx.as_location(attr).is_some()) {
                 return Err(p.error(
                     &ALIAS_SIZE,
                     start,
                     format!("alias '{name}' expands to more than the limit of 64 MiB"),
                 ));
-            } else {
-                Alias {
-                    value,
-                    depth: p.depth.peak.saturating_sub(1),
-                    bytes: p.aliases.expanded_bytes + p.since(start).range().len() as u64,
-                }
-            };
+            }
+            let bytes = expanded.saturating_add(p.since(start).range().len() as u64);
+            let alias = Alias { value, depth: p.depth.peak.saturating_sub(1), bytes };
             p.aliases.defined.insert(name, alias);
             Ok(())
         })
@@ -117,7 +113,23 @@ impl Parser<'_> {
             return Err(self.undefined_alias(span, error));
         };
         self.reach(depth, span)?;
-        self.aliases.expanded_bytes += bytes;
+        match &mut self.aliases.expanded_bytes {
+            Some(expanded) => *expanded = expanded.saturating_add(bytes),
+            None => self.allow_text(bytes, span)?,
+        }
         Ok(value)
+    }
+
+    /// Takes the next token if it is the alias of a location. Locations in locations are walked without recursion,
+    /// so a chain of them gets no deeper.
+    pub(super) fn optional_location_alias(&mut self) -> Option<Attr> {
+        let &Alias { value: Entity::Attr(attr), depth, bytes } = self.aliases.defined.get(self.spelling())? else {
+            return None;
+        };
+        self.cx.as_location(attr)?;
+        self.advance();
+        self.depth.peak = self.depth.peak.max(depth + 1);
+        self.aliases.expanded_bytes = self.aliases.expanded_bytes.map(|expanded| expanded.saturating_add(bytes));
+        Some(attr)
     }
 }

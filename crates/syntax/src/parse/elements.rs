@@ -8,9 +8,6 @@ use super::types::joined;
 use super::{Delimiter, Parser};
 use crate::lexer::{TokenKind, unescape};
 
-/// A few digits can stand for an integer of two megabytes.
-const MAX_DATA_BYTES: usize = 256 << 20;
-
 rule! {
     /// Constant data is stored flat, and its type alone says where each element belongs. So the type has a
     /// static shape, and the literal has exactly that shape, or is one value that stands for all.
@@ -25,12 +22,6 @@ rule! {
     SPARSE_DATA = "literal.sparse-indices", "Sparse positions lie in the shape, one for each value",
     bad: "%c = arith.constant sparse<[[0, 4]], [7]> : tensor<2x4xi32>",
     good: "%c = arith.constant sparse<[[0, 3]], [7]> : tensor<2x4xi32>",
-}
-
-rule! {
-    /// An integer type can be millions of bits wide, so a short list of small numbers could fill all
-    /// memory. One constant may take at most 256 MiB.
-    DATA_SIZE = "limit.data-size", "A constant takes at most 256 MiB",
 }
 
 /// The literal comes before its type, so its tokens are kept until that is known.
@@ -161,8 +152,7 @@ impl Parser<'_> {
             });
             return Ok(cx.dense_strings_attr(ty, &strings.collect::<Result<Vec<_>>>()?));
         };
-        self.check_data_size(size, scalars.len(), span)?;
-        let mut data = Vec::with_capacity(size * scalars.len() + 16);
+        let mut data = Vec::with_capacity(size.min(16) * scalars.len() + 16);
         match cx.as_float_type(part) {
             Some(format) => scalars
                 .iter()
@@ -174,14 +164,8 @@ impl Parser<'_> {
         Ok(cx.dense_attr(ty, data))
     }
 
-    fn check_data_size(&self, size: usize, count: usize, span: Span) -> Result {
-        if size.saturating_mul(count) <= MAX_DATA_BYTES {
-            return Ok(());
-        }
-        Err(self.error(&DATA_SIZE, span, "constant data is larger than the limit of 256 MiB"))
-    }
-
     fn int_element(&self, scalar: Signed, ty: Type) -> Result<ApInt> {
+        self.allow_integer(scalar.token.span, self.cx.bit_width(ty).unwrap_or(0))?;
         let (rule, complaint) = match scalar.token.kind {
             _ if scalar.negative && self.cx.signedness(ty) == Some(Signedness::Unsigned) => {
                 (&NUMBER_RANGE, "expected unsigned integer elements, but parsed negative value")
@@ -283,9 +267,7 @@ impl Parser<'_> {
         let mut data = Vec::new();
         if !self.at(">") {
             self.expect_in(":", " after dense array type")?;
-            self.separated(|p| {
-                p.check_data_size(data.len(), 1, p.here()).and_then(|()| p.array_element(element, width, &mut data))
-            })?;
+            self.separated(|p| p.array_element(element, width, &mut data))?;
         }
         self.expect_in(">", " to close an array attribute")?;
         Ok(self.cx.dense_array_attr(element, data))
@@ -327,7 +309,10 @@ impl Parser<'_> {
                 let span = self.advance().span;
                 return Err(self.error_after(&NUMBER_KIND, span, "expected 'true' or 'false' values for i1 type"));
             }
-            TokenKind::Integer => self.int_value(scalar, element),
+            TokenKind::Integer => {
+                self.allow_integer(scalar.token.span, width)?;
+                self.int_value(scalar, element)
+            }
             _ if self.at("true") || self.at("false") => Some(self.int_element(scalar, element)?),
             _ => return Err(self.error_here("expected integer literal")),
         };

@@ -94,6 +94,9 @@ impl Parser<'_> {
         let cx = self.cx;
         self.nested(&LOCATION_SYNTAX, |p| {
             if p.at_kind(TokenKind::Hash) {
+                if let Some(location) = p.optional_location_alias() {
+                    return Ok(location);
+                }
                 let attr = p.dialect_attr(None)?;
                 let message = || format!("expected location attribute, but got{}", cx.show(attr));
                 cx.as_location(attr).map(|_| attr).ok_or_else(|| p.error_here(message()))
@@ -113,7 +116,16 @@ impl Parser<'_> {
                 if metadata.is_some() {
                     p.expect_in(">", " after fused location metadata")?;
                 }
-                Ok(cx.fused_location(&p.collect(Delimiter::Squares, " in fused location", Self::location)?, metadata))
+                let start = p.here();
+                let parts = p.collect(Delimiter::Squares, " in fused location", Self::location)?;
+                let copied = |&part: &Attr| match cx.as_location(part) {
+                    Some(Location::Fused { locations, metadata: inner }) if *inner == metadata => {
+                        locations.len() as u64
+                    }
+                    _ => 0,
+                };
+                p.allow_data(parts.iter().map(copied).sum::<u64>() * 8, p.since(start))?;
+                Ok(cx.fused_location(&parts, metadata))
             } else if p.eat("unknown") {
                 Ok(Attr::UNKNOWN_LOCATION)
             } else {

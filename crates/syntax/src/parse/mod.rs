@@ -63,6 +63,7 @@ pub struct Parser<'c> {
     /// The dialect whose prefix may be left out here.
     default_dialect: &'c str,
     depth: limits::Depth,
+    allowance: limits::Allowance,
     values: values::Scopes,
     blocks: Vec<regions::BlockNames<'c>>,
     aliases: aliases::Aliases<'c>,
@@ -93,6 +94,7 @@ impl<'c> Parser<'c> {
             custom_op: None,
             default_dialect: "builtin",
             depth: limits::Depth::default(),
+            allowance: limits::Allowance::new(source, part),
             values: values::Scopes::default(),
             blocks: Vec::new(),
             aliases: aliases::Aliases::default(),

@@ -3,6 +3,7 @@
 use irlab_ir::*;
 
 use super::Parser;
+use super::limits::MAX_DIGITS;
 use crate::lexer::{Token, TokenKind};
 
 rule! {
@@ -43,7 +44,10 @@ impl Parser<'_> {
 
     /// Takes an integer token if it is next and fits in `T`.
     pub(super) fn optional_natural<T: TryFrom<UBig>>(&mut self) -> Option<T> {
-        let value = self.at_kind(TokenKind::Integer).then(|| magnitude(self.spelling()))?.try_into().ok()?;
+        let value = (self.at_kind(TokenKind::Integer) && self.spelling().len() <= MAX_DIGITS)
+            .then(|| magnitude(self.spelling()))?
+            .try_into()
+            .ok()?;
         self.advance();
         Some(value)
     }
@@ -85,6 +89,8 @@ impl Parser<'_> {
         if let Some(format) = cx.as_float_type(ty) {
             return Ok(cx.float_attr(self.float_value(literal, format)?));
         }
+        // Only a negative value fills its whole width.
+        self.allow_integer(literal.token.span, cx.bit_width(ty).filter(|_| literal.negative).unwrap_or(0))?;
         let (rule, complaint) = if default == Type::F64 {
             let error =
                 self.error_after(&NUMBER_KIND, self.since(start), "floating point value not valid for specified type");

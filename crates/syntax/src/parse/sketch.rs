@@ -148,7 +148,7 @@ impl<'c> Parser<'c> {
         self.eat("=");
         let is_only_names = self.here() != start && (self.at("}") || self.at_new_op(0));
         let op = if is_only_names {
-            self.ir.create_op(&self.guessed_op(self.cx.op_info(UNREADABLE), &names))
+            self.ir.create_op(&self.guessed_op(self.cx.op_info(UNREADABLE), &names)?)
         } else {
             self.sketch(self.cx.op_info(UNREADABLE), &names, Some(fault))?
         };
@@ -159,18 +159,19 @@ impl<'c> Parser<'c> {
 
     /// Ends a block whose ops are elsewhere because of an error.
     pub(super) fn stand_in_terminator(&mut self, block: Block) {
-        let op = self.ir.create_op(&self.guessed_op(self.cx.op_info(UNREADABLE), &[]));
+        let op = self.ir.create_op(&NewOp::new(self.cx, self.cx.op_info(UNREADABLE), self.here().into()));
         self.ir.append_op(block, op);
         self.ir.written.suspects.insert(op);
     }
 
-    fn guessed_op(&self, info: &'c OpInfo, names: &[(Span, u32)]) -> NewOp<'c> {
+    fn guessed_op(&self, info: &'c OpInfo, names: &[(Span, u32)]) -> Result<NewOp<'c>> {
         let count = names.iter().map(|&(_, count)| count.min(MOST_GUESSED_RESULTS) as usize).sum();
-        NewOp::new(self.cx, info, self.here().into()).results(&vec![Type::UNKNOWN; count])
+        self.allow_guessed_values(count, self.here())?;
+        Ok(NewOp::new(self.cx, info, self.here().into()).results(&vec![Type::UNKNOWN; count]))
     }
 
     fn sketch(&mut self, info: &'c OpInfo, names: &[(Span, u32)], fault: Option<u32>) -> Result<Op> {
-        let (start, op) = (self.here(), self.guessed_op(info, names));
+        let (start, op) = (self.here(), self.guessed_op(info, names)?);
         let indent = self.indent_at(start.start);
         let first = self.recovery().op_start;
         let has_own_line = self

@@ -174,6 +174,7 @@ impl Parser<'_> {
 
     /// Gives the name to values that nothing defines, after an error.
     pub(super) fn define_unknown(&mut self, span: Span, count: u32) -> Result {
+        self.allow_guessed_values(count.min(MOST_GUESSED_RESULTS) as usize, span)?;
         let values: Values =
             (0..count.min(MOST_GUESSED_RESULTS)).map(|_| self.ir.create_placeholder(Type::UNKNOWN)).collect();
         self.define(span, values[0], values.len() as u32)

@@ -121,6 +121,7 @@ fn access<'c>(rw: &mut Rewriter<'_, 'c>, loc: Loc, name: &str, memref: Value, ma
 fn lower(rw: &mut Rewriter, op: Op, is_affine: bool) -> Option<()> {
     ensure(is_structured(rw, op) && has_operand(rw, op, Context::is_memref))?;
     let (nest, loc, operands) = (nest(rw, op), rw.loc(op), Values::from(rw.operands(op)));
+    ensure(can_nest(rw, op, nest.reduces.len()))?;
     let bounding = nest.bounding_dims(rw, nest.reduces.len())?;
     // A size that may change within the enclosing loops cannot bound an affine loop.
     let can_bound =

@@ -186,7 +186,12 @@ impl Inliner<'_> {
             u32::MAX => true,
             percent => (size(ir, to) * 100).checked_div(size(ir, from)).is_none_or(|it| it <= percent as usize),
         };
-        !is_recursive && is_small && !ir.ancestors(call).any(|op| op == to) && splice::can_inline(ir, call, to)
+        let fits = || ir.parent_op(call) == Some(from) || can_nest(ir, call, height(ir, to).saturating_sub(1));
+        !is_recursive
+            && is_small
+            && !ir.ancestors(call).any(|op| op == to)
+            && splice::can_inline(ir, call, to)
+            && fits()
     }
 }
 
