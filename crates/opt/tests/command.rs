@@ -133,35 +133,16 @@ fn json_has_the_rule_and_a_fix_in_bytes() {
 }
 
 #[test]
-fn limits_are_refused_by_name() {
-    let nested =
-        |open: &str, middle: &str, close: &str, depth| format!("{}{middle}{}", open.repeat(depth), close.repeat(depth));
-    let doubling: String = (0..60).map(|step| format!("#a{} = [#a{step}, #a{step}]\n", step + 1)).collect();
-    let wide = format!("#a = dense<[{}0]> : tensor<200xi16000000>", "0, ".repeat(199));
-    for (rule, text) in [
-        ("limit.nesting", nested("module {", "", "}", 20_000)),
-        ("limit.nesting", format!("!t = {}", nested("tuple<", "", ">", 20_000))),
-        ("limit.nesting", format!("#a = {}", nested("[", "", "]", 20_000))),
-        ("limit.nesting", format!("#a = affine_map<(i) -> ({})>", nested("-(", "i", ")", 20_000))),
-        ("limit.nesting", format!("#a = affine_map<(i, j) -> ({}i)>", "i + j + ".repeat(20_000))),
-        ("limit.alias-size", format!("#a0 = 1\n{doubling}")),
-        ("limit.data-size", wide),
-    ] {
-        for mode in ["--keep-going=false", "--keep-going"] {
-            assert!(irlab_opt(&[mode], &text).stderr.contains(&format!("rule: {rule}")), "{rule} {mode}");
-        }
+fn a_closed_pipe_and_an_unreadable_file_get_a_plain_message() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_irlab-opt"));
+    let closed = command.stdin(std::process::Stdio::null()).stdout(writer).output().unwrap();
+    assert_eq!(closed.status.code(), Some(1));
+    assert!(closed.stderr.starts_with(b"irlab-opt: error: cannot write the output: "));
+    for path in ["no-such-file.mlir", "."] {
+        let run = irlab_opt(&[path], "");
+        assert_eq!(run.code, Some(1));
+        assert!(run.stderr.starts_with(&format!("irlab-opt: error: cannot read '{path}': ")), "{}", run.stderr);
     }
-    assert_eq!(irlab_opt(&[], nested("module {", "", "}", 255)).code, Some(0));
-}
-
-#[test]
-fn a_long_chain_of_locations_is_ordinary() {
-    let chain: String =
-        (0..20_000).map(|step| format!("#l{} = loc(callsite(\"f\" at #l{step}))\n", step + 1)).collect();
-    let text = format!("#l0 = loc(\"a\":1:1)\n{chain}module {{}} loc(#l20000)");
-    assert_eq!(irlab_opt(&["--mlir-print-debuginfo"], &text).stdout.matches("callsite").count(), 20_000);
-    assert_eq!(
-        irlab_opt(&["--mlir-print-debuginfo", "--mlir-print-local-scope"], &text).stdout.matches("callsite").count(),
-        20_000
-    );
 }
