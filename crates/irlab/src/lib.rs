@@ -7,6 +7,7 @@
 
 mod check;
 mod chunks;
+mod evaluate;
 mod expectations;
 mod job;
 mod lit_test;
@@ -14,10 +15,12 @@ mod location_size;
 mod playground;
 mod report;
 mod run_line;
+mod teaching;
 mod timeline;
 mod trials;
 
 pub use chunks::{DEFAULT_SPLIT_MARKER, split};
+pub use evaluate::evaluate;
 pub use expectations::{Expectations, Strictness};
 use irlab_ir::Context;
 pub use irlab_ir::{Ir, Op, Order, RuleDoc, Source, Span};
@@ -28,6 +31,7 @@ pub use irlab_syntax::{MAX_INPUT_BYTES, PrintOptions, print};
 pub use job::{Explain, Job, Options, Outcome};
 pub use lit_test::lit_test;
 pub use playground::{explain, passes, run};
+pub use teaching::{judge, read_lesson, sheet};
 pub use timeline::{lineage, passes_that_change, timeline};
 
 /// A context with all the dialects.

@@ -2,12 +2,16 @@
 
 mod call;
 mod diagnostic;
+mod evaluation;
+mod exercise;
 mod explanation;
 mod run;
 mod timeline;
 
 pub use call::*;
 pub use diagnostic::*;
+pub use evaluation::*;
+pub use exercise::*;
 pub use explanation::*;
 pub use run::*;
 pub use timeline::*;

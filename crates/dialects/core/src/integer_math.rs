@@ -22,6 +22,18 @@ pub fn mul(a: &ApInt, b: &ApInt) -> Option<ApInt> {
     wrap(a, a.signed() * b.signed())
 }
 
+pub fn carry(a: &ApInt, b: &ApInt) -> Option<ApInt> {
+    Some(bit(add(a, b)?.bits() < a.bits()))
+}
+
+pub fn mul_high_signed(a: &ApInt, b: &ApInt) -> Option<ApInt> {
+    wrap(a, (a.signed() * b.signed()) >> a.width() as usize)
+}
+
+pub fn mul_high_unsigned(a: &ApInt, b: &ApInt) -> Option<ApInt> {
+    wrap(a, (a.unsigned() * b.unsigned()) >> a.width() as usize)
+}
+
 pub fn and(a: &ApInt, b: &ApInt) -> Option<ApInt> {
     wrap(a, a.unsigned() & b.unsigned())
 }

@@ -20,7 +20,7 @@ fn narrow(value: &ApInt) -> ApInt {
     ApInt::new(32, value.unsigned())
 }
 
-fn operation(name: &str) -> Option<Binary> {
+pub fn operation(name: &str) -> Option<Binary> {
     Some(match name.strip_prefix("index.")? {
         "add" => math::add,
         "sub" => math::sub,

@@ -1,4 +1,4 @@
-mod fold;
+pub mod fold;
 
 use irlab_ir::{Ir, Op};
 use irlab_syntax::Namer;

@@ -1,3 +1,3 @@
-mod fold;
+pub mod fold;
 
 include!(concat!(env!("OUT_DIR"), "/math.rs"));

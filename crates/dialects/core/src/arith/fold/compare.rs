@@ -55,15 +55,19 @@ pub const ORDERED: u64 = 7;
 pub const UNORDERED: u64 = 14;
 const ALWAYS: u64 = 15;
 
+/// There is no order if an operand is a NaN.
+pub fn float_test_accepts(predicate: u64, order: Option<Ordering>) -> bool {
+    let Some(order) = order else { return predicate >= FIRST_UNORDERED };
+    float_comparison(predicate).map_or(matches!(predicate, ORDERED | ALWAYS), |test| test.accepts(order))
+}
+
 pub fn floats(f: &Folding) -> Option<Folded> {
     let predicate = f.attr_enum(f.op, "predicate")?;
     let [left, right] = [0, 1].map(|index| f.as_float(f.constants[index]?));
     if left.is_some_and(Float::is_nan) || right.is_some_and(Float::is_nan) {
-        return Folded::to(Attr::bool(predicate >= FIRST_UNORDERED), "a NaN decides the comparison");
+        return Folded::to(Attr::bool(float_test_accepts(predicate, None)), "a NaN decides the comparison");
     }
-    let order = left?.compare(right?)?;
-    let holds = float_comparison(predicate).map_or(matches!(predicate, ORDERED | ALWAYS), |test| test.accepts(order));
-    Folded::computed(Attr::bool(holds))
+    Folded::computed(Attr::bool(float_test_accepts(predicate, left?.compare(right?))))
 }
 
 pub fn select(f: &Folding) -> Option<Folded> {

@@ -3,7 +3,8 @@ use std::cmp::Ordering;
 use irlab_ir::*;
 use irlab_passes::*;
 
-const NO_NANS: u64 = 2;
+pub const NO_NANS: u64 = 2;
+pub const NO_INFINITIES: u64 = 4;
 const NO_SIGNED_ZEROS: u64 = 8;
 pub const CONTRACT: u64 = 32;
 
@@ -59,7 +60,7 @@ pub fn rem(f: &Folding) -> Option<Folded> {
 }
 
 /// The operand that lies further toward `side`, with -0.0 below 0.0. A NaN wins or loses as asked.
-fn pick(a: Float, b: Float, side: Ordering, nan_wins: bool) -> Float {
+pub fn pick(a: Float, b: Float, side: Ordering, nan_wins: bool) -> Float {
     match a.compare(b).map(|order| order.then(b.is_negative().cmp(&a.is_negative()))) {
         Some(order) if order == side.reverse() => b,
         None if a.is_nan() != nan_wins => b,

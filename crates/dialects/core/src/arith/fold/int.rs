@@ -65,7 +65,7 @@ pub fn add_extended(f: &Folding) -> Option<Folded> {
     if f.int_is(1, ApInt::is_zero) {
         return left_and_zero(f, "x + 0 is x, with no carry");
     }
-    compute_both(f, math::add, |a, b| Some(math::bit(math::add(a, b)?.bits() < a.bits())))
+    compute_both(f, math::add, math::carry)
 }
 
 fn mul_extended(f: &Folding, high: Binary) -> Option<Folded> {
@@ -76,14 +76,14 @@ fn mul_extended(f: &Folding, high: Binary) -> Option<Folded> {
 }
 
 pub fn mul_signed_extended(f: &Folding) -> Option<Folded> {
-    mul_extended(f, |a, b| Some(ApInt::new(a.width(), (a.signed() * b.signed()) >> a.width() as usize)))
+    mul_extended(f, math::mul_high_signed)
 }
 
 pub fn mul_unsigned_extended(f: &Folding) -> Option<Folded> {
     if f.int_is(1, ApInt::is_one) {
         return left_and_zero(f, "x * 1 is x, with no high half");
     }
-    mul_extended(f, |a, b| Some(ApInt::new(a.width(), (a.unsigned() * b.unsigned()) >> a.width() as usize)))
+    mul_extended(f, math::mul_high_unsigned)
 }
 
 fn divide(f: &Folding, operation: Binary) -> Option<Folded> {

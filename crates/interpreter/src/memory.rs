@@ -1,0 +1,61 @@
+//! What each value holds.
+//!
+//! A value has one slot, however deep its function has recursed. A call that writes a slot of an outer call sets
+//! the old datum aside, and puts it back when it returns. So a call costs only what it writes.
+
+use irlab_ir::{SideTable, Value};
+
+use crate::Datum;
+
+/// About 64 MB.
+pub const MOST_SET_ASIDE: usize = 1_000_000;
+
+#[derive(Default)]
+struct Slot {
+    datum: Option<Datum>,
+    /// The depth of the call that wrote it.
+    depth: usize,
+}
+
+#[derive(Default)]
+pub struct Memory {
+    slots: SideTable<Value, Slot>,
+    set_aside: Vec<(Value, Slot)>,
+    /// For each call that has not returned, how much was set aside before it.
+    calls: Vec<usize>,
+}
+
+impl Memory {
+    pub fn get(&self, value: Value) -> Option<&Datum> {
+        self.slots[value].datum.as_ref()
+    }
+
+    pub fn set(&mut self, values: &[Value], data: impl IntoIterator<Item = Datum>) {
+        let depth = self.depth();
+        for (&value, datum) in values.iter().zip(data) {
+            let old = std::mem::replace(&mut self.slots[value], Slot { datum: Some(datum), depth });
+            if old.depth != depth {
+                self.set_aside.push((value, old));
+            }
+        }
+    }
+
+    pub fn depth(&self) -> usize {
+        self.calls.len()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.set_aside.len() > MOST_SET_ASIDE
+    }
+
+    pub fn enter_call(&mut self) {
+        self.calls.push(self.set_aside.len());
+    }
+
+    pub fn leave_call(&mut self) {
+        let before = self.calls.pop().unwrap_or_default();
+        for (value, slot) in self.set_aside.drain(before..) {
+            self.slots[value] = slot;
+        }
+    }
+}

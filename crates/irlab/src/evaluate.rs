@@ -1,0 +1,97 @@
+//! Runs a function before the passes and after them.
+
+use irlab_interpreter::{Data, Datum, Interpreter, functions, read_arguments};
+use irlab_ir::{Ir, Op, Source};
+use irlab_passes::{Pipeline, run_pipeline};
+use irlab_protocol::{EvaluateRequest, Evaluation, Execution};
+use irlab_verify::{Visibility, function_signature, visibility};
+
+use crate::playground::{SOURCE_NAME, options};
+use crate::{DEFAULT_SPLIT_MARKER, Job};
+
+pub fn evaluate(request: &EvaluateRequest) -> Evaluation {
+    let (job, source) =
+        (Job::new(options(&request.run, Pipeline::default())), Source::new(SOURCE_NAME, &request.run.source));
+    let (mut evaluation, mut has_errors) = (Evaluation::default(), false);
+    let mut chosen: Option<([bool; 3], Ir, Op, Op)> = None;
+    for chunk in crate::split(&source, DEFAULT_SPLIT_MARKER).0 {
+        let parsed = job.check(&source, chunk);
+        has_errors |= !parsed.errors.is_empty();
+        let (Some(module), ir) = (parsed.module.filter(|_| parsed.errors.is_empty()), parsed.ir) else { continue };
+        let mut best = None;
+        for function in functions(&ir, module) {
+            let name = name_of(&ir, function);
+            let merit = [name == request.function, name == "main", visibility(&ir, function) == Visibility::Public];
+            if best.map(|(merit, _)| merit).max(chosen.as_ref().map(|&(merit, ..)| merit)) < Some(merit) {
+                best = Some((merit, function));
+            }
+            evaluation.functions.push(name.into());
+        }
+        chosen = best.map(|(merit, function)| (merit, ir, module, function)).or(chosen);
+    }
+    evaluation.remark = match chosen {
+        Some((_, mut ir, module, function)) => {
+            before_and_after(request, &mut ir, module, function, &mut evaluation).err()
+        }
+        None if has_errors => Some("A function can run as soon as the problems are fixed.".into()),
+        None => Some("There is no `func.func` with a body to run.".into()),
+    };
+    evaluation
+}
+
+fn name_of<'c>(ir: &Ir<'c>, function: Op) -> &'c str {
+    ir.attr_str(function, "sym_name").unwrap_or_default()
+}
+
+fn before_and_after(
+    request: &EvaluateRequest,
+    ir: &mut Ir,
+    module: Op,
+    function: Op,
+    evaluation: &mut Evaluation,
+) -> Result<(), String> {
+    let (name, signature) = (name_of(ir, function), ir.attr(function, "function_type"));
+    let parameters = ir.arguments(ir.body(function, 0));
+    let describe = |&value| format!("{}: {}", ir.value_name(value).unwrap_or_default(), ir.show(ir.type_of(value)));
+    (evaluation.function, evaluation.parameters) = (name.into(), parameters.iter().map(describe).collect());
+    let given = |index| request.arguments.get(index).filter(|text: &&String| !text.trim().is_empty());
+    let texts: Vec<_> = (0..parameters.len()).map(|index| given(index).map_or("0".into(), String::clone)).collect();
+    let arguments = read_arguments(ir, &ir.types_of(parameters), &texts, "argument");
+    let arguments = arguments.map_err(|why| format!("Cannot run `@{name}`: {why}."))?;
+    let before = execute(ir, function, arguments.clone(), &mut evaluation.runs);
+
+    let pipeline = Pipeline::parse_leniently(ir.cx, &request.run.pipeline).map_err(|_| "The pipeline has an error.")?;
+    if pipeline.passes().is_empty() {
+        return Ok(());
+    }
+    run_pipeline(ir, module, &pipeline, true, &mut [])
+        .map_err(|_| "A pass fails, so there is nothing to run after it.")?;
+    if !functions(ir, module).contains(&function) || ir.attr(function, "function_type") != signature {
+        return Err(format!("The passes remove `@{name}`, or change its signature."));
+    }
+    let after = execute(ir, function, arguments, &mut evaluation.runs);
+    // Passes may make anything of poison.
+    let is_kept = |(before, after): (&Datum, &Datum)| {
+        matches!(before, Datum::Poison(..) | Datum::Function(_)) || before.is_same(after)
+    };
+    match before.zip(after) {
+        Some((before, after)) if !before.iter().zip(&after).all(is_kept) => Err("The passes change the result.".into()),
+        _ => Ok(()),
+    }
+}
+
+fn execute(ir: &mut Ir, function: Op, arguments: Data, runs: &mut Vec<Execution>) -> Option<Data> {
+    let mut interpreter = Interpreter::new(ir);
+    let (outcome, ir) = (interpreter.call(function, arguments), interpreter.ir);
+    let (results, remark) = match &outcome {
+        Ok(data) => {
+            let shown =
+                data.iter().zip(&function_signature(ir, function)?.results).map(|(datum, &ty)| datum.show(ir, ty));
+            let origin = data.iter().find_map(|datum| datum.poison_origin(ir));
+            (Some(shown.collect::<Vec<_>>().join(", ")), origin.map(|origin| format!("Poison, since {origin}.")))
+        }
+        Err(stop) => (None, Some(stop.message.clone())),
+    };
+    runs.push(Execution { results, remark, steps: interpreter.steps as u32 });
+    outcome.ok()
+}

@@ -1,0 +1,4 @@
+func.func @perimeter(%w: i32, %h: i32) -> i32 {
+  %half = "arith.addi"(%w, %h) : (i32, i32) -> i32
+  return %half : i32
+}

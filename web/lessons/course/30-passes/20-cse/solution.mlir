@@ -1,0 +1,1 @@
+// passes: canonicalize,cse,canonicalize

@@ -1,0 +1,1 @@
+// passes: inline,loop-invariant-code-motion

@@ -1,0 +1,1 @@
+// passes: convert-linalg-to-affine-loops,lower-affine,convert-scf-to-cf

@@ -1,0 +1,1 @@
+// passes: func.func(tf-device-decompose-resource-ops),tf-promote-resources-to-args
