@@ -167,7 +167,7 @@ fn the_author_is_told_what_is_wrong_with_an_exercise() {
 fn the_fingerprint_follows_what_is_checked() {
     let fingerprint = |exercise: Exercise| irlab::sheet(&SheetRequest(exercise)).fingerprint;
     let original = fingerprint(exercise("verify", UNDOMINATED));
-    assert_eq!(original, "FROZEN", "teachers have written this down");
+    assert_eq!(original, "CF48-9484-F797", "teachers have written this down");
     assert_eq!(original, fingerprint(Exercise { title: "New words".into(), ..exercise("verify", UNDOMINATED) }));
     assert_ne!(original, fingerprint(exercise("verify", DOUBLE)));
     assert_ne!(original, fingerprint(exercise("verify\nmay drop arith.addi", UNDOMINATED)));

@@ -177,3 +177,15 @@ fn what_cannot_run_is_named() {
     let removed = evaluate("func.func private @f() { return }", "symbol-dce", "");
     assert_eq!(removed.remark.unwrap(), "The passes remove `@f`, or change its signature.");
 }
+
+#[test]
+fn passes_keep_the_results_of_seeded_programs() {
+    for seed in 0..20 {
+        let (source, pipeline) =
+            (irlab_programs::module(seed, 100), "inline,sccp,convert-scf-to-cf,canonicalize,cse".into());
+        let run = RunRequest { source, pipeline, ..RunRequest::default() };
+        let arguments = vec![(seed * 77).to_string(), "-3".into()];
+        let Evaluation { runs, .. } = irlab::evaluate(&EvaluateRequest { run, function: "f1".into(), arguments });
+        assert!(runs[0].results.is_some() && runs[0].results == runs[1].results, "{seed}: {runs:?}");
+    }
+}
