@@ -9,6 +9,7 @@ use irlab_syntax::rules::INPUT_SIZE;
 use irlab_syntax::{MAX_INPUT_BYTES, Parsed, PrintOptions};
 use irlab_verify::OnError;
 
+use crate::UserDialect;
 use crate::check::{add_help, check};
 use crate::report::Reporter;
 use crate::trials::Trials;
@@ -19,6 +20,7 @@ pub struct Options {
     /// Report every independent error. It allows unknown dialects, in custom syntax too.
     pub keep_going: bool,
     pub explain: Explain,
+    pub dialect: UserDialect,
     /// Without one, each chunk's edition is told from its text.
     pub edition: Option<Edition>,
     /// Add the note "see current operation" to an error about an op.
@@ -64,9 +66,9 @@ pub struct Job {
 
 impl Job {
     pub fn new(options: Options) -> Self {
-        let mut cx = crate::context();
+        let mut cx = options.dialect.context(Edition::Current);
         cx.allows_unregistered = options.allow_unregistered || options.keep_going;
-        Self { cx, classic_cx: crate::classic_context(), options }
+        Self { cx, classic_cx: options.dialect.context(Edition::Classic), options }
     }
 
     pub fn run(&self, source: &Source, part: Span) -> Outcome {
@@ -171,7 +173,7 @@ fn count_ops(ir: &Ir, module: Op) -> (u32, Vec<UncheckedOp>) {
 /// Only the dialect of an element, such as `quant`, could say which arrays and ops it suits.
 fn unknown_element_dialect<'a>(ir: &'a Ir, ty: Type) -> Option<&'a str> {
     match ir.type_kind(Some(ir.element_type(ty)).filter(|&element| element != ty)?) {
-        TypeKind::Opaque(opaque) => Some(ir.name_str(opaque.dialect)),
+        TypeKind::Opaque(opaque) => Some(ir.name_str(opaque.dialect)).filter(|name| ir.dialect_named(name).is_none()),
         _ => None,
     }
 }

@@ -18,6 +18,7 @@ mod run_line;
 mod teaching;
 mod timeline;
 mod trials;
+mod user_dialect;
 
 pub use chunks::{DEFAULT_SPLIT_MARKER, split};
 pub use evaluate::evaluate;
@@ -33,8 +34,9 @@ pub use lit_test::lit_test;
 pub use playground::{explain, passes, run};
 pub use teaching::{judge, read_lesson, sheet};
 pub use timeline::{lineage, passes_that_change, timeline};
+pub use user_dialect::{UserDialect, context_for};
 
-/// A context with all the dialects.
+/// A context with all the built-in dialects.
 pub fn context() -> Context {
     let families = [
         irlab_dialects_core::DIALECTS,

@@ -12,7 +12,7 @@ const LIT_KEYWORDS: [&str; 6] = ["RUN:", "XFAIL:", "REQUIRES:", "UNSUPPORTED:", 
 
 /// Nothing if the pipeline cannot be read.
 pub fn lit_test(run: &RunRequest) -> Option<String> {
-    let pipeline = Pipeline::parse_leniently(&crate::context(), &run.pipeline).ok()?;
+    let pipeline = Pipeline::parse_leniently(&crate::context_for(run), &run.pipeline).ok()?;
     let (text, lenient) = (without_test_comments(&run.source), options(run, pipeline.clone()));
     let strict = Options { keep_going: false, count_ops: true, ..lenient.clone() };
     let (seen, stopped) = (outcomes(&text, &lenient), outcomes(&text, &strict));

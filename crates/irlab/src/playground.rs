@@ -8,7 +8,7 @@ use irlab_protocol::*;
 use irlab_syntax::PrintOptions;
 use irlab_syntax::forms::spelling::near;
 
-use crate::{DEFAULT_SPLIT_MARKER, Expectations, Explain, Job, Options, Strictness, report, run_line};
+use crate::{DEFAULT_SPLIT_MARKER, Expectations, Explain, Job, Options, Strictness, UserDialect, report, run_line};
 
 pub(crate) const SOURCE_NAME: &str = "input.mlir";
 
@@ -18,6 +18,7 @@ pub(crate) fn options(request: &RunRequest, pipeline: Pipeline) -> Options {
         keep_going: true,
         allow_unregistered: true,
         edition: request.edition,
+        dialect: UserDialect::compile(&request.dialect).unwrap_or_default(),
         pipeline,
         print,
         ..Options::default()
@@ -40,8 +41,9 @@ fn chunks<'s>(source: &'s Source<'s>, options: &Options) -> (Vec<(Span, bool)>, 
 }
 
 pub fn run(request: &RunRequest) -> RunReply {
-    let (cx, source) = (crate::context(), Source::new(SOURCE_NAME, &request.source));
-    let mut reply = RunReply::default();
+    let (cx, source) = (crate::context_for(request), Source::new(SOURCE_NAME, &request.source));
+    let dialect_errors = UserDialect::mistakes(&request.dialect);
+    let mut reply = RunReply { dialect_errors, ..RunReply::default() };
     let pipeline = Pipeline::parse_leniently(&cx, &request.pipeline).unwrap_or_else(|error| {
         reply.pipeline_error = Some(report::plain(&Source::new("pipeline", &request.pipeline), &error));
         reply.pipeline_fixes = pipeline_fixes(&cx, &request.pipeline, &error);
@@ -73,7 +75,10 @@ pub fn run(request: &RunRequest) -> RunReply {
     }
 
     reply.unchecked = unchecked.into_iter().map(|(name, count)| UncheckedOp { name, count }).collect();
-    let outputs = outputs.into_iter().collect::<Option<Vec<_>>>().filter(|_| reply.pipeline_error.is_none());
+    let outputs = outputs
+        .into_iter()
+        .collect::<Option<Vec<_>>>()
+        .filter(|_| reply.pipeline_error.is_none() && reply.dialect_errors.is_empty());
     reply.output = outputs.map(|outputs| outputs.join(&format!("{DEFAULT_SPLIT_MARKER}\n")));
     reply
 }
@@ -99,7 +104,7 @@ fn pipeline_fixes(cx: &Context, text: &str, error: &irlab_ir::Diagnostic) -> Vec
 
 pub fn explain(ExplainRequest { run, diagnostic }: &ExplainRequest) -> Explanation {
     let source = Source::new(SOURCE_NAME, &run.source);
-    let options = options(run, Pipeline::parse_leniently(&crate::context(), &run.pipeline).unwrap_or_default());
+    let options = options(run, Pipeline::parse_leniently(&crate::context_for(run), &run.pipeline).unwrap_or_default());
     let mut index = *diagnostic as usize;
     for (chunk, keep_going) in chunks(&source, &options).0 {
         let mut outcome =

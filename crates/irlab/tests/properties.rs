@@ -4,7 +4,7 @@ use fastrand::Rng;
 use irlab::{ExplainRequest, RuleDoc, RunRequest, explain, run};
 
 fn printed(source: &str, pipeline: &str, generic: bool) -> String {
-    let reply = run(&RunRequest { source: source.into(), pipeline: pipeline.into(), generic, edition: None });
+    let reply = run(&RunRequest { source: source.into(), pipeline: pipeline.into(), generic, ..RunRequest::default() });
     reply.output.unwrap_or_else(|| panic!("{:?} for\n{source}", reply.diagnostics))
 }
 

@@ -4,7 +4,19 @@ use irlab_ir::schema::*;
 use irlab_ir::{HashMap, Result};
 
 use crate::cursor::{Cursor, Kind, Token};
+use crate::guard::Guard;
+use crate::loading::Claim;
 use crate::{CompiledDialect, Definition};
+
+pub const TYPE_ATOMS: &str = "any integer signless signed unsigned float function complex tuple vector tensor memref shaped \
+    ranked static_shape width rank not custom test";
+pub const ATTR_ATOMS: &str = "any unit bool integer float string symbol_name symbol_ref flat_symbol_ref type array dictionary \
+    dense_array elements dense_elements dense_int_elements affine_map integer_set location typed value count one_of enum \
+    custom test";
+
+/// Of one constraint, with its names expanded.
+const MOST_ATOMS: usize = 1_000;
+const DEEPEST: usize = 32;
 
 pub struct Scope<'a, 's> {
     pub(crate) types: &'a HashMap<&'s str, Definition<'s>>,
@@ -12,6 +24,9 @@ pub struct Scope<'a, 's> {
     /// From `where` clauses. Each can use those before it, and the last of a name wins.
     pub bindings: &'a [(&'s str, &'a [Token<'s>])],
     pub dialect: &'a mut CompiledDialect,
+    pub guard: &'a Guard<'s>,
+    atoms: usize,
+    depth: usize,
 }
 
 /// A summary and a test.
@@ -32,29 +47,80 @@ fn expression<'t, 's, T>(
     Ok((cursor.optional(Kind::String).map_or(summary, |given| given.text.to_string()), test))
 }
 
-impl<'s> Scope<'_, 's> {
+impl<'a, 's> Scope<'a, 's> {
+    pub(crate) fn new(
+        types: &'a HashMap<&'s str, Definition<'s>>,
+        attrs: &'a HashMap<&'s str, Definition<'s>>,
+        bindings: &'a [(&'s str, &'a [Token<'s>])],
+        dialect: &'a mut CompiledDialect,
+        guard: &'a Guard<'s>,
+    ) -> Self {
+        Self { types, attrs, bindings, dialect, guard, atoms: 0, depth: 0 }
+    }
+
     pub fn type_constraint(&mut self, cursor: &mut Cursor<'_, 's>) -> Result<TypeConstraint> {
+        self.atoms = 0;
         self.type_expression(cursor).map(|(summary, test)| TypeConstraint { summary, test })
     }
 
     pub fn attr_constraint(&mut self, cursor: &mut Cursor<'_, 's>) -> Result<AttrConstraint> {
+        self.atoms = 0;
         self.attr_expression(cursor).map(|(summary, test)| AttrConstraint { summary, test })
     }
 
     fn type_expression(&mut self, cursor: &mut Cursor<'_, 's>) -> Result<Part<TypeTest>> {
-        expression(cursor, &mut |cursor| self.type_atom(cursor), [TypeTest::AnyOf, TypeTest::AllOf])
+        expression(cursor, &mut |cursor| self.counted(cursor, Self::type_atom), [TypeTest::AnyOf, TypeTest::AllOf])
     }
 
     fn attr_expression(&mut self, cursor: &mut Cursor<'_, 's>) -> Result<Part<AttrTest>> {
-        expression(cursor, &mut |cursor| self.attr_atom(cursor), [AttrTest::AnyOf, AttrTest::AllOf])
+        expression(cursor, &mut |cursor| self.counted(cursor, Self::attr_atom), [AttrTest::AnyOf, AttrTest::AllOf])
     }
 
-    fn with_bindings(&mut self, count: usize) -> Scope<'_, 's> {
-        Scope { types: self.types, attrs: self.attrs, bindings: &self.bindings[..count], dialect: self.dialect }
+    fn counted<T>(
+        &mut self,
+        cursor: &mut Cursor<'_, 's>,
+        atom: fn(&mut Self, &mut Cursor<'_, 's>) -> Result<Part<T>>,
+    ) -> Result<Part<T>> {
+        let first = cursor.peek().ok_or_else(|| cursor.error("expected a constraint after this"))?;
+        (self.atoms, self.depth) = (self.atoms + 1, self.depth + 1);
+        let is_small = self.atoms <= MOST_ATOMS && self.depth <= DEEPEST;
+        self.guard.limit(first, is_small, "a constraint has more than 1,000 parts, or nests more than 32 deep")?;
+        let part = atom(self, cursor)?;
+        self.depth -= 1;
+        self.guard.spend(first, 16 + first.text.len() + part.0.len()).map(|()| part)
+    }
+
+    /// Reads what a name stands for, which sees only the first `count` bindings.
+    fn expand<T>(
+        &mut self,
+        tokens: &[Token<'s>],
+        count: usize,
+        read: fn(&mut Self, &mut Cursor<'_, 's>) -> Result<Part<T>>,
+    ) -> Result<Part<T>> {
+        self.guard.spend(tokens[0], tokens.iter().map(|token| token.text.len() + 1).sum())?;
+        let (all, cursor) = (self.bindings, &mut Cursor::new(tokens));
+        self.bindings = &all[..count];
+        let part = read(self, cursor)?;
+        self.bindings = all;
+        cursor.end().map(|()| part)
+    }
+
+    /// `(path)`, after the word `test`.
+    fn hook(&mut self, word: Token, kind: &str, cursor: &mut Cursor) -> Result<HookIndex> {
+        self.guard.allow_hook(word)?;
+        Ok(self.dialect.hook(Some(kind), cursor.parenthesized(Cursor::word)?.text))
+    }
+
+    /// A name in parentheses, of something that may be in another dialect.
+    fn claimed(&self, claim: Claim, cursor: &mut Cursor<'_, 's>) -> Result<String> {
+        let name = cursor.parenthesized(Cursor::word)?;
+        self.guard.claim(name, claim);
+        Ok(name.text.into())
     }
 
     fn type_atom(&mut self, cursor: &mut Cursor<'_, 's>) -> Result<Part<TypeTest>> {
         if let Some(literal) = cursor.optional(Kind::Literal) {
+            self.guard.claim(literal, Claim::Type(literal.text.into()));
             return Ok((literal.text.into(), TypeTest::Exactly(Literal::new(literal.text.into()))));
         }
         if cursor.at("(") {
@@ -62,23 +128,39 @@ impl<'s> Scope<'_, 's> {
         }
         let name = cursor.word()?;
         if let Some(index) = self.bindings.iter().rposition(|(bound, _)| *bound == name.text) {
-            let tokens = self.bindings[index].1;
-            return self.with_bindings(index).type_expression(&mut Cursor::new(tokens));
+            return self.expand(self.bindings[index].1, index, Self::type_expression);
         }
         if let Some(Definition::Tokens(tokens)) = self.types.get(name.text) {
-            return self.with_bindings(0).type_expression(&mut Cursor::new(tokens));
+            return self.expand(tokens, 0, Self::type_expression);
         }
         let test = match name.text {
-            "width" => TypeTest::Width(cursor.parenthesized(|cursor| cursor.bounds((0, u32::MAX)))?.0),
-            "rank" => cursor
-                .parenthesized(|cursor| cursor.bounds((0, u32::MAX)))
-                .map(|(least, most)| TypeTest::Rank(least, most))?,
-            "not" => TypeTest::Not(cursor.parenthesized(|cursor| self.type_expression(cursor))?.1.into()),
-            "custom" => TypeTest::Custom(cursor.parenthesized(Cursor::word)?.text.into()),
-            "test" => TypeTest::Hook(self.dialect.hook(Some("test_type"), cursor.parenthesized(Cursor::word)?.text)),
+            "width" => {
+                let bits = cursor.parenthesized(|cursor| {
+                    cursor.optional_number()?.ok_or_else(|| cursor.error("expected a number"))
+                })?;
+                return Ok((format!("of {bits} bits"), TypeTest::Width(bits)));
+            }
+            "rank" => {
+                let (least, most) = cursor.parenthesized(|cursor| cursor.bounds((0, u32::MAX)))?;
+                let ranks = match most {
+                    u32::MAX => format!("{least} or more"),
+                    _ if least == most => least.to_string(),
+                    _ => format!("{least} to {most}"),
+                };
+                return Ok((format!("of rank {ranks}"), TypeTest::Rank(least, most)));
+            }
+            "not" => {
+                let (summary, test) = cursor.parenthesized(|cursor| self.type_expression(cursor))?;
+                return Ok((format!("other than {summary}"), TypeTest::Not(test.into())));
+            }
+            "custom" => {
+                return self
+                    .claimed(Claim::CustomType, cursor)
+                    .map(|name| (format!("!{name}"), TypeTest::Custom(name)));
+            }
+            "test" => TypeTest::Hook(self.hook(name, "test_type", cursor)?),
             _ => {
-                let class =
-                    name.as_case().ok_or_else(|| name.error(format!("`{}` is not a type constraint", name.text)))?;
+                let class = name.as_case().ok_or_else(|| unknown(name, "a type constraint", TYPE_ATOMS, self.types))?;
                 if !cursor.at("<") {
                     return Ok((name.text.into(), TypeTest::Class(class)));
                 }
@@ -99,7 +181,7 @@ impl<'s> Scope<'_, 's> {
         }
         let name = cursor.word()?;
         match self.attrs.get(name.text) {
-            Some(Definition::Tokens(tokens)) => return self.with_bindings(0).attr_expression(&mut Cursor::new(tokens)),
+            Some(Definition::Tokens(tokens)) => return self.expand(tokens, 0, Self::attr_expression),
             Some(Definition::Enum(constraint)) => return Ok((constraint.summary.clone(), constraint.test.clone())),
             None => {}
         }
@@ -128,19 +210,28 @@ impl<'s> Scope<'_, 's> {
             "array" if cursor.at("<") => {
                 AttrTest::ArrayOf(cursor.between("<", ">", |cursor| self.attr_expression(cursor))?.1.into())
             }
-            "enum" => AttrTest::Enum(EnumRef::new(cursor.parenthesized(Cursor::word)?.text.into())),
-            "custom" => AttrTest::Custom(cursor.parenthesized(Cursor::word)?.text.into()),
-            "test" => AttrTest::Hook(self.dialect.hook(Some("test_attr"), cursor.parenthesized(Cursor::word)?.text)),
+            "enum" => AttrTest::Enum(EnumRef::new(self.claimed(Claim::Enum, cursor)?)),
+            "custom" => {
+                self.guard.allow_hook(name)?;
+                AttrTest::Custom(cursor.parenthesized(Cursor::word)?.text.into())
+            }
+            "test" => AttrTest::Hook(self.hook(name, "test_attr", cursor)?),
             _ => {
-                let class = name
-                    .as_case()
-                    .ok_or_else(|| name.error(format!("`{}` is not an attribute constraint", name.text)))?;
+                let class =
+                    name.as_case().ok_or_else(|| unknown(name, "an attribute constraint", ATTR_ATOMS, self.attrs))?;
                 match cursor.at("<") {
                     true => AttrTest::Typed(class, cursor.between("<", ">", |cursor| self.type_expression(cursor))?.1),
                     false => AttrTest::Class(class),
                 }
             }
         };
+        if let AttrTest::Typed(AttrClass::DenseArray, TypeTest::Exactly(element)) = &test {
+            self.guard.claim(name, Claim::DenseElement(element.text.clone()));
+        }
         Ok((format!("{} attribute", name.text), test))
     }
+}
+
+fn unknown(name: Token, what: &str, atoms: &str, named: &HashMap<&str, Definition>) -> irlab_ir::Error {
+    name.unknown(what, atoms.split(' ').chain(named.keys().copied()))
 }

@@ -4,11 +4,7 @@ use irlab_ir::*;
 use serde::Deserialize;
 use serde::de::value::StrDeserializer;
 
-rule! {
-    /// An op is declared once, and its parser, printer and verifier all follow from that. So a definition
-    /// must be complete: each name that it uses is defined, and its format says enough to rebuild the op.
-    DEFINITION = "opdef.invalid", "An op definition is well formed",
-}
+use crate::errors::{REDEFINITION, SYNTAX, UNKNOWN_NAME};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -34,7 +30,35 @@ pub struct Token<'s> {
 
 impl Token<'_> {
     pub fn error(self, message: impl Into<String>) -> Error {
-        Diagnostic::error(&DEFINITION, self.span, message)
+        self.breaks(&SYNTAX, message)
+    }
+
+    pub fn breaks(self, rule: &'static Rule, message: impl Into<String>) -> Error {
+        Diagnostic::error(rule, self.span, message)
+    }
+
+    /// `what` is such as "a trait", and `known` has the names of those.
+    pub fn unknown<T: ToString>(self, what: &str, known: impl IntoIterator<Item = T>) -> Error {
+        self.breaks(&UNKNOWN_NAME, format!("`{}` is not {what}", self.text)).misspelt(self.span, known)
+    }
+
+    /// An error unless the name is new.
+    pub fn must_be_new(self, is_taken: bool) -> Result {
+        if is_taken { Err(self.breaks(&REDEFINITION, format!("`{}` is already defined", self.text))) } else { Ok(()) }
+    }
+
+    /// `keywords` has spaces between those that could stand here.
+    pub fn is_not_one_of(self, keywords: &str) -> Error {
+        let listed = keywords.replace(' ', "`, `");
+        self.error(format!("expected one of `{listed}`")).misspelt(self.span, keywords.split(' '))
+    }
+
+    /// An error unless IR can spell the name without quotes or dots.
+    pub fn plain_name(self) -> Result<String> {
+        match self.kind == Kind::Word && is_bare_identifier(self.text.as_bytes()) && !self.text.contains('.') {
+            true => Ok(self.text.into()),
+            false => Err(self.error("expected a name of letters, digits and `_`")),
+        }
     }
 
     /// The case of a schema enum that has this name.
@@ -45,16 +69,20 @@ impl Token<'_> {
     }
 }
 
-pub fn tokenize(text: &str) -> Result<Vec<Token<'_>>> {
+/// `offset` is where the text starts in its file.
+pub fn tokenize(text: &str, offset: usize) -> Result<Vec<Token<'_>>> {
     let mut tokens = Vec::new();
-    let mut line_start = 0;
-    for line in text.split_inclusive('\n') {
+    let content = text.trim_start_matches('\u{feff}');
+    let mut line_start = offset + text.len() - content.len();
+    for line in content.split_inclusive('\n') {
         let mut rest = line.trim_start();
-        let mut indent = Some(line.len() - rest.len());
+        let mut indent =
+            Some(line[..line.len() - rest.len()].chars().map(|space| 1 + usize::from(space == '\t')).sum());
         while !rest.is_empty() && !rest.starts_with("//") {
             let start = line_start + line.len() - rest.len();
-            let (kind, length) = measure(rest)
-                .ok_or_else(|| Diagnostic::error(&DEFINITION, Span::at(start as u32), "unclosed quote"))?;
+            let (kind, length) = measure(rest).ok_or_else(|| {
+                Diagnostic::error(&SYNTAX, Span::new(start, start + 1), "this quote is not closed on its line")
+            })?;
             let quotes = usize::from(matches!(kind, Kind::String | Kind::Literal));
             tokens.push(Token {
                 kind,
@@ -90,7 +118,7 @@ fn measure(text: &str) -> Option<(Kind, usize)> {
         }
         _ => (
             Kind::Punctuation,
-            ["...", "..", "->"]
+            ["...", "..", "->", "==", "!=", "<=", ">="]
                 .iter()
                 .find(|each| text.starts_with(*each))
                 .map_or(text.ceil_char_boundary(1), |each| each.len()),
@@ -115,6 +143,11 @@ impl<'t, 's> Cursor<'t, 's> {
 
     pub fn peek(&self) -> Option<Token<'s>> {
         self.rest().first().copied()
+    }
+
+    /// The last token that was taken.
+    pub fn previous(&self) -> Token<'s> {
+        self.tokens[self.next - 1]
     }
 
     /// An error at the next token, or at the last if there is none.
@@ -195,7 +228,9 @@ impl<'t, 's> Cursor<'t, 's> {
     /// Takes a group in parentheses, unread.
     pub fn skip_group(&mut self) -> Result {
         self.expect("(")?;
+        let open = self.previous();
         while !self.eat(")") {
+            self.peek().ok_or_else(|| open.error("this `(` is not closed"))?;
             if self.at("(") { self.skip_group()? } else { self.token().map(drop)? }
         }
         Ok(())

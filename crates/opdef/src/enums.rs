@@ -1,7 +1,9 @@
 use irlab_ir::Result;
 use irlab_ir::schema::*;
 
-use crate::cursor::{Cursor, Kind};
+use crate::constraints::ATTR_ATOMS;
+use crate::cursor::{Cursor, Kind, Token};
+use crate::errors::STRUCTURE;
 use crate::items::Item;
 use crate::{Compiler, Definition};
 
@@ -9,6 +11,7 @@ impl<'s> Compiler<'s> {
     /// `enum Name: storage "summary"`, which also defines the attribute constraint `Name`.
     pub(crate) fn enumeration(&mut self, header: &mut Cursor<'_, 's>, item: &Item<'_, 's>) -> Result {
         let name = header.word()?;
+        name.must_be_new(self.attrs.contains_key(name.text) || ATTR_ATOMS.split(' ').any(|atom| atom == name.text))?;
         header.expect(":")?;
         let mut schema = EnumSchema {
             name: name.text.into(),
@@ -26,9 +29,12 @@ impl<'s> Compiler<'s> {
                 ("classes", EnumStorage::Attribute(syntax)) => {
                     (syntax.attr_class, syntax.enum_class) = (clause.string()?, clause.string()?)
                 }
-                _ => return Err(keyword.error("expected `cases`, `separator`, or for an attribute `classes`")),
+                _ => return Err(keyword.is_not_one_of("cases separator")),
             }
             clause.end()?;
+        }
+        if self.guard.is_wary {
+            check(name, &schema)?;
         }
         let summary = match (given_summary, &schema.storage) {
             (Some(summary), _) => summary.text.into(),
@@ -41,9 +47,30 @@ impl<'s> Compiler<'s> {
         let dialect = self.current(name)?;
         let test = AttrTest::Enum(EnumRef::new(format!("{}.{}", dialect.name, name.text)));
         dialect.schema.enums.push(schema);
-        let previous = self.attrs.insert(name.text, Definition::Enum(AttrConstraint { summary, test }));
-        previous.map_or(Ok(()), |_| Err(name.error("this name is already defined")))
+        self.attrs.insert(name.text, Definition::Enum(AttrConstraint { summary, test }));
+        Ok(())
     }
+}
+
+/// Each case must print as something that reads back as that case.
+fn check(name: Token, EnumSchema { cases, separator, storage, .. }: &EnumSchema) -> Result {
+    let (width, is_integer) = if let EnumStorage::Integer(width) = storage { (*width, true) } else { (64, false) };
+    let complaint = if !(1..=256).contains(&cases.len()) {
+        "needs a `cases` clause with 1 to 256 cases"
+    } else if !(1..=64).contains(&width)
+        || cases.iter().any(|(_, value)| value.checked_shr(width).is_some_and(|rest| rest > 0))
+    {
+        "must be stored in 1 to 64 bits that hold all its cases"
+    } else if cases.iter().any(|(case, _)| !irlab_ir::is_bare_identifier(case.as_bytes())) {
+        "must name its cases with letters, digits and `_`"
+    } else if cases.iter().enumerate().any(|(index, case)| cases[..index].iter().any(|other| other.0 == case.0)) {
+        "has two cases of one name"
+    } else if separator.as_ref().is_some_and(|text| is_integer || ![",", "|"].contains(&text.trim())) {
+        "can combine its cases only with \", \" or \"|\", and only if it is stored as `#mnemonic<>`"
+    } else {
+        return Ok(());
+    };
+    Err(name.breaks(&STRUCTURE, format!("`{}` {complaint}", name.text)))
 }
 
 /// `i64`, `#mnemonic<>` or `#<mnemonic>`.

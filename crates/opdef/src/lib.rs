@@ -4,18 +4,27 @@ mod build_script;
 mod constraints;
 mod cursor;
 mod enums;
+mod errors;
 mod format;
+mod format_checks;
+mod guard;
 mod implied_types;
 mod items;
+mod loading;
 mod op;
 mod output;
+mod own_rules;
+mod structure;
 
 pub use build_script::build;
 use irlab_ir::schema::{AttrConstraint, TypeConstraint};
 use irlab_ir::{HashMap, Result};
+pub use loading::load;
 pub use output::{CompiledDialect, HookPath};
 
+use crate::constraints::{ATTR_ATOMS, Scope, TYPE_ATOMS};
 use crate::cursor::{Cursor, Token, tokenize};
+use crate::guard::Guard;
 use crate::items::{Item, Template};
 
 /// Names stay defined from one file to the next, and so does the current dialect.
@@ -26,6 +35,7 @@ pub struct Compiler<'s> {
     /// The ops of the current dialect, which can still be extended.
     ops: HashMap<&'s str, Template<'s>>,
     dialects: Vec<CompiledDialect>,
+    guard: Guard<'s>,
 }
 
 /// A named constraint is kept as tokens and compiled at each use, because its hooks get their indices
@@ -38,8 +48,8 @@ enum Definition<'s> {
 
 impl Default for Compiler<'_> {
     fn default() -> Self {
-        let (types, attrs, families, ops, dialects) = Default::default();
-        let mut compiler = Self { types, attrs, families, ops, dialects };
+        let (types, attrs, families, ops, dialects, guard) = Default::default();
+        let mut compiler = Self { types, attrs, families, ops, dialects, guard };
         compiler.add(include_str!("prelude.opdef")).expect("the prelude is valid");
         compiler
     }
@@ -48,7 +58,7 @@ impl Default for Compiler<'_> {
 impl<'s> Compiler<'s> {
     /// Compiles one file. An error's span is in that file, unless it is in a family from another.
     pub fn add(&mut self, text: &'s str) -> Result {
-        items::split(&tokenize(text)?)?.iter().try_for_each(|item| self.item(item))
+        items::split(&tokenize(text, 0)?)?.iter().try_for_each(|item| self.item(item))
     }
 
     pub fn finish(self) -> Vec<CompiledDialect> {
@@ -60,14 +70,17 @@ impl<'s> Compiler<'s> {
         let keyword = header.token()?;
         match keyword.text {
             "dialect" => self.dialect(&mut header, item),
+            "type" | "attr" if let Some(clause) = item.clauses.first() => Err(clause[0]
+                .error("a constraint has no clauses")
+                .help("Indent a line by four to continue the one before.")),
             "type" | "attr" => self.named_constraint(&mut header, keyword.text == "type"),
             "enum" => self.enumeration(&mut header, item),
             "family" => {
                 let name = header.word()?;
                 let template = self.template(&mut header, item)?;
-                self.families
-                    .insert(name.text, template)
-                    .map_or(Ok(()), |_| Err(name.error("this family is already defined")))
+                name.must_be_new(self.families.contains_key(name.text))?;
+                self.families.insert(name.text, template);
+                Ok(())
             }
             "op" => {
                 let name = header.word()?;
@@ -77,7 +90,15 @@ impl<'s> Compiler<'s> {
                 self.current(name)?.add_op(name, schema)
             }
             "extend" => self.extend(&mut header, item),
-            _ => Err(keyword.error("expected `dialect`, `type`, `attr`, `enum`, `family`, `op` or `extend`")),
+            _ => Err({
+                let error = keyword.is_not_one_of("dialect type attr enum family op extend");
+                let is_clause = op::CLAUSES.split(' ').any(|clause| clause == keyword.text);
+                let indent = [irlab_ir::Span::at(keyword.span.start).replace("  ")];
+                match is_clause {
+                    true => error.help("A clause is indented below its op.").suggest("Indent it", indent),
+                    false => error,
+                }
+            }),
         }
     }
 
@@ -85,8 +106,10 @@ impl<'s> Compiler<'s> {
         let names = header.list(",", Cursor::word)?;
         let addition = self.template(header, item)?;
         for name in names {
-            let mut template = self.ops.remove(name.text).ok_or_else(|| name.error("the dialect has no such op"))?;
+            let mut template =
+                self.ops.remove(name.text).ok_or_else(|| name.unknown("an op of this dialect", self.ops.keys()))?;
             template.extend(&addition.signature, &addition.traits, addition.clauses.iter().cloned());
+            self.pay_for(name, &template)?;
             let schema = self.op(name, &template)?;
             self.ops.insert(name.text, template);
             self.current(name)?.ops.insert(name.text.into(), schema);
@@ -95,16 +118,26 @@ impl<'s> Compiler<'s> {
     }
 
     fn current(&mut self, at: Token) -> Result<&mut CompiledDialect> {
-        self.dialects.last_mut().ok_or_else(|| at.error("this needs a `dialect` before it"))
+        self.dialects.last_mut().ok_or_else(|| {
+            at.error("this needs a `dialect` before it").help("Start with a line such as `dialect toy`.")
+        })
     }
 
     fn dialect(&mut self, header: &mut Cursor<'_, 's>, item: &Item<'_, 's>) -> Result {
         let name = header.word()?;
         header.end()?;
-        let mut dialect = CompiledDialect::new(name.text);
+        let mut dialect = CompiledDialect::new(&name.plain_name()?);
+        name.must_be_new(self.dialects.iter().any(|earlier| earlier.name == name.text))?;
+        name.must_be_new(self.guard.taken_names.contains(&dialect.name))
+            .map_err(|error| error.help("A built-in dialect has this name."))?;
+        self.guard.limit(name, self.dialects.len() < 16, "there are more than 16 dialects")?;
         for mut clause in item.clauses.iter().map(|tokens| Cursor::new(tokens)) {
             if clause.eat("allows_unknown_ops") {
                 dialect.schema.allows_unknown_ops = true;
+            } else if clause.eat("types") {
+                dialect.schema.types.extend(clause.list(",", |cursor| cursor.word()?.plain_name())?);
+            } else if self.guard.is_wary {
+                return Err(clause.token()?.is_not_one_of("types allows_unknown_ops"));
             } else if clause.eat("unknown_ops") {
                 let hooks = dialect.hook_clause(&mut clause)?;
                 dialect.schema.unknown_op_hooks.extend(hooks);
@@ -124,8 +157,9 @@ impl<'s> Compiler<'s> {
         header.expect("=")?;
         let definition = Definition::Tokens(header.rest().to_vec());
         let mut unused = CompiledDialect::new("");
-        let mut scope =
-            constraints::Scope { types: &self.types, attrs: &self.attrs, bindings: &[], dialect: &mut unused };
+        let (table, built_in) = if is_type { (&self.types, TYPE_ATOMS) } else { (&self.attrs, ATTR_ATOMS) };
+        name.must_be_new(table.contains_key(name.text) || built_in.split(' ').any(|atom| atom == name.text))?;
+        let mut scope = Scope::new(&self.types, &self.attrs, &[], &mut unused, &self.guard);
         if is_type {
             scope.type_constraint(header).map(|_: TypeConstraint| ())?
         } else {
@@ -133,6 +167,7 @@ impl<'s> Compiler<'s> {
         }
         header.end()?;
         let table = if is_type { &mut self.types } else { &mut self.attrs };
-        table.insert(name.text, definition).map_or(Ok(()), |_| Err(name.error("this name is already defined")))
+        table.insert(name.text, definition);
+        Ok(())
     }
 }

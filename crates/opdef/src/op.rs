@@ -6,8 +6,14 @@ use irlab_ir::schema::*;
 
 use crate::constraints::Scope;
 use crate::cursor::{Cursor, Kind, Token};
+use crate::errors::{LIMIT, NEEDS_RUST, UNKNOWN_NAME};
 use crate::items::Template;
-use crate::{Compiler, format};
+use crate::loading::Claim;
+use crate::{Compiler, format, own_rules, structure};
+
+/// Those that name no hook.
+pub const CLAUSES: &str = "attrs regions successors rule same format where parent terminator default_dialect effects";
+const HOOK_CLAUSES: &str = "derive require implements verify verify_regions fold parse print infer_results";
 
 /// Parts are numbered in a byte, and attributes in a 64-bit mask.
 const MOST_PARTS: usize = 64;
@@ -25,7 +31,7 @@ impl<'s> Compiler<'s> {
         }
         self.current(name)?;
         let dialect = self.dialects.last_mut().expect("checked above");
-        let scope = Scope { types: &self.types, attrs: &self.attrs, bindings: &bindings, dialect };
+        let scope = Scope::new(&self.types, &self.attrs, &bindings, dialect, &self.guard);
         let mut builder = Builder { scope, schema: OpSchema::default() };
         template.traits.iter().for_each(|&each| builder.add_trait(each));
         // Attributes come first and the format last, because other parts refer to them by index.
@@ -33,7 +39,7 @@ impl<'s> Compiler<'s> {
         builder.sort_attrs();
         builder.signature(&template.signature)?;
         let mut others =
-            template.clauses.iter().filter(|clause| !["where", "attrs", "format"].contains(&clause[0].text));
+            template.clauses.iter().filter(|clause| !["where", "attrs", "rule", "format"].contains(&clause[0].text));
         others.try_for_each(|tokens| builder.clause(tokens))?;
         let Builder { scope, mut schema } = builder;
         let counts = [
@@ -44,27 +50,52 @@ impl<'s> Compiler<'s> {
             schema.successors.len(),
         ];
         if counts.iter().any(|&count| count > MOST_PARTS) {
-            return Err(name.error(format!("an op declares at most {MOST_PARTS} parts of each kind")));
+            return Err(name.breaks(&LIMIT, format!("an op declares at most {MOST_PARTS} parts of each kind")));
+        }
+        if self.guard.is_wary {
+            structure::check(name, &schema, &scope.dialect.name)?;
+        }
+        for mut clause in clauses("rule").map(|tokens| Cursor::new(tokens)) {
+            clause.word()?;
+            schema.rules.push(own_rules::compile(&mut clause, &schema, &self.guard)?);
+            clause.end()?;
         }
         if let Some(tokens) = clauses("format").next_back() {
             let infers = clauses("infer_results").next().is_some();
-            schema.format = Some(format::compile(tokens, &schema, scope.dialect, infers)?);
+            schema.format = Some(format::compile(tokens, &schema, scope.dialect, infers, &self.guard)?);
         }
         Ok(schema)
     }
 }
 
+/// Everything that a format or a rule can name.
+pub fn parts(schema: &OpSchema) -> impl Iterator<Item = (&String, Variable)> {
+    fn numbered(names: Vec<&String>, make: fn(u8) -> Variable) -> impl Iterator<Item = (&String, Variable)> {
+        names.into_iter().zip((0..=u8::MAX).map(make))
+    }
+    numbered(schema.operands.iter().map(|each| &each.name).collect(), Variable::Operand)
+        .chain(numbered(schema.results.iter().map(|each| &each.name).collect(), Variable::Result))
+        .chain(numbered(schema.attrs.iter().map(|each| &each.name).collect(), Variable::Attr))
+        .chain(numbered(schema.regions.iter().map(|each| &each.name).collect(), Variable::Region))
+        .chain(numbered(schema.successors.iter().map(|each| &each.name).collect(), Variable::Successor))
+}
+
 /// The part of the op that has this name.
 pub fn variable(schema: &OpSchema, name: Token) -> Result<Variable> {
-    fn find<'a>(names: impl Iterator<Item = &'a String>, wanted: &str, make: fn(u8) -> Variable) -> Option<Variable> {
-        names.enumerate().find(|(_, name)| *name == wanted).map(|(index, _)| make(index as u8))
+    parts(schema).find(|(part, _)| *part == name.text).map(|(_, variable)| variable).ok_or_else(|| {
+        let error = name.breaks(&UNKNOWN_NAME, format!("the op has nothing named `{}`", name.text));
+        error.misspelt(name.span, parts(schema).map(|(part, _)| part))
+    })
+}
+
+/// Nothing for a part that is not made of values.
+pub fn arity(schema: &OpSchema, variable: Variable) -> Option<Arity> {
+    match variable {
+        Variable::Operand(index) => Some(schema.operands[usize::from(index)].arity),
+        Variable::Result(index) => Some(schema.results[usize::from(index)].arity),
+        Variable::AllOperands | Variable::AllResults => Some(Arity::Variadic),
+        Variable::Attr(_) | Variable::Region(_) | Variable::Successor(_) => None,
     }
-    find(schema.operands.iter().map(|each| &each.name), name.text, Variable::Operand)
-        .or_else(|| find(schema.results.iter().map(|each| &each.name), name.text, Variable::Result))
-        .or_else(|| find(schema.attrs.iter().map(|each| &each.name), name.text, Variable::Attr))
-        .or_else(|| find(schema.regions.iter().map(|each| &each.name), name.text, Variable::Region))
-        .or_else(|| find(schema.successors.iter().map(|each| &each.name), name.text, Variable::Successor))
-        .ok_or_else(|| name.error(format!("the op has nothing named `{}`", name.text)))
 }
 
 struct Builder<'a, 's> {
@@ -83,6 +114,13 @@ impl<'s> Builder<'_, 's> {
         variable(&self.schema, cursor.word()?)
     }
 
+    /// The name of something that may be defined later, or in another dialect.
+    fn claimed(&self, claim: Claim, cursor: &mut Cursor<'_, 's>) -> Result<String> {
+        let name = cursor.word()?;
+        self.scope.guard.claim(name, claim);
+        Ok(name.text.into())
+    }
+
     fn clause(&mut self, tokens: &[Token<'s>]) -> Result {
         let cursor = &mut Cursor::new(tokens);
         if let Some(keyword) =
@@ -95,15 +133,21 @@ impl<'s> Builder<'_, 's> {
                 "effects" => self.effect(cursor),
                 _ => {
                     self.add_trait(Trait::HasParent);
-                    cursor.word().map(|parent| self.schema.parents.push(parent.text.into()))
+                    self.claimed(Claim::Op, cursor).map(|parent| self.schema.parents.push(parent))
                 }
             })?;
         } else if cursor.eat("terminator") {
-            self.schema.terminator = Some(cursor.word()?.text.into());
+            self.schema.terminator = Some(self.claimed(Claim::Terminator, cursor)?);
             self.add_trait(Trait::SingleBlock);
             self.add_trait(Trait::ImplicitTerminator);
         } else if cursor.eat("default_dialect") {
-            self.schema.default_dialect = cursor.word()?.text.into();
+            self.schema.default_dialect = self.claimed(Claim::Dialect, cursor)?;
+        } else if self.scope.guard.is_wary && !cursor.at("same") {
+            let word = cursor.token()?;
+            if HOOK_CLAUSES.split(' ').any(|kind| kind == word.text) {
+                self.scope.guard.allow_hook(word)?;
+            }
+            return Err(word.is_not_one_of(CLAUSES));
         } else if let Some(predicate) = self.predicate(cursor)? {
             self.schema.predicates.push(predicate);
         } else {
@@ -122,7 +166,11 @@ impl<'s> Builder<'_, 's> {
         let default = cursor
             .eat("=")
             .then(|| cursor.optional(Kind::Literal).ok_or_else(|| cursor.error("expected a value in backticks")));
-        let presence = match (default.transpose()?.map(|value| Literal::new(value.text.into())), is_optional) {
+        let default = default.transpose()?;
+        if let Some(value) = default {
+            self.scope.guard.claim(value, Claim::Default(value.text.into(), constraint.test.clone()));
+        }
+        let presence = match (default.map(|value| Literal::new(value.text.into())), is_optional) {
             (Some(value), true) => Presence::OptionalDefault(value),
             (Some(value), false) => Presence::Default(value),
             (None, true) => Presence::Optional,
@@ -176,6 +224,9 @@ impl<'s> Builder<'_, 's> {
             false if cursor.eat("?") => Arity::Optional,
             false => Arity::One,
             true if !cursor.at("[") => Arity::Variadic,
+            true if self.scope.guard.is_wary => {
+                return Err(cursor.token()?.breaks(&NEEDS_RUST, "only a built-in op can have a list of lists"));
+            }
             true => match cursor.between("[", "]", |cursor| self.variable(cursor))? {
                 Variable::Attr(slot) => Arity::Nested(slot),
                 _ => return Err(cursor.error("the sizes must be in an attribute")),
@@ -213,7 +264,7 @@ impl<'s> Builder<'_, 's> {
     /// `kind`, then perhaps `(value)` and a resource's name.
     fn effect(&mut self, cursor: &mut Cursor) -> Result {
         let word = cursor.word()?;
-        let kind = word.as_case().ok_or_else(|| word.error("expected `read`, `write`, `allocate` or `free`"))?;
+        let kind = word.as_case().ok_or_else(|| word.is_not_one_of("read write allocate free"))?;
         let on = cursor.at("(").then(|| cursor.parenthesized(|cursor| self.variable(cursor))).transpose()?;
         self.schema.effects.push(Effect {
             kind,
@@ -243,7 +294,7 @@ impl<'s> Builder<'_, 's> {
     /// `aspect a, b`, and perhaps a summary.
     fn same(&mut self, cursor: &mut Cursor) -> Result<Predicate> {
         let word = cursor.word()?;
-        let aspect = word.as_case().ok_or_else(|| word.error("expected `type`, `element_type`, `shape` or `rank`"))?;
+        let aspect = word.as_case().ok_or_else(|| word.is_not_one_of("type element_type shape rank"))?;
         let names = cursor.list(",", Cursor::word)?;
         let listed = names.iter().map(|name| name.text).collect::<Vec<_>>().join(", ");
         let usual = || format!("all of {{{listed}}} have same {}", word.text.replace('_', " "));

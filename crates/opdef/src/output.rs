@@ -27,7 +27,7 @@ impl CompiledDialect {
     }
 
     pub(crate) fn add_op(&mut self, name: Token, schema: OpSchema) -> Result {
-        self.ops.insert(name.text.into(), schema).map_or(Ok(()), |_| Err(name.error("this op is already defined")))
+        name.must_be_new(self.ops.insert(name.text.into(), schema).is_some())
     }
 
     pub(crate) fn hook(&mut self, kind: Option<&str>, path: &str) -> HookIndex {

@@ -85,7 +85,7 @@ fn an_incomplete_definition_is_refused() {
     let error = |text| Compiler::default().add(text).unwrap_err().message;
     assert_eq!(error("dialect d\nop a(x: I1)\n  format attr-dict"), "the format leaves out `$x`");
     assert_eq!(error("dialect d\nop a(x: AnyType)\n  format $x attr-dict"), "nothing gives the type of `$x`");
-    assert_eq!(error("dialect d\nop a: Puer"), "`Puer` is neither a family nor a trait");
+    assert_eq!(error("dialect d\nop a: Puer"), "`Puer` is not a family or a trait");
     assert_eq!(error("dialect d\nop a(x: Tensor)"), "`Tensor` is not a type constraint");
     assert_eq!(error("op a"), "this needs a `dialect` before it");
 }

@@ -13,6 +13,8 @@ pub struct RunRequest {
     pub generic: bool,
     /// Without one, each chunk's edition is told from its text.
     pub edition: Option<Edition>,
+    /// The user's own dialect, in the op definition language, or nothing.
+    pub dialect: String,
 }
 
 impl Call for RunRequest {
@@ -31,6 +33,8 @@ pub struct RunReply {
     pub pipeline_error: Option<Diagnostic>,
     /// Their edits are to the pipeline text.
     pub pipeline_fixes: Vec<Fix>,
+    /// The mistakes in the user's dialect. With any, the source is read without that dialect, and there is no output.
+    pub dialect_errors: Vec<DialectError>,
     /// The pipeline with each pass nested where it has to be, as `--pass-pipeline` takes it.
     /// Empty when there are no passes.
     pub nested_pipeline: String,
@@ -46,6 +50,13 @@ pub struct RunReply {
     pub expectations: Vec<Expectation>,
     /// The passes of the source's `RUN:` line as a pipeline, unless they are those that ran.
     pub run_line_pipeline: Option<String>,
+}
+
+/// Its places and edits are in the text of the definitions.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DialectError {
+    pub diagnostic: Diagnostic,
+    pub fixes: Vec<Fix>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -28,7 +28,7 @@ impl LinkError {
                     .into()
             }
             Self::UnknownPart(part) => format!(
-                "This link is damaged: “{}” is not ir=, passes=, generic=, step=N, rewrite=N, diff=, \
+                "This link is damaged: “{}” is not ir=, passes=, dialect=, generic=, step=N, rewrite=N, diff=, \
                  edition=current or edition=classic. In a link, write each & as %26.",
                 clip(part, 30)
             ),
@@ -45,6 +45,7 @@ pub fn read(fragment: &str) -> Result<State, LinkError> {
     for part in fragment.split('&').filter(|part| !part.is_empty()) {
         match part.split_once('=') {
             Some(("ir", text)) => state.source = decode(text)?.into(),
+            Some(("dialect", text)) => state.dialect = decode(text)?.into(),
             Some(("passes", text)) => state.pipeline = decode(text)?,
             Some(("generic", flag)) => state.generic = is_on(flag),
             Some(("edition", name)) if edition_named(name).is_some() => state.edition = edition_named(name),

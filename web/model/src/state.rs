@@ -21,6 +21,9 @@ pub struct State {
     pub edition: Option<Edition>,
     #[serde(skip_serializing_if = "is_default")]
     pub view: View,
+    /// The user's own dialect, in the op definition language.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub dialect: Rc<str>,
 }
 
 fn is_default(view: &View) -> bool {
@@ -31,6 +34,7 @@ fn is_default(view: &View) -> bool {
 pub enum Action {
     Open(State),
     SetSource(String),
+    SetDialect(String),
     SetPipeline(String),
     SetGeneric(bool),
     SetView(View),
@@ -43,10 +47,12 @@ impl State {
         match action {
             Action::Open(state) => State {
                 source: editor_text(&state.source),
+                dialect: editor_text(&state.dialect),
                 pipeline: state.pipeline.replace(['\r', '\n'], " "),
                 ..state
             },
             Action::SetSource(source) => State { source: source.into(), ..self },
+            Action::SetDialect(dialect) => State { dialect: dialect.into(), ..self },
             Action::SetPipeline(pipeline) => {
                 State { pipeline, view: View { diff: self.view.diff, ..View::default() }, ..self }
             }
@@ -62,6 +68,7 @@ impl State {
             pipeline: self.pipeline.clone(),
             generic: self.generic,
             edition: self.edition,
+            dialect: self.dialect.to_string(),
         }
     }
 }

@@ -25,6 +25,16 @@ fn a_frozen_link_opens() {
 }
 
 #[test]
+fn a_frozen_link_with_a_dialect_opens() {
+    let state = read(include_str!("frozen/link-v1-dialect.txt").trim()).unwrap();
+    let dialect =
+        "dialect toy\n\nop one -> (result: I32): Pure\n  rule width(result) == 32 \"is wide\"\n  format attr-dict\n";
+    assert_eq!((&*state.source, &*state.request().dialect), ("%one = toy.one\n", dialect));
+    assert_eq!(read(&pack(&state).unwrap()), Ok(state));
+    assert_eq!(&*read("dialect=dialect%20toy").unwrap().dialect, "dialect toy");
+}
+
+#[test]
 fn a_link_holds_the_whole_state() {
     let link = pack(&sample()).unwrap();
     assert_eq!(read(&link), Ok(sample()));

@@ -4,6 +4,7 @@ mod attr_constraint;
 mod enums;
 mod format;
 mod op;
+mod own_rule;
 mod type_constraint;
 
 use std::sync::OnceLock;
@@ -12,6 +13,7 @@ pub use attr_constraint::*;
 pub use enums::*;
 pub use format::*;
 pub use op::*;
+pub use own_rule::*;
 use serde::{Deserialize, Serialize};
 pub use type_constraint::*;
 
@@ -27,6 +29,8 @@ pub struct DialectSchema {
     /// The hooks of those ops.
     pub unknown_op_hooks: Vec<HookIndex>,
     pub enums: Vec<EnumSchema>,
+    /// The mnemonics of the types that have no hook, and are kept as text.
+    pub types: Vec<String>,
     pub hooks: Vec<HookIndex>,
     /// Each op's name without the dialect's, sorted, and the offset of its schema.
     pub ops: Vec<(String, u32)>,
@@ -45,9 +49,13 @@ impl Literal {
         Self { text, value: OnceLock::new() }
     }
 
+    pub fn read(&self, cx: &Context) -> Option<Attr> {
+        (cx.read_attr)(cx, &self.text)
+    }
+
     #[inline]
     pub fn attr(&self, cx: &Context) -> Attr {
-        let read = || (cx.read_attr)(cx, &self.text).unwrap_or_else(|| panic!("`{}` is not an attribute", self.text));
+        let read = || self.read(cx).unwrap_or_else(|| panic!("`{}` is not an attribute", self.text));
         *self.value.get_or_init(read)
     }
 

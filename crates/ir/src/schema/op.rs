@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AttrConstraint, Format, HookIndex, Literal, TypeConstraint};
+use super::{AttrConstraint, Format, HookIndex, Literal, OwnRule, TypeConstraint};
 use crate::{Attr, Context};
 
 pub const OPERAND_SEGMENTS: &str = "operandSegmentSizes";
@@ -21,6 +21,7 @@ pub struct OpSchema {
     /// In the order of their checks.
     pub traits: Vec<Trait>,
     pub predicates: Vec<Predicate>,
+    pub rules: Vec<OwnRule>,
     pub effects: Vec<Effect>,
     /// For [`Trait::HasParent`].
     pub parents: Vec<String>,

@@ -98,7 +98,13 @@ impl TypeTest {
             },
             Self::Width(width) => ty != Type::INDEX && cx.bit_width(ty) == Some(*width),
             Self::Rank(least, most) => cx.rank(ty).is_some_and(|rank| (*least..=*most).contains(&(rank as u32))),
-            Self::Custom(name) => matches!(cx.type_kind(ty), TypeKind::Custom(custom) if custom.def.name == name),
+            Self::Custom(name) => match cx.type_kind(ty) {
+                TypeKind::Custom(custom) => custom.def.name == name,
+                TypeKind::Opaque(opaque) => {
+                    name.split_once('.') == Some((cx.name_str(opaque.dialect), opaque.mnemonic(cx)))
+                }
+                _ => false,
+            },
             Self::Hook(index) => dialect.hook_at::<TestType>(*index).0(cx, ty),
             Self::Not(test) => !test.accepts(cx, dialect, ty),
             Self::AnyOf(tests) => tests.iter().any(|test| test.accepts(cx, dialect, ty)),

@@ -45,6 +45,12 @@ pub struct Opaque {
     pub body: Name,
 }
 
+impl Opaque {
+    pub fn mnemonic(self, cx: &Context) -> &str {
+        cx.name_str(self.body).split('<').next().unwrap_or_default()
+    }
+}
+
 impl Context {
     pub fn custom_type(&self, def: &'static CustomDef, params: &[Attr]) -> Type {
         self.intern_type(TypeKind::Custom(Custom { def, params: params.into() }))

@@ -25,7 +25,9 @@ pub fn lineage(run: &RunRequest, view: View, pointer: Pointer) -> Lineage {
 }
 
 fn replay(run: &RunRequest, mut view: View, pointer: Option<Pointer>, generic: bool) -> Replay {
-    let Ok(pipeline) = Pipeline::parse_leniently(&crate::context(), &run.pipeline) else { return Replay::default() };
+    let Ok(pipeline) = Pipeline::parse_leniently(&crate::context_for(run), &run.pipeline) else {
+        return Replay::default();
+    };
     let steps: Vec<_> =
         pipeline.passes().iter().map(|pass| TimelineStep { pass: pass.name.into(), ..Default::default() }).collect();
     let last = steps.len() as u32;
@@ -43,7 +45,7 @@ fn replay(run: &RunRequest, mut view: View, pointer: Option<Pointer>, generic: b
 
 /// The passes that would change the printed result if they were added to the end of the pipeline.
 pub fn passes_that_change(run: &RunRequest) -> Vec<String> {
-    let (cx, mut found) = (crate::context(), Vec::<String>::new());
+    let (cx, mut found) = (crate::context_for(run), Vec::<String>::new());
     let Ok(pipeline) = Pipeline::parse_leniently(&cx, &run.pipeline) else { return found };
     for_each_valid_chunk(run, &mut |_, ir, module| {
         if run_pipeline(ir, module, &pipeline, true, &mut []).is_err() {

@@ -71,6 +71,9 @@ impl<'c> Parser<'c> {
             let described = || format!("`!{dialect}<\"{}\">` type", self.text(body));
             return Ok(cx.intern_type(TypeKind::Opaque(self.opaque(dialect, body, reported, &described)?)));
         };
+        if !known.schema().types.is_empty() {
+            return self.declared_type(known, body);
+        }
         if let Some(ParseType(parse)) = known.hooks().get() {
             return self.in_body(body, parse);
         }
@@ -87,6 +90,18 @@ impl<'c> Parser<'c> {
                     .misspelt(start, known.hooks().all().map(|TypeSyntax(def, _)| def.dialect_and_mnemonic().1))),
             }
         })
+    }
+
+    /// A type that a definition only names. Its parameters are kept as text.
+    fn declared_type(&self, dialect: &Dialect, body: Span) -> Result<Type> {
+        let (cx, names) = (self.cx, &dialect.schema().types);
+        let opaque = Opaque { dialect: cx.name(dialect.name()), body: cx.name(self.text(body).replace("\r\n", "\n")) };
+        let mnemonic = opaque.mnemonic(cx);
+        if !names.iter().any(|name| name == mnemonic) {
+            let message = format!("unknown  type `{mnemonic}` in dialect `{}`", dialect.name());
+            return Err(self.error(&DIALECT_SYMBOL, body, message).misspelt(body, names));
+        }
+        Ok(cx.intern_type(TypeKind::Opaque(opaque)))
     }
 
     pub(super) fn dialect_attr(&mut self, known_type: Option<Type>) -> Result<Attr> {

@@ -9,6 +9,7 @@ pub mod dominance;
 pub mod functions;
 pub mod isolation;
 pub mod op_schema;
+mod own_rules;
 pub mod region_edges;
 pub mod symbols;
 pub mod traits;

@@ -4,7 +4,7 @@ use irlab_ir::hooks::{DeriveTypes, Require};
 use irlab_ir::schema::*;
 use irlab_ir::*;
 
-use super::{branches, counts, traits};
+use super::{branches, counts, own_rules, traits};
 use crate::accepted::{Accepted, Shape};
 use crate::hooks::{ClassicSummaries, Verify};
 
@@ -59,6 +59,7 @@ pub fn check(ir: &Ir, op: Op, schema: &OpSchema, accepted: &mut Accepted) -> Res
         check_definition(ir, op, schema, is_known)?;
         shape.filter(|_| !is_known).into_iter().for_each(|shape| accepted.insert(shape));
     }
+    schema.rules.iter().try_for_each(|rule| own_rules::check(ir, op, rule))?;
     info.hooks.all::<Verify>().try_for_each(|hook| hook.0(ir, op))
 }
 
