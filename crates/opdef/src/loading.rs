@@ -107,8 +107,8 @@ fn confirm(cx: &Context, at: Token, claim: &Claim) -> Result {
         ),
         Claim::Default(text, test) => match read(text) {
             None => (false, format!("`{text}` is not an attribute")),
-            // A test without hooks does not look at its dialect.
-            Some(value) if test.accepts(cx, &cx.dialects()[0], value) => return Ok(()),
+            // A test without hooks does not look at its dialect. It remembers its context, hence the copy.
+            Some(value) if test.clone().accepts(cx, &cx.dialects()[0], value) => return Ok(()),
             Some(value) => {
                 let error = at.breaks(
                     &LITERAL,

@@ -104,14 +104,15 @@ fn combine(operation: Operation, left: Term, right: Term) -> Term {
 /// The cursor is just after `rule`.
 pub fn compile<'s>(cursor: &mut Cursor<'_, 's>, schema: &OpSchema, guard: &Guard<'s>) -> Result<OwnRule> {
     let (mut reader, tokens) = (Reader { schema, guard, for_each: Vec::new() }, cursor.rest());
-    let condition = reader.whole(cursor)?.of_sort(Sort::Truth)?;
-    let text = as_written(&tokens[..tokens.len() - cursor.rest().len()]);
-    let message = cursor.optional(Kind::String).ok_or_else(|| match cursor.peek() {
-        Some(token) if token.text == "=" => {
-            token.error("expected `==`").suggest("Change to `==`", [token.span.replace("==")])
-        }
-        _ => cursor.error("expected the rule's message, in double quotes"),
-    })?;
+    let condition = reader.whole(cursor)?;
+    if cursor.eat("=") {
+        let sign = cursor.previous();
+        return Err(sign.error("expected `==`").suggest("Change to `==`", [sign.span.replace("==")]));
+    }
+    let (condition, text) =
+        (condition.of_sort(Sort::Truth)?, as_written(&tokens[..tokens.len() - cursor.rest().len()]));
+    let message =
+        cursor.optional(Kind::String).ok_or_else(|| cursor.error("expected the rule's message, in double quotes"))?;
     Ok(OwnRule { condition, text, message: reader.message(message)?, for_each: reader.for_each })
 }
 

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, ValueEnum};
-use irlab::{DEFAULT_SPLIT_MARKER, Edition, Explain, Options, Pass, PrintOptions, Strictness};
+use irlab::{DEFAULT_SPLIT_MARKER, Edition, Explain, Options, Pass, PrintOptions, Strictness, UserDialect};
 
 use crate::pipeline;
 
@@ -22,6 +22,10 @@ pub struct Flags {
     /// Accept ops, types and attributes of unknown dialects, and check only their structure
     #[arg(long)]
     allow_unregistered_dialect: bool,
+
+    /// Load your own dialect from a file of op definitions
+    #[arg(long, value_name = "FILE")]
+    pub dialect: Option<PathBuf>,
 
     /// Report every independent error, and keep ops of unknown dialects as text, unchecked
     #[arg(long)]
@@ -163,9 +167,11 @@ impl Flags {
         })
     }
 
-    pub fn options(&self) -> Result<Options, String> {
+    pub fn options(&self, dialect: UserDialect) -> Result<Options, String> {
+        let cx = dialect.context(Edition::Current);
         Ok(Options {
-            pipeline: pipeline::build(self.pass_pipeline.as_deref(), &self.named_passes)?,
+            pipeline: pipeline::build(&cx, self.pass_pipeline.as_deref(), &self.named_passes)?,
+            dialect,
             trust_passes: !self.verify_each,
             allow_unregistered: self.allow_unregistered_dialect || self.keep_going,
             // Expectations are always about the errors that mlir-opt would find.

@@ -11,7 +11,7 @@ mod timing;
 
 use std::ffi::OsString;
 
-use irlab::{Diagnostic, Dumps, Expectations, Explanation, Ir, Job, Listener, Op, Order, Source};
+use irlab::{Diagnostic, Dumps, Edition, Expectations, Explanation, Ir, Job, Listener, Op, Order, Source, UserDialect};
 
 use crate::flags::{Flags, Format};
 pub use crate::host::Host;
@@ -33,8 +33,9 @@ pub fn command(arguments: impl Iterator<Item = OsString>, host: &dyn Host) -> bo
 
 /// Whether all went well, or what kept it from running.
 fn run(flags: &Flags, host: &dyn Host) -> Result<bool, String> {
+    let Some(dialect) = user_dialect(flags, host)? else { return Ok(false) };
     if flags.show_dialects {
-        let cx = irlab::context();
+        let cx = dialect.context(Edition::Current);
         let mut names: Vec<_> = cx.dialects().iter().map(|dialect| dialect.name()).collect();
         names.order();
         return write_stdout(host, &format!("Available Dialects: {}\n", names.join(",")));
@@ -45,7 +46,7 @@ fn run(flags: &Flags, host: &dyn Host) -> Result<bool, String> {
     if flags.list_rules {
         return write_stdout(host, &rules::list());
     }
-    let options = flags.options()?;
+    let options = flags.options(dialect)?;
     let print = options.print.clone();
     let mut dumps = Dumps {
         before: flags.mlir_print_ir_before_all,
@@ -104,6 +105,24 @@ fn run(flags: &Flags, host: &dyn Host) -> Result<bool, String> {
     }
     output.finish(succeeded)?;
     Ok(succeeded)
+}
+
+/// Nothing if the definitions have mistakes, which it shows.
+fn user_dialect(flags: &Flags, host: &dyn Host) -> Result<Option<UserDialect>, String> {
+    let Some(path) = &flags.dialect else { return Ok(Some(UserDialect::default())) };
+    if path == "-" && flags.input == *path && !flags.show_dialects {
+        return Err("the dialect and the input cannot both come from standard input".into());
+    }
+    let (name, text) = input::read(host, path)?;
+    let dialect = UserDialect::compile(&text);
+    if dialect.is_none() {
+        let explained =
+            |mistake: irlab::DialectError| (mistake.diagnostic, Explanation { picture: None, fixes: mistake.fixes });
+        let (diagnostics, explanations): (Vec<_>, Vec<_>) =
+            UserDialect::mistakes(&text).into_iter().map(explained).unzip();
+        host.tell(&rendered(flags.diagnostics, &Source::new(&name, &text), &diagnostics, &explanations));
+    }
+    Ok(dialect)
 }
 
 fn rendered(format: Format, source: &Source, diagnostics: &[Diagnostic], explanations: &[Explanation]) -> String {

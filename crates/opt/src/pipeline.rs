@@ -2,7 +2,7 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use irlab::Order;
-use irlab::{Pass, Pipeline};
+use irlab::{Context, Pass, Pipeline};
 
 /// Adds a flag for each pass.
 pub fn with_pass_flags(command: Command, passes: &[&'static Pass]) -> Command {
@@ -30,15 +30,14 @@ pub fn named_passes(matches: &ArgMatches, passes: &[&'static Pass]) -> Vec<(&'st
     named.into_iter().map(|(_, pass)| pass).collect()
 }
 
-pub fn build(text: Option<&str>, named: &[(&'static Pass, String)]) -> Result<Pipeline, String> {
-    let cx = irlab::context();
+pub fn build(cx: &Context, text: Option<&str>, named: &[(&'static Pass, String)]) -> Result<Pipeline, String> {
     let pipeline = match text {
         Some(_) if !named.is_empty() => {
             return Err("'-pass-pipeline' option can't be used with individual pass options".into());
         }
-        Some(text) => Pipeline::parse(&cx, text),
+        Some(text) => Pipeline::parse(cx, text),
         None => named.iter().try_fold(Pipeline::default(), |mut pipeline, (pass, options)| {
-            pipeline.add_flag(&cx, pass, options).map(|()| pipeline)
+            pipeline.add_flag(cx, pass, options).map(|()| pipeline)
         }),
     };
     pipeline.map_err(|error| error.help.iter().fold(error.message, |text, help| format!("{text}\n  help: {help}")))
