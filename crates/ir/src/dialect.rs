@@ -1,5 +1,6 @@
 use std::any::{Any, TypeId};
 use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
 use crate::schema::{Arity, DialectSchema, EnumSchema, HookIndex, OpSchema, Trait};
@@ -22,17 +23,41 @@ pub struct DialectDef {
 
 /// The hooks of one op or dialect, found by their type.
 #[derive(Default)]
-pub struct Hooks(Box<[(TypeId, Hook)]>);
+pub struct Hooks {
+    hooks: Box<[(TypeId, Hook)]>,
+    /// The [`bit`] of each type. Most searches are for a type that is not there.
+    types: u64,
+}
+
+/// A constant, once inlined.
+#[inline(always)]
+fn bit(id: TypeId) -> u64 {
+    struct Bits(u64);
+    impl Hasher for Bits {
+        fn write(&mut self, bytes: &[u8]) {
+            self.0 ^= bytes.first().copied().map_or(0, u64::from);
+        }
+        fn finish(&self) -> u64 {
+            self.0
+        }
+    }
+    let mut bits = Bits(0);
+    id.hash(&mut bits);
+    1 << (bits.finish() % 64)
+}
 
 impl Hooks {
     fn select(all: &[Hook], indices: &[HookIndex]) -> Self {
-        Self(indices.iter().map(|&index| all[usize::from(index)]).map(|hook| ((*hook).type_id(), hook)).collect())
+        let hooks: Box<[_]> =
+            indices.iter().map(|&index| all[usize::from(index)]).map(|hook| ((*hook).type_id(), hook)).collect();
+        Self { types: hooks.iter().fold(0, |types, &(id, _)| types | bit(id)), hooks }
     }
 
     /// In the order of the definition, those of its families first.
     #[inline]
     pub fn all<T: Any>(&self) -> impl DoubleEndedIterator<Item = &'static T> + '_ {
-        self.0.iter().filter(|(id, _)| *id == TypeId::of::<T>()).filter_map(|&(_, hook)| hook.downcast_ref())
+        let hooks = if self.types & bit(TypeId::of::<T>()) == 0 { &[] } else { &self.hooks[..] };
+        hooks.iter().filter(|(id, _)| *id == TypeId::of::<T>()).filter_map(|&(_, hook)| hook.downcast_ref())
     }
 
     /// The last one, so that an op can override its family.

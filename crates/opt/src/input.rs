@@ -1,3 +1,4 @@
+use std::io::{self, Read};
 use std::path::Path;
 
 use irlab::MAX_INPUT_BYTES;
@@ -9,7 +10,7 @@ const BYTECODE_MAGIC: &[u8] = b"ML\xefR";
 /// The name and the text of a file, or with `-` of standard input.
 pub fn read(host: &dyn Host, path: &Path) -> Result<(String, String), String> {
     let name = if path == "-" { "<stdin>".to_string() } else { path.display().to_string() };
-    let bytes = host.read(path, MAX_INPUT_BYTES + 1).map_err(|error| format!("cannot read '{name}': {error}"))?;
+    let bytes = read_bounded(host, path).map_err(|error| format!("cannot read '{name}': {error}"))?;
     if bytes.len() > MAX_INPUT_BYTES {
         return Err(format!("'{name}' is larger than the limit of 256 MiB"));
     }
@@ -23,4 +24,11 @@ pub fn read(host: &dyn Host, path: &Path) -> Result<(String, String), String> {
             Err(format!("'{name}' is not UTF-8 text (see line {line}); save it as UTF-8"))
         }
     }
+}
+
+/// Stops one byte past the limit.
+fn read_bounded(host: &dyn Host, path: &Path) -> io::Result<Vec<u8>> {
+    let ((reader, size), bound) = (host.open(path)?, MAX_INPUT_BYTES as u64 + 1);
+    let mut bytes = Vec::with_capacity(size.min(bound) as usize);
+    reader.take(bound).read_to_end(&mut bytes).map(|_| bytes)
 }

@@ -1,5 +1,8 @@
 //! The native `irlab-opt`.
 
+#[cfg(target_os = "linux")]
+mod huge_pages;
+
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -11,16 +14,12 @@ struct System {
 }
 
 impl irlab_opt::Host for System {
-    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
-        let (reader, expected): (Box<dyn Read>, _) = if path == "-" {
-            (Box::new(io::stdin()), 0)
-        } else {
-            let file = File::open(path)?;
-            let size = file.metadata()?.len();
-            (Box::new(file), size)
-        };
-        let mut bytes = Vec::with_capacity(expected.min(most as u64) as usize);
-        reader.take(most as u64).read_to_end(&mut bytes).map(|_| bytes)
+    fn open(&self, path: &Path) -> io::Result<(Box<dyn Read>, u64)> {
+        if path == "-" {
+            return Ok((Box::new(io::stdin()), 0));
+        }
+        let file = File::open(path)?;
+        file.metadata().map(|about| (Box::new(file) as _, about.len()))
     }
 
     fn create(&self, path: &Path) -> io::Result<Box<dyn Write>> {

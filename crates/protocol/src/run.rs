@@ -5,6 +5,7 @@ use crate::{Call, Diagnostic, Edit, Fix, Place};
 /// Parse `source`, verify it, run `pipeline` and print the result. Each chunk between `// -----` markers
 /// is a program of its own. Every independent error is reported, and unknown dialects are allowed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct RunRequest {
     pub source: String,
     /// MLIR's pipeline text, a bare list such as `canonicalize,cse`, or nothing. A `!` before a pass switches it off.

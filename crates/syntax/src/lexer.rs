@@ -118,8 +118,17 @@ impl Lexer<'_> {
         self.0.as_bytes().get(at..at + text.len()) == Some(text.as_bytes())
     }
 
-    /// The first token at or after `from`. The commonest kinds need no call, and so no saved registers.
+    /// The first token at or after `from`.
     pub fn token(self, from: u32) -> Token {
+        let mut token = Token { kind: TokenKind::End, span: Span::NOWHERE };
+        self.read_into(&mut token, from);
+        token
+    }
+
+    /// Copying a token that has only just been written stalls the processor, so it is made in its place.
+    /// The commonest kinds need no call, and so no saved registers.
+    #[inline(never)]
+    pub fn read_into(self, token: &mut Token, from: u32) {
         use TokenKind::*;
         let start = self.skip(from as usize, SPACE);
         let (kind, end) = match self.byte(start) {
@@ -128,12 +137,17 @@ impl Lexer<'_> {
                 (Punctuation(byte), start + 1)
             }
             _ if self.is(start, WORD_START) => (Word, self.skip(start + 1, WORD)),
-            _ => return self.rarer_token(start),
+            _ => return self.read_rarer_into(token, start),
         };
-        Token { kind, span: Span::new(start, end) }
+        *token = Token { kind, span: Span::new(start, end) };
     }
 
     #[inline(never)]
+    fn read_rarer_into(self, token: &mut Token, start: usize) {
+        *token = self.rarer_token(start);
+    }
+
+    #[inline(always)]
     fn rarer_token(self, mut start: usize) -> Token {
         use TokenKind::*;
         let Some(byte) = self.byte(start) else { return Token { kind: End, span: Span::at(self.0.len() as u32) } };
@@ -168,7 +182,7 @@ impl Lexer<'_> {
 
     /// After its sigil, a name is either all digits or starts with none.
     #[inline(always)]
-    fn name_end(self, sigil: usize) -> usize {
+    pub fn name_end(self, sigil: usize) -> usize {
         self.skip(sigil + 1, if self.is(sigil + 1, DIGIT) { DIGIT } else { NAME })
     }
 
@@ -199,6 +213,7 @@ impl Lexer<'_> {
         (TokenKind::Float, if has_exponent { self.skip(exponent, DIGIT) } else { end })
     }
 
+    #[inline(always)]
     fn string(self, start: usize, mut at: usize, kind: TokenKind) -> Token {
         loop {
             let rest = &self.0.as_bytes()[at..];

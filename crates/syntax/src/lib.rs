@@ -2,6 +2,7 @@
 //!
 //! An op's custom syntax is its schema's format, which is interpreted here, or else a pair of [`hooks`].
 
+mod backoff;
 pub mod forms;
 pub mod hooks;
 mod lexer;

@@ -1,6 +1,5 @@
 //! The verifier, for any op with regions, and the analyses that it shares with passes.
 
-mod accepted;
 mod checks;
 mod dominator_tree;
 mod functions;

@@ -1,11 +1,12 @@
 //! The order of the checks, which is MLIR's: an op, then its regions, then the isolated ops in them,
-//! then its rules about its regions. Dominance is a second pass, because it needs sound structure.
+//! then its rules about its regions. Isolation, symbol uses and dominance each take a later pass. The first
+//! pass looks ahead for them, so they are made only if they may find something.
 
 use irlab_ir::schema::Trait;
 use irlab_ir::{Block, Error, Ir, Op, Region, Result, SmallVec, Type, Value, ValueDef};
 use irlab_syntax::forms::text_op::is_text_op;
 
-use crate::accepted::Accepted;
+use crate::checks::op_schema::Accepted;
 use crate::checks::{blocks, classic, dialects, dominance, isolation, op_schema, region_edges, symbols, traits};
 use crate::hooks::{VerifyLoop, VerifyRegions, VerifySymbolUses};
 use crate::{Dominance, SymbolTables};
@@ -26,15 +27,7 @@ pub fn verify(ir: &Ir, root: Op, on_error: OnError) -> Vec<Error> {
 /// The same, in the tables of `dominance`. Those are as big as the program, however small `root` is.
 pub fn verify_with(ir: &Ir, root: Op, on_error: OnError, dominance: &mut Dominance) -> Vec<Error> {
     dominance.invalidate_all();
-    let mut verifier = Verifier {
-        ir,
-        on_error,
-        errors: Vec::new(),
-        dominance,
-        accepted: Accepted::new(),
-        symbols: SymbolTables::for_verifier(),
-    };
-    verifier.symbols.broken.extend(&ir.written.suspects);
+    let mut verifier = Verifier::new(ir, on_error, dominance);
     _ = verifier.op_and_dominance(root);
     verifier.errors
 }
@@ -46,7 +39,7 @@ pub fn walk_by_region<E>(ir: &Ir, regions: &[Region], mut visit: impl FnMut(Op) 
     while let Some(region) = pending.pop() {
         for op in ir.region_ops(region) {
             if visit(op)? {
-                pending.extend(ir.regions(op).iter().copied());
+                ir.regions(op).iter().for_each(|&region| pending.push(region));
             }
         }
     }
@@ -65,9 +58,44 @@ struct Verifier<'a, 'c> {
     accepted: Accepted,
     /// Also knows which ops have failed.
     symbols: SymbolTables,
+    /// The region of the nearest isolated op.
+    wall: Option<Region>,
+    /// How many operands have looked as if they might break dominance or isolation.
+    doubts: usize,
+    /// The ops with a `VerifySymbolUses` hook whose symbol table has not been left yet.
+    symbol_users: Vec<Op>,
 }
 
-impl Verifier<'_, '_> {
+impl<'a, 'c> Verifier<'a, 'c> {
+    fn new(ir: &'a Ir<'c>, on_error: OnError, dominance: &'a mut Dominance) -> Self {
+        let mut symbols = SymbolTables::for_verifier();
+        symbols.broken.extend(&ir.written.suspects);
+        let (errors, accepted, symbol_users) = Default::default();
+        Self { ir, on_error, errors, dominance, accepted, symbols, wall: None, doubts: 0, symbol_users }
+    }
+
+    /// After an error the first pass may have left out ops.
+    fn has_seen_all(&self) -> bool {
+        self.errors.is_empty() && self.symbols.broken.is_empty()
+    }
+
+    #[inline]
+    fn look_ahead(&mut self, op: Op, block: Block) {
+        let ir = self.ir;
+        for &value in ir.operands(op) {
+            let is_inside = |home| {
+                home == block
+                    || self.wall.zip(ir.block_region(home)).is_some_and(|(wall, home)| ir.region_contains(wall, home))
+            };
+            let is_sound =
+                ir.value_block(value).is_some_and(is_inside) && self.dominance.value_dominates(ir, value, op);
+            self.doubts += usize::from(!is_sound);
+        }
+        if ir.info(op).hooks.get::<VerifySymbolUses>().is_some() {
+            self.symbol_users.push(op);
+        }
+    }
+
     #[inline]
     fn report(&mut self, result: Result) -> Flow {
         let Err(error) = result else { return Ok(()) };
@@ -112,7 +140,11 @@ impl Verifier<'_, '_> {
     }
 
     fn op_and_dominance(&mut self, root: Op) -> Flow {
+        let doubts = self.doubts;
         self.op(root)?;
+        if self.doubts == doubts && self.has_seen_all() {
+            return Ok(());
+        }
         let ir = self.ir;
         let mut pending = vec![root];
         while let Some(parent) = pending.pop() {
@@ -140,27 +172,70 @@ impl Verifier<'_, '_> {
             let result = check_on_entry(ir, op, &mut self.accepted);
             self.report_breaking(op, result)?;
         }
-        let mut children_are_sound = true;
         if !ir.regions(op).is_empty() {
-            let mut apart = Vec::new();
-            for block in ir.regions(op).iter().flat_map(|&region| ir.blocks(region)) {
+            self.regions(op)
+        } else if self.is_broken(op) {
+            Ok(())
+        } else {
+            self.report(check_on_exit(ir, op))?;
+            if ir.has_trait(op, Trait::SymbolTable) { self.symbol_table(op, self.symbol_users.len()) } else { Ok(()) }
+        }
+    }
+
+    #[inline(never)]
+    fn regions(&mut self, op: Op) -> Flow {
+        let ir = self.ir;
+        let (outer_wall, doubts, first_user) = (self.wall, self.doubts, self.symbol_users.len());
+        let (is_isolated, mut children_are_sound, mut apart) =
+            (ir.has_trait(op, Trait::IsolatedFromAbove), true, Vec::new());
+        for &region in ir.regions(op) {
+            self.wall = if is_isolated { Some(region) } else { outer_wall };
+            for block in ir.blocks(region) {
                 children_are_sound &= self.block(block, &mut apart)?;
             }
-            // One that fails does not keep its siblings from being checked.
-            if apart.iter().filter(|&&child| self.op_and_dominance(child).is_err()).count() > 0 {
-                return Err(Stopped);
-            }
         }
+        self.isolated_ops(&apart)?;
+        self.wall = outer_wall;
         if children_are_sound && !self.is_broken(op) {
             self.report(check_on_exit(ir, op))?;
         }
-        if ir.has_trait(op, Trait::IsolatedFromAbove) {
+        if is_isolated && !(self.doubts == doubts && self.has_seen_all()) {
             self.isolation(op)?;
         }
         if ir.has_trait(op, Trait::SymbolTable) {
-            self.symbol_table(op)?;
+            self.symbol_table(op, first_user)?;
         }
         Ok(())
+    }
+
+    /// Many are shared among the cores, and their findings joined in order.
+    fn isolated_ops(&mut self, ops: &[Op]) -> Flow {
+        let (ir, on_error) = (self.ir, self.on_error);
+        let is_worth_it =
+            ops.len() >= 64 && ir.size() >= 20_000 && ir.parent_op(ops[0]).is_some_and(|it| ir.parent_op(it).is_none());
+        if !is_worth_it || on_error == OnError::KeepGoing || !irlab_ir::has_second_core() {
+            return self.each_isolated_op(ops);
+        }
+        let (early, late) = ops.split_at(ops.len() / 2);
+        let (flow, (late_flow, errors, users)) = irlab_ir::side_by_side(
+            || self.each_isolated_op(early),
+            || {
+                let mut dominance = Dominance::default();
+                let mut other = Verifier::new(ir, on_error, &mut dominance);
+                (other.each_isolated_op(late), other.errors, other.symbol_users)
+            },
+        );
+        self.errors.extend(errors);
+        self.symbol_users.extend(users);
+        flow.and(late_flow)
+    }
+
+    /// One that fails does not keep its siblings from being checked.
+    fn each_isolated_op(&mut self, ops: &[Op]) -> Flow {
+        let doubts = self.doubts;
+        let flow = ops.iter().fold(Ok(()), |flow, &op| self.op_and_dominance(op).and(flow));
+        self.doubts = doubts;
+        flow
     }
 
     /// Returns whether the block's owner can rely on its terminator.
@@ -170,6 +245,7 @@ impl Verifier<'_, '_> {
         let mut sound = on_entry.is_ok();
         self.report(on_entry)?;
         for op in ir.ops(block) {
+            self.look_ahead(op, block);
             if self.is_checked_apart(op) {
                 apart.push(op);
             } else if sound || ir.successors(op).is_empty() {
@@ -203,14 +279,21 @@ impl Verifier<'_, '_> {
         })
     }
 
-    fn symbol_table(&mut self, table: Op) -> Flow {
-        let ir = self.ir;
+    /// The table's own users start at `first_user`.
+    fn symbol_table(&mut self, table: Op, first_user: usize) -> Flow {
+        let (ir, users) = (self.ir, self.symbol_users.split_off(first_user));
         if !self.is_broken(table) {
             self.report(symbols::check_table_shape(ir, table))?;
         }
         symbols::redefinitions(ir, table).try_for_each(|error| self.report(Err(error)))?;
+        let hooks = |op| ir.info(op).hooks.all::<VerifySymbolUses>();
+        if self.has_seen_all()
+            && users.into_iter().all(|op| hooks(op).all(|hook| hook.0(ir, op, &mut self.symbols).is_ok()))
+        {
+            return Ok(());
+        }
         walk_by_region(ir, ir.regions(table), |op| {
-            for hook in ir.info(op).hooks.all::<VerifySymbolUses>() {
+            for hook in hooks(op) {
                 if !self.is_broken(op) {
                     let result = hook.0(ir, op, &mut self.symbols);
                     if !std::mem::take(&mut self.symbols.met_broken) {

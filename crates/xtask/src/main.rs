@@ -1,6 +1,7 @@
 //! `cargo xtask`: sets up whatever tools are missing, then serves, builds or tests irlab.
 
 mod fuzz;
+mod npm;
 mod shell;
 mod site;
 mod tensorflow_ops;
@@ -16,9 +17,9 @@ use tools::PageTools;
 const USAGE: &str = "usage: cargo xtask COMMAND
 
   serve [ARGS]   serve the page and rebuild it on each change; ARGS go to `trunk serve`
-  build          write the site to dist/ and the command to target/release/irlab-opt
+  build          write the site to dist/, the npm package to target/npm/ and the command to target/release/
   site [--quick] write only the site; --quick does not optimise it
-  site           write only the site
+  npm            write only the npm package
   fuzz TARGET [ARGS]
                  fuzz for ten minutes, with `cargo fuzz`; ARGS go to libFuzzer
   tensorflow-ops PYTHON
@@ -38,8 +39,12 @@ fn dispatch() -> Result<()> {
             run(PageTools::set_up()?.trunk("serve", true)?.args(["--dist", "target/serve"]).args(extra))
         }
         ["build"] => {
-            site::build(&PageTools::set_up()?).and_then(|_| run(&mut cargo("build --release --package irlab-opt")))
+            let tools = PageTools::set_up()?;
+            site::build(&tools)?;
+            npm::build(&tools)?;
+            run(&mut cargo("build --release --package irlab-opt"))
         }
+        ["npm"] => npm::build(&PageTools::set_up()?),
         ["site"] => site::build(&PageTools::set_up()?).map(drop),
         ["site", "--quick"] => site::build_quickly(&PageTools::set_up()?),
         ["fuzz", target, ref extra @ ..] => fuzz::fuzz(target, extra),

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use crate::shell::{cargo, command, output, run};
 
-const WASM_TARGET: &str = "wasm32-unknown-unknown";
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const CONDA_RUST_VERSION: &str = "1.96.0";
 const TRUNK_VERSION: &str = "0.21.14";
 const BINARYEN_VERSION: &str = "121";
@@ -56,17 +56,26 @@ impl PageTools {
 
     /// `trunk build` or `trunk serve`.
     pub fn trunk(&self, verb: &str, is_release: bool) -> Result<Command> {
-        let mut trunk = self.command("trunk")?;
+        let mut trunk = self.building("trunk")?;
         trunk.args([verb, "--skip-version-check"]).args(is_release.then_some("--release"));
         // Otherwise Trunk downloads wasm-opt for itself.
         if self.command("wasm-opt").is_ok() {
             trunk.arg("--offline=true");
         }
-        // This may be another compiler than the one that builds everything else, and the two must not share a folder.
-        let rustc = self.output("rustc", &["--version"]).context("`rustc --version` failed")?;
-        let folder = format!("target/wasm-{}", rustc.split(' ').nth(1).unwrap_or_default());
-        trunk.env("CARGO_TARGET_DIR", std::path::absolute(folder)?).env_remove("CARGO");
         Ok(trunk)
+    }
+
+    /// A program that builds wasm.
+    pub fn building(&self, program: &str) -> Result<Command> {
+        let mut command = self.command(program)?;
+        command.env("CARGO_TARGET_DIR", self.target_folder()?).env_remove("CARGO");
+        Ok(command)
+    }
+
+    /// This may be another compiler than the one that builds everything else, and the two must not share a folder.
+    pub fn target_folder(&self) -> Result<PathBuf> {
+        let rustc = self.output("rustc", &["--version"]).context("`rustc --version` failed")?;
+        Ok(std::path::absolute(format!("target/wasm-{}", rustc.split(' ').nth(1).unwrap_or_default()))?)
     }
 
     fn is_complete(&self) -> bool {
@@ -83,7 +92,7 @@ impl PageTools {
         Ok(())
     }
 
-    fn command(&self, program: &str) -> Result<Command> {
+    pub fn command(&self, program: &str) -> Result<Command> {
         let mut command = Command::new(
             which::which_in(program, Some(&self.path), ".").with_context(|| format!("`{program}` is missing"))?,
         );

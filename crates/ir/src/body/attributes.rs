@@ -30,7 +30,7 @@ impl<'c> Ir<'c> {
 
     #[inline]
     pub fn discardable_dictionary(&self, op: Op) -> Attr {
-        self.ops[op].discardable
+        self.rare(op).discardable
     }
 
     #[inline]
@@ -107,6 +107,6 @@ impl<'c> Ir<'c> {
     }
 
     pub fn set_discardable_dictionary(&mut self, op: Op, dictionary: Attr) {
-        self.ops[op].discardable = dictionary;
+        self.rare_mut(op).discardable = dictionary;
     }
 }

@@ -95,7 +95,7 @@ impl Ir<'_> {
     }
 
     pub fn set_successor(&mut self, op: Op, index: usize, block: Block) {
-        self.successors.set(slot(self.ops[op].successors, index), block);
+        self.successors.set(slot(self.rare(op).successors, index), block);
     }
 
     pub fn replace_all_uses(&mut self, from: Value, to: Value) {
@@ -110,8 +110,11 @@ impl Ir<'_> {
     pub fn erase_op(&mut self, op: Op) {
         self.detach_op(op);
         self.operands.remove(std::mem::take(&mut self.ops[op].operands));
-        self.successors.remove(std::mem::take(&mut self.ops[op].successors));
-        self.ops[op].erased = true;
+        if self.rare(op).successors.len > 0 {
+            let successors = std::mem::take(&mut self.rare_mut(op).successors);
+            self.successors.remove(successors);
+        }
+        self.ops[op].order = ERASED;
         for index in 0..self.regions(op).len() {
             while let Some(block) = self.last_block(self.regions(op)[index]) {
                 self.erase_block(block);

@@ -8,6 +8,7 @@ mod clone;
 mod edit;
 mod groups;
 mod new_op;
+mod op_key;
 mod placement;
 mod read;
 mod resources;
@@ -16,6 +17,7 @@ mod written;
 
 pub use clone::Mapping;
 pub use new_op::NewOp;
+pub use op_key::OpKey;
 pub use read::Operand;
 pub use resources::{ResourceEntry, Resources};
 pub use written::Written;
@@ -52,7 +54,7 @@ impl Value {
 #[derive(Clone)]
 struct OpData<'c> {
     info: &'c OpInfo,
-    /// Rises along the block, with gaps.
+    /// Rises along the block, with gaps. It is `ERASED` once the op is.
     order: u64,
     loc: Loc,
     block: Option<Block>,
@@ -60,12 +62,24 @@ struct OpData<'c> {
     next: Option<Op>,
     operands: List,
     results: List,
-    successors: List,
-    regions: List,
     /// The start of its attribute slots. An unregistered op has one, for all its properties.
     slots: u32,
+    /// The index of its [`RareParts`]. All ops that have none share the first.
+    rare: u32,
+}
+
+const ERASED: u64 = u64::MAX;
+
+/// Kept apart, so that an op is no larger than a line of the processor's cache.
+#[derive(Clone, Copy)]
+struct RareParts {
+    successors: List,
+    regions: List,
     discardable: Attr,
-    erased: bool,
+}
+
+impl RareParts {
+    const NONE: Self = Self { successors: List::EMPTY, regions: List::EMPTY, discardable: Attr::EMPTY_DICTIONARY };
 }
 
 #[derive(Clone, Default)]
@@ -94,6 +108,7 @@ pub struct Ir<'c> {
     pub resources: Resources,
     pub written: Written,
     ops: Table<Op, OpData<'c>>,
+    rare: Vec<RareParts>,
     blocks: Table<Block, BlockData>,
     regions: Table<Region, RegionData>,
     /// Each value at its own index. An op's results are consecutive, so they are a slice of this and
@@ -115,6 +130,7 @@ impl<'c> Ir<'c> {
             resources: Resources::default(),
             written: Written::default(),
             ops: Table::default(),
+            rare: vec![RareParts::NONE],
             blocks: Table::default(),
             regions: Table::default(),
             values: Vec::new(),
@@ -127,6 +143,36 @@ impl<'c> Ir<'c> {
         };
         ir.create_placeholder(Type::UNKNOWN);
         ir
+    }
+
+    #[inline]
+    fn rare(&self, op: Op) -> &RareParts {
+        &self.rare[self.ops[op].rare as usize]
+    }
+
+    fn rare_mut(&mut self, op: Op) -> &mut RareParts {
+        if self.ops[op].rare == 0 {
+            self.ops[op].rare = self.rare.len() as u32;
+            self.rare.push(RareParts::NONE);
+        }
+        &mut self.rare[self.ops[op].rare as usize]
+    }
+
+    /// Makes room for about this many more ops, so that the tables need not move as they grow.
+    pub fn reserve(&mut self, ops: usize) {
+        self.ops.0.reserve(ops);
+        self.values.reserve(ops);
+        self.value_types.0.reserve(ops);
+        self.value_defs.0.reserve(ops);
+        self.slot_pool.reserve(ops);
+        self.operands.reserve(2 * ops, ops);
+        self.written.value_names.reserve(ops);
+    }
+
+    /// Grows whenever an op, a block, a region or a value is made.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.ops.0.len() + self.blocks.0.len() + self.regions.0.len() + self.values.len()
     }
 }
 

@@ -150,15 +150,16 @@ impl<'c> Ir<'c> {
             next: None,
             operands: self.operands.add(op, &new.operands),
             results,
-            successors: self.successors.add(op, &new.successors),
-            regions: List::append(&mut self.region_pool, &new.regions),
             slots: slots.start,
-            discardable: if new.discardable.is_empty() {
-                Attr::EMPTY_DICTIONARY
-            } else {
-                self.cx.dictionary(&new.discardable)
-            },
-            erased: false,
-        })
+            rare: 0,
+        });
+        if !(new.successors.is_empty() && new.regions.is_empty() && new.discardable.is_empty()) {
+            *self.rare_mut(op) = RareParts {
+                successors: self.successors.add(op, &new.successors),
+                regions: List::append(&mut self.region_pool, &new.regions),
+                discardable: self.cx.dictionary(&new.discardable),
+            };
+        }
+        op
     }
 }

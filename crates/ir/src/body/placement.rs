@@ -8,7 +8,13 @@ const ORDER_STEP: u64 = 1 << 32;
 impl Ir<'_> {
     #[inline]
     pub fn append_op(&mut self, block: Block, op: Op) {
-        self.place_op(op, block, None);
+        let last = self.blocks[block].last;
+        let order =
+            last.map_or(0, |last| self.ops[last].order).checked_add(ORDER_STEP).filter(|&order| order != ERASED);
+        let data = &mut self.ops[op];
+        let (None, Some(order), Some(last)) = (data.block, order, last) else { return self.place_op(op, block, None) };
+        (data.block, data.previous, data.order) = (Some(block), Some(last), order);
+        (self.ops[last].next, self.blocks[block].last) = (Some(op), Some(op));
     }
 
     /// Puts `op` into `block` before `before`, or at the end. It leaves the block that it was in.

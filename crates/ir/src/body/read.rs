@@ -41,7 +41,7 @@ impl<'c> Ir<'c> {
 
     #[inline]
     pub fn is_erased(&self, op: Op) -> bool {
-        self.ops[op].erased
+        self.ops[op].order == ERASED
     }
 
     #[inline]
@@ -77,12 +77,12 @@ impl<'c> Ir<'c> {
 
     #[inline]
     pub fn successors(&self, op: Op) -> &[Block] {
-        self.successors.targets(self.ops[op].successors)
+        self.successors.targets(self.rare(op).successors)
     }
 
     #[inline]
     pub fn regions(&self, op: Op) -> &[Region] {
-        &self.region_pool[self.ops[op].regions.range()]
+        &self.region_pool[self.rare(op).regions.range()]
     }
 
     /// The entry block of one of the op's regions, which must have one.
@@ -190,7 +190,7 @@ impl<'c> Ir<'c> {
     pub fn block_uses(&self, block: Block) -> impl Iterator<Item = Operand> + Clone + '_ {
         self.successors.uses(block).map(|slot| {
             let op = self.successors.owner(slot);
-            Operand { op, index: slot.index() - self.ops[op].successors.start as usize }
+            Operand { op, index: slot.index() - self.rare(op).successors.start as usize }
         })
     }
 

@@ -13,14 +13,14 @@ impl Ir<'_> {
 
     /// Visits `root`, and then the ops inside each op for which `enter` returns true.
     pub fn walk(&self, root: Op, enter: &mut impl FnMut(Op) -> bool) {
-        if enter(root) && self.ops[root].regions.len > 0 {
+        if enter(root) && self.rare(root).regions.len > 0 {
             self.child_ops(root).for_each(|child| self.walk(child, enter));
         }
     }
 
     /// Visits everything in an op before the op, and `root` last.
     pub fn walk_post_order(&self, root: Op, visit: &mut impl FnMut(Op)) {
-        if self.ops[root].regions.len > 0 {
+        if self.rare(root).regions.len > 0 {
             self.child_ops(root).for_each(|child| self.walk_post_order(child, visit));
         }
         visit(root);

@@ -53,6 +53,20 @@ impl AttrPrinter<'_> {
         }
     }
 
+    /// The same. A program repeats most of its entries, so short ones are kept.
+    pub fn named_attr(&mut self, entry: NamedAttr) {
+        if let Some(text) = self.entry_texts.get(&entry) {
+            return self.out.push_str(text);
+        }
+        let start = self.out.len();
+        self.entry(self.cx.name_text(entry.name).bytes(), entry.value);
+        if self.keeps_texts && self.out.len() - start < 512 {
+            let mut text = std::mem::take(&mut self.spare_text);
+            self.out[start..].clone_into(&mut text);
+            self.spare_text = self.entry_texts.insert(entry, text).unwrap_or_default();
+        }
+    }
+
     pub fn ap_int(&mut self, value: &ApInt, ty: Type) {
         let unsigned = value.is_negative() && self.cx.signedness(ty) == Some(Signedness::Unsigned);
         match (value.to_u64(), value.to_i64()) {

@@ -27,7 +27,9 @@ pub struct AttrPrinter<'c> {
     distinct_numbers: HashMap<Attr, usize>,
     /// A program names few types, many times each.
     type_texts: SideTable<Type, Option<Box<str>>>,
-    keeps_type_texts: bool,
+    entry_texts: Recent<NamedAttr, String>,
+    spare_text: String,
+    keeps_texts: bool,
 }
 
 impl<'c> AttrPrinter<'c> {
@@ -41,13 +43,15 @@ impl<'c> AttrPrinter<'c> {
             aliases: HashMap::new(),
             distinct_numbers: HashMap::new(),
             type_texts: SideTable::default(),
-            keeps_type_texts: false,
+            entry_texts: Recent::default(),
+            spare_text: String::new(),
+            keeps_texts: false,
         }
     }
 
     /// Gets ready to print a whole program, which names these entities by their aliases.
     pub fn use_aliases(&mut self, aliases: HashMap<Entity, String>) {
-        (self.aliases, self.keeps_type_texts) = (aliases, true);
+        (self.aliases, self.keeps_texts) = (aliases, true);
     }
 
     /// Writes the alias of `entity` or collects it, if either applies.
@@ -71,6 +75,12 @@ impl<'c> AttrPrinter<'c> {
     #[inline]
     pub fn text(&mut self, text: &str) {
         self.out.push_str(text);
+    }
+
+    /// For the many numbers in names, where a call to copy a few digits would take most of the time.
+    #[inline]
+    pub fn small_int(&mut self, value: u32) {
+        itoa::Buffer::new().format(value).bytes().for_each(|digit| self.out.push(char::from(digit & 0x7f)));
     }
 
     #[inline]

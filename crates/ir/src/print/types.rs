@@ -15,7 +15,7 @@ impl AttrPrinter<'_> {
         }
         let start = self.out.len();
         self.type_in_full(ty);
-        if self.keeps_type_texts && self.out.len() - start < 512 {
+        if self.keeps_texts && self.out.len() - start < 512 {
             self.type_texts[ty] = Some(self.out[start..].into());
         }
     }

@@ -110,6 +110,10 @@ impl<K: Id, V: Default> IndexMut<K> for SideTable<K, V> {
 }
 
 impl<K, V: Default> SideTable<K, V> {
+    pub fn reserve(&mut self, ids: usize) {
+        self.values.reserve(ids);
+    }
+
     #[cold]
     fn grow(&mut self, index: usize) {
         self.values.resize_with(index + 64, V::default);

@@ -1,13 +1,41 @@
 use std::hash::{BuildHasher, Hash};
 use std::sync::Mutex;
 
-use hashbrown::HashTable;
-
 /// Gives equal values the same index, through a shared reference. Reading takes no lock.
 pub struct Interner<T> {
     items: boxcar::Vec<T>,
-    /// Each index beside its hash, so that growing the table does not touch the items.
-    table: Mutex<HashTable<(u32, u32)>>,
+    table: Mutex<Table>,
+}
+
+/// Most values are new, and a general hash table would miss the processor's cache twice for each. This one probes
+/// in a line from the hash's highest bits, and is at most half full.
+#[derive(Default)]
+struct Table {
+    /// A hash and its item's index plus one, or zeros.
+    slots: Vec<(u32, u32)>,
+    count: usize,
+}
+
+impl Table {
+    /// The slot that `is_it` accepts, or else the free one where it belongs.
+    #[inline]
+    fn slot(&mut self, hash: u32, is_it: impl Fn(usize) -> bool) -> &mut (u32, u32) {
+        let mut at = ((u64::from(hash) * self.slots.len() as u64) >> 32) as usize;
+        while let (other, number @ 1..) = self.slots[at]
+            && !(other == hash && is_it(number as usize - 1))
+        {
+            at = (at + 1) & (self.slots.len() - 1);
+        }
+        &mut self.slots[at]
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let size = (2 * self.slots.len()).max(64);
+        for entry in std::mem::replace(&mut self.slots, vec![(0, 0); size]).into_iter().filter(|entry| entry.1 != 0) {
+            *self.slot(entry.0, |_| false) = entry;
+        }
+    }
 }
 
 impl<T> Default for Interner<T> {
@@ -17,12 +45,7 @@ impl<T> Default for Interner<T> {
 }
 
 pub fn hash_of(value: &(impl Hash + ?Sized)) -> u32 {
-    foldhash::fast::FixedState::default().hash_one(value) as u32
-}
-
-/// The table reads both the lowest and the highest bits of a hash.
-fn widen(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
+    foldhash::quality::FixedState::default().hash_one(value) as u32
 }
 
 impl<T> Interner<T> {
@@ -34,12 +57,16 @@ impl<T> Interner<T> {
     /// `make` runs under the lock, so it must not intern into this table.
     pub fn intern_by<K>(&self, hash: u32, key: K, same: impl Fn(&K, &T) -> bool, make: impl FnOnce(K) -> T) -> usize {
         let mut table = self.table.lock().expect("interning does not panic");
-        let found = table.find(widen(hash), |&(index, other)| other == hash && same(&key, self.get(index as usize)));
-        if let Some(&(index, _)) = found {
-            return index as usize;
+        if 2 * table.count >= table.slots.len() {
+            table.grow();
+        }
+        let slot = table.slot(hash, |index| same(&key, self.get(index)));
+        if slot.1 != 0 {
+            return slot.1 as usize - 1;
         }
         let index = self.items.push(make(key));
-        table.insert_unique(widen(hash), (index as u32, hash), |&(_, hash)| widen(hash));
+        *slot = (hash, index as u32 + 1);
+        table.count += 1;
         index
     }
 }

@@ -4,4 +4,5 @@ pub mod id;
 pub mod intern;
 pub mod order;
 pub mod pool;
+pub mod recent;
 pub mod uses;

@@ -8,10 +8,12 @@ pub struct List {
 }
 
 impl List {
+    pub const EMPTY: Self = Self { start: 0, len: 0 };
+
     #[inline]
     pub fn append<T: Copy>(pool: &mut Vec<T>, items: &[T]) -> Self {
         let start = pool.len() as u32;
-        pool.extend(items.iter().copied());
+        items.iter().for_each(|&item| pool.push(item));
         Self { start, len: items.len() as u32 }
     }
 

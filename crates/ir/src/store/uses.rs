@@ -26,12 +26,20 @@ impl<T> Default for UseTable<T> {
 }
 
 impl<T: Id> UseTable<T> {
+    pub fn reserve(&mut self, uses: usize, targets: usize) {
+        self.targets.reserve(uses);
+        self.links.0.reserve(uses);
+        self.heads.reserve(targets);
+    }
+
     #[inline]
     pub fn add(&mut self, owner: Op, targets: &[T]) -> List {
         let list = List::append(&mut self.targets, targets);
         for &target in targets {
-            let slot = self.links.push(Link { owner, previous: None, next: None });
-            self.link(slot, target);
+            let slot = self.links.next_id();
+            let next = self.heads[target].replace(slot);
+            self.links.push(Link { owner, previous: None, next });
+            next.into_iter().for_each(|next| self.links[next].previous = Some(slot));
         }
         list
     }

@@ -15,8 +15,10 @@ impl Worklist {
     /// Queues the op and those around it, since a change inside an op may let it simplify.
     #[inline]
     pub fn add(&mut self, ir: &Ir, op: Op) {
-        if let Some(scope) = self.scope {
-            ir.ancestors(op).take_while(|&each| each != scope).for_each(|each| self.push(each));
+        let mut next = self.scope.and(Some(op));
+        while let Some(each) = next.filter(|_| next != self.scope) {
+            self.push(each);
+            next = ir.parent_op(each);
         }
     }
 

@@ -62,14 +62,16 @@ impl Parser<'_> {
                 TokenKind::Symbol => p.symbol_ref()?,
                 TokenKind::Hash => p.dialect_attr(known)?,
                 TokenKind::Punctuation(b'{') => cx.dictionary(&p.entries()?),
-                TokenKind::Punctuation(b'[') => p.remembered(b']', |p| &mut p.known_lists, Self::array_attr)?,
+                TokenKind::Punctuation(b'[') => {
+                    p.remembered(p.up_to(b']'), |p| &mut p.known_lists, Self::array_attr)?
+                }
                 _ => match p.spelling() {
                     "true" | "false" => Attr::bool(p.keyword()? == "true"),
                     "unit" => p.keyword().map(|_| Attr::UNIT)?,
                     "dense" => p.dense_attr(known)?,
                     "dense_resource" => p.dense_resource_attr(known)?,
                     "sparse" => p.sparse_attr(known)?,
-                    "array" => p.remembered(b'>', |p| &mut p.known_lists, Self::dense_array_attr)?,
+                    "array" => p.remembered(p.up_to(b'>'), |p| &mut p.known_lists, Self::dense_array_attr)?,
                     "affine_map" | "affine_set" => p.affine_attr()?,
                     "strided" => p.strided_attr()?,
                     "distinct" => p.distinct_attr(known)?,
@@ -92,11 +94,7 @@ impl Parser<'_> {
         self.under(&ATTRIBUTE_SYNTAX, |p| {
             p.delimited(Delimiter::Braces, " in attribute dictionary", |p| {
                 let span = p.here();
-                let bytes = p.optional_keyword_or_string().ok_or_else(|| p.missing("expected attribute name"))?;
-                if bytes.is_empty() {
-                    return Err(p.error(&ATTRIBUTE_SYNTAX, span, "expected valid attribute name"));
-                }
-                let name = p.cx.name(bytes);
+                let name = p.remembered(span, |p| &mut p.known_keys, Self::entry_key)?;
                 let among_first = entries.iter().take(16).any(|entry| entry.name == name);
                 if among_first || entries.len() >= 16 && !many_names.insert(name) {
                     return Err(p.error(
@@ -110,6 +108,15 @@ impl Parser<'_> {
             })
         })?;
         Ok(entries)
+    }
+
+    fn entry_key(&mut self) -> Result<Name> {
+        let span = self.here();
+        let bytes = self.optional_keyword_or_string().ok_or_else(|| self.missing("expected attribute name"))?;
+        if bytes.is_empty() {
+            return Err(self.error(&ATTRIBUTE_SYNTAX, span, "expected valid attribute name"));
+        }
+        Ok(self.cx.name(bytes))
     }
 
     pub fn optional_entries(&mut self) -> Result<Entries> {

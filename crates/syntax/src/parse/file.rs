@@ -5,6 +5,8 @@ use super::recovery::Recovery;
 use super::regions::BlockNames;
 use crate::lexer::TokenKind;
 
+const MOST_RESERVED_OPS: usize = 1 << 20;
+
 pub struct Parsed<'c> {
     pub ir: Ir<'c>,
     /// The file's one module, or a new one around its ops. Missing if the parser stopped at an error.
@@ -54,6 +56,10 @@ impl<'c> Parser<'c> {
     }
 
     fn file(&mut self) -> Result<Op, Vec<Error>> {
+        let text = &self.lexer.0.as_bytes()[self.start as usize..];
+        let ops = memchr::memchr_iter(b'\n', text).count().min(text.len() / 16).min(MOST_RESERVED_OPS);
+        self.ir.reserve(ops);
+        self.values.reserve(ops);
         let (region, block) = (self.ir.create_region(), self.ir.create_block());
         self.ir.append_block(region, block);
         let wrapper = self.ir.create_op(&self.ir.new_op("builtin.module", Loc::NOWHERE).regions(&[region]));

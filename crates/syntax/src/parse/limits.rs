@@ -59,6 +59,10 @@ impl Allowance {
             data: (share + EXPANSION_RATIO * length).into(),
         }
     }
+
+    pub fn left(&self) -> u64 {
+        self.text.get() + self.data.get()
+    }
 }
 
 fn spend(left: &Cell<u64>, bytes: u64) -> Option<()> {
@@ -67,7 +71,7 @@ fn spend(left: &Cell<u64>, bytes: u64) -> Option<()> {
 
 #[derive(Clone, Copy, Default)]
 pub struct Depth {
-    now: u32,
+    pub now: u32,
     /// The deepest level reached since this was last reset.
     pub peak: u32,
 }

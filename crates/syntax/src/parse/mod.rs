@@ -18,6 +18,7 @@ mod operands;
 mod ops;
 mod recovery;
 mod regions;
+mod repeats;
 mod resources;
 mod sketch;
 mod tokens;
@@ -75,9 +76,11 @@ pub struct Parser<'c> {
     /// The block of the latest op with a classic name, and where its text starts.
     classic_place: Option<(Block, u32)>,
     /// What has been read before, by its text.
+    repeats: repeats::Repeats<'c>,
     known_ops: HashMap<&'c str, &'c OpInfo>,
     known_types: HashMap<&'c str, Type>,
     known_lists: HashMap<&'c str, Attr>,
+    known_keys: HashMap<&'c str, Name>,
 }
 
 impl<'c> Parser<'c> {
@@ -102,9 +105,11 @@ impl<'c> Parser<'c> {
             recovery: None,
             respellings: Vec::new(),
             classic_place: None,
+            repeats: repeats::Repeats::default(),
             known_ops: HashMap::new(),
             known_types: HashMap::new(),
             known_lists: HashMap::new(),
+            known_keys: HashMap::new(),
         }
     }
 }

@@ -77,10 +77,22 @@ impl<'c> Parser<'c> {
             self.expect_in("=", " after SSA name")?;
         }
         let start = self.here();
+        if let Some(repeat) = self.repeated_op() {
+            let loc = Loc { span: self.since(start), attr: self.trailing_location()? };
+            let op = self.create_repeated_op(repeat, loc);
+            self.ir.append_op(block, op);
+            return self.name_results(op, &names);
+        }
+        self.new_op(block, &names)
+    }
+
+    #[inline(never)]
+    fn new_op(&mut self, block: Block, names: &[(Span, u32)]) -> Result {
+        let (start, traces) = (self.here(), self.traces());
         let is_generic = self.at_kind(TokenKind::String);
         let renamed = self.classic_op_name();
         if let Some(info) = self.text_op_name().filter(|_| renamed.is_none()) {
-            return self.text_op(info, block, &names);
+            return self.text_op(info, block, names);
         }
         let info = match renamed {
             Some(info) => info,
@@ -96,6 +108,7 @@ impl<'c> Parser<'c> {
             None if is_generic => self.generic_op(&mut new)?,
             None => self.current_syntax(&mut new)?,
         }
+        self.remember_op(&new, start, traces);
         // An op's own syntax may have given it the place of an op that it holds.
         if new.loc.span == start {
             new.loc.span = self.since(start);
@@ -103,7 +116,7 @@ impl<'c> Parser<'c> {
         new.loc.attr = self.trailing_location()?.or(new.loc.attr);
         let op = self.ir.create_op(&new);
         self.ir.append_op(block, op);
-        self.name_results(op, &names)
+        self.name_results(op, names)
     }
 
     #[inline]
@@ -201,7 +214,7 @@ impl<'c> Parser<'c> {
         let entries = self.optional_entries()?;
         self.expect_in(":", " followed by operation type")?;
         let type_start = self.here();
-        let (inputs, results) = if self.at("(") { self.functional_type()? } else { self.aliased_function_type()? };
+        let (inputs, results) = if self.at("(") { self.op_signature()? } else { self.aliased_function_type()? };
         if inputs.len() != operands.len() {
             let (count, plural) = (operands.len(), if operands.len() == 1 { "" } else { "s" });
             let message = format!("expected {count} operand type{plural} but had {}", inputs.len());

@@ -68,7 +68,7 @@ impl<'c> Parser<'c> {
     #[inline]
     pub fn resume_at(&mut self, offset: u32) {
         self.previous_end = offset;
-        self.token = self.lexer.token(offset);
+        self.lexer.read_into(&mut self.token, offset);
     }
 
     #[inline]
@@ -144,20 +144,32 @@ impl<'c> Parser<'c> {
         self.optional_symbol().ok_or_else(|| self.fail(self.here(), "expected valid '@'-identifier for symbol name"))
     }
 
-    /// A program repeats a few short types and lists many times. One that ends at the first `close` is
-    /// read once, and then looked up by its text.
+    /// From here to the first `close`, or nothing if that is far.
+    #[inline]
+    pub(super) fn up_to(&self, close: u8) -> Span {
+        let start = self.here().start as usize;
+        let rest = &self.lexer.0.as_bytes()[start..];
+        Span::new(start, start + memchr::memchr(close, &rest[..rest.len().min(256)]).map_or(0, |last| last + 1))
+    }
+
+    /// Without a location at its end.
+    pub(super) fn rest_of_line(&self) -> Span {
+        let line = self.up_to(b'\n');
+        let text = self.text(line).trim_ascii_end();
+        let located = text.ends_with(')').then(|| text.split_once(" loc(")).flatten();
+        Span::new(line.start as usize, line.start as usize + located.map_or(text, |(before, _)| before).len())
+    }
+
+    /// A program repeats a few short types and lists many times. One whose text is `guess` is read once, and
+    /// then looked up.
     #[inline]
     pub(super) fn remembered<T: Copy>(
         &mut self,
-        close: u8,
+        guess: Span,
         known: impl Fn(&mut Self) -> &mut HashMap<&'c str, T>,
         read: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
         const MOST_TEXTS: usize = 4096;
-        let start = self.here().start as usize;
-        let rest = &self.lexer.0.as_bytes()[start..];
-        let guess =
-            Span::new(start, start + memchr::memchr(close, &rest[..rest.len().min(128)]).map_or(0, |last| last + 1));
         let text = self.text(guess);
         if let Some(&value) = known(self).get(text) {
             self.resume_at(guess.end);

@@ -127,6 +127,14 @@ impl Parser<'_> {
         })
     }
 
+    /// The same, where it is likely to end its line, as many others do.
+    pub(super) fn op_signature(&mut self) -> Result<(Types, Types)> {
+        let read = |p: &mut Self| p.functional_type().map(|(inputs, results)| p.cx.function_type(&inputs, &results));
+        let ty = self.remembered(self.rest_of_line(), |p| &mut p.known_types, read)?;
+        let signature = self.cx.as_function(ty).expect("it starts with a parenthesis");
+        Ok((Types::from_slice(&signature.inputs), Types::from_slice(&signature.results)))
+    }
+
     /// The inputs and results of a function type, in an op's custom syntax.
     pub fn signature(&mut self) -> Result<(Types, Types)> {
         self.signature_from(self.here())
@@ -135,7 +143,7 @@ impl Parser<'_> {
     /// The same, where a type of another kind is reported at `start`.
     pub fn signature_from(&mut self, start: Span) -> Result<(Types, Types)> {
         if self.at("(") {
-            return self.functional_type();
+            return self.op_signature();
         }
         let found = self.ty()?;
         let signature = self
@@ -181,7 +189,7 @@ impl Parser<'_> {
                 }
             }
         };
-        self.remembered(b'>', |p| &mut p.known_types, |p| p.nested(&TYPE_SYNTAX, read))
+        self.remembered(self.up_to(b'>'), |p| &mut p.known_types, |p| p.nested(&TYPE_SYNTAX, read))
     }
 
     fn element_type(&mut self) -> Result<(Type, Span)> {

@@ -53,6 +53,8 @@ pub struct ValueRef {
 struct Binding {
     /// The name's definition, if it has one now, or else any earlier mention.
     span: Span,
+    /// Up to eight bytes from the name's end. They are all of most names.
+    tail: u64,
     hash: u32,
     /// The name stands for `count` consecutive values.
     first: Value,
@@ -82,22 +84,49 @@ impl Scopes {
         self.defined.drain(mark..).for_each(|index| self.bindings[index as usize].count = 0);
     }
 
+    pub fn reserve(&mut self, names: usize) {
+        self.bindings.reserve(names);
+    }
+
+    /// The value that this name has now.
     #[inline]
+    pub fn defined(&mut self, text: &str, name: ValueRef) -> Option<Value> {
+        let index = self.binding(text, name.span);
+        let Binding { first, count, .. } = self.bindings[index as usize];
+        (name.number < count).then(|| Value::from_index(first.index() + name.number as usize))
+    }
+
     fn binding(&mut self, text: &str, span: Span) -> u32 {
         let Self { table, hasher, bindings, .. } = self;
-        let name = &text.as_bytes()[span.range()];
-        let hash = hasher.hash_one(name) as u32;
+        let (text, length) = (text.as_bytes(), span.range().len());
+        let front = |span: Span| &text[span.start as usize..span.end as usize - 8];
+        let tail = match text[..span.end as usize].last_chunk() {
+            Some(&bytes) => u64::from_be_bytes(bytes) & u64::MAX >> (64 - 8 * length.clamp(1, 8)),
+            None => text[span.range()].iter().fold(0, |tail, &byte| tail << 8 | u64::from(byte)),
+        };
+        let stem = if length > 8 { hasher.hash_one((front(span), tail >> 8)) } else { hasher.hash_one(tail >> 8) };
+        // Names that are numbered in a row become neighbours in the table, and so in the processor's cache.
+        let hash = (stem as u32).wrapping_add(u32::from(tail as u8).wrapping_mul(0x0200_0001));
         let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let is_same = |&index: &u32| {
-            let binding = &bindings[index as usize];
-            binding.hash == hash && text.as_bytes()[binding.span.range()] == *name
+            let other = &bindings[index as usize];
+            other.tail == tail
+                && other.span.range().len() == length
+                && (length <= 8 || front(other.span) == front(span))
         };
         if let Some(&index) = table.find(widen(hash), is_same) {
             return index;
         }
         let index = bindings.len() as u32;
-        bindings.push(Binding { span, hash, first: Value::NULL, count: 0, early_uses: 0 });
-        table.insert_unique(widen(hash), index, |&index| widen(bindings[index as usize].hash));
+        bindings.push(Binding { span, tail, hash, first: Value::NULL, count: 0, early_uses: 0 });
+        if table.len() == table.capacity() {
+            // Its own way to grow would read the bindings in random order.
+            *table = HashTable::with_capacity(4 * bindings.len());
+            for (binding, index) in bindings.iter().zip(0..index) {
+                table.insert_unique(widen(binding.hash), index, |_| unreachable!("it has room"));
+            }
+        }
+        table.insert_unique(widen(hash), index, |_| unreachable!("it has room"));
         index
     }
 }

@@ -8,8 +8,9 @@ use super::Printer;
 impl Printer<'_, '_> {
     /// ` {name = value}`, or nothing if there are no entries.
     pub fn entries(&mut self, entries: &[NamedAttr]) {
-        let cx = self.cx;
-        self.braced(" {", entries.iter().map(|entry| (cx.name_text(entry.name).bytes(), entry.value)), "}");
+        if !entries.is_empty() {
+            self.enclosed(" {", entries.iter().copied(), "}", AttrPrinter::named_attr);
+        }
     }
 
     #[inline]

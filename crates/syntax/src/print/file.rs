@@ -84,7 +84,17 @@ impl<'a, 'c> Printer<'a, 'c> {
     fn new(ir: &'a Ir<'c>, options: &'a PrintOptions, names: Names) -> Self {
         let mut attrs = AttrPrinter::new(ir.cx);
         attrs.elide_elements_over = options.elide_elements_over;
-        Self { ir, attrs, options, names, indent: 0, default_dialect: "builtin", sink: None, aliases: None }
+        Self {
+            ir,
+            attrs,
+            options,
+            names,
+            repeats: Default::default(),
+            indent: 0,
+            default_dialect: "builtin",
+            sink: None,
+            aliases: None,
+        }
     }
 
     fn alias_definitions<'x>(&mut self, aliases: impl Iterator<Item = &'x Alias>) {

@@ -6,6 +6,7 @@ mod file;
 mod format;
 mod names;
 mod ops;
+mod repeats;
 
 pub use file::{PrintOptions, print, print_in_parts, print_with_spans, quote_op};
 use irlab_ir::{AttrPrinter, Ir};
@@ -18,6 +19,7 @@ pub struct Printer<'a, 'c> {
     attrs: AttrPrinter<'c>,
     options: &'a PrintOptions,
     names: names::Names,
+    repeats: repeats::Repeats,
     indent: usize,
     /// The dialect whose prefix is left out here.
     default_dialect: &'c str,

@@ -249,18 +249,18 @@ impl Names {
         match self.values[value] {
             ValueName::Number(number) => {
                 out.text("%");
-                out.int(number);
+                out.small_int(number);
             }
             ValueName::Argument(number) => {
                 out.text("%arg");
-                out.int(number);
+                out.small_int(number);
             }
             ValueName::Stem(stem, suffix) => {
                 out.text("%");
                 out.text(&self.stems[stem as usize]);
                 if let Some(suffix) = suffix {
                     out.text("_");
-                    out.int(suffix);
+                    out.small_int(suffix);
                 }
             }
             _ if value == Value::NULL => out.text("<<NULL VALUE>>"),
@@ -286,7 +286,7 @@ impl Names {
         self.write_group(Value::from_index(value.index() - number as usize), out);
         if number > 0 || matches!(self.values[Value::from_index(value.index() + 1)], ValueName::Member(1)) {
             out.text("#");
-            out.int(number);
+            out.small_int(number);
         }
     }
 }

@@ -61,7 +61,11 @@ impl Printer<'_, '_> {
 
     #[inline]
     pub fn value(&mut self, value: Value) {
+        let start = self.out.len();
         self.names.write_use(value, &mut self.attrs);
+        if let Some(written) = &mut self.repeats.written {
+            written.push((value, Span::new(start, self.attrs.out.len())));
+        }
     }
 
     #[inline]
@@ -205,6 +209,18 @@ impl Printer<'_, '_> {
         }
         let entry = self.names.record(Printed::Op(op), self.out.len(), self);
         self.result_names(ir.results(op));
+        self.repeating(op, |p| p.named_op(op));
+        if let Some(location) = location.filter(|_| self.aliases.is_none()) {
+            self.text(" ");
+            self.location(location);
+        }
+        if let (Some(entry), Some(spans)) = (entry, &mut self.names.spans) {
+            spans.get_mut()[entry].1.end = self.attrs.out.len() as u32;
+        }
+    }
+
+    fn named_op(&mut self, op: Op) {
+        let ir = self.ir;
         let info = ir.info(op);
         match (info.schema.as_ref().and_then(|schema| schema.format.as_ref()), info.hooks.get::<Print>()) {
             _ if text_op::is_text_op(ir, op) => text_op::print(self, op),
@@ -219,13 +235,6 @@ impl Printer<'_, '_> {
                 self.steps(op, format, &format.steps);
             }
             (None, None) => self.generic_op(op),
-        }
-        if let Some(location) = location.filter(|_| self.aliases.is_none()) {
-            self.text(" ");
-            self.location(location);
-        }
-        if let (Some(entry), Some(spans)) = (entry, &mut self.names.spans) {
-            spans.get_mut()[entry].1.end = self.attrs.out.len() as u32;
         }
     }
 
@@ -246,8 +255,14 @@ impl Printer<'_, '_> {
 
     #[inline]
     fn custom_name(&mut self, info: &OpInfo) {
-        let mnemonic = info.name.strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
-        self.text(mnemonic.filter(|mnemonic| !mnemonic.contains('.')).unwrap_or(&info.name));
+        self.attrs.text(self.default_mnemonic(info).unwrap_or(&info.name));
+    }
+
+    /// The op's name without its dialect, if that is enough here.
+    #[inline]
+    pub(super) fn default_mnemonic<'i>(&self, info: &'i OpInfo) -> Option<&'i str> {
+        let (dialect, rest) = info.name.split_at_checked(self.default_dialect.len())?;
+        rest.strip_prefix('.').filter(|mnemonic| dialect == self.default_dialect && !mnemonic.contains('.'))
     }
 
     pub fn generic_op(&mut self, op: Op) {

@@ -5,7 +5,6 @@ use irlab_ir::schema::*;
 use irlab_ir::*;
 
 use super::{branches, counts, own_rules, traits};
-use crate::accepted::{Accepted, Shape};
 use crate::hooks::{ClassicSummaries, Verify};
 
 rule! {
@@ -50,14 +49,18 @@ rule! {
     good: "%c = \"arith.constant\"() <{value = 7 : i32}> : () -> i32",
 }
 
+/// The ops that have passed lately. Their counts, constraints and type traits need no second look.
+pub type Accepted = Recent<OpKey, ()>;
+
 #[inline]
 pub fn check(ir: &Ir, op: Op, schema: &OpSchema, accepted: &mut Accepted) -> Result {
-    let (info, shape) = (ir.info(op), Shape::of(ir, op));
-    let is_known = shape.as_ref().is_some_and(|shape| accepted.contains(shape));
+    let (info, key) = (ir.info(op), ir.op_key(op));
+    let is_known = key.as_ref().is_some_and(|key| accepted.get(key).is_some());
     let has_structure = !ir.regions(op).is_empty() || !ir.successors(op).is_empty() || traits::depend_on_place(info);
-    if !is_known || has_structure || !schema.predicates.is_empty() {
+    let is_hook = |predicate: &Predicate| matches!(predicate.test, PredicateTest::Hook(_));
+    if !is_known || has_structure || schema.predicates.iter().any(is_hook) {
         check_definition(ir, op, schema, is_known)?;
-        shape.filter(|_| !is_known).into_iter().for_each(|shape| accepted.insert(shape));
+        key.filter(|_| !is_known).into_iter().for_each(|key| _ = accepted.insert(key, ()));
     }
     schema.rules.iter().try_for_each(|rule| own_rules::check(ir, op, rule))?;
     info.hooks.all::<Verify>().try_for_each(|hook| hook.0(ir, op))

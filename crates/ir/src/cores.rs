@@ -1,0 +1,19 @@
+//! Using a second core.
+
+use std::thread;
+
+/// As much as a main thread has, which is enough for the deepest nesting.
+const STACK_BYTES: usize = 8 << 20;
+
+pub fn has_second_core() -> bool {
+    !cfg!(target_family = "wasm") && thread::available_parallelism().is_ok_and(|cores| cores.get() > 1)
+}
+
+/// Runs `there` on another thread, or after `here` if the system has none to give.
+pub fn side_by_side<A, B: Send>(here: impl FnOnce() -> A, there: impl Fn() -> B + Sync) -> (A, B) {
+    thread::scope(|scope| {
+        let other = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, &there);
+        let first = here();
+        (first, other.map_or_else(|_| there(), |other| other.join().expect("the core does not panic")))
+    })
+}

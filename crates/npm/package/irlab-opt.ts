@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+// The command is Rust. This gives it files and a clock.
+import { fstatSync, openSync, readFileSync, readSync, writeSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import { command, initSync } from "irlab-wasm";
+
+/** Waits for a pipe or a terminal that is not ready, and throws the system's own words for any other failure. */
+function systemCall<T>(call: () => T): T {
+  for (;;) {
+    try {
+      return call();
+    } catch (thrown) {
+      const { code, errno, message } = thrown as NodeJS.ErrnoException;
+      if (code !== "EAGAIN") throw getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+initSync({ module: readFileSync(`${__dirname}/irlab.wasm`) });
+const succeeded = command(["irlab-opt", ...process.argv.slice(2)], {
+  open: (path, mode) => systemCall(() => openSync(path, mode)),
+  size: (file) => systemCall(() => fstatSync(file).size),
+  read: (file, into) => systemCall(() => readSync(file, into)),
+  write: (file, bytes) => systemCall(() => writeSync(file, bytes)),
+  seconds: () => process.uptime(),
+});
+process.exit(succeeded ? 0 : 1);

@@ -1,0 +1,6 @@
+import { readFile } from "node:fs/promises";
+import { start } from "./api.js";
+import type * as types from "./types.js";
+
+export const load: typeof types.load = async (wasm) =>
+  start(await readFile(wasm ?? new URL("irlab.wasm", import.meta.url)));

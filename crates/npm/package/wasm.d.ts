@@ -1,0 +1,17 @@
+// What wasm-bindgen makes of `../src`.
+declare module "irlab-wasm" {
+  export default function init(options: { module_or_path: URL | string | BufferSource }): Promise<unknown>;
+  export function initSync(options: { module: BufferSource }): unknown;
+  export function run(request: string): string;
+  export function explain(request: string): string;
+  export function passes(): string;
+  export function command(words: string[], system: System): boolean;
+
+  export interface System {
+    open(path: string, mode: string): number;
+    size(file: number): number;
+    read(file: number, into: Uint8Array): number;
+    write(file: number, bytes: Uint8Array): number;
+    seconds(): number;
+  }
+}

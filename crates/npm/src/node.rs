@@ -1,0 +1,78 @@
+//! The command's host, on the few calls that `package/irlab-opt.ts` provides. They throw strings.
+
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use wasm_bindgen::prelude::*;
+
+const STANDARD_INPUT: u32 = 0;
+const STANDARD_OUTPUT: u32 = 1;
+const STANDARD_ERROR: u32 = 2;
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    pub type System;
+
+    #[wasm_bindgen(method, catch, js_name = open)]
+    fn open_file(this: &System, path: &str, mode: &str) -> Result<u32, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn size(this: &System, file: u32) -> Result<f64, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn read(this: &System, file: u32, into: &mut [u8]) -> Result<usize, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn write(this: &System, file: u32, bytes: &[u8]) -> Result<usize, JsValue>;
+    #[wasm_bindgen(method)]
+    fn seconds(this: &System) -> f64;
+}
+
+fn failure(thrown: JsValue) -> io::Error {
+    io::Error::other(thrown.as_string().unwrap_or_default())
+}
+
+struct File(System, u32);
+
+impl Read for File {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        self.0.read(self.1, into).map_err(failure)
+    }
+}
+
+impl Write for File {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(self.1, bytes).map_err(failure)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl System {
+    fn file(&self, path: &Path, mode: &str, standard: u32) -> io::Result<File> {
+        let number =
+            if path == "-" { standard } else { self.open_file(&path.to_string_lossy(), mode).map_err(failure)? };
+        Ok(File(self.clone(), number))
+    }
+}
+
+impl irlab_opt::Host for System {
+    fn open(&self, path: &Path) -> io::Result<(Box<dyn Read>, u64)> {
+        let file = self.file(path, "r", STANDARD_INPUT)?;
+        let size = self.size(file.1).map_err(failure)?;
+        Ok((Box::new(file), size as u64))
+    }
+
+    fn create(&self, path: &Path) -> io::Result<Box<dyn Write>> {
+        Ok(Box::new(self.file(path, "w", STANDARD_OUTPUT)?))
+    }
+
+    fn tell(&self, text: &str) {
+        _ = File(self.clone(), STANDARD_ERROR).write_all(text.as_bytes());
+    }
+
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(self.seconds())
+    }
+}
