@@ -15,7 +15,7 @@ pub fn check(input: &str) {
     }
     let errors = outcome(text, Options { pipeline, ..Options::default() }).diagnostics;
     assert!(errors.is_empty(), "a pass left invalid IR: {}", errors[0].message);
-    if text.len() % 8 == 0 {
+    if text.len().is_multiple_of(8) {
         let run = RunRequest { source: text.into(), pipeline: passes.into(), ..RunRequest::default() };
         irlab::timeline(&run, View { step: Some(1), rewrite: Some(2), diff: true });
         irlab::lineage(&run, View::default(), Pointer::Input(3));

@@ -33,9 +33,10 @@ pub fn check_parser(text: &str) {
 
 /// Going on after errors finds one if stopping does, and any error can be explained.
 pub fn check_verifier(text: &str) {
+    // Trying fixes takes as long as twenty runs.
+    let explain = if text.len().is_multiple_of(16) { Explain::One(0) } else { Explain::None };
     let stopped = outcome(text, Options { quote_ops: true, ..Options::default() });
-    let kept_going =
-        outcome(text, Options { keep_going: true, count_ops: true, explain: Explain::One(0), ..Options::default() });
+    let kept_going = outcome(text, Options { keep_going: true, count_ops: true, explain, ..Options::default() });
     assert!(stopped.output.is_none() || kept_going.diagnostics.is_empty(), "only going on finds an error");
     let is_called_valid = kept_going.diagnostics.is_empty() && kept_going.unchecked.is_empty();
     assert!(stopped.output.is_some() || !is_called_valid, "going on misses an error");

@@ -36,3 +36,19 @@ test("a file that is not text is refused", async ({ lab }) => {
   await expect(lab.alert).toContainText("model.mlirbc is not UTF-8 text");
   await expect(lab.input).toContainText("@mine");
 });
+
+test("the whole state is saved as a file, which opens as a new draft", async ({ lab, page }) => {
+  await lab.open(`#ir=${encodeURIComponent(program("saved"))}&passes=cse&generic=1`);
+  await lab.share();
+  const [download] = await Promise.all([page.waitForEvent("download"), lab.button("Save as a file").click()]);
+  const file = await readFile(await download.path(), "utf8");
+
+  await lab.openText(program("other"));
+  await drop(lab, "cut.irlab", file.slice(0, -12));
+  await expect(lab.alert).toContainText("cut.irlab is cut off");
+  await expect(lab.input).toContainText("@other");
+
+  await drop(lab, download.suggestedFilename(), file);
+  await expect(lab.result).toContainText('sym_name = "saved"');
+  await expect(lab.pipeline).toHaveValue("cse");
+});

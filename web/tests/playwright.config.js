@@ -9,6 +9,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     permissions: ["clipboard-read", "clipboard-write"],
+    // Requests that a service worker answers cannot be intercepted. The offline tests turn it on.
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM },
   },
 });

@@ -63,12 +63,20 @@ fn test() -> Result<()> {
     let tools = PageTools::set_up()?;
     run(&mut cargo("fmt --all --check"))?;
     run(command("npm")?.args(["run", "--silent", "lint"]))?;
+    match command("actionlint") {
+        Ok(mut actionlint) => run(&mut actionlint)?,
+        Err(_) => eprintln!("actionlint is not on PATH, so the workflows are not checked"),
+    }
     run(&mut cargo("clippy --workspace --all-targets -- --deny warnings"))?;
     run(&mut cargo("test --workspace --quiet"))?;
     site::check_size(site::build(&tools)?)?;
     let mut browser_tests = command("npm")?;
     if let Some(chromium) = tools::set_up_browser()? {
         browser_tests.env("CHROMIUM", chromium);
+    }
+    match tools::firefox() {
+        Some(firefox) => _ = browser_tests.env("FIREFOX", firefox),
+        None => eprintln!("Firefox is not on PATH, so its test is skipped"),
     }
     run(browser_tests.args(["test", "--silent"]))
 }

@@ -11,7 +11,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
-use crate::shell::{cargo, run};
+use crate::shell::{cargo, command, run};
 use crate::tools::PageTools;
 
 const MAX_GZIP_BYTES: usize = 1_450_000;
@@ -65,6 +65,7 @@ fn gather_assets() -> Result<usize> {
     }
     let page = with_security_policy(&page)?;
     fs::write(dist.join(PAGE), &page)?;
+    run(command("node")?.arg("web/offline/build.js").arg(dist))?;
 
     assets.push((PAGE.into(), page.into_bytes()));
     let mut total = 0;

@@ -116,6 +116,12 @@ pub fn set_up_browser() -> Result<Option<PathBuf>> {
     Ok(found)
 }
 
+/// The one that `FIREFOX` or `PATH` names.
+pub fn firefox() -> Option<PathBuf> {
+    let on_path = || ["firefox", "firefox-esr"].into_iter().find_map(|name| which::which(name).ok());
+    env::var_os("FIREFOX").map(PathBuf::from).or_else(on_path)
+}
+
 fn cache_folder() -> Result<PathBuf> {
     let chosen = env::var_os("XDG_CACHE_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
     Ok(chosen.or_else(|| Some(env::home_dir()?.join(".cache"))).context("there is no home folder")?.join("irlab"))

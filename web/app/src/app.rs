@@ -13,13 +13,13 @@ use irlab_web_model::drafts::Summary;
 use irlab_web_model::problems::{Field, Span};
 use irlab_web_model::report::Report;
 use irlab_web_model::state::{Action, State};
-use irlab_web_model::{link, packed};
+use irlab_web_model::{link, packed, state_file};
 pub use tracing::TraceMsg;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::browser::address::{self, Entry};
-use crate::browser::{clipboard, files, pointer, window_events};
+use crate::browser::{clipboard, files, offline, pointer, window_events};
 use crate::calls::Core;
 use crate::editor::Editor;
 use crate::inspector::Inspector;
@@ -61,6 +61,7 @@ pub enum Msg {
     DeleteDraft(String),
     Share,
     LinkCopied(bool),
+    DownloadState,
     CopyCommand,
     CopyResult,
     DownloadResult,
@@ -200,10 +201,13 @@ impl Component for App {
                 let name = file.name();
                 files::read(file).await.map_or_else(|why| Msg::Notice(Some(why)), |text| Msg::ReadFile { name, text })
             }),
-            Msg::ReadFile { name, text } => self.open(|session| {
-                session.open_file(&name, text);
-                Ok(())
-            }),
+            Msg::ReadFile { name, text } => match state_file::read(&text).transpose() {
+                Ok(state) => self.open(|session| {
+                    session.open_file(&name, state.unwrap_or_else(|| session.with_source(text)));
+                    Ok(())
+                }),
+                Err(error) => self.notice = Some(format!("{name} {}.", error.predicate())),
+            },
             Msg::Save => self.session.get_mut().save(),
             Msg::ListDrafts => {
                 self.session.get_mut().save();
@@ -215,6 +219,10 @@ impl Component for App {
             }
             Msg::Share => self.share(),
             Msg::LinkCopied(copied) => self.link.iter_mut().for_each(|link| link.copied = Some(copied)),
+            Msg::DownloadState => {
+                let text = state_file::write(self.session.get_mut().state());
+                text.iter().for_each(|text| files::download(state_file::NAME, text));
+            }
             Msg::CopyCommand => self.command_wanted = true,
             Msg::CopyResult => self.copy(&self.output.text(), "Copied the result"),
             Msg::DownloadResult => files::download("result.mlir", &self.output.text()),
@@ -302,6 +310,7 @@ impl App {
             self.explain_soon()
         }
         self.show_run(reply);
+        offline::keep_site();
     }
 
     fn show_failure(&mut self, failure: Failure) {

@@ -88,14 +88,16 @@ impl Session {
         Ok(())
     }
 
-    /// Opens `text` under the present pipeline, as a new draft.
-    pub fn open_file(&mut self, name: &str, text: String) {
+    /// What opening a file of IR gives: its text under the present pipeline.
+    pub fn with_source(&self, text: String) -> State {
+        State { source: text.into(), edition: None, view: View::default(), ..self.state.clone() }
+    }
+
+    /// Opens what a file held, as a new draft.
+    pub fn open_file(&mut self, name: &str, state: State) {
         self.save();
         address::push(None);
-        self.replace_state(
-            State { source: text.into(), edition: None, view: View::default(), ..self.state.clone() },
-            Some(name),
-        );
+        self.replace_state(state, Some(name));
         self.edited_since_save = true;
         self.save();
     }

@@ -17,4 +17,5 @@ pub mod pipeline;
 pub mod problems;
 pub mod report;
 pub mod state;
+pub mod state_file;
 pub mod words;

@@ -75,8 +75,10 @@ fn decode(text: &str) -> Result<String, LinkError> {
 pub fn length_warning(link: &str) -> Option<String> {
     let risk = match link.len() {
         0..=LONGEST_FOR_CHAT => return None,
-        length if length <= LONGEST_FOR_BROWSERS => "Chat and mail programs may cut a link of over 2,000.",
-        _ => "Browsers may refuse a link this long, so send the text as a file.",
+        length if length <= LONGEST_FOR_BROWSERS => {
+            "Chat and mail programs may cut a link of over 2,000. A file holds the same."
+        }
+        _ => "Browsers may refuse a link this long, so send a file instead.",
     };
     Some(format!("This link has {} characters. {risk}", number(link.len())))
 }

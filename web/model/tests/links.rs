@@ -3,6 +3,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use irlab_web_model::link::{LinkError, length_warning, read};
 use irlab_web_model::packed::{UnpackError, pack};
 use irlab_web_model::state::{Action, MAX_BYTES, State};
+use irlab_web_model::state_file;
 
 fn sample() -> State {
     State {
@@ -32,6 +33,18 @@ fn a_frozen_link_with_a_dialect_opens() {
     assert_eq!((&*state.source, &*state.request().dialect), ("%one = toy.one\n", dialect));
     assert_eq!(read(&pack(&state).unwrap()), Ok(state));
     assert_eq!(&*read("dialect=dialect%20toy").unwrap().dialect, "dialect toy");
+}
+
+#[test]
+fn a_state_file_opens_however_it_was_saved() {
+    let frozen = include_str!("frozen/state-v1.irlab");
+    let (start, end) = frozen.split_at(70);
+    for text in [frozen, &state_file::write(&sample()).unwrap(), &format!("\u{feff}{start}\r\n{end}\r\n")] {
+        assert_eq!(state_file::read(text), Some(Ok(sample())));
+    }
+    assert_eq!(state_file::read(start), Some(Err(UnpackError::CutOff)));
+    assert_eq!(state_file::read("irlab v2=AAAA"), Some(Err(UnpackError::Newer)));
+    assert_eq!(state_file::read("irlab.op v1=2"), None);
 }
 
 #[test]

@@ -18,6 +18,9 @@ pub fn share(app: &App) -> Html {
         <Menu class="share" {label} on_open={app.send.reform(|()| Msg::Share)}>
             if let Some(link) = &app.link {
                 { panel(link) }
+                <button class="button save-state" onclick={app.send.reform(|_| Msg::DownloadState)}>
+                    { icon(icons::DOWNLOAD) }{ "Save as a file" }
+                </button>
             } else {
                 <p class="warning" role="alert">{ icon(icons::WARNING) }{ "A link cannot hold over 64 MiB of text." }</p>
             }
