@@ -6,13 +6,13 @@ use irlab_ir::{Context, Error, Ir, Op, Source, Span, Type, TypeKind};
 use irlab_passes::{Listener, Pipeline, run_pipeline};
 use irlab_protocol::{Diagnostic, Edit, Edition, Explanation, UncheckedOp};
 use irlab_syntax::rules::INPUT_SIZE;
-use irlab_syntax::{MAX_INPUT_BYTES, Parsed, PrintOptions};
+use irlab_syntax::{Lexer, MAX_INPUT_BYTES, Parsed, PrintOptions};
 use irlab_verify::OnError;
 
-use crate::UserDialect;
 use crate::check::{add_help, check};
 use crate::report::Reporter;
 use crate::trials::Trials;
+use crate::{UserDialect, advice};
 
 #[derive(Clone, Default)]
 pub struct Options {
@@ -53,6 +53,7 @@ pub struct Outcome {
     /// The edits that rewrite classic text in current spelling.
     pub respellings: Vec<Edit>,
     pub unchecked: Vec<UncheckedOp>,
+    pub unchecked_spans: Vec<[u32; 2]>,
     pub ops_before: u32,
     pub ops_after: u32,
 }
@@ -101,10 +102,12 @@ impl Job {
         let mut checked = self.check(source, part);
         outcome.edition = checked.ir.cx.edition;
         add_help(&mut checked);
+        advice::add_help(source.text, part, &mut checked.errors);
+        let remark = self.options.keep_going.then(|| advice::elided_data(source.text, part)).flatten();
         let Parsed { mut ir, module, mut errors, respellings } = checked;
         outcome.respellings = respellings;
         if let Some(module) = module.filter(|_| self.options.count_ops) {
-            (outcome.ops_before, outcome.unchecked) = count_ops(&ir, module);
+            (outcome.ops_before, outcome.unchecked, outcome.unchecked_spans) = count_ops(&ir, module);
         }
         if let Some(module) = module.filter(|_| self.options.print.debug_info && self.options.print.local_scope) {
             errors.extend(crate::location_size::check_printable(&ir, module).err());
@@ -120,6 +123,7 @@ impl Job {
         }
         let prints = errors.is_empty() && !matches!(self.options.explain, Explain::One(_));
         outcome.output = prints.then(|| irlab_syntax::print_in_parts(&ir, module, &self.options.print, sink));
+        errors.extend(std::mem::take(&mut ir.warnings).into_iter().chain(remark));
         self.report(&ir, part, &errors, false, &mut outcome);
         outcome
     }
@@ -150,8 +154,10 @@ impl Job {
     }
 }
 
-/// How many ops are in the module, and which of them could not be checked.
-fn count_ops(ir: &Ir, module: Op) -> (u32, Vec<UncheckedOp>) {
+/// How many ops are in the module, which of them could not be checked, and where the names of those are.
+pub(crate) fn count_ops(ir: &Ir, module: Op) -> (u32, Vec<UncheckedOp>, Vec<[u32; 2]>) {
+    const MOST_SPANS: usize = 2_000;
+    let mut spans = Vec::new();
     let (mut total, mut unchecked) = (0, BTreeMap::<(&str, Option<&str>), u32>::new());
     ir.walk_post_order(module, &mut |op| {
         total += u32::from(op != module);
@@ -160,6 +166,10 @@ fn count_ops(ir: &Ir, module: Op) -> (u32, Vec<UncheckedOp>) {
         let dialect = is_defined.then(|| types.find_map(|ty| unknown_element_dialect(ir, ty))).flatten();
         if (!is_defined || dialect.is_some()) && !ir.written.suspects.contains(&op) {
             *unchecked.entry((ir.op_name(op), dialect)).or_default() += 1;
+            if spans.len() < MOST_SPANS && ir.loc(op).span != Span::NOWHERE {
+                let name = Lexer(ir.source.text).token(ir.loc(op).span.start).span;
+                spans.push([name.start, name.end]);
+            }
         }
     });
     let name =
@@ -167,6 +177,7 @@ fn count_ops(ir: &Ir, module: Op) -> (u32, Vec<UncheckedOp>) {
     (
         total,
         unchecked.into_iter().map(|((op, dialect), count)| UncheckedOp { name: name(op, dialect), count }).collect(),
+        spans,
     )
 }
 

@@ -5,6 +5,7 @@
 //! assert_eq!(irlab::run(&request).output.unwrap(), "module {\n  %c1_i32 = arith.constant 1 : i32\n}\n");
 //! ```
 
+mod advice;
 mod check;
 mod chunks;
 mod evaluate;
@@ -12,6 +13,7 @@ mod expectations;
 mod job;
 mod lit_test;
 mod location_size;
+mod paste;
 mod playground;
 mod report;
 mod run_line;
@@ -30,6 +32,7 @@ pub use irlab_syntax::forms::spelling::near;
 pub use irlab_syntax::{MAX_INPUT_BYTES, PrintOptions, print};
 pub use job::{Explain, Job, Options, Outcome};
 pub use lit_test::lit_test;
+pub use paste::{extract, read_pass_log};
 pub use playground::{explain, passes, run};
 pub use teaching::{judge, read_lesson, sheet};
 pub use timeline::{lineage, passes_that_change, timeline};

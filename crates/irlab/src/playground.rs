@@ -66,6 +66,7 @@ pub fn run(request: &RunRequest) -> RunReply {
         outputs.push(outcome.output.or(fails_as_expected.then(String::new)));
         outcome.unchecked.into_iter().for_each(|op| *unchecked.entry(op.name).or_default() += op.count);
         reply.diagnostics.extend(outcome.diagnostics);
+        reply.unchecked_spans.extend(outcome.unchecked_spans);
         reply.respellings.extend(outcome.respellings);
         reply.ops_before += outcome.ops_before;
         reply.ops_after += outcome.ops_after;
@@ -74,6 +75,7 @@ pub fn run(request: &RunRequest) -> RunReply {
         }
     }
 
+    reply.unchecked_spans.truncate(2_000);
     reply.unchecked = unchecked.into_iter().map(|(name, count)| UncheckedOp { name, count }).collect();
     let outputs = outputs
         .into_iter()

@@ -9,7 +9,7 @@ pub fn pipeline(cx: &Context, text: &str) -> Option<Pipeline> {
     commands.take(16).find_map(|command| of_command(cx, command))
 }
 
-fn of_command(cx: &Context, command: &str) -> Option<Pipeline> {
+pub fn of_command(cx: &Context, command: &str) -> Option<Pipeline> {
     let mut pipeline = Pipeline::default();
     let mut words = shlex::split(command.trim_end_matches(['\\', ' ']))?.into_iter().take_while(|word| word != "|");
     while let Some(word) = words.next() {

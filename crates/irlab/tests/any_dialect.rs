@@ -178,7 +178,8 @@ fn no_accepted_definition_makes_a_pass_panic_and_what_is_printed_reads_back() {
                 run(&RunRequest { pipeline: pipeline.clone(), ..request.clone() });
                 let again = run(&RunRequest { source: printed.clone(), ..request.clone() });
                 assert!(
-                    again.output.is_some() || definition.contains("SingleBlock"),
+                    again.output.is_some()
+                        || ["SingleBlock", "NoTerminator"].iter().any(|name| definition.contains(name)),
                     "{printed}\n{:?}",
                     again.diagnostics
                 );

@@ -54,6 +54,12 @@ impl<'s> Compiler<'s> {
         }
         if self.guard.is_wary {
             structure::check(name, &schema, &scope.dialect.name)?;
+            // Only this trait makes the parser read `{}` as an empty block.
+            if schema.traits.contains(&Trait::NoTerminator)
+                && schema.regions.iter().all(|region| region.blocks == BlockCount::One)
+            {
+                schema.traits.push(Trait::SingleBlock);
+            }
         }
         for mut clause in clauses("rule").map(|tokens| Cursor::new(tokens)) {
             clause.word()?;

@@ -27,6 +27,10 @@ pub struct Flags {
     #[arg(long, value_name = "FILE")]
     pub dialect: Option<PathBuf>,
 
+    /// If the input does not parse, take the first program from within it, as from a log or from Markdown
+    #[arg(long)]
+    pub extract: bool,
+
     /// Report every independent error, and keep ops of unknown dialects as text, unchecked
     #[arg(long)]
     keep_going: bool,

@@ -32,3 +32,12 @@ fn read_bounded(host: &dyn Host, path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(size.min(bound) as usize);
     reader.take(bound).read_to_end(&mut bytes).map(|_| bytes)
 }
+
+/// Positions then count in the extracted program, so its name says so.
+pub fn extracted(name: String, source: String) -> (String, String) {
+    let request = irlab::Extract(irlab::RunRequest { source, ..Default::default() });
+    match irlab::extract(&request).programs.into_iter().next() {
+        Some(first) => (format!("{name} (extracted)"), first.text),
+        None => (name, request.0.source),
+    }
+}

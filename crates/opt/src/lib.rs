@@ -61,6 +61,7 @@ fn run(flags: &Flags, host: &dyn Host) -> Result<bool, String> {
     // The process is about to end, which frees the job faster than dropping it would.
     let job = Box::leak(Box::new(Job::new(options)));
     let (name, text) = input::read(host, &flags.input)?;
+    let (name, text) = if flags.extract { input::extracted(name, text) } else { (name, text) };
     let source = Source::new(&name, &text);
     let (chunks, warnings) = match &flags.split_input_file {
         Some(marker) => irlab::split(&source, marker),

@@ -146,3 +146,11 @@ fn a_closed_pipe_and_an_unreadable_file_get_a_plain_message() {
         assert!(run.stderr.starts_with(&format!("irlab-opt: error: cannot read '{path}': ")), "{}", run.stderr);
     }
 }
+
+#[test]
+fn extract_takes_the_first_program_and_not_the_passes() {
+    let log = "$ mlir-opt --cse\n10:00 %c = arith.constant 1 : i8\n10:01 done\n```\nmodule {\n}\n```";
+    assert_eq!(irlab_opt(&["--extract"], log).stdout, "module {\n  %c1_i8 = arith.constant 1 : i8\n}\n\n");
+    assert_eq!(irlab_opt(&["--extract"], "module {}").stdout, "module {\n}\n\n");
+    assert!(irlab_opt(&["--extract"], "no IR here").stderr.starts_with("<stdin>:1:1: error: "));
+}

@@ -5,6 +5,7 @@ mod diagnostic;
 mod evaluation;
 mod exercise;
 mod explanation;
+mod paste;
 mod run;
 mod timeline;
 
@@ -13,5 +14,6 @@ pub use diagnostic::*;
 pub use evaluation::*;
 pub use exercise::*;
 pub use explanation::*;
+pub use paste::*;
 pub use run::*;
 pub use timeline::*;

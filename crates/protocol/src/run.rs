@@ -41,6 +41,8 @@ pub struct RunReply {
     pub nested_pipeline: String,
     /// The ops that have no definition here, so that only their structure was checked.
     pub unchecked: Vec<UncheckedOp>,
+    /// Where the names of the first 2,000 of them are, in UTF-8 bytes.
+    pub unchecked_spans: Vec<[u32; 2]>,
     pub ops_before: u32,
     pub ops_after: u32,
     /// Classic if any chunk is.

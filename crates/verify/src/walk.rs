@@ -4,7 +4,7 @@
 
 use irlab_ir::schema::Trait;
 use irlab_ir::{Block, Error, Ir, Op, Region, Result, SmallVec, Type, Value, ValueDef};
-use irlab_syntax::forms::text_op::is_text_op;
+use irlab_syntax::forms::text_op::is_foreign_op;
 
 use crate::checks::op_schema::Accepted;
 use crate::checks::{blocks, classic, dialects, dominance, isolation, op_schema, region_edges, symbols, traits};
@@ -302,7 +302,7 @@ impl<'a, 'c> Verifier<'a, 'c> {
                 }
             }
             // Text that was not understood may be a symbol table.
-            Ok(!ir.has_trait(op, Trait::SymbolTable) && !is_text_op(ir, op) && !ir.written.suspects.contains(&op))
+            Ok(!ir.has_trait(op, Trait::SymbolTable) && !is_foreign_op(ir, op) && !ir.written.suspects.contains(&op))
         })
     }
 }

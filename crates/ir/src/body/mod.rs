@@ -107,6 +107,8 @@ pub struct Ir<'c> {
     pub source: &'c Source<'c>,
     pub resources: Resources,
     pub written: Written,
+    /// What passes have to say, short of failing.
+    pub warnings: Vec<crate::Error>,
     ops: Table<Op, OpData<'c>>,
     rare: Vec<RareParts>,
     blocks: Table<Block, BlockData>,
@@ -129,6 +131,7 @@ impl<'c> Ir<'c> {
             source,
             resources: Resources::default(),
             written: Written::default(),
+            warnings: Vec::new(),
             ops: Table::default(),
             rare: vec![RareParts::NONE],
             blocks: Table::default(),

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{HashSet, SideTable, Span};
+use crate::{Entity, HashSet, SideTable, Span};
 
 /// What the parser remembers of the text, so that errors can speak in the user's own names.
 #[derive(Clone, Default)]
@@ -10,6 +10,10 @@ pub struct Written {
     /// The ops that an error in the text is about, or that stand in for text that could not be read.
     /// Checking them would only repeat that error.
     pub suspects: HashSet<Op>,
+    /// Some op of an unknown dialect is kept as text.
+    pub has_text_ops: bool,
+    /// The aliases that such text relies on, in the order of their definitions.
+    pub kept_aliases: Vec<(Span, Entity)>,
 }
 
 impl<'c> Ir<'c> {

@@ -51,7 +51,13 @@ impl<'c> AttrPrinter<'c> {
 
     /// Gets ready to print a whole program, which names these entities by their aliases.
     pub fn use_aliases(&mut self, aliases: HashMap<Entity, String>) {
-        (self.aliases, self.keeps_texts) = (aliases, true);
+        self.aliases.extend(aliases);
+        self.keeps_texts = true;
+    }
+
+    /// Names one entity by an alias from here on, before [`use_aliases`](Self::use_aliases).
+    pub fn add_alias(&mut self, entity: Entity, name: &str) {
+        self.aliases.entry(entity).or_insert_with(|| name.into());
     }
 
     /// Writes the alias of `entity` or collects it, if either applies.

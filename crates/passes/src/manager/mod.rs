@@ -1,5 +1,6 @@
 //! Passes, pipelines of them, and running those.
 
+mod declining;
 mod dumps;
 mod options;
 mod pass;

@@ -111,6 +111,10 @@ impl Runner<'_, '_> {
     }
 
     fn run_pass(&mut self, pass: &'static Pass, options: &Options, op: Op) -> Result {
+        if irlab_syntax::forms::text_op::is_text_op(&self.rw, op) {
+            self.decline(pass, op, "on", "it may not be isolated from above");
+            return Ok(());
+        }
         let ir = &*self.rw;
         require!(
             ir.info(op).schema.is_some(),

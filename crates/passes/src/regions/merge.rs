@@ -45,6 +45,7 @@ fn differences(ir: &Ir, leader: Block, other: Block) -> Option<Vec<Place>> {
             match same.get(&left) {
                 Some(&counterpart) if counterpart == right => {}
                 None if left == right => {}
+                None if irlab_syntax::forms::text_op::is_text_op(ir, ours) => return None,
                 None if ir.value_block(right) != Some(other) && !is_from_branch(left) && !is_from_branch(right) => {
                     places.push((position, index));
                 }

@@ -25,6 +25,10 @@ pub static PASS: Pass = Pass {
 
 fn run(runner: &mut Runner, root: Op, _: &Options) -> Result {
     super::require_symbol_table(&runner.rw, root, "SymbolDCE")?;
+    if let Some(table) = runner.text_op_in(root, |op| may_be_unknown_symbol_table(&runner.rw, op)) {
+        runner.decline(&PASS, table, "on the module around", "the symbols that are named inside it may be its own");
+        return Ok(());
+    }
     let symbols = runner.symbol_tables();
     let Runner { rw, marks, .. } = runner;
     marks.ops.clear();

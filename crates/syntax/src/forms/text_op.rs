@@ -18,6 +18,8 @@ pub(crate) enum Piece {
     Region,
     /// An argument of the next region.
     Argument(usize),
+    /// The same, where the region's label names it too.
+    LabelledArgument(usize),
     /// What an alias stood for.
     Attr(Attr),
 }
@@ -30,6 +32,7 @@ impl Piece {
             Self::Successor => Attr::FALSE,
             Self::Region => Attr::TRUE,
             Self::Argument(index) => cx.int_attr(Type::I64, index as i64),
+            Self::LabelledArgument(index) => cx.int_attr(Type::I64, !(index as i64)),
             Self::Attr(attr) => cx.array_attr(&[attr]),
         }
     }
@@ -41,7 +44,10 @@ impl Piece {
             (Attr::TRUE, ..) => Self::Region,
             (_, Some(wrapped), _) => Self::Attr(wrapped[0]),
             (.., Some(text)) => Self::Text(text),
-            _ => Self::Argument(cx.as_int(attr).unwrap_or_default() as usize),
+            _ => match cx.as_int(attr).unwrap_or_default() {
+                index @ 0.. => Self::Argument(index as usize),
+                inverted => Self::LabelledArgument(!inverted as usize),
+            },
         }
     }
 }
@@ -59,11 +65,17 @@ pub fn is_text_op(ir: &Ir, op: Op) -> bool {
     pieces(ir, op).is_some()
 }
 
-/// Rules about what surrounds an op cannot be judged here, because a text op may have any trait.
-pub fn is_inside_text_op(ir: &Ir, op: Op) -> bool {
+/// Whether the real tool knows the op and irlab does not, so that it may have any trait.
+pub fn is_foreign_op(ir: &Ir, op: Op) -> bool {
+    let info = ir.info(op);
+    info.dialect.is_none() && (is_text_op(ir, op) || crate::is_upstream_dialect(info.dialect_name()))
+}
+
+/// Rules about what surrounds an op cannot be judged here.
+pub fn is_inside_foreign_op(ir: &Ir, op: Op) -> bool {
     ir.ancestors(op)
         .take_while(|&outer| !ir.has_trait(outer, schema::Trait::IsolatedFromAbove))
-        .any(|outer| is_text_op(ir, outer))
+        .any(|outer| is_foreign_op(ir, outer))
 }
 
 pub(crate) fn print(p: &mut Printer, op: Op) {
@@ -87,8 +99,10 @@ pub(crate) fn print(p: &mut Printer, op: Op) {
                 let style = std::mem::replace(&mut style, RegionStyle::PLAIN);
                 regions.split_off_first().into_iter().for_each(|&region| p.region(region, style));
             }
-            Piece::Argument(index) => {
-                style = RegionStyle::HIDE_ARGUMENTS;
+            piece @ (Piece::Argument(index) | Piece::LabelledArgument(index)) => {
+                if matches!(piece, Piece::Argument(_)) {
+                    style = RegionStyle::HIDE_ARGUMENTS;
+                }
                 p.value(
                     regions
                         .first()

@@ -4,6 +4,7 @@ use irlab_ir::*;
 
 use super::Parser;
 use crate::forms::spelling::{distance, near};
+use crate::lexer::TokenKind;
 
 /// How many bytes the aliases that one definition uses may stand for.
 const MAX_EXPANSION: u64 = 64 << 20;
@@ -33,6 +34,7 @@ rule! {
 
 #[derive(Clone, Copy)]
 struct Alias {
+    name: Span,
     value: Entity,
     /// The nesting and the length of its text, with the aliases in it spelt out.
     depth: u32,
@@ -84,10 +86,42 @@ impl Parser<'_> {
                 ));
             }
             let bytes = expanded.saturating_add(p.since(start).range().len() as u64);
-            let alias = Alias { value, depth: p.depth.peak.saturating_sub(1), bytes };
+            let alias = Alias { name: start, value, depth: p.depth.peak.saturating_sub(1), bytes };
             p.aliases.defined.insert(name, alias);
             Ok(())
         })
+    }
+
+    /// The text of an unknown type or attribute may name aliases, so the output needs them. Those that stand for such
+    /// a type or attribute stay too, since its dialect would print them.
+    pub(super) fn keep_aliases(&mut self) {
+        if !self.ir.written.has_text_ops || self.aliases.defined.is_empty() {
+            return;
+        }
+        let (mut mentioned, mut token, mut open) = (HashSet::new(), self.lexer.token(self.start), 0);
+        while token.kind != TokenKind::End {
+            let is_symbol = matches!(token.kind, TokenKind::Hash | TokenKind::Bang);
+            match token.kind {
+                _ if is_symbol && open == 0 && self.lexer.byte(token.span.end as usize) == Some(b'<') => {
+                    (token, open) = (self.lexer.token(token.span.end), 1)
+                }
+                _ if is_symbol && open > 0 => _ = mentioned.insert(self.text(token.span)),
+                TokenKind::Punctuation(b'<') if open > 0 => open += 1,
+                TokenKind::Punctuation(b'>') if open > 0 => open -= 1,
+                _ => {}
+            }
+            token = self
+                .lexer
+                .token(self.lexer.0.ceil_char_boundary(token.span.end.max(token.span.start + 1) as usize) as u32);
+        }
+        let is_opaque = |entity| match entity {
+            Entity::Attr(attr) => matches!(self.cx.attr_kind(attr), AttrKind::Opaque(..)),
+            Entity::Type(ty) => matches!(self.cx.type_kind(ty), TypeKind::Opaque(_)),
+        };
+        let kept =
+            self.aliases.defined.iter().filter(|(name, alias)| mentioned.contains(*name) || is_opaque(alias.value));
+        self.ir.written.kept_aliases = kept.map(|(_, alias)| (alias.name, alias.value)).collect();
+        self.ir.written.kept_aliases.order_by_key(|(name, _)| name.start);
     }
 
     /// An alias is reported once, and not at all if its definition had an error.
@@ -107,7 +141,7 @@ impl Parser<'_> {
     /// The value of the alias at `span`, which has been taken.
     pub(super) fn alias_use(&mut self, span: Span) -> Result<Entity> {
         let name = self.text(span);
-        let Some(&Alias { value, depth, bytes }) = self.aliases.defined.get(name) else {
+        let Some(&Alias { value, depth, bytes, .. }) = self.aliases.defined.get(name) else {
             let message = format!("undefined symbol alias id '{}'", &name[1..]);
             let error = self.under(&UNDEFINED_ALIAS, |p| Ok(p.missing(message).marking(span)))?;
             return Err(self.undefined_alias(span, error));
@@ -123,7 +157,7 @@ impl Parser<'_> {
     /// Takes the next token if it is the alias of a location. Locations in locations are walked without recursion,
     /// so a chain of them gets no deeper.
     pub(super) fn optional_location_alias(&mut self) -> Option<Attr> {
-        let &Alias { value: Entity::Attr(attr), depth, bytes } = self.aliases.defined.get(self.spelling())? else {
+        let &Alias { value: Entity::Attr(attr), depth, bytes, .. } = self.aliases.defined.get(self.spelling())? else {
             return None;
         };
         self.cx.as_location(attr)?;

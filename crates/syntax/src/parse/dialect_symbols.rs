@@ -33,7 +33,7 @@ const UPSTREAM_DIALECTS: &str = "acc affine amdgpu amx arm_neon arm_sme arm_sve 
 const HOW_TO_ALLOW: &str = "created with unregistered dialect. If this is intended, please call allowUnregisteredDialects() \
     on the MLIRContext, or use -allow-unregistered-dialect with the MLIR opt tool used";
 
-pub(super) fn is_upstream_dialect(name: &str) -> bool {
+pub(crate) fn is_upstream_dialect(name: &str) -> bool {
     UPSTREAM_DIALECTS.split(' ').any(|dialect| dialect == name)
 }
 

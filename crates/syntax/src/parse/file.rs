@@ -29,6 +29,7 @@ pub fn parse_recovering<'c>(cx: &'c Context, source: &'c Source<'c>, part: Span)
         let mut parser = Parser::new(cx, source, part);
         parser.recovery = Some(Box::new(Recovery { trusts_indentation, ..Recovery::default() }));
         let result = parser.file();
+        parser.keep_aliases();
         (parser.recovery().is_unbalanced, parser.finish(result))
     };
     let (is_unbalanced, first) = read(false);

@@ -27,6 +27,7 @@ mod values;
 
 pub use affine::AffineOperands;
 pub use classic::detect_edition;
+pub(crate) use dialect_symbols::is_upstream_dialect;
 pub use file::{Parsed, parse, parse_recovering, read_attr};
 pub use format_state::FormatState;
 use irlab_ir::*;

@@ -109,7 +109,7 @@ impl<'c> Parser<'c> {
     /// The op of an unknown dialect whose name is next, unless that name is more likely a slip.
     pub(super) fn text_op_name(&self) -> Option<&'c OpInfo> {
         let (recovery, written) = (self.recovery.as_ref()?, self.spelling());
-        if !self.at_kind(TokenKind::Word) || self.known_ops.contains_key(written) {
+        if !self.at_kind(TokenKind::Word) || self.known_ops.get(written).is_some_and(|known| *known.name == *written) {
             return None;
         }
         let Some((prefix, mnemonic)) = written.split_once('.') else {
@@ -128,6 +128,7 @@ impl<'c> Parser<'c> {
     /// Reads an op of an unknown dialect, from its name on.
     pub(super) fn text_op(&mut self, info: &'c OpInfo, block: Block, names: &[(Span, u32)]) -> Result {
         let op = self.sketch(info, names, None)?;
+        self.ir.written.has_text_ops = true;
         self.ir.append_op(block, op);
         self.name_results(op, names)
     }
@@ -295,6 +296,18 @@ impl<'c> Parser<'c> {
         regions.binary_search_by_key(&start, |(span, _)| span.start).ok().map(|index| regions[index])
     }
 
+    /// The arguments of the label after the `{` that is next, each with its place.
+    fn label_names(&self) -> HashMap<&'c str, usize> {
+        let tokens = std::iter::successors(Some(self.token), |token| Some(self.lexer.token(token.span.end)));
+        let mut open = 0;
+        let list = tokens.skip(2).take_while(|token| {
+            open += i32::from(token.kind == TokenKind::Punctuation(b'('))
+                - i32::from(token.kind == TokenKind::Punctuation(b')'));
+            open > 0 && !matches!(token.kind, TokenKind::End | TokenKind::Error(_) | TokenKind::Block)
+        });
+        list.filter(|token| token.kind == TokenKind::Value).map(|token| self.text(token.span)).zip(0..).collect()
+    }
+
     fn sketch_region(&mut self, sketch: &mut Sketch<'c>, has_brace: bool) -> Result {
         let has_label = self.lexer.token(self.here().end).kind == TokenKind::Block;
         let (mut arguments, mut indices) = (Vec::new(), HashMap::new());
@@ -305,6 +318,14 @@ impl<'c> Parser<'c> {
                 arguments.len() - 1
             });
             *part = Part::Piece(Piece::Argument(index));
+        }
+        let labelled = if has_label { self.label_names() } else { HashMap::new() };
+        for part in &mut sketch.parts[sketch.unsettled..] {
+            if let Part::Undefined(name) = *part
+                && let Some(&index) = labelled.get(self.text(name.span))
+            {
+                *part = Part::Piece(Piece::LabelledArgument(index));
+            }
         }
         sketch.parts.push(Part::Piece(Piece::Region));
         sketch.unsettled = sketch.parts.len();

@@ -56,18 +56,26 @@ impl Collector {
         }
     }
 
-    /// In the order of their definitions.
-    pub fn aliases(self, cx: &Context) -> Vec<Alias> {
-        let mut aliased: Vec<_> =
-            self.seen.into_iter().filter_map(|seen| Some((stem(cx, seen.entity)?, seen))).collect();
+    /// In the order of their definitions. Those that are kept from the text are not among them.
+    pub fn aliases(self, ir: &Ir) -> Vec<Alias> {
+        let (cx, kept) = (ir.cx, &ir.written.kept_aliases);
+        let (named, taken): (HashSet<_>, HashSet<_>) =
+            kept.iter().map(|&(name, entity)| (entity, &ir.source.text[name.range()])).unzip();
+        let mut aliased: Vec<_> = self
+            .seen
+            .into_iter()
+            .filter(|seen| !named.contains(&seen.entity))
+            .filter_map(|seen| Some((stem(cx, seen.entity)?, seen)))
+            .collect();
         aliased.order_by_key(|(stem, seen)| (seen.depth, matches!(seen.entity, Entity::Attr(_)), *stem));
         let mut counts = HashMap::new();
         let name = |(stem, Seen { entity, can_wait, .. })| {
             let sigil = if matches!(entity, Entity::Type(_)) { '!' } else { '#' };
-            let name = match *counts.entry(stem).and_modify(|count| *count += 1).or_insert(0) {
+            let next = || match *counts.entry(stem).and_modify(|count| *count += 1).or_insert(0) {
                 0 => format!("{sigil}{stem}"),
                 count => format!("{sigil}{stem}{count}"),
             };
+            let name = std::iter::repeat_with(next).find(|name| !taken.contains(name.as_str())).unwrap_or_default();
             Alias { entity, name, can_wait }
         };
         aliased.into_iter().map(name).collect()

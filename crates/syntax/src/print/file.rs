@@ -51,6 +51,11 @@ fn print_file<'a, 'c>(
     });
     let mut printer = Printer::new(ir, options, Names::of(ir, scope.unwrap_or(op), options.generic));
     (printer.sink, printer.names.spans) = (sink, with_spans.then(Default::default));
+    for &(name, entity) in ir.written.kept_aliases.iter().filter(|_| is_file) {
+        let alias = Alias { entity, name: ir.source.text[name.range()].into(), can_wait: false };
+        printer.alias_definitions([&alias].into_iter());
+        printer.add_alias(entity, &alias.name);
+    }
     printer.use_aliases(aliases.iter().map(|alias| (alias.entity, alias.name.clone())).collect());
     printer.alias_definitions(aliases.iter().filter(|alias| !alias.can_wait));
     printer.op(op);

@@ -34,10 +34,22 @@ pub static PASS: Pass = Pass {
     run,
 };
 
-fn run(Runner { rw, .. }: &mut Runner, root: Op, _: &Options) -> Result {
-    let mut pending = rw.pre_order(root);
+/// The op, kept as text, whose region would get the blocks. One that is a symbol is taken for a function.
+fn unknown_host(ir: &Ir, op: Op) -> Option<Op> {
+    let is_scf = |op| ir.info(op).dialect_name() == "scf";
+    let host = (ir.written.has_text_ops && is_scf(op)).then(|| ir.ancestors(op).find(|&outer| !is_scf(outer)))??;
+    (irlab_syntax::forms::text_op::is_text_op(ir, host) && !ir.has_attr(host, "sym_name")).then_some(host)
+}
+
+fn run(runner: &mut Runner, root: Op, _: &Options) -> Result {
+    let mut pending = runner.rw.pre_order(root);
     pending.reverse();
     while let Some(op) = pending.pop() {
+        if let Some(host) = unknown_host(&runner.rw, op) {
+            runner.decline(&PASS, host, "inside", "its regions may have to stay single blocks");
+            continue;
+        }
+        let rw = &mut runner.rw;
         rw.insert_before(op);
         let (lower, says): (fn(&mut Rewriter, Op, &mut Vec<Op>), _) = match rw.op_name(op) {
             "scf.if" => (lower_if, "the if becomes a conditional branch, and a block where both ways meet"),

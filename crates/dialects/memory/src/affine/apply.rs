@@ -1,7 +1,7 @@
 //! `apply`, `min` and `max`.
 
 use irlab_ir::*;
-use irlab_syntax::forms::text_op::is_inside_text_op;
+use irlab_syntax::forms::text_op::is_inside_foreign_op;
 use irlab_syntax::{Parser, Printer};
 
 use super::maps::{input_count, map_of};
@@ -64,7 +64,7 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
     require!(map.results.len() == 1, ir, op, MAP_RESULTS, "mapping must produce one value");
     let only_dim = |&&value: &&Value| {
         let scope = scope_of(ir, op);
-        !can_be(ir, value, Role::Symbol, scope) && can_be(ir, value, Role::Dim, scope) && !is_inside_text_op(ir, op)
+        !can_be(ir, value, Role::Symbol, scope) && can_be(ir, value, Role::Dim, scope) && !is_inside_foreign_op(ir, op)
     };
     let Some(&value) = ir.operands(op)[map.dims as usize..].iter().find(only_dim) else { return Ok(()) };
     Err(explained(ir, ir.error(op, &SYMBOL, "dimensional operand cannot be used as a symbol"), value, value))

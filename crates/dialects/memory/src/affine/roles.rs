@@ -3,7 +3,7 @@
 use irlab_ir::schema::{Arity, Trait};
 use irlab_ir::*;
 use irlab_passes::{constant_i64, is_pure};
-use irlab_syntax::forms::text_op::is_inside_text_op;
+use irlab_syntax::forms::text_op::{is_foreign_op, is_inside_foreign_op};
 
 use crate::shared::shape_of;
 use crate::shared::sizes::dynamic_count;
@@ -133,7 +133,10 @@ pub fn can_be(ir: &Ir, value: Value, role: Role, scope: Option<Region>) -> bool 
 
 /// Checks a value that `op` gives to a map. The error says where the value came from.
 pub fn verify_role(ir: &Ir, op: Op, value: Value, role: Role, message: &str) -> Result {
-    let Some(culprit) = obstacle(ir, value, role, scope_of(ir, op)).filter(|_| !is_inside_text_op(ir, op)) else {
+    let is_certain = |&culprit: &Value| {
+        !is_inside_foreign_op(ir, op) && !ir.defining_op(culprit).is_some_and(|maker| is_foreign_op(ir, maker))
+    };
+    let Some(culprit) = obstacle(ir, value, role, scope_of(ir, op)).filter(is_certain) else {
         return Ok(());
     };
     let error = op_error!(ir, op, *if role == Role::Dim { &DIMENSION } else { &SYMBOL }, "{message}");

@@ -2,7 +2,7 @@
 
 use irlab_ir::schema::Trait;
 use irlab_ir::*;
-use irlab_syntax::forms::text_op::is_text_op;
+use irlab_syntax::forms::text_op::is_foreign_op;
 use irlab_syntax::{Parser, Printer, RegionStyle};
 use irlab_verify::{RegionBranch, Target};
 
@@ -70,7 +70,7 @@ pub fn verify_alloc(ir: &Ir, op: Op) -> Result {
 
 pub fn verify_alloca(ir: &Ir, op: Op) -> Result {
     let has_scope =
-        ir.ancestors(op).any(|outer| ir.has_trait(outer, Trait::AutomaticAllocationScope) || is_text_op(ir, outer));
+        ir.ancestors(op).any(|outer| ir.has_trait(outer, Trait::AutomaticAllocationScope) || is_foreign_op(ir, outer));
     require!(has_scope, ir, op, ALLOCA_SCOPE, "requires an ancestor op with AutomaticAllocationScope trait");
     verify_alloc(ir, op)
 }

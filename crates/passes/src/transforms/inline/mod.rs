@@ -90,7 +90,34 @@ fn run(runner: &mut Runner, root: Op, options: &Options) -> Result {
             runner.rw.report(node.function, "dead-symbol", "no call to this private function is left");
         }
     }
+    if runner.rw.written.has_text_ops {
+        name_obstacles(runner, root);
+    }
     Ok(())
+}
+
+/// Says which calls are left because of an op that is only text.
+fn name_obstacles(runner: &mut Runner, root: Op) {
+    let (mut symbols, mut seen) = (runner.symbol_tables(), HashSet::new());
+    for call in runner.rw.pre_order(root) {
+        let callee = resolve_call(&runner.rw, &mut symbols, call).filter(|&callee| seen.insert(callee));
+        if let Some(inside) = callee.and_then(|callee| runner.text_op_in(callee, |_| true)) {
+            runner.decline(
+                &PASS,
+                inside,
+                "on calls to the function around",
+                "it may not mean the same in another function",
+            );
+        }
+        let is_call = runner.rw.info(call).schema.is_some() && runner.rw.has_attr(call, "callee");
+        if let Some(around) = runner
+            .rw
+            .parent_op(call)
+            .filter(|&parent| is_call && irlab_syntax::forms::text_op::is_text_op(&runner.rw, parent))
+        {
+            runner.decline(&PASS, around, "inside", "it may not allow the callee's ops");
+        }
+    }
 }
 
 fn steps_for<'p>(name: &str, pipelines: &'p [Step]) -> Option<&'p Vec<Step>> {

@@ -59,6 +59,9 @@ pub static RESOURCES: Pass = Pass {
         default: "main",
     }],
     run: |runner, module, options| {
+        if runner.declines_any_text(&RESOURCES, module) {
+            return Ok(());
+        }
         let rw = &mut runner.rw;
         let mut lifter = Lifter::new(rw, module);
         for name in options.list("functions") {

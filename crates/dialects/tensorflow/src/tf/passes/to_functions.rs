@@ -16,6 +16,9 @@ pub static PASS: Pass = Pass {
     anchor: Anchor::Op("builtin.module"),
     options: &[],
     run: |runner, module, _| {
+        if runner.declines_any_text(&PASS, module) {
+            return Ok(());
+        }
         let rw = &mut runner.rw;
         for (table, _) in symbol_tables_in(rw, module) {
             let mut outliner = Outliner { library: Library::new(rw, table), stems: HashMap::new() };

@@ -1,0 +1,169 @@
+//! Makes a program of ops that were printed without what surrounds them.
+
+use irlab_ir::schema::Trait;
+use irlab_ir::*;
+use irlab_syntax::{Parsed, PrintOptions, TokenKind, parse_recovering};
+
+use crate::Program;
+use crate::lines::tokens;
+
+/// What MLIR prints for a value that is defined outside the op that it prints.
+pub const UNKNOWN_VALUE: &str = "<<UNKNOWN SSA VALUE>>";
+
+/// The program with an argument for each value that it lacks. `is_cut_out` says that it came from within other text.
+/// Nothing if it lacks none, or has other syntax errors.
+pub fn complete(cx: &Context, program: &Program, is_cut_out: bool) -> Option<String> {
+    let named = name_unknown_values(&program.text);
+    let has_unknowns = named != program.text;
+    if !has_unknowns && !is_cut_out {
+        return None;
+    }
+    let text = ungroup(cx, &named)?;
+    let source = Source::new("", &text);
+    let mut parsed = parse_recovering(cx, &source, source.content());
+    let (module, missing) = (parsed.module?, missing_values(&parsed)?);
+    let ir = &mut parsed.ir;
+    let is_global = |op| ir.has_attr(op, "sym_name") || ir.is(op, "builtin.module");
+    if ir.loc(module).span != Span::NOWHERE || ir.child_ops(module).any(is_global) {
+        let unknowns = missing.iter().all(|(name, _)| name.starts_with("%unknown"));
+        return (has_unknowns && unknowns).then(|| with_more_arguments(ir, module, &missing))?;
+    }
+    (!missing.is_empty() || program.quoted_by.is_some())
+        .then(|| wrapped(ir, module, &missing, program.quoted_by.as_deref()))?
+}
+
+/// Nothing says that two of them are the same value, so each gets a name of its own.
+fn name_unknown_values(text: &str) -> String {
+    let stem = if text.contains("%unknown") { "%unknown_value" } else { "%unknown" };
+    let (mut named, mut copied) = (String::new(), 0);
+    let starts =
+        tokens(text).map(|token| token.span.start as usize).filter(|&at| text[at..].starts_with(UNKNOWN_VALUE));
+    for (number, at) in starts.enumerate() {
+        named += &format!("{}{stem}{number}", &text[copied..at]);
+        copied = at + UNKNOWN_VALUE.len();
+    }
+    named + &text[copied..]
+}
+
+/// Each name with what stands in for it. Nothing if anything but values and blocks is missing.
+fn missing_values<'c>(parsed: &Parsed<'c>) -> Option<Vec<(&'c str, Value)>> {
+    let mut missing = Vec::new();
+    for error in &parsed.errors {
+        match error.clues[..] {
+            [Clue::UndefinedValue(value)] => missing.push((&parsed.ir.source.text[error.loc.span.range()], value)),
+            [Clue::UndefinedBlock(_)] => {}
+            _ => return None,
+        }
+    }
+    Some(missing)
+}
+
+/// An argument cannot be one of a group, so a missing `%5#1` becomes `%v5_1`.
+fn ungroup(cx: &Context, text: &str) -> Option<String> {
+    let source = Source::new("", text);
+    let missing = missing_values(&parse_recovering(cx, &source, source.content()))?;
+    let names: HashSet<_> = missing.iter().filter_map(|(name, _)| name.split('#').next()).collect();
+    let edits = tokens(text).zip(tokens(text).skip(1)).filter_map(|(value, number)| {
+        let (name, suffix) = (&text[value.span.range()], &text[number.span.range()]);
+        let is_member = number.kind == TokenKind::Hash && number.span.start == value.span.end && names.contains(name);
+        is_member.then(|| value.span.to(number.span).replace(format!("%v{}_{}", &name[1..], &suffix[1..])))
+    });
+    Some(Edit::apply(&edits.collect::<Vec<_>>(), text))
+}
+
+/// Gives each missing value to the function that uses it.
+fn with_more_arguments(ir: &mut Ir, module: Op, missing: &[(&str, Value)]) -> Option<String> {
+    for &(_, value) in missing {
+        let user = ir.users(value).next()?;
+        let function = ir.ancestors(user).find(|&op| ir.has_trait(op, Trait::Function))?;
+        let (entry, ty) = (ir.entry_block(ir.regions(function)[0])?, ir.type_of(value));
+        let signature = ir.cx.as_function(ir.as_type(ir.attr(function, "function_type")?)?)?;
+        let extended = ir.function_type(&[&signature.inputs[..], &[ty]].concat(), &signature.results);
+        ir.set_attr(function, "function_type", ir.type_attr(extended));
+        if let Some(attrs) = ir.attr(function, "arg_attrs").and_then(|attrs| ir.cx.as_array(attrs)) {
+            ir.set_attr(function, "arg_attrs", ir.array_attr(&[attrs, &[Attr::EMPTY_DICTIONARY]].concat()));
+        }
+        let argument = ir.add_argument(entry, Some(ty).filter(|&ty| ty != Type::UNKNOWN)?, Loc::NOWHERE);
+        ir.replace_all_uses(value, argument);
+    }
+    // The function may be invalid, which is why it was printed.
+    Some(irlab_syntax::print(ir, module, &PrintOptions { generic: true, ..PrintOptions::default() }))
+}
+
+fn wrapped(ir: &Ir, module: Op, missing: &[(&str, Value)], error: Option<&str>) -> Option<String> {
+    let (text, last) = (ir.source.text, ir.child_ops(module).last()?);
+    let is_typed = |value: &Value| ir.type_of(*value) != Type::UNKNOWN;
+    let listed = |items: Vec<String>| items.join(", ");
+    let types = |values: &[Value]| listed(values.iter().map(|&value| ir.show(ir.type_of(value)).to_string()).collect());
+    let argument = |(name, value): &(&str, Value)| is_typed(value).then(|| format!("{name}: {}", types(&[*value])));
+    let arguments = listed(missing.iter().map(argument).collect::<Option<_>>()?);
+    let returned = Some(ir.results(last)).filter(|results| results.iter().all(is_typed)).unwrap_or_default();
+    let (results, ending) = if ir.is(last, "func.return") {
+        (promised_results(ir, last, error.unwrap_or_default()), String::new())
+    } else if ir.has_trait(last, Trait::Terminator) || !ir.successors(last).is_empty() {
+        (String::new(), targets(ir, last))
+    } else if let Some(names) =
+        returned.iter().map(|&value| ir.value_name(value)).collect::<Option<Vec<_>>>().filter(|names| !names.is_empty())
+    {
+        (types(returned), format!("  return {} : {}\n", listed(names), types(returned)))
+    } else {
+        (String::new(), "  return\n".into())
+    };
+    let arrow = match results.as_str() {
+        "" => String::new(),
+        one if returned.len() == 1 && !one.starts_with('(') => format!(" -> {one}"),
+        several => format!(" -> ({several})"),
+    };
+    let is_alias = |line: &&str| line.starts_with(['#', '!']);
+    let aliases: String = text.lines().filter(is_alias).flat_map(|line| [line, "\n"]).collect();
+    let body: String = text.lines().filter(|line| !is_alias(line)).flat_map(|line| ["  ", line, "\n"]).collect();
+    Some(format!(
+        "{aliases}{}func.func @fragment({arguments}){arrow} {{\n{body}{ending}}}\n",
+        callees(ir, module, error)
+    ))
+}
+
+/// What the function around a `return` was declared to give, as far as the error tells.
+fn promised_results(ir: &Ir, op: Op, error: &str) -> String {
+    let mut types: Vec<_> = ir.operand_types(op).iter().map(|&ty| ir.show(ty).to_string()).collect();
+    let after = |mark: &str| error.split_once(mark).map(|(_, rest)| rest);
+    let number = |text: &str| text.split(' ').next()?.parse::<u8>().ok().map(usize::from);
+    if let Some(count) = after(") returns ").and_then(number) {
+        types.resize(count, "i32".into());
+    }
+    let wanted = after("function result type ('").and_then(|rest| rest.split_once("')"));
+    if let Some((ty, (wanted, _))) =
+        after("return operand ").and_then(number).and_then(|index| types.get_mut(index)).zip(wanted)
+    {
+        *ty = wanted.into();
+    }
+    types.join(", ")
+}
+
+/// A block for each successor, which takes what the branch passes.
+fn targets(ir: &Ir, branch: Op) -> String {
+    let text = &ir.source.text[ir.loc(branch).span.range()];
+    let labels = tokens(text).filter(|token| token.kind == TokenKind::Block).map(|token| &text[token.span.range()]);
+    let (mut blocks, mut seen) = (String::new(), HashSet::new());
+    for (index, label) in labels.take(ir.successors(branch).len()).enumerate().filter(|(_, label)| seen.insert(*label))
+    {
+        let passed = ir.successor_operands(branch, index).unwrap_or_default().iter().enumerate();
+        let arguments: Vec<_> =
+            passed.map(|(place, &value)| format!("%to{index}_{place}: {}", ir.show(ir.type_of(value)))).collect();
+        blocks += &format!("{label}({}):\n  return\n", arguments.join(", ")).replace("()", "");
+    }
+    blocks
+}
+
+/// Declares the functions that are called, unless the error is that they are missing.
+fn callees(ir: &Ir, module: Op, error: Option<&str>) -> String {
+    let (mut declarations, mut seen) = (String::new(), HashSet::new());
+    ir.walk_post_order(module, &mut |op| {
+        let is_wanted = ir.is(op, "func.call") && error.is_none_or(|error| !error.contains("does not reference"));
+        if let Some(callee) = ir.attr(op, "callee").filter(|&callee| is_wanted && seen.insert(callee)) {
+            let signature = ir.function_type(&ir.operand_types(op), ir.result_types(op));
+            declarations += &format!("func.func private {}{}\n", ir.show(callee), ir.show(signature));
+        }
+    });
+    declarations
+}

@@ -1,0 +1,108 @@
+//! What one line looks like.
+
+use irlab_syntax::{Lexer, Token, TokenKind};
+
+/// The tokens of a text, going on after those that are errors.
+pub fn tokens(text: &str) -> impl Iterator<Item = Token> + Clone {
+    let next = move |token: &Token| {
+        let from = text.ceil_char_boundary(token.span.end.max(token.span.start + 1) as usize);
+        Some(Lexer(text).token(from as u32))
+    };
+    std::iter::successors(Some(Lexer(text).token(0)), next).take_while(|token| token.kind != TokenKind::End)
+}
+
+/// How many more brackets it opens than it closes.
+pub fn opened_brackets(line: &str) -> isize {
+    let change = |token: Token| match token.kind {
+        TokenKind::Punctuation(b'(' | b'[' | b'{') | TokenKind::MetadataStart => 1,
+        TokenKind::Punctuation(b')' | b']' | b'}') | TokenKind::MetadataEnd => -1,
+        _ => 0,
+    };
+    tokens(line).map(change).sum()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Item {
+    Op,
+    /// An alias or the resources.
+    Other,
+    /// Such as `llvm.mlir.foo bar`, which could be a file's name or a Python call just as well.
+    PerhapsOp,
+}
+
+/// What starts at the start of the line, if that is IR.
+pub fn item(line: &str) -> Option<Item> {
+    use TokenKind::*;
+    let text = |token: &Token| &line[token.span.range()];
+    let mut rest = tokens(line);
+    let (first, second) = (rest.next()?, rest.clone().next());
+    let next = second.as_ref().map_or("", text);
+    let names_something = |mut rest: std::iter::Take<_>| {
+        Iterator::find(&mut rest, |token: &Token| token.kind != Word)
+            .is_some_and(|token| matches!(token.kind, Symbol | Value))
+    };
+    let opens_region = || line.trim_end().ends_with('{');
+    let is_op = match first.kind {
+        Hash | Bang if next == "=" => return Some(Item::Other),
+        MetadataStart => return Some(Item::Other),
+        Value => {
+            let mut after = rest.skip_while(|token| matches!(token.kind, Value | Integer | Punctuation(b',' | b':')));
+            after.next().is_some_and(|token| text(&token) == "=")
+                && after.next().is_none_or(|name| matches!(name.kind, Word | String))
+        }
+        String => next == "(" && text(&first).contains('.') && !text(&first).contains(' '),
+        Word if text(&first) == "module" => {
+            next == "{" || next.starts_with('@') || next == "attributes" && line.contains('{')
+        }
+        Word if text(&first).trim_end_matches('.').contains('.') => {
+            let stands_apart =
+                second.is_none_or(|second| second.span.start > first.span.end) && !matches!(next, "=" | ":");
+            if stands_apart && !names_something(rest.take(5)) && !opens_region() {
+                return Some(Item::PerhapsOp);
+            }
+            stands_apart
+        }
+        Word if ["func", "return", "call"].contains(&text(&first)) => names_something(rest.take(2)),
+        _ => false,
+    };
+    is_op.then_some(Item::Op)
+}
+
+/// Whether it goes on with the item before it, although that has no bracket open.
+pub fn continues(line: &str, previous: &str) -> bool {
+    ["{", "->", ":", "attributes ", "loc(", "ins(", "outs("].iter().any(|start| line.trim_start().starts_with(start))
+        && !line.trim_start().starts_with("{\"")
+        || ["=", ",", "->", ":"].iter().any(|end| previous.trim_end().ends_with(end))
+}
+
+/// The `^~~~` under the source line that a diagnostic quotes.
+pub fn is_caret(line: &str) -> bool {
+    line.contains('^') && line.chars().all(|c| matches!(c, '^' | '~' | '|' | ' ' | '\t'))
+}
+
+/// What no IR goes on past, even with brackets open: a fence, a prompt or a diagnostic.
+pub fn is_barrier(line: &str) -> bool {
+    let start = line.trim_start();
+    ["```", "~~~", "$ ", ">>> "].iter().any(|mark| start.starts_with(mark)) || error_message(line).is_some()
+}
+
+pub fn error_message(line: &str) -> Option<&str> {
+    let (place, message) = line.split_once("error: ")?;
+    let is_ir = place.contains("//") || place.matches('"').count() % 2 == 1;
+    (!is_ir && (place.is_empty() || place.ends_with(": "))).then_some(message)
+}
+
+/// From the name of an MLIR tool on, if the line runs one.
+pub fn command(line: &str) -> Option<&str> {
+    if let Some((_, flags)) = line.split_once("// configuration:") {
+        return Some(flags);
+    }
+    let is_tool = |&(at, _): &(usize, &str)| {
+        line[at + 4..]
+            .trim_start_matches(|c: char| c == '-' || c.is_ascii_digit())
+            .trim_start_matches(".exe")
+            .starts_with(' ')
+    };
+    let (at, _) = line.match_indices("-opt").find(is_tool).filter(|_| !line.contains("RUN:"))?;
+    Some(&line[at + 1..])
+}

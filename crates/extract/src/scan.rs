@@ -1,0 +1,197 @@
+//! Goes through a text line by line, and sorts the lines into programs and the rest.
+
+use crate::characters::{self, plain, without_colours};
+use crate::lines::{self, Item};
+use crate::prefix::Prefix;
+use crate::quoted;
+use crate::stages::Heading;
+
+/// A string in a string, as in a Python program within JSON.
+const DEEPEST_QUOTING: usize = 2;
+
+#[derive(Default)]
+pub struct Program {
+    pub text: String,
+    /// For a stage of a pass log.
+    pub heading: Option<Heading>,
+    /// For the op of a "see current operation" note: the error that the note belongs to.
+    pub quoted_by: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Found {
+    pub programs: Vec<Program>,
+    /// The command lines that run an MLIR tool.
+    pub commands: Vec<String>,
+    /// Some text around the programs, or before their lines, was left out.
+    pub has_other_text: bool,
+    /// Names the odd characters that were replaced.
+    pub replaced: Vec<String>,
+}
+
+pub fn scan(text: &str) -> Found {
+    scan_quoted(text, 0)
+}
+
+fn scan_quoted(text: &str, quoting: usize) -> Found {
+    let lines: Vec<_> = text.trim_start_matches('\u{feff}').lines().map(without_colours).collect();
+    let (has_other_text, text) = (text.contains("\x1b["), lines.join("\n"));
+    let mut scanner =
+        Scanner { rest: &text, quoting, found: Found { has_other_text, ..Found::default() }, ..Scanner::default() };
+    while !scanner.rest.is_empty() {
+        scanner.line();
+    }
+    scanner.end_program();
+    scanner.found
+}
+
+#[derive(Default)]
+struct Scanner<'t> {
+    rest: &'t str,
+    quoting: usize,
+    found: Found,
+    prefix: Option<Prefix>,
+    /// More than one line has had the prefix, so a line without it is another writer's.
+    prefix_is_sure: bool,
+    program: Program,
+    lines: Vec<String>,
+    has_op: bool,
+    open_brackets: isize,
+    last_error: &'t str,
+}
+
+fn first_line(text: &str) -> (&str, &str) {
+    text.split_once('\n').unwrap_or((text, ""))
+}
+
+impl<'t> Scanner<'t> {
+    fn stripped(&self, line: &'t str) -> Option<&'t str> {
+        self.prefix.as_ref()?.strip(line)
+    }
+
+    fn line(&mut self) {
+        let from_here = self.rest;
+        let (whole, rest) = first_line(from_here);
+        let (next, stripped) = (first_line(rest).0, self.stripped(whole));
+        self.rest = rest;
+        if self.prefix.is_some() && stripped.is_none() && !whole.trim().is_empty() {
+            if self.prefix_is_sure
+                && self.open_brackets > 0
+                && !lines::is_barrier(whole)
+                && !whole.trim_start().starts_with(['}', '%'])
+            {
+                return;
+            }
+            self.prefix = None;
+        }
+        self.prefix_is_sure = stripped.is_some() || self.prefix_is_sure && self.prefix.is_some();
+        let line = stripped.unwrap_or(whole);
+        if self.open_brackets <= 0 && lines::is_caret(self.stripped(next).unwrap_or(next)) {
+            self.rest = first_line(rest).1;
+            return self.leave_out();
+        }
+        if self.take(line) {
+            return;
+        }
+        self.leave_out();
+        self.last_error = lines::error_message(line).unwrap_or(self.last_error);
+        self.note_command(line);
+        if let Some((_, op)) = line.split_once("see current operation:") {
+            self.program.quoted_by = Some(self.last_error.into());
+            self.take(op.trim_start());
+            return;
+        }
+        let start = Prefix::find(whole, next).filter(|(_, at)| !whole[*at..].trim_end().ends_with("\"\"\""));
+        if !self.take_literals(from_here, start.as_ref().map_or(whole.len(), |(_, at)| *at))
+            && let Some((prefix, at)) = start
+        {
+            (self.prefix, self.prefix_is_sure) = (Some(prefix), false);
+            self.take(&whole[at..]);
+        }
+    }
+
+    /// Adds the line to the program, if it is part of one.
+    fn take(&mut self, written: &str) -> bool {
+        if let Some(heading) = Heading::read(written) {
+            self.leave_out();
+            self.program = Program { heading: Some(heading), ..Program::default() };
+            return true;
+        }
+        let mut odd = Vec::new();
+        let line = plain(written, &mut |character| odd.extend(characters::name(character)));
+        let previous = self.lines.last().filter(|last| !last.trim().is_empty() && !last.trim_start().starts_with("//"));
+        let is_inside = self.open_brackets > 0;
+        let item = if is_inside { None } else { lines::item(&line) };
+        let is_ir = match item {
+            _ if lines::is_barrier(&line) => false,
+            Some(Item::PerhapsOp) => {
+                self.has_op && previous.is_some() && !previous.is_some_and(|last| last.starts_with('}'))
+            }
+            Some(_) => true,
+            None if is_inside || line.trim().is_empty() => true,
+            None if line.trim_start().starts_with("//") => lines::command(&line).is_none(),
+            None => previous.is_some_and(|previous| lines::continues(&line, previous)),
+        };
+        if is_ir {
+            self.has_op |= item == Some(Item::Op);
+            self.open_brackets = (self.open_brackets + lines::opened_brackets(&line)).max(0);
+            self.lines.push(line.into_owned());
+            for name in odd {
+                self.found.replaced.extend((!self.found.replaced.contains(&name)).then_some(name));
+            }
+        }
+        is_ir
+    }
+
+    fn leave_out(&mut self) {
+        self.found.has_other_text = true;
+        self.end_program();
+    }
+
+    fn end_program(&mut self) {
+        let lines = std::mem::take(&mut self.lines);
+        self.open_brackets = 0;
+        if !std::mem::take(&mut self.has_op) {
+            self.program.quoted_by = None;
+            return;
+        }
+        let is_filled = |line: &String| !line.trim().is_empty();
+        let kept = &lines[lines.iter().position(is_filled).unwrap_or(0)
+            ..lines.iter().rposition(is_filled).map_or(0, |last| last + 1)];
+        let indent_of = |line: &String| line.len() - line.trim_start_matches([' ', '\t']).len();
+        let indent = kept.iter().filter(|line| is_filled(line)).map(indent_of).min().unwrap_or(0);
+        let text = kept.iter().flat_map(|line| [if is_filled(line) { &line[indent..] } else { "" }, "\n"]).collect();
+        self.found.programs.push(Program { text, ..std::mem::take(&mut self.program) });
+    }
+
+    /// A command goes on after a backslash.
+    fn note_command(&mut self, line: &str) {
+        let Some(mut command) = lines::command(line).map(String::from) else { return };
+        while command.trim_end().ends_with('\\') && !self.rest.is_empty() {
+            let (next, rest) = first_line(self.rest);
+            command = format!(
+                "{} {}",
+                command.trim_end().trim_end_matches('\\'),
+                self.stripped(next).unwrap_or(next).trim_start_matches('>')
+            );
+            self.rest = rest;
+        }
+        self.found.commands.push(command);
+    }
+
+    /// Takes the programs out of the string literals that start in the first `length` bytes, and says if there were any.
+    fn take_literals(&mut self, text: &'t str, length: usize) -> bool {
+        let before = self.found.programs.len();
+        for literal in quoted::literals(text, length).take_while(|_| self.quoting < DEEPEST_QUOTING) {
+            let inner = scan_quoted(&literal.content, self.quoting + 1);
+            let after = first_line(&text[literal.range.end..]).1;
+            if !inner.programs.is_empty() && after.len() < self.rest.len() {
+                self.rest = after;
+            }
+            self.found.programs.extend(inner.programs);
+            self.found.commands.extend(inner.commands);
+            self.found.replaced.extend(inner.replaced);
+        }
+        self.found.programs.len() > before
+    }
+}

@@ -1,0 +1,144 @@
+//! Getting IR out of the text around it.
+
+use irlab_extract::{Found, Program, UNKNOWN_VALUE, baselines, complete, diff, scan};
+use irlab_ir::{Context, Source};
+use irlab_passes::Pipeline;
+use irlab_protocol::*;
+use irlab_syntax::PrintOptions;
+
+use crate::playground::options;
+use crate::{Job, Options, run_line};
+
+const MOST_PROGRAMS: usize = 50;
+const LONGEST_TITLE: usize = 80;
+
+pub fn extract(Extract(request): &Extract) -> Extraction {
+    let (cx, found) = (crate::context_for(request), scan(&request.source));
+    let own = Pipeline::parse_leniently(&cx, &request.pipeline).unwrap_or_default().to_string();
+    let pipeline = named_pipeline(&cx, &found).map(|named| named.to_string()).filter(|named| *named != own);
+    let has_unknown_values = request.source.contains(UNKNOWN_VALUE);
+    let job = Job::new(options(request, Pipeline::default()));
+    if !found.has_other_text && found.replaced.is_empty() && !has_unknown_values || is_fine(request, &found) {
+        return Extraction { pipeline, ..Extraction::default() };
+    }
+    let finish = |program: &Program| {
+        let text = complete(&cx, program, found.has_other_text)
+            .map_or_else(|| program.text.clone(), |text| tidy(&job, program, text));
+        ExtractedProgram { title: title(&program.text), text }
+    };
+    let mut programs: Vec<_> = found.programs.iter().take(MOST_PROGRAMS).map(finish).collect();
+    programs.dedup();
+    // Lines that are neither IR nor anything else known may be IR with a slip in it, and must not be offered away.
+    let before = syntax_errors(&job, &request.source);
+    programs.retain(|program| {
+        let left = syntax_errors(&job, &program.text);
+        program.text != request.source && (left == 0 || left < before && !is_mostly_ir(&request.source, &found))
+    });
+    Extraction { summary: summary(&found, programs.len()), programs, has_other_text: found.has_other_text, pipeline }
+}
+
+/// One or two stray lines in a file that has other errors too are more likely a slip than a log.
+fn is_mostly_ir(source: &str, found: &Found) -> bool {
+    let count = |text: &str| text.lines().filter(|line| !line.trim().is_empty()).count();
+    let kept: usize = found.programs.iter().map(|program| count(&program.text)).sum();
+    let keeps_its_lines = found.programs.iter().all(|program| source.contains(program.text.trim_end()));
+    found.has_other_text && keeps_its_lines && count(source) <= kept + 1
+}
+
+/// Whether it parses as it is. A heading parses too, but would give an empty chunk.
+fn is_fine(request: &RunRequest, found: &Found) -> bool {
+    let (source, strict) =
+        (Source::new("", &request.source), Options { keep_going: false, ..options(request, Pipeline::default()) });
+    let job = Job::new(strict);
+    found.programs.iter().all(|program| program.heading.is_none())
+        && crate::split(&source, crate::DEFAULT_SPLIT_MARKER)
+            .0
+            .into_iter()
+            .all(|chunk| job.check(&source, chunk).module.is_some())
+}
+
+fn syntax_errors(job: &Job, text: &str) -> usize {
+    let source = Source::new("", text);
+    let errors = job.check(&source, source.content()).errors;
+    errors.iter().filter(|error| error.rule.id.starts_with("syntax.")).count()
+}
+
+/// A function that had to be printed anew is shown in custom form, if it is valid.
+fn tidy(job: &Job, program: &Program, completed: String) -> String {
+    if !program.text.contains(UNKNOWN_VALUE) || completed.contains("@fragment(") {
+        return completed;
+    }
+    let source = Source::new("", &completed);
+    let parsed = job.check(&source, source.content());
+    let module = parsed.module.filter(|_| parsed.errors.is_empty());
+    module.map_or_else(|| completed.clone(), |module| irlab_syntax::print(&parsed.ir, module, &PrintOptions::default()))
+}
+
+fn title(text: &str) -> String {
+    let lines = || text.lines().map(str::trim).filter(|line| !line.starts_with(['/', '#', '!']));
+    let line = lines().find(|line| line.contains('@')).or_else(|| lines().next()).unwrap_or_default();
+    line[..line.floor_char_boundary(LONGEST_TITLE)].trim_end_matches([' ', '{']).into()
+}
+
+fn summary(found: &Found, count: usize) -> String {
+    let first = found.programs.first();
+    let mut sentences = Vec::new();
+    match count {
+        0 => return String::new(),
+        1 if first.is_some_and(|program| program.quoted_by.is_some()) => {
+            sentences.push("This error quotes its op, which can go in a function of its own.".into())
+        }
+        1 if found.has_other_text => sentences.push("There is IR inside this text.".into()),
+        1 => {}
+        _ => sentences.push(format!("There are {count} programs inside this text.")),
+    }
+    if !found.replaced.is_empty() {
+        sentences.push(format!("It has {}.", crate::advice::listed(&found.replaced)));
+    }
+    if first.is_some_and(|program| program.text.contains(UNKNOWN_VALUE)) {
+        sentences.push(format!("Each `{UNKNOWN_VALUE}` can become an argument of its own."));
+    }
+    sentences.join(" ")
+}
+
+fn named_pipeline(cx: &Context, found: &Found) -> Option<Pipeline> {
+    let of_reproducer = |program: &Program| {
+        let (_, rest) = program.text.split_once("mlir_reproducer")?.1.split_once("pipeline: \"")?;
+        let text = rest.lines().next()?.rsplit_once('"')?.0.replace("\\22", "\"");
+        Pipeline::parse_leniently(cx, &text).ok().filter(|pipeline| !pipeline.passes().is_empty())
+    };
+    let of_commands = || found.commands.iter().find_map(|command| run_line::of_command(cx, command));
+    found.programs.iter().find_map(of_reproducer).or_else(of_commands)
+}
+
+pub fn read_pass_log(ReadPassLog(request): &ReadPassLog) -> Vec<Stage> {
+    let job = Job::new(options(request, Pipeline::default()));
+    let programs = scan(&request.source).programs;
+    let dumps = || programs.iter().filter_map(|program| Some((program.heading.as_ref()?, program.text.as_str())));
+    let stages = dumps().zip(baselines(dumps().map(|(_, text)| text))).map(|((heading, text), (subject, baseline))| {
+        let source = Source::new("", text);
+        let parsed = job.check(&source, source.content());
+        // The dump of one function lacks the symbols around it.
+        let is_whole = parsed.module.is_some_and(|module| parsed.ir.loc(module).span != irlab_ir::Span::NOWHERE);
+        let error = parsed.errors.iter().find(|error| is_whole || !is_about_symbol(&parsed.ir, error));
+        let failure = || heading.has_failed.then(|| "The log says that this pass failed.".into());
+        let unchecked = parsed.module.map(|module| crate::job::count_ops(&parsed.ir, module).1).unwrap_or_default();
+        Stage {
+            pass: format!("{}{}", if heading.is_before { "before " } else { "" }, heading.pass),
+            subject,
+            text: text.into(),
+            diff: baseline.map(|baseline| diff(&baseline, text)),
+            fault: error.map(|error| error.message.clone()).or_else(failure),
+            fault_line: error.map(|error| source.line_and_column(error.loc.span.start).0).filter(|&line| line > 0),
+            unchecked_ops: unchecked.iter().map(|op| op.count).sum(),
+        }
+    });
+    stages.collect()
+}
+
+/// Whether it is about an op that names a symbol which the dump does not have.
+fn is_about_symbol(ir: &irlab_ir::Ir, error: &irlab_ir::Error) -> bool {
+    let is_checked_late = |op| ir.info(op).hooks.get::<irlab_verify::hooks::VerifySymbolUses>().is_some();
+    error.op.is_some_and(is_checked_late)
+        && ["reference", "not found", "undefined"].iter().any(|word| error.message.contains(word))
+}
