@@ -91,6 +91,8 @@ pub(crate) fn print(p: &mut Printer, op: Op) {
                         p.newline();
                     }
                     p.text(line);
+                    let keys = line.split("dense_resource<").skip(1).filter_map(|rest| rest.split('>').next());
+                    p.used_resources.extend(keys.map(|key| ir.name(key.trim_matches('"'))));
                 }
             }
             Piece::Operand => p.value(operands.next().copied().unwrap_or(Value::NULL)),
