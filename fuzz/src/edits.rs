@@ -84,7 +84,13 @@ pub fn edit(rng: &mut Rng, text: &str) -> String {
     };
     // Changing every mention keeps the types in agreement, so that later checks are reached.
     if rng.u8(..3) == 0 {
-        return text.replace(&tokens[start..end].concat(), &new);
+        let (mut rest, mut edited) = (&tokens[..], String::new());
+        while let Some((first, later)) = rest.split_first() {
+            let after = rest.strip_prefix(&tokens[start..end]);
+            edited += if after.is_some() { &new } else { first };
+            rest = after.unwrap_or(later);
+        }
+        return edited;
     }
     [tokens[..start].concat(), new, tokens[end..].concat()].concat()
 }

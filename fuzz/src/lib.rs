@@ -1,5 +1,6 @@
 //! What must hold for any input, and the project's own examples to start from.
 
+mod definitions;
 mod edits;
 mod examples;
 mod link;
@@ -10,8 +11,8 @@ pub use edits::edit;
 
 pub struct Target {
     pub name: &'static str,
-    /// Panics if something does not hold.
-    pub check: fn(&str),
+    /// Panics if something does not hold. Says whether the input got far enough to be worth changing further.
+    pub check: fn(&str) -> bool,
     pub seeds: fn() -> Vec<String>,
 }
 
@@ -19,6 +20,7 @@ pub static TARGETS: &[Target] = &[
     Target { name: "parser", check: reading::check_parser, seeds: reading::custom_seeds },
     Target { name: "verifier", check: reading::check_verifier, seeds: reading::generic_seeds },
     Target { name: "passes", check: passes::check, seeds: passes::seeds },
+    Target { name: "definitions", check: definitions::check, seeds: definitions::seeds },
     Target { name: "link", check: link::check, seeds: link::seeds },
 ];
 

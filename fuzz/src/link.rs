@@ -10,7 +10,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use crate::examples::{files, programs};
 
 /// A link is refused with a message, or opens to a state that survives being shared again.
-pub fn check(input: &str) {
+pub fn check(input: &str) -> bool {
     // No fuzzer guesses a checksum.
     let wrapped = format!("v1={}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(input.as_bytes(), 0)));
     for fragment in [input, &wrapped] {
@@ -19,6 +19,7 @@ pub fn check(input: &str) {
             Err(error) => assert!(error.message().starts_with("This link")),
         }
     }
+    true
 }
 
 fn check_state(state: &State) {

@@ -9,7 +9,7 @@ use libfuzzer_sys::{Corpus, fuzz_mutator, fuzz_target, fuzzer_mutate};
 static TARGET: LazyLock<&Target> = LazyLock::new(|| Target::named(&std::env::var("IRLAB_FUZZ").unwrap_or_default()));
 
 fuzz_target!(|bytes: &[u8]| -> Corpus {
-    str::from_utf8(bytes).map(TARGET.check).map_or(Corpus::Reject, |()| Corpus::Keep)
+    if str::from_utf8(bytes).is_ok_and(TARGET.check) { Corpus::Keep } else { Corpus::Reject }
 });
 
 // Changed bytes seldom get past the lexer, so most changes are to whole words.

@@ -6,12 +6,12 @@ use crate::examples::programs;
 use crate::reading::outcome;
 
 /// Passes that succeed leave valid IR, and the timeline can replay them.
-pub fn check(input: &str) {
-    let Some((passes, text)) = input.split_once('\n') else { return };
-    let Ok(pipeline) = Pipeline::parse_leniently(&irlab::context(), passes) else { return };
+pub fn check(input: &str) -> bool {
+    let Some((passes, text)) = input.split_once('\n') else { return false };
+    let Ok(pipeline) = Pipeline::parse_leniently(&irlab::context(), passes) else { return false };
     if outcome(text, Options { pipeline: pipeline.clone(), trust_passes: true, ..Options::default() }).output.is_none()
     {
-        return;
+        return false;
     }
     let errors = outcome(text, Options { pipeline, ..Options::default() }).diagnostics;
     assert!(errors.is_empty(), "a pass left invalid IR: {}", errors[0].message);
@@ -20,6 +20,7 @@ pub fn check(input: &str) {
         irlab::timeline(&run, View { step: Some(1), rewrite: Some(2), diff: true });
         irlab::lineage(&run, View::default(), Pointer::Input(3));
     }
+    true
 }
 
 /// Each valid program with its own passes, and with two others.

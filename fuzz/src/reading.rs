@@ -13,26 +13,30 @@ pub fn outcome(text: &str, options: Options) -> Outcome {
     outcome
 }
 
-fn printed(text: &str, generic: bool) -> Result<String, String> {
+fn printed(text: &str, options: &Options, generic: bool) -> Result<String, String> {
     let print = PrintOptions { generic, ..PrintOptions::default() };
-    let Outcome { output, diagnostics, .. } = outcome(text, Options { print, quote_ops: true, ..Options::default() });
+    let Outcome { output, diagnostics, .. } = outcome(text, Options { print, ..options.clone() });
     output.ok_or_else(|| diagnostics[0].message.clone())
 }
 
-/// What is printed of valid IR reads back as the same, in both forms.
-pub fn check_parser(text: &str) {
-    irlab::run(&RunRequest { source: text.into(), ..RunRequest::default() });
-    let Ok(custom) = printed(text, false) else { return };
-    let generic = printed(text, true).unwrap();
+/// What is printed of valid IR reads back as the same. `forms` says of each form to try whether it is the generic one.
+pub fn check_reads_back(text: &str, options: &Options, forms: &[bool]) {
     // The classic edition has rules of its own, and prints in current spelling.
-    if outcome(text, Options::default()).edition == irlab::Edition::Current {
-        assert_eq!(printed(&generic, true).as_ref(), Ok(&generic), "the generic form does not read back");
-        assert_eq!(printed(&custom, false).as_ref(), Ok(&custom), "the custom form does not read back");
+    let options = Options { edition: Some(irlab::Edition::Current), ..options.clone() };
+    for &generic in forms {
+        let Ok(first) = printed(text, &options, generic) else { return };
+        assert_eq!(printed(&first, &options, generic).as_ref(), Ok(&first), "the printed text does not read back");
     }
 }
 
+pub fn check_parser(text: &str) -> bool {
+    irlab::run(&RunRequest { source: text.into(), ..RunRequest::default() });
+    check_reads_back(text, &Options::default(), &[true, false]);
+    true
+}
+
 /// Going on after errors finds one if stopping does, and any error can be explained.
-pub fn check_verifier(text: &str) {
+pub fn check_verifier(text: &str) -> bool {
     // Trying fixes takes as long as twenty runs.
     let explain = if text.len().is_multiple_of(16) { Explain::One(0) } else { Explain::None };
     let stopped = outcome(text, Options { quote_ops: true, ..Options::default() });
@@ -40,6 +44,7 @@ pub fn check_verifier(text: &str) {
     assert!(stopped.output.is_none() || kept_going.diagnostics.is_empty(), "only going on finds an error");
     let is_called_valid = kept_going.diagnostics.is_empty() && kept_going.unchecked.is_empty();
     assert!(stopped.output.is_some() || !is_called_valid, "going on misses an error");
+    stopped.diagnostics.first().is_none_or(|first| !first.rule.starts_with("syntax."))
 }
 
 pub fn custom_seeds() -> Vec<String> {
@@ -48,5 +53,5 @@ pub fn custom_seeds() -> Vec<String> {
 
 /// No op's own parser guards the generic form, so any change to it reaches the verifier.
 pub fn generic_seeds() -> Vec<String> {
-    custom_seeds().into_iter().map(|text| printed(&text, true).unwrap_or(text)).collect()
+    custom_seeds().into_iter().map(|text| printed(&text, &Options::default(), true).unwrap_or(text)).collect()
 }

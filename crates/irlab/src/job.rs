@@ -158,27 +158,24 @@ impl Job {
 pub(crate) fn count_ops(ir: &Ir, module: Op) -> (u32, Vec<UncheckedOp>, Vec<[u32; 2]>) {
     const MOST_SPANS: usize = 2_000;
     let mut spans = Vec::new();
-    let (mut total, mut unchecked) = (0, BTreeMap::<(&str, Option<&str>), u32>::new());
+    let (mut total, mut unchecked) = (0, BTreeMap::<(&str, (&str, &str)), u32>::new());
     ir.walk_post_order(module, &mut |op| {
         total += u32::from(op != module);
         let is_defined = ir.info(op).schema.is_some();
         let mut types = ir.operands(op).iter().chain(ir.results(op)).map(|&value| ir.type_of(value));
-        let dialect = is_defined.then(|| types.find_map(|ty| unknown_element_dialect(ir, ty))).flatten();
-        if (!is_defined || dialect.is_some()) && !ir.written.suspects.contains(&op) {
-            *unchecked.entry((ir.op_name(op), dialect)).or_default() += 1;
+        let element = || types.find_map(|ty| unknown_element_dialect(ir, ty)).map(|dialect| (" on !", dialect));
+        let attr = || irlab_verify::unchecked_attr(ir, op).map(|name| (" with ", name));
+        let cause = is_defined.then(element).and_then(|element| element.or_else(attr));
+        if (!is_defined || cause.is_some()) && !ir.written.suspects.contains(&op) {
+            *unchecked.entry((ir.op_name(op), cause.unwrap_or_default())).or_default() += 1;
             if spans.len() < MOST_SPANS && ir.loc(op).span != Span::NOWHERE {
                 let name = Lexer(ir.source.text).token(ir.loc(op).span.start).span;
                 spans.push([name.start, name.end]);
             }
         }
     });
-    let name =
-        |op: &str, dialect: Option<&str>| dialect.map_or_else(|| op.into(), |dialect| format!("{op} on !{dialect}"));
-    (
-        total,
-        unchecked.into_iter().map(|((op, dialect), count)| UncheckedOp { name: name(op, dialect), count }).collect(),
-        spans,
-    )
+    let describe = |((op, (link, cause)), count)| UncheckedOp { name: format!("{op}{link}{cause}"), count };
+    (total, unchecked.into_iter().map(describe).collect(), spans)
 }
 
 /// Only the dialect of an element, such as `quant`, could say which arrays and ops it suits.

@@ -78,3 +78,14 @@ fn an_op_on_unknown_elements_is_not_checked() {
 }";
     assert_eq!(reply(source).unchecked, [UncheckedOp { name: "stablehlo.abs on !quant".into(), count: 1 }]);
 }
+
+#[test]
+fn an_op_with_an_attribute_that_is_only_read_counts_as_not_checked() {
+    let source = "func.func @f(%x: tensor<8xf32>) {
+      %y = stablehlo.abs %x {sdy.sharding_rule = #sdy.op_sharding_rule<([i])->([i]) {i=8}>} : tensor<8xf32>
+      return
+    }";
+    let reply = irlab::run(&irlab::RunRequest { source: source.into(), ..Default::default() });
+    let name = "stablehlo.abs with sdy.sharding_rule".into();
+    assert_eq!(reply.unchecked, [irlab::UncheckedOp { name, count: 1 }]);
+}

@@ -1,7 +1,6 @@
-//! Seeded properties of the whole core.
+//! Seeded properties of the whole core, on generated programs. `fuzz/` has those on edited ones.
 
-use fastrand::Rng;
-use irlab::{ExplainRequest, RuleDoc, RunRequest, explain, run};
+use irlab::{RunRequest, run};
 
 fn printed(source: &str, pipeline: &str, generic: bool) -> String {
     let reply = run(&RunRequest { source: source.into(), pipeline: pipeline.into(), generic, ..RunRequest::default() });
@@ -23,37 +22,5 @@ fn every_pass_leaves_ir_that_reads_back() {
     for (pass, seed) in core_passes.flat_map(|pass| (0..6).map(move |seed| (pass.name.clone(), seed))) {
         let result = printed(&irlab_programs::module(seed, 100), &pass, false);
         assert_eq!(printed(&result, "", false), result, "{pass}, seed {seed}");
-    }
-}
-
-/// Deletes a stretch, or copies one to another place.
-fn edited(rng: &mut Rng, text: &str) -> String {
-    let words: Vec<&str> = text.split_inclusive([' ', '\n', '<', '(', ',', 'x']).collect();
-    let (at, from, length) = (rng.usize(..words.len()), rng.usize(..words.len()), rng.usize(1..4));
-    let copied = &words[from..words.len().min(from + length)];
-    let (inserted, removed) = [(&[][..], length), (copied, 0), (&copied[..1], 1)][rng.usize(..3)];
-    [&words[..at], inserted, &words[words.len().min(at + removed)..]].concat().concat()
-}
-
-/// The rules' examples cover every dialect. `SEEDS` makes the search longer.
-#[test]
-fn no_edit_of_an_example_panics_and_every_place_is_in_the_text() {
-    let seeds = std::env::var("SEEDS").map_or(4, |count| count.parse().unwrap());
-    let examples = RuleDoc::all()
-        .into_iter()
-        .filter_map(|doc| doc.example.as_ref())
-        .flat_map(|example| [example.bad, example.good]);
-    for (example, seed) in examples.flat_map(|example| (0..seeds).map(move |seed| (example, seed))) {
-        let generic = run(&RunRequest { source: example.into(), generic: true, ..RunRequest::default() }).output;
-        let source = edited(&mut Rng::with_seed(seed), generic.as_deref().filter(|_| seed % 2 == 1).unwrap_or(example));
-        let request =
-            RunRequest { source: source.clone(), pipeline: "canonicalize,cse".into(), ..RunRequest::default() };
-        let outcome = std::panic::catch_unwind(|| {
-            (run(&request), (seed % 4 == 0).then(|| explain(&ExplainRequest { run: request.clone(), diagnostic: 0 })))
-        });
-        let (reply, _) = outcome.unwrap_or_else(|_| panic!("on this input:\n{source}"));
-        for place in reply.diagnostics.iter().filter_map(|diagnostic| diagnostic.place) {
-            assert!(source.get(place.start as usize..place.end as usize).is_some(), "{place:?} in\n{source}");
-        }
     }
 }

@@ -37,3 +37,10 @@ pub struct VerifyResultAttr(pub fn(&Ir, Op, usize, NamedAttr) -> Result);
 
 /// Summaries of a dialect's type constraints, each beside what the classic edition said instead.
 pub struct ClassicSummaries(pub &'static [(&'static str, &'static str)]);
+
+/// A dialect's rules about the symbols that its attributes name. It runs as [`VerifySymbolUses`] does, on any op that
+/// has an attribute with the dialect's prefix: on itself, or on a function's argument or result.
+pub struct VerifyAttrSymbolUses(pub fn(&Ir, Op, &mut SymbolTables) -> Result);
+
+/// Attributes with a dialect's prefix that the real tool checks, and irlab only reads.
+pub struct UncheckedAttrs(pub &'static [&'static str]);

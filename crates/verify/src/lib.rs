@@ -8,6 +8,7 @@ mod region_branch;
 mod symbol_tables;
 mod walk;
 
+pub use checks::dialects::unchecked_attr;
 pub use checks::rules;
 pub use dominator_tree::{Dominance, has_ssa_dominance};
 pub use functions::{function_signature, is_declaration};

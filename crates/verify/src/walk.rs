@@ -8,7 +8,7 @@ use irlab_syntax::forms::text_op::is_foreign_op;
 
 use crate::checks::op_schema::Accepted;
 use crate::checks::{blocks, classic, dialects, dominance, isolation, op_schema, region_edges, symbols, traits};
-use crate::hooks::{VerifyLoop, VerifyRegions, VerifySymbolUses};
+use crate::hooks::{VerifyLoop, VerifyRegions};
 use crate::{Dominance, SymbolTables};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,7 +91,7 @@ impl<'a, 'c> Verifier<'a, 'c> {
                 ir.value_block(value).is_some_and(is_inside) && self.dominance.value_dominates(ir, value, op);
             self.doubts += usize::from(!is_sound);
         }
-        if ir.info(op).hooks.get::<VerifySymbolUses>().is_some() {
+        if !dialects::symbol_hooks(ir, op).is_empty() {
             self.symbol_users.push(op);
         }
     }
@@ -286,16 +286,16 @@ impl<'a, 'c> Verifier<'a, 'c> {
             self.report(symbols::check_table_shape(ir, table))?;
         }
         symbols::redefinitions(ir, table).try_for_each(|error| self.report(Err(error)))?;
-        let hooks = |op| ir.info(op).hooks.all::<VerifySymbolUses>();
+        let hooks = |op| dialects::symbol_hooks(ir, op).into_iter();
         if self.has_seen_all()
-            && users.into_iter().all(|op| hooks(op).all(|hook| hook.0(ir, op, &mut self.symbols).is_ok()))
+            && users.into_iter().all(|op| hooks(op).all(|hook| hook(ir, op, &mut self.symbols).is_ok()))
         {
             return Ok(());
         }
         walk_by_region(ir, ir.regions(table), |op| {
             for hook in hooks(op) {
                 if !self.is_broken(op) {
-                    let result = hook.0(ir, op, &mut self.symbols);
+                    let result = hook(ir, op, &mut self.symbols);
                     if !std::mem::take(&mut self.symbols.met_broken) {
                         self.report(result)?;
                     }

@@ -21,6 +21,13 @@ pub fn fuzz(target: &str, extra: &[&str]) -> Result<()> {
         .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "2")
         .env("CARGO_PROFILE_RELEASE_INCREMENTAL", "true")
         .args([&corpus, "--", &format!("-artifact_prefix={findings}")])
-        .args(["-max_total_time=600", "-max_len=10000", "-entropic=0", "-timeout=10", "-rss_limit_mb=2048"])
+        .args([
+            "-max_total_time=600",
+            "-max_len=10000",
+            "-mutate_depth=2",
+            "-entropic=0",
+            "-timeout=10",
+            "-rss_limit_mb=2048",
+        ])
         .args(extra))
 }

@@ -3,7 +3,8 @@
 use irlab_ir::*;
 use irlab_syntax::rules::UNKNOWN_DIALECT;
 
-use crate::hooks::VerifyOpAttr;
+use crate::SymbolTables;
+use crate::hooks::{UncheckedAttrs, VerifyAttrSymbolUses, VerifyOpAttr, VerifySymbolUses};
 
 rule! {
     /// Most dialects are closed: they list all their ops. A name with the dialect's prefix that is not on
@@ -25,6 +26,38 @@ pub fn check_attributes(ir: &Ir, op: Op) -> Result {
     ir.discardable_attrs(op).iter().try_for_each(|&attr| {
         let hook = owner(ir, attr).and_then(|dialect| dialect.hooks().get::<VerifyOpAttr>());
         hook.map_or(Ok(()), |hook| hook.0(ir, op, attr))
+    })
+}
+
+type SymbolHook = fn(&Ir, Op, &mut SymbolTables) -> Result;
+
+/// The checks of the symbols that the op names: its own, and one for each dialect that has put an attribute on it.
+#[inline]
+pub fn symbol_hooks(ir: &Ir, op: Op) -> SmallVec<[SymbolHook; 2]> {
+    let mut hooks: SmallVec<_> = ir.info(op).hooks.all::<VerifySymbolUses>().map(|hook| hook.0).collect();
+    let is_function = ir.has_trait(op, schema::Trait::Symbol);
+    if !is_function && ir.discardable_attrs(op).is_empty() {
+        return hooks;
+    }
+    let lists = ["arg_attrs", "res_attrs"].into_iter().filter_map(|name| ir.as_array(ir.attr(op, name)?));
+    let in_signature = is_function.then_some(lists).into_iter().flatten().flatten();
+    let attrs =
+        ir.discardable_attrs(op).iter().chain(in_signature.filter_map(|&each| ir.as_dictionary(each)).flatten());
+    let mut asked = SmallVec::<[&str; 2]>::new();
+    for dialect in attrs.filter_map(|&attr| owner(ir, attr)) {
+        if let Some(hook) = dialect.hooks().get::<VerifyAttrSymbolUses>().filter(|_| !asked.contains(&dialect.name())) {
+            asked.push(dialect.name());
+            hooks.push(hook.0);
+        }
+    }
+    hooks
+}
+
+/// The name of an attribute of the op that its dialect could not check.
+pub fn unchecked_attr<'a>(ir: &'a Ir, op: Op) -> Option<&'a str> {
+    ir.discardable_attrs(op).iter().find_map(|&attr| {
+        let UncheckedAttrs(names) = owner(ir, attr)?.hooks().get()?;
+        Some(ir.name_str(attr.name)).filter(|name| names.contains(name))
     })
 }
 

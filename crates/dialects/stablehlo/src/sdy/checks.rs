@@ -1,16 +1,13 @@
-//! Shardings against their meshes and their tensors.
+//! The places that hold shardings.
 
 use irlab_ir::*;
-use irlab_verify::SymbolTables;
+use irlab_syntax::hooks::AttrSyntax;
+use irlab_verify::hooks::{UncheckedAttrs, VerifyAttrSymbolUses};
+use irlab_verify::{SymbolTables, function_signature};
 
+use super::attrs::{self, PER_VALUE};
+use super::sharding::{SHARDING, mesh_of, part};
 use crate::checker::*;
-
-hlo_rule! {
-    /// A sharding names a mesh, and lists for each dimension of the tensor the axes of that mesh that split it. With an
-    /// unknown mesh or axis, or another number of lists, it does not say where an element lives.
-    SHARDING = "sdy.sharding", "A sharding fits its mesh and its tensor",
-    ("%x: tensor<8xf32>") "%y = sdy.sharding_constraint %x <mesh<[\"x\"=2]>, [{\"" ["y" => "x"] "\"}]> : tensor<8xf32>"
-}
 
 hlo_rule! {
     /// The region of a manual computation sees one device's part of each operand, and returns its part of each result.
@@ -22,41 +19,53 @@ hlo_rule! {
     ["8" => "4"] "xf32>) {\n    sdy.return\n  } : (tensor<8xf32>) -> ()"
 }
 
-/// Checks a sharding of `ty`, and gives the type of one part, if the axes in `manual` split it.
-fn part(
-    c: &Checker,
-    symbols: &mut SymbolTables,
-    sharding: Attr,
-    ty: Type,
-    manual: &[Attr],
-    prefix: &str,
-) -> Result<Type> {
+pub static ANNOTATIONS: VerifyAttrSymbolUses = VerifyAttrSymbolUses(annotations);
+pub static UNCHECKED: UncheckedAttrs = UncheckedAttrs(&["sdy.sharding_rule"]);
+
+/// The attribute `sdy.sharding` on any op, and on the arguments and results of a function.
+fn annotations(ir: &Ir, op: Op, symbols: &mut SymbolTables) -> Result {
+    let c = Checker::new(ir, op);
     c.under(&SHARDING);
-    let (ir, [_, mesh, dims @ ..]) = (c.ir, fields(c.ir, sharding)) else { return Ok(ty) };
-    let found = match ir.as_flat_symbol(*mesh) {
-        Some(_) => symbols.lookup(ir, c.op, *mesh).and_then(|named| ir.attr(named, "mesh")),
-        None => Some(*mesh),
-    };
-    ensure!(op c, found.is_some(), "{prefix}unknown mesh: {}", ir.show(*mesh));
-    let axes = found.and_then(|mesh| fields(ir, mesh).get(1..)).unwrap_or_default();
-    let mut sizes = c.shape(ty).to_vec();
-    let is_one_device = axes.is_empty() && dims.is_empty();
-    ensure!(
-        op c, is_one_device || dims.len() == sizes.len(),
-        "{prefix}sharding doesn't match tensor rank: {} != {}",
-        dims.len(),
-        sizes.len()
-    );
-    for (size, &names) in sizes.iter_mut().zip(dims) {
-        for name in ir.as_array(names).unwrap_or_default() {
-            let count = axes.chunks_exact(2).find(|axis| axis[0] == *name).and_then(|axis| ir.as_int(axis[1]));
-            ensure!(op c, count.is_some(), "{prefix}unknown axis name: {}", ir.show(*name));
-            if manual.contains(name) && *size != DYNAMIC {
-                *size /= count.unwrap_or(1).max(1);
+    let sharding_in =
+        |attrs: &[NamedAttr]| Some(attrs.iter().find(|attr| ir.name_str(attr.name) == "sdy.sharding")?.value);
+    if let Some(attr) = sharding_in(ir.discardable_attrs(op)) {
+        ensure!(op c, is_a(ir, attr, &PER_VALUE), "should have a sharding attribute of type TensorShardingPerValueAttr");
+        match &fields(ir, attr)[1..] {
+            // It says where an op without results runs.
+            &[only] if c.results.is_empty() => _ = mesh_of(&c, symbols, only, "result 0 - ")?,
+            shardings => {
+                check_count(&c, "result", shardings, c.results)?;
+                for (index, (&sharding, &ty)) in shardings.iter().zip(c.results).enumerate() {
+                    part(&c, symbols, sharding, ty, &[], &prefix("result", index, shardings))?;
+                }
             }
         }
     }
-    Ok(if ir.is_tensor(ty) { ir.tensor_type(&sizes, c.element(ty)) } else { ty })
+    let Some(signature) = function_signature(ir, op) else { return Ok(()) };
+    for (noun, name, types) in [("arg", "arg_attrs", &signature.inputs), ("result", "res_attrs", &signature.results)] {
+        let lists = ir.attr(op, name).and_then(|lists| ir.as_array(lists)).unwrap_or_default();
+        for (index, (&list, &ty)) in lists.iter().zip(types).enumerate() {
+            let Some(attr) = ir.as_dictionary(list).and_then(sharding_in) else { continue };
+            let prefix = format!("{noun} {index} - ");
+            ensure!(op c, is_a(ir, attr, &attrs::SHARDING), "{prefix}should have a sharding attribute of type TensorShardingAttr");
+            part(&c, symbols, attr, ty, &[], &prefix)?;
+        }
+    }
+    Ok(())
+}
+
+fn is_a(cx: &Context, attr: Attr, kind: &AttrSyntax) -> bool {
+    matches!(cx.attr_kind(attr), AttrKind::Custom(custom) if custom.def.name == kind.0.name)
+}
+
+fn prefix(noun: &str, index: usize, shardings: &[Attr]) -> String {
+    if shardings.len() == 1 { format!("{noun} - ") } else { format!("{noun} {index} - ") }
+}
+
+fn check_count(c: &Checker, noun: &str, shardings: &[Attr], types: &[Type]) -> Result {
+    let (found, count) = (shardings.len(), types.len());
+    ensure!(op c, found == count, "{noun} shardings don't match number of values: {found} shardings vs {count} values");
+    Ok(())
 }
 
 pub fn sharded_value(ir: &Ir, op: Op, symbols: &mut SymbolTables) -> Result {
@@ -73,11 +82,7 @@ pub fn manual_computation(ir: &Ir, op: Op, symbols: &mut SymbolTables) -> Result
     ] {
         let (shardings, count) = (listed(name), wholes.len());
         c.under(&LOCAL_SHAPE);
-        ensure!(
-            op c, shardings.len() == count,
-            "{noun} shardings don't match number of values: {} shardings vs {count} values",
-            shardings.len()
-        );
+        check_count(&c, noun, shardings, wholes)?;
         ensure!(
             op c, parts.len() == count,
             "number of op {noun}s and region {noun}s must match. Op has {count} op {noun}s and {} region {noun}s",
@@ -90,7 +95,7 @@ pub fn manual_computation(ir: &Ir, op: Op, symbols: &mut SymbolTables) -> Result
                 shardings[index],
                 wholes[index],
                 listed("manual_axes"),
-                &format!("{noun} {index} - "),
+                &prefix(noun, index, shardings),
             )?;
             c.under(&LOCAL_SHAPE);
             ensure!(

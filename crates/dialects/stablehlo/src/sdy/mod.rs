@@ -3,5 +3,6 @@
 mod attrs;
 mod checks;
 mod manual;
+mod sharding;
 
 include!(concat!(env!("OUT_DIR"), "/sdy.rs"));
