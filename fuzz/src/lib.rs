@@ -3,6 +3,7 @@
 mod definitions;
 mod edits;
 mod examples;
+mod extraction;
 mod link;
 mod passes;
 mod reading;
@@ -21,6 +22,7 @@ pub static TARGETS: &[Target] = &[
     Target { name: "verifier", check: reading::check_verifier, seeds: reading::generic_seeds },
     Target { name: "passes", check: passes::check, seeds: passes::seeds },
     Target { name: "definitions", check: definitions::check, seeds: definitions::seeds },
+    Target { name: "extraction", check: extraction::check, seeds: extraction::seeds },
     Target { name: "link", check: link::check, seeds: link::seeds },
 ];
 
