@@ -1,6 +1,7 @@
-// Trunk runs this to add the editor, the style sheet and the rule pages to the site.
+// Trunk runs this to add the editor, the style sheet, the course and the rule pages to the site.
 import { cpSync, existsSync } from "node:fs";
 import { build } from "esbuild";
+import { writeCourse } from "./course.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
 
@@ -19,6 +20,7 @@ await build({
   logLevel: "warning",
 });
 
+writeCourse(`${site}/course`);
 cpSync("web/styles/logo.svg", `${site}/rules/logo.svg`);
 // `cargo xtask` writes these before it starts Trunk.
 if (existsSync("target/rule-pages")) cpSync("target/rule-pages", `${site}/rules`, { recursive: true });

@@ -38,6 +38,8 @@ pub fn admit(exercise: &Exercise) -> Result<(), String> {
     let prose: usize = [title, instructions, goal, afterword].into_iter().chain(hints).map(|text| text.len() + 1).sum();
     if exercise.version > Exercise::VERSION {
         Err("This exercise was made by a newer version of irlab.".into())
+    } else if hints.len() > Exercise::MOST_HINTS {
+        Err(format!("This exercise has more than the limit of {} hints.", Exercise::MOST_HINTS))
     } else if prose + size(start) + solution.as_ref().map_or(0, size) > MOST_BYTES {
         Err("This exercise is larger than the limit of 256 KiB.".into())
     } else {

@@ -84,7 +84,9 @@ impl Outline {
             self.loopholes.insert(ir.op_name(op).into());
         }
         for &value in ir.operands(op).iter().chain(ir.results(op)) {
-            if let TypeKind::Opaque(opaque) = ir.type_kind(ir.element_type(ir.type_of(value))) {
+            if let TypeKind::Opaque(opaque) = ir.type_kind(ir.element_type(ir.type_of(value)))
+                && ir.dialect_named(ir.name_str(opaque.dialect)).is_none()
+            {
                 self.loopholes.insert(format!("!{}", ir.name_str(opaque.dialect)));
             }
         }

@@ -3,8 +3,17 @@
 use irlab_ir::Context;
 use irlab_protocol::*;
 
-fn dialects(_definitions: &str, edition: Edition) -> Result<Context, String> {
-    let mut cx = if edition == Edition::Classic { crate::classic_context() } else { crate::context() };
+use crate::UserDialect;
+
+fn dialects(definitions: &str, edition: Edition) -> Result<Context, String> {
+    let Some(dialect) = UserDialect::compile(definitions) else {
+        let Some(DialectError { diagnostic, .. }) = UserDialect::mistakes(definitions).into_iter().next() else {
+            unreachable!("only a mistake keeps definitions from compiling")
+        };
+        let line = diagnostic.place.map_or(1, |place| place.line);
+        return Err(format!("On line {line} of the dialect: {}", diagnostic.message));
+    };
+    let mut cx = dialect.context(edition);
     cx.allows_unregistered = true;
     Ok(cx)
 }

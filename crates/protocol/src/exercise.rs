@@ -33,6 +33,7 @@ pub struct Exercise {
 
 impl Exercise {
     pub const VERSION: u32 = 1;
+    pub const MOST_HINTS: usize = 20;
 }
 
 /// Makes an exercise of a lesson's files, which are pairs of a name and a text.

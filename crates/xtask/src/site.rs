@@ -18,6 +18,7 @@ const MAX_GZIP_BYTES: usize = 1_450_000;
 const PAGE: &str = "index.html";
 /// Their addresses are stable, and they are not part of the first download.
 const RULES: &str = "rules";
+const COURSE: &str = "course";
 /// `web/bundle.js` takes them from here.
 const RULE_PAGES: &str = "target/rule-pages";
 
@@ -48,7 +49,7 @@ fn gather_assets() -> Result<usize> {
     let mut assets = Vec::new();
     for entry in fs::read_dir(dist)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
-        if name != PAGE && name != RULES {
+        if ![PAGE, RULES, COURSE].contains(&name.as_str()) {
             assets.push((name.clone(), fs::read(dist.join(&name)).with_context(|| format!("could not read {name}"))?));
         }
     }
@@ -74,7 +75,7 @@ fn gather_assets() -> Result<usize> {
         eprintln!("{:>6} kB  {name}", size.div_ceil(1000));
         total += size;
     }
-    eprintln!("{:>6} kB  in dist/ without {RULES}/, after gzip", total.div_ceil(1000));
+    eprintln!("{:>6} kB  in dist/ without {RULES}/ and {COURSE}/, after gzip", total.div_ceil(1000));
     Ok(total)
 }
 

@@ -1,10 +1,13 @@
 //! The root component: turns what happens into changes of the session, runs of the core, and results.
 
+mod evaluating;
+mod teaching;
 mod tracing;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
+pub use evaluating::EvaluateMsg;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use irlab_protocol::{PassInfo, Pointer, RunReply};
@@ -14,6 +17,7 @@ use irlab_web_model::problems::{Field, Span};
 use irlab_web_model::report::Report;
 use irlab_web_model::state::{Action, State};
 use irlab_web_model::{link, packed, state_file};
+pub use teaching::TeachMsg;
 pub use tracing::TraceMsg;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
@@ -47,6 +51,8 @@ pub enum Msg {
     ToggleExplanation,
     Explain,
     Trace(TraceMsg),
+    Teach(TeachMsg),
+    Evaluate(EvaluateMsg),
     Take(Offer),
     Undo,
     Open(Entry),
@@ -93,6 +99,8 @@ pub struct App {
     pub shown_is_stale: bool,
     pub inspector: Inspector,
     pub trace: tracing::Trace,
+    pub teaching: teaching::Teaching,
+    pub evaluator: Option<evaluating::Evaluator>,
     pub taken: Option<Taken>,
     pub drafts: Rc<Vec<Summary>>,
     pub link: Option<SharedLink>,
@@ -130,6 +138,8 @@ impl Component for App {
             shown_is_stale: false,
             inspector: Inspector::default(),
             trace: tracing::Trace::default(),
+            teaching: teaching::Teaching::default(),
+            evaluator: None,
             taken: None,
             drafts: Rc::default(),
             link: None,
@@ -193,6 +203,8 @@ impl Component for App {
             }
             Msg::Explain => self.explain(),
             Msg::Trace(message) => self.update_trace(message),
+            Msg::Teach(message) => self.update_teaching(message),
+            Msg::Evaluate(message) => self.update_evaluator(message),
             Msg::Take(offer) => self.take(offer),
             Msg::Undo => self.undo(),
             Msg::Open(entry) => self.open(|session| session.open(&entry)),
@@ -203,7 +215,7 @@ impl Component for App {
             }),
             Msg::ReadFile { name, text } => match state_file::read(&text).transpose() {
                 Ok(state) => self.open(|session| {
-                    session.open_file(&name, state.unwrap_or_else(|| session.with_source(text)));
+                    session.open_as_draft(Some(&name), state.unwrap_or_else(|| session.with_source(text)));
                     Ok(())
                 }),
                 Err(error) => self.notice = Some(format!("{name} {}.", error.predicate())),
@@ -220,7 +232,7 @@ impl Component for App {
             Msg::Share => self.share(),
             Msg::LinkCopied(copied) => self.link.iter_mut().for_each(|link| link.copied = Some(copied)),
             Msg::DownloadState => {
-                let text = state_file::write(self.session.get_mut().state());
+                let text = state_file::write(&self.session.get_mut().state().to_share());
                 text.iter().for_each(|text| files::download(state_file::NAME, text));
             }
             Msg::CopyCommand => self.command_wanted = true,
@@ -286,6 +298,7 @@ impl App {
         self.output.open("");
         (self.outcome, self.shown) = (None, None);
         self.trace = tracing::Trace::default();
+        self.teaching.leave_state();
         self.inspector.clear();
         self.run();
     }
@@ -297,6 +310,8 @@ impl App {
         if let Err(failure) = self.runner.request(self.session.get_mut().state().clone()) {
             self.show_failure(failure);
         }
+        self.evaluate();
+        self.follow_exercise();
     }
 
     fn show_reply(&mut self, state: &State, reply: &RunReply) {
@@ -389,7 +404,7 @@ impl App {
     fn share(&mut self) {
         // A later save would take the fragment off the address again.
         self.session.get_mut().save();
-        self.link = packed::pack(self.session.get_mut().state()).map(|fragment| {
+        self.link = packed::pack(&self.session.get_mut().state().to_share()).map(|fragment| {
             let address = address::set_fragment(&fragment);
             let copying = clipboard::write(&address);
             self.later(async { Msg::LinkCopied(copying.await) });

@@ -2,7 +2,6 @@
 
 mod app;
 mod browser;
-#[expect(dead_code)]
 mod calls;
 mod editor;
 mod inspector;

@@ -1,6 +1,7 @@
 //! The state in this tab: where it came from, and keeping it safe as a draft.
 
 use irlab_protocol::View;
+use irlab_web_model::course::Progress;
 use irlab_web_model::drafts::{Drafts, SaveError};
 use irlab_web_model::examples::{self, Example};
 use irlab_web_model::link;
@@ -16,12 +17,21 @@ pub struct Session {
     pub drafts: Drafts<LocalStorage>,
     pub save_error: Option<SaveError>,
     edited_since_save: bool,
+    /// A lesson was opened, and its start is still being fetched.
+    pub awaits_lesson: bool,
 }
 
 impl Session {
     pub fn new() -> Self {
         let drafts = Drafts::new(LocalStorage);
-        Self { state: State::default(), title: None, drafts, save_error: None, edited_since_save: false }
+        Self {
+            state: State::default(),
+            title: None,
+            drafts,
+            save_error: None,
+            edited_since_save: false,
+            awaits_lesson: false,
+        }
     }
 
     pub fn state(&self) -> &State {
@@ -67,7 +77,7 @@ impl Session {
         self.write_draft();
         let opened = address::entry().and_then(|entry| self.load(&entry)).or_else(|| {
             let read = link::read(&address::fragment()?).map_err(|error| error.message());
-            Some(read.map(|state| self.replace_state(state, Some("From a link"))))
+            Some(read.map(|state| self.load_link(state)))
         });
         match opened {
             Some(Ok(())) => Ok(()),
@@ -90,22 +100,49 @@ impl Session {
 
     /// What opening a file of IR gives: its text under the present pipeline.
     pub fn with_source(&self, text: String) -> State {
-        State { source: text.into(), edition: None, view: View::default(), ..self.state.clone() }
+        State { source: text.into(), edition: None, view: View::default(), ..self.state.without_exercise() }
     }
 
-    /// Opens what a file held, as a new draft.
-    pub fn open_file(&mut self, name: &str, state: State) {
+    pub fn open_as_draft(&mut self, title: Option<&str>, state: State) {
         self.save();
         address::push(None);
-        self.replace_state(state, Some(name));
+        self.replace_state(state, title);
         self.edited_since_save = true;
         self.save();
+    }
+
+    /// The lesson will open at its start, and Back will lead to the draft.
+    pub fn set_lesson_work_aside(&mut self, id: &str) {
+        self.save();
+        self.drafts.held_id().into_iter().for_each(|draft| address::replace(&Entry::Draft(draft.into())));
+        Progress::update(&LocalStorage, id, |progress| progress.draft = None);
+    }
+
+    pub fn start_lesson(&mut self, start: State) {
+        self.replace_state(start, None);
+    }
+
+    /// A link that names a lesson and holds no text leads to the student's own work in it.
+    fn load_link(&mut self, state: State) {
+        match state.lesson_id().filter(|_| state.source.is_empty()) {
+            Some(id) => self.load_lesson(id),
+            None => self.replace_state(state, Some("From a link")),
+        }
+    }
+
+    fn load_lesson(&mut self, id: &str) {
+        let work = Progress::of(&LocalStorage, id).draft.and_then(|draft| self.load(&Entry::Draft(draft)));
+        if work != Some(Ok(())) {
+            self.replace_state(State { lesson: Some(id.into()), ..State::default() }, None);
+            self.awaits_lesson = true;
+        }
     }
 
     /// Gives nothing if the entry names something that is gone.
     fn load(&mut self, entry: &Entry) -> Option<Result<(), String>> {
         match entry {
             Entry::Example(id) => self.load_example(examples::find(id)?),
+            Entry::Lesson(id) => self.load_lesson(id),
             Entry::Draft(id) | Entry::CopyOfDraft(id) => {
                 let state = match self.drafts.resume(id)? {
                     Ok(state) => state,
@@ -145,6 +182,7 @@ impl Session {
     }
 
     fn reduce(&mut self, action: Action) {
+        self.awaits_lesson = false;
         self.state = std::mem::take(&mut self.state).reduce(action);
     }
 
@@ -155,6 +193,9 @@ impl Session {
             let now = js_sys::Date::now() as u64;
             let revision = format!("{now:x}-{:x}", (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
             self.save_error = self.drafts.save(&self.state, now, revision).err();
+            if let Some(id) = self.state.lesson_id() {
+                Progress::update(&LocalStorage, id, |progress| progress.draft = self.drafts.held_id().map(Into::into));
+            }
         }
         needed
     }

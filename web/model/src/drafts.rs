@@ -127,13 +127,8 @@ impl<S: Store> Drafts<S> {
         let packed = pack(state).ok_or(SaveError::TooLarge)?;
         let id = self.held_id().filter(|_| !self.was_overwritten()).unwrap_or(&revision).to_owned();
         self.held = Some(Held { id: id.clone(), revision: revision.clone() });
-        let record = Record {
-            revision,
-            saved_at,
-            title: title(&state.source),
-            lines: state.source.lines().count(),
-            state: packed,
-        };
+        let record =
+            Record { revision, saved_at, title: title(state), lines: state.source.lines().count(), state: packed };
         let result = self.store.set(&key(&id), &serde_json::to_string(&record).expect("a record is plain data"));
         match result {
             Ok(()) => self.unsaved.remove(&id),
@@ -157,9 +152,15 @@ fn key(id: &str) -> String {
     format!("{KEY_PREFIX}{id}")
 }
 
-/// The first line that names a symbol, or else the first that says anything.
-fn title(source: &str) -> String {
-    let lines = || source.lines().map(str::trim).filter(|line| !line.is_empty()).take(100);
+/// Its lesson or exercise, or else the first line that names a symbol, or else the first that says anything.
+fn title(state: &State) -> String {
+    if let Some(exercise) = &state.exercise {
+        let kind = if state.author.is_some() { "Your exercise" } else { "Exercise" };
+        return clip(&format!("{kind}: {}", if exercise.title.is_empty() { "untitled" } else { &exercise.title }), 80);
+    } else if let Some(id) = &state.lesson {
+        return clip(&format!("Lesson: {id}"), 80);
+    }
+    let lines = || state.source.lines().map(str::trim).filter(|line| !line.is_empty()).take(100);
     let line = lines().find(|line| line.contains('@') && !line.starts_with("//")).or_else(|| lines().next());
     clip(line.unwrap_or("(empty)"), 80)
 }

@@ -3,8 +3,10 @@
 pub mod bug_report;
 pub mod changes;
 pub mod command;
+pub mod course;
 pub mod drafts;
 pub mod examples;
+pub mod exercise;
 pub mod expectations;
 pub mod link;
 pub mod messages;

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
-use irlab_protocol::{Edition, RunRequest, View};
+use irlab_protocol::{Edition, Exercise, RunRequest, View};
 use serde::{Deserialize, Serialize};
+
+use crate::exercise::Author;
 
 /// The most text that the page takes from a file, a link or the editor.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -24,6 +26,13 @@ pub struct State {
     /// The user's own dialect, in the op definition language.
     #[serde(skip_serializing_if = "str::is_empty")]
     pub dialect: Rc<str>,
+    /// The id of the lesson that this is an answer to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exercise: Option<Rc<Exercise>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub author: Option<Author>,
 }
 
 fn is_default(view: &View) -> bool {
@@ -39,6 +48,7 @@ pub enum Action {
     SetGeneric(bool),
     SetView(View),
     SetEdition(Option<Edition>),
+    SetExercise(Rc<Exercise>, Option<Author>),
 }
 
 impl State {
@@ -56,6 +66,7 @@ impl State {
             Action::SetPipeline(pipeline) => {
                 State { pipeline, view: View { diff: self.view.diff, ..View::default() }, ..self }
             }
+            Action::SetExercise(exercise, author) => State { exercise: Some(exercise), author, ..self },
             Action::SetView(view) => State { view, ..self },
             Action::SetGeneric(generic) => State { generic, ..self },
             Action::SetEdition(edition) => State { edition, ..self },

@@ -1,6 +1,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
+use irlab_web_model::course::Progress;
 use irlab_web_model::drafts::{Drafts, SaveError, Store};
 use irlab_web_model::link;
 use irlab_web_model::state::State;
@@ -92,4 +93,22 @@ fn what_a_full_store_refuses_can_still_be_reopened() {
     save(&mut drafts, "large", 3).unwrap();
     assert!(!drafts.has_unsaved());
     assert_eq!(titles(&Drafts::new(&memory)), ["large"]);
+}
+
+#[test]
+fn frozen_progress_opens_and_is_written_as_it_was() {
+    let (store, frozen) = (&Memory::default(), include_str!("frozen/progress-v1.json").trim());
+    store.set("irlab.lesson.ssa", frozen).unwrap();
+    assert_eq!(Progress::of(&store, "ssa"), Progress { version: 1, solved: true, draft: Some("19b7-3f".into()) });
+    Progress::update(&store, "types", |progress| progress.solved = true);
+    Progress::update(&store, "types", |progress| progress.draft = Some("19b7-3f".into()));
+    assert_eq!(store.get("irlab.lesson.types").unwrap(), frozen);
+}
+
+#[test]
+fn progress_from_a_newer_version_is_not_written_over() {
+    let (store, newer) = (&Memory::default(), r#"{"version":2,"solved":true,"stars":3}"#);
+    store.set("irlab.lesson.ssa", newer).unwrap();
+    Progress::update(&store, "ssa", |progress| progress.draft = Some("x".into()));
+    assert_eq!(store.get("irlab.lesson.ssa").unwrap(), newer);
 }

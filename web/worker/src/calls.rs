@@ -5,7 +5,12 @@ use irlab_web_model::messages::{decode, encode};
 
 pub fn answer(name: &str, request: &[u8]) -> Vec<u8> {
     let call = Incoming { name, request };
-    call.serve(irlab::run).expect("the page makes only these calls")
+    call.serve(irlab::run)
+        .or_else(|| call.serve(irlab::evaluate))
+        .or_else(|| call.serve(irlab::read_lesson))
+        .or_else(|| call.serve(irlab::sheet))
+        .or_else(|| call.serve(irlab::judge))
+        .expect("the page makes only these calls")
 }
 
 struct Incoming<'a> {

@@ -8,6 +8,8 @@ use wasm_bindgen::JsValue;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Entry {
     Example(String),
+    /// The latest work in it, or else its start.
+    Lesson(String),
     Draft(String),
     /// Edits go to a new draft.
     CopyOfDraft(String),

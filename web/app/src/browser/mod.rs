@@ -5,6 +5,7 @@ pub mod clipboard;
 pub mod files;
 pub mod offline;
 pub mod pointer;
+pub mod site_files;
 pub mod storage;
 pub mod theme;
 pub mod window_events;

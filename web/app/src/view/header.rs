@@ -16,6 +16,7 @@ pub fn header(app: &App) -> Html {
         <header class="header">
             <h1><span class="logo" />{ "irlab" }<small>{ "MLIR playground" }</small></h1>
             <nav>
+                { super::teaching::learn_menu(app) }
                 <ExamplesMenu send={&app.send} />
                 <DraftsMenu drafts={&app.drafts} current={app.session.borrow().drafts.held_id().map(String::from)} send={&app.send} />
                 <OpenButton send={&app.send} />

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 pub const BOOK: &str = "M8 4.5C6.5 3.2 4.5 3 2 3v9.5c2.5 0 4.5.2 6 1.5 1.5-1.3 3.5-1.5 6-1.5V3c-2.5 0-4.5.2-6 1.5V14";
 pub const CHECK: &str = "M3 8.5l3.2 3.2L13 4.8";
+pub const CIRCLE: &str = "M8 3a5 5 0 100 10A5 5 0 008 3";
 pub const CLOSE: &str = "M4.5 4.5l7 7m0-7l-7 7";
 pub const COPY: &str = "M6 6h7.5v7.5H6zM3.5 10h-1V2.5H10v1";
 pub const DOWN: &str = "M4.5 6.5L8 10l3.5-3.5";
@@ -14,6 +15,7 @@ pub const INFO: &str = "M8 1.75a6.25 6.25 0 100 12.5 6.25 6.25 0 000-12.5M8 7.5V
 pub const LEFT: &str = "M9.5 4.5L6 8l3.5 3.5";
 pub const LINK: &str =
     "M6.2 9.8l3.6-3.6M7.3 4.4l1.2-1.2a3 3 0 014.3 4.3l-1.2 1.2M8.7 11.6l-1.2 1.2a3 3 0 01-4.3-4.3l1.2-1.2";
+pub const PLAY: &str = "M4.5 3v10l8-5z";
 pub const PLUS: &str = "M8 3.5v9M3.5 8h9";
 pub const RIGHT: &str = "M6.5 4.5L10 8l-3.5 3.5";
 pub const SLIDERS: &str = "M3 5.5h10M3 10.5h10M6 3.5v4M10 8.5v4";

@@ -3,6 +3,7 @@
 mod chips;
 mod drafts_menu;
 mod edition;
+mod evaluator;
 mod explanation;
 mod header;
 mod icons;
@@ -17,6 +18,7 @@ mod pipeline_bar;
 mod problems;
 pub mod share;
 mod split;
+mod teaching;
 mod timeline;
 
 use wasm_bindgen::JsCast;
@@ -30,15 +32,18 @@ pub fn page(app: &App) -> Html {
         <>
             { header::header(app) }
             { notices::notices(app) }
-            <main>
-                { pipeline_bar::pipeline_bar(app) }
-                // A child that comes and goes would have those before it made anew, and lose their focus.
-                { timeline::timeline(app).unwrap_or_default() }
-                <split::Split first={panes::input(app)} second={panes::result(app)}>
-                    { explanation::panel(app) }
-                    <problems::Problems outcome={app.outcome.clone()} selected={app.inspector.selected} send={&app.send} />
-                </split::Split>
-            </main>
+            <div class="workspace">
+                { teaching::column(app).unwrap_or_default() }
+                <main>
+                    { pipeline_bar::pipeline_bar(app) }
+                    // A child that comes and goes would have those before it made anew, and lose their focus.
+                    { timeline::timeline(app).unwrap_or_default() }
+                    <split::Split first={panes::input(app)} second={panes::result(app)}>
+                        { explanation::panel(app) }
+                        <problems::Problems outcome={app.outcome.clone()} selected={app.inspector.selected} send={&app.send} />
+                    </split::Split>
+                </main>
+            </div>
             { notices::toast(app) }
         </>
     }
@@ -57,6 +62,11 @@ fn focus(parent: &NodeRef, selector: &str) -> Option<()> {
 fn when_some<In, Out: 'static>(target: &Callback<Out>, read: impl Fn(In) -> Option<Out> + 'static) -> Callback<In> {
     let target = target.clone();
     Callback::from(move |input| read(input).into_iter().for_each(|value| target.emit(value)))
+}
+
+/// The text of the field, area or list that an event comes from. All three have a `value`.
+fn typed_text(event: &Event) -> String {
+    event.target_unchecked_into::<web_sys::HtmlInputElement>().value()
 }
 
 /// The core's own sentences put code between backticks.

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::edition::edition_menu;
 use super::icons::{self, icon};
-use super::{offers, timeline};
+use super::{evaluator, offers, timeline};
 use crate::app::{App, Msg, OpCounts};
 
 pub fn input(app: &App) -> Html {
@@ -62,9 +62,11 @@ pub fn result(app: &App) -> Html {
                         onchange={app.send.reform(move |_| Msg::Edit(Action::SetGeneric(!generic)))} />
                     { "Generic" }
                 </label>
+                { evaluator::toggle(app) }
                 { action("Copy", icons::COPY, || Msg::CopyResult) }
                 { action("Download", icons::DOWNLOAD, || Msg::DownloadResult) }
             </div>
+            { evaluator::panel(app).unwrap_or_default() }
             { timeline::stepper(app).unwrap_or_default() }
             <div class="pane-body">
                 { app.output.html() }

@@ -28,7 +28,7 @@ pub fn share(app: &App) -> Html {
     }
 }
 
-fn panel(link: &SharedLink) -> Html {
+pub fn panel(link: &SharedLink) -> Html {
     let select_all = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <>

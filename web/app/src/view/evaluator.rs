@@ -1,0 +1,65 @@
+//! The panel that runs a function.
+
+use irlab_protocol::Execution;
+use irlab_web_model::words::count;
+use yew::prelude::*;
+
+use super::icons::{self, icon};
+use super::{prose, typed_text};
+use crate::app::{App, EvaluateMsg, Msg};
+
+/// A generated function can have thousands. Those past this are zero.
+const MOST_FIELDS: usize = 64;
+
+pub fn toggle(app: &App) -> Html {
+    html! {
+        <button class="button run" title="Run a function on your own arguments" aria-label="Run"
+            aria-expanded={app.evaluator.is_some().to_string()} onclick={app.send.reform(|_| Msg::Evaluate(EvaluateMsg::Toggle))}>
+            { icon(icons::PLAY) }{ "Run" }
+        </button>
+    }
+}
+
+pub fn panel(app: &App) -> Option<Html> {
+    let (evaluator, send) = (app.evaluator.as_ref()?, app.send.reform(Msg::Evaluate));
+    let evaluation = &evaluator.evaluation;
+    let field = |(index, parameter): (usize, &String)| {
+        let (value, typed) = (evaluator.arguments.get(index).cloned(), move |event: InputEvent| {
+            EvaluateMsg::SetArgument(index, typed_text(&event))
+        });
+        html! {
+            <label>
+                <code>{ parameter }</code>
+                <input class="field" placeholder="0" spellcheck="false" value={value.unwrap_or_default()} oninput={send.reform(typed)} />
+            </label>
+        }
+    };
+    let option = |name: &String| html! { <option value={name.clone()} selected={*name == evaluation.function}>{ format!("@{name}") }</option> };
+    let labels = if evaluation.runs.len() > 1 { ["Before the passes", "After the passes"] } else { ["Returns"; 2] };
+    Some(html! {
+        <div class="evaluator" role="group" aria-label="Run a function">
+            <div class="call" hidden={evaluation.functions.is_empty()}>
+                <select class="field" aria-label="Function" onchange={send.reform(|event: Event| EvaluateMsg::Choose(typed_text(&event)))}>
+                    { for evaluation.functions.iter().map(option) }
+                </select>
+                { for evaluation.parameters.iter().enumerate().take(MOST_FIELDS).map(field) }
+            </div>
+            <div aria-live="polite">
+                { for evaluation.runs.iter().zip(labels).map(execution) }
+                <p class="note">{ evaluation.remark.as_deref().map(prose) }</p>
+            </div>
+        </div>
+    })
+}
+
+fn execution((run, label): (&Execution, &'static str)) -> Html {
+    let results = run.results.as_deref().map(|results| if results.is_empty() { "nothing" } else { results });
+    html! {
+        <p class="execution">
+            <span>{ label }</span>
+            <samp>{ results.unwrap_or("no result") }</samp>
+            <small>{ count(run.steps as usize, "step") }</small>
+            <span class="note">{ run.remark.as_deref().map(prose) }</span>
+        </p>
+    }
+}

@@ -1,0 +1,52 @@
+//! The list of lessons, and how far the student has come in each.
+
+use serde::{Deserialize, Serialize};
+
+use crate::drafts::Store;
+
+const KEY_PREFIX: &str = "irlab.lesson.";
+const VERSION: u32 = 1;
+
+/// An entry of `course/index.json`.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Lesson {
+    pub id: String,
+    pub title: String,
+    pub part: String,
+}
+
+pub fn read_index(json: &str) -> Option<Vec<Lesson>> {
+    serde_json::from_str(json).ok()
+}
+
+/// Pairs of a name and a text.
+pub fn read_files(json: &str) -> Option<Vec<(String, String)>> {
+    serde_json::from_str(json).ok()
+}
+
+/// Stored by users, as JSON. Each lesson has an item of its own, so that tabs in different lessons never clash.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    pub version: u32,
+    pub solved: bool,
+    /// The id of the draft that holds the latest work.
+    pub draft: Option<String>,
+}
+
+impl Progress {
+    pub fn of(store: &impl Store, lesson: &str) -> Self {
+        let stored = store.get(&format!("{KEY_PREFIX}{lesson}"));
+        stored.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
+    }
+
+    /// What a newer version wrote is left alone. A store that refuses has refused the draft too, which the page reports.
+    pub fn update(store: &impl Store, lesson: &str, change: impl FnOnce(&mut Self)) {
+        let old = Self::of(store, lesson);
+        let mut new = Self { version: VERSION, ..old.clone() };
+        change(&mut new);
+        if old.version <= VERSION && new != old {
+            _ = store.set(&format!("{KEY_PREFIX}{lesson}"), &serde_json::to_string(&new).expect("it is plain data"));
+        }
+    }
+}

@@ -1,0 +1,149 @@
+import { deflateSync } from "node:zlib";
+import { expect, Playground, program, test } from "./playground.js";
+
+const DOUBLE = "func.func @f(%x: i32) -> i32 {\n  %y = arith.addi %x, %x : i32\n  return %y : i32\n}\n";
+
+const column = (page, name = "Lesson") => page.getByRole("complementary", { name });
+const goal = (page) => page.getByRole("list", { name: "Goal" });
+const solved = (page) => page.getByText("Solved", { exact: true });
+const link = (state) => `#v1=${deflateSync(JSON.stringify(state)).toString("base64url")}`;
+
+async function elsewhere(browser, address) {
+  const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
+  return new Playground(await context.newPage(), address).open();
+}
+
+async function copyLink(lab, label) {
+  await lab.button(label).click();
+  await expect(lab.page.getByText("Link copied")).toBeVisible();
+  return lab.clipboard();
+}
+
+test("a lesson is finished, and the work and the progress are kept", async ({ lab, page }) => {
+  await lab.open();
+  await lab.paste(program("my_own_work"));
+  await lab.choose("Learn", "Values are defined once");
+  await expect(column(page).getByRole("heading", { name: "Values are defined once" })).toBeVisible();
+  await expect(goal(page)).toContainText("redefinition of SSA value '%y'");
+
+  await lab.paste("func.func @f(%x: i32) -> i32 {\n  return %x : i32\n}\n");
+  await expect(goal(page)).toContainText("It returns 2.");
+  await page.reload();
+  await expect(goal(page)).toContainText("It returns 2.");
+
+  await column(page).getByText("Hint 1").click();
+  await expect(column(page).getByText("Three ops define")).toBeVisible();
+  await column(page).getByText("Solution", { exact: true }).click();
+  await lab.paste(await column(page).locator("details pre").textContent());
+  await expect(solved(page)).toBeVisible();
+  await lab.button("Next: Types").click();
+  await expect(lab.input).toContainText("@brighten");
+  await expect(solved(page)).toBeHidden();
+
+  await lab.button("Lesson 3 of").click();
+  await expect(lab.button(/Values are defined once.*solved/)).toBeVisible();
+  await expect(page.getByRole("img", { name: "solved" })).toHaveCount(1);
+  await page.goto("about:blank");
+  await lab.open("#lesson=ssa");
+  await expect(lab.input).toContainText("%square");
+
+  await lab.button("Start over").click();
+  await expect(lab.input).toContainText("%y = arith.addi %y");
+  await page.goBack();
+  await expect(lab.input).toContainText("%square");
+  await lab.choose("Drafts", /^func.func @my_own_work/);
+  await expect(lab.input).toContainText("@my_own_work");
+  await expect(column(page)).toBeHidden();
+});
+
+test("a lesson about passes is solved in the pipeline, and not in the input", async ({ lab, page }) => {
+  await lab.open("#lesson=cse");
+  await expect(goal(page)).toContainText("Nothing matches");
+  await lab.pipeline.fill("canonicalize,cse,canonicalize");
+  await expect(solved(page)).toBeVisible();
+  await lab.paste("func.func @nothing() -> i32 {\n  %0 = arith.constant 0 : i32\n  return %0 : i32\n}");
+  await expect(goal(page)).toContainText("This exercise is about the passes.");
+  await expect(solved(page)).toBeHidden();
+});
+
+test("a lesson that cannot be loaded says so, and can be tried again", async ({ lab, context }) => {
+  await context.route("**/course/types.json", (route) => route.abort(), { times: 1 });
+  await lab.open("#lesson=types");
+  await expect(lab.alert).toContainText("could not be loaded");
+  await lab.button("Try again").click();
+  await expect(lab.input).toContainText("@brighten");
+  await lab.open(link({ lesson: "../rules/index", source: program("kept") }));
+  await expect(lab.alert).toContainText("not in the course");
+  await expect(lab.input).toContainText("@kept");
+});
+
+test("a teacher writes an exercise, a student solves it, and the teacher sees that", async ({ lab, page, browser }) => {
+  await lab.openText(DOUBLE.replace("%x, %x", "%x, %y"));
+  await lab.choose("Learn", "Write an exercise");
+  await page.getByRole("textbox", { name: "Title" }).fill("Doubling");
+  await page.getByRole("textbox", { name: "Instructions" }).fill("Make `@f` **double** its argument.");
+  await page.getByRole("textbox", { name: "Hint 1" }).fill("Add it to itself.");
+  await page.getByRole("textbox", { name: "Goal" }).fill("@f(4) gives 8");
+  await expect(column(page, "Exercise")).toContainText("Line 1 of the goal");
+  await page.getByRole("textbox", { name: "Goal" }).fill("verify\n@f(4) returns 8");
+
+  await lab.button("Try it").click();
+  await expect(goal(page)).toContainText("does not dominate");
+  await lab.paste(DOUBLE);
+  await expect(solved(page)).toBeVisible();
+  const fingerprint = await page.locator(".fingerprint code").textContent();
+  const handout = await copyLink(lab, "Copy the link for students");
+  await lab.button(/^Write$/).click();
+  await expect(lab.input).toContainText("%x, %y");
+  await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue("Doubling");
+
+  const student = await elsewhere(browser, handout);
+  await expect(student.page.getByRole("heading", { name: "Doubling" })).toBeVisible();
+  await expect(student.input).toContainText("%x, %y");
+  await expect(student.button("Try it")).toBeHidden();
+  await student.paste("");
+  await student.page.keyboard.press("Delete");
+  await expect(goal(student.page)).toContainText("There is no function @f");
+  await student.paste(`// by a student\n${DOUBLE}`);
+  await expect(solved(student.page)).toBeVisible();
+  const answer = await copyLink(student, "Copy a link to my answer");
+  await student.page.context().close();
+
+  await page.goto(answer);
+  await expect(lab.input).toContainText("by a student");
+  await expect(solved(page)).toBeVisible();
+  await expect(page.locator(".fingerprint code")).toHaveText(fingerprint);
+});
+
+test("hostile instructions stay text", async ({ lab, page }) => {
+  const attack = [
+    "<img src=x onerror='window.hit=1'><script>window.hit=1</script>",
+    "[click](javascript:window.hit=1) ![tracker](https://example.invalid/pixel.png) [fine](https://example.invalid/)",
+  ].join("\n\n");
+  const texts = { title: attack, instructions: attack, hints: [attack], afterword: attack };
+  await lab.open(link({ exercise: { ...texts, goal: "verify" } }));
+  await expect(solved(page)).toBeVisible();
+  const exercise = column(page, "Exercise");
+  await expect(exercise.getByRole("heading").first()).toContainText("<script>window.hit=1</script>");
+  await expect(exercise.locator("p").first()).toHaveText(attack.split("\n")[0]);
+  await exercise.getByText("click", { exact: true }).first().click();
+  await expect(exercise.locator("img, script, iframe")).toHaveCount(0);
+  const addresses = await exercise.locator("a").evaluateAll((links) => links.map((each) => each.href));
+  expect(addresses).toEqual(Array(3).fill("https://example.invalid/"));
+  expect(await page.evaluate(() => window.hit)).toBeUndefined();
+});
+
+test("a function runs before and after the passes, and follows the edits", async ({ lab, page }) => {
+  await lab.openText(DOUBLE.replace("  return", "  %unused = arith.muli %x, %x : i32\n  return"), "cse");
+  await lab.button(/^Run$/).click();
+  const panel = page.getByRole("group", { name: "Run a function" });
+  await panel.getByRole("textbox", { name: "%x: i32" }).fill("21");
+  await expect(panel).toContainText("Before the passes423 steps");
+  await expect(panel).toContainText("After the passes422 steps");
+  await panel.getByRole("textbox").fill("many");
+  await expect(panel).toContainText("many is not a whole number");
+
+  await lab.paste(DOUBLE + DOUBLE.replace("@f", "@g").replace("addi", "divsi"));
+  await panel.getByRole("combobox", { name: "Function" }).selectOption("g");
+  await expect(panel).toContainText("Undefined behaviour: arith.divsi on line 6 divides by zero.");
+});
