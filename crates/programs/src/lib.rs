@@ -1,6 +1,7 @@
 //! Seeded, valid MLIR programs for tests and benchmarks.
 
 mod function;
+pub mod shapes;
 
 pub use function::function;
 

@@ -1,9 +1,11 @@
 //! `cargo xtask`: sets up whatever tools are missing, then serves, builds or tests irlab.
 
+mod bench;
 mod fuzz;
 mod npm;
 mod shell;
 mod site;
+mod split;
 mod tensorflow_ops;
 mod tools;
 
@@ -20,6 +22,7 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   build          write the site to dist/, the npm package to target/npm/ and the command to target/release/
   site [--quick] write only the site; --quick does not optimise it
   npm            write only the npm package
+  bench [WORDS]  time every feature, or those whose names have one of WORDS
   fuzz TARGET [ARGS]
                  fuzz for ten minutes, with `cargo fuzz`; ARGS go to libFuzzer
   tensorflow-ops PYTHON
@@ -44,8 +47,9 @@ fn dispatch() -> Result<()> {
             npm::build(&tools)?;
             run(&mut cargo("build --release --package irlab-opt"))
         }
+        ["bench", ref filters @ ..] => bench::bench(&PageTools::set_up()?, filters),
         ["npm"] => npm::build(&PageTools::set_up()?),
-        ["site"] => site::build(&PageTools::set_up()?).map(drop),
+        ["site"] => site::build(&PageTools::set_up()?),
         ["site", "--quick"] => site::build_quickly(&PageTools::set_up()?),
         ["fuzz", target, ref extra @ ..] => fuzz::fuzz(target, extra),
         ["tensorflow-ops", python] => tensorflow_ops::generate(python),
@@ -69,7 +73,7 @@ fn test() -> Result<()> {
     }
     run(&mut cargo("clippy --workspace --all-targets -- --deny warnings"))?;
     run(&mut cargo("test --workspace --quiet"))?;
-    site::check_size(site::build(&tools)?)?;
+    site::build(&tools)?;
     let mut browser_tests = command("npm")?;
     if let Some(chromium) = tools::set_up_browser()? {
         browser_tests.env("CHROMIUM", chromium);

@@ -5,19 +5,14 @@ use std::fs;
 use anyhow::Result;
 
 use crate::shell::{command, run};
-use crate::tools::{PageTools, WASM_TARGET};
+use crate::tools::PageTools;
 
 const PACKAGE: &str = "target/npm";
 const BINDINGS: &str = "target/npm-bindings";
 
 /// It has no download budget, so unlike the page it is compiled for speed.
 pub fn build(tools: &PageTools) -> Result<()> {
-    run(tools.building("cargo")?.args(["build", "--release", "--package", "irlab-npm", "--target", WASM_TARGET]))?;
-    run(tools
-        .command("wasm-bindgen")?
-        .args(["--target", "web", "--no-typescript", "--omit-default-module-path", "--out-dir", BINDINGS])
-        .args(["--remove-name-section", "--remove-producers-section"])
-        .arg(tools.target_folder()?.join(WASM_TARGET).join("release/irlab_npm.wasm")))?;
+    tools.bind("irlab-npm", "irlab_npm.wasm", "web", BINDINGS)?;
     fs::create_dir_all(PACKAGE)?;
     fs::copy(format!("{BINDINGS}/irlab_npm_bg.wasm"), format!("{PACKAGE}/irlab.wasm"))?;
     let script = format!("{BINDINGS}/irlab_npm.js");

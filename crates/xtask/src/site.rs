@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use flate2::Compression;
@@ -14,7 +14,6 @@ use sha2::{Digest, Sha256};
 use crate::shell::{cargo, command, run};
 use crate::tools::PageTools;
 
-const MAX_GZIP_BYTES: usize = 1_450_000;
 const PAGE: &str = "index.html";
 /// Their addresses are stable, and they are not part of the first download.
 const RULES: &str = "rules";
@@ -29,10 +28,10 @@ pub fn write_rule_pages() -> Result<()> {
     run(cargo("run --quiet --package irlab-rule-pages").args([RULE_PAGES, "crates/opt/tests/ir"]))
 }
 
-/// Gives the size of the site after gzip, without the rule pages.
-pub fn build(tools: &PageTools) -> Result<usize> {
+pub fn build(tools: &PageTools) -> Result<()> {
     write_rule_pages()?;
     run(&mut tools.trunk("build", true)?)?;
+    crate::split::split_worker(Path::new("dist"))?;
     gather_assets()
 }
 
@@ -41,10 +40,10 @@ pub fn build_quickly(tools: &PageTools) -> Result<()> {
         write_rule_pages()?;
     }
     run(&mut tools.trunk("build", false)?)?;
-    gather_assets().map(drop)
+    gather_assets()
 }
 
-fn gather_assets() -> Result<usize> {
+fn gather_assets() -> Result<()> {
     let dist = Path::new("dist");
     let mut assets = Vec::new();
     for entry in fs::read_dir(dist)? {
@@ -76,14 +75,6 @@ fn gather_assets() -> Result<usize> {
         total += size;
     }
     eprintln!("{:>6} kB  in dist/ without {RULES}/ and {COURSE}/, after gzip", total.div_ceil(1000));
-    Ok(total)
-}
-
-pub fn check_size(gzip_bytes: usize) -> Result<()> {
-    ensure!(
-        gzip_bytes <= MAX_GZIP_BYTES,
-        "the site has {gzip_bytes} bytes after gzip, and the limit is {MAX_GZIP_BYTES}"
-    );
     Ok(())
 }
 

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use crate::shell::{cargo, command, output, run};
 
-pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const CONDA_RUST_VERSION: &str = "1.96.0";
 const TRUNK_VERSION: &str = "0.21.14";
 const BINARYEN_VERSION: &str = "121";
@@ -65,15 +65,25 @@ impl PageTools {
         Ok(trunk)
     }
 
+    /// Builds a package's `wasm` for speed, and writes it to `folder` with its script of this `kind`.
+    pub fn bind(&self, package: &str, wasm: &str, kind: &str, folder: &str) -> Result<()> {
+        run(self.building("cargo")?.args(["build", "--release", "--package", package, "--target", WASM_TARGET]))?;
+        run(self
+            .command("wasm-bindgen")?
+            .args(["--target", kind, "--no-typescript", "--omit-default-module-path", "--out-dir", folder])
+            .args(["--remove-name-section", "--remove-producers-section"])
+            .arg(self.target_folder()?.join(WASM_TARGET).join("release").join(wasm)))
+    }
+
     /// A program that builds wasm.
-    pub fn building(&self, program: &str) -> Result<Command> {
+    fn building(&self, program: &str) -> Result<Command> {
         let mut command = self.command(program)?;
         command.env("CARGO_TARGET_DIR", self.target_folder()?).env_remove("CARGO");
         Ok(command)
     }
 
     /// This may be another compiler than the one that builds everything else, and the two must not share a folder.
-    pub fn target_folder(&self) -> Result<PathBuf> {
+    fn target_folder(&self) -> Result<PathBuf> {
         let rustc = self.output("rustc", &["--version"]).context("`rustc --version` failed")?;
         Ok(std::path::absolute(format!("target/wasm-{}", rustc.split(' ').nth(1).unwrap_or_default()))?)
     }
@@ -92,7 +102,7 @@ impl PageTools {
         Ok(())
     }
 
-    pub fn command(&self, program: &str) -> Result<Command> {
+    fn command(&self, program: &str) -> Result<Command> {
         let mut command = Command::new(
             which::which_in(program, Some(&self.path), ".").with_context(|| format!("`{program}` is missing"))?,
         );

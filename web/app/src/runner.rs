@@ -10,7 +10,7 @@ use irlab_web_model::state::{MAX_BYTES, State};
 use yew::Callback;
 
 pub use crate::worker::Failure;
-use crate::worker::{MAX_SECONDS, Worker};
+use crate::worker::{ALL_PARTS, MAX_SECONDS, Parts, Worker};
 
 /// To be handed back to [`Runner::handle`].
 pub struct Event {
@@ -38,6 +38,8 @@ pub struct Runner {
     events: Callback<Event>,
     /// Started by a request, so a failure can never set off a loop.
     core: Option<Core>,
+    /// What the worker has, or the next one will have.
+    parts: Parts,
     /// Counts workers and requests alike.
     serial: u32,
     running: Option<Running>,
@@ -74,7 +76,15 @@ struct Running {
 
 impl Runner {
     pub fn new(events: Callback<Event>) -> Self {
-        Self { events, core: None, serial: 0, running: None, waiting: None, questions: Vec::new() }
+        Self {
+            events,
+            core: None,
+            parts: 0,
+            serial: 0,
+            running: None,
+            waiting: None,
+            questions: Vec::new(),
+        }
     }
 
     /// Whether a run has yet to end.
@@ -135,9 +145,24 @@ impl Runner {
                 (!self.is_busy()).then_some(Update::Answered(question, Some(answer)))
             }
             EventKind::Message(FromWorker::Panicked { .. }) if !core.ready => {
-                self.waiting = None;
                 self.questions.clear();
-                self.fail(Failure::NotLoaded)
+                self.parts = 0;
+                let kind = self.waiting.take().map_or(TaskKind::Run, |task| task.kind);
+                self.stop();
+                self.failure_of(kind, Failure::NotLoaded)
+            }
+            EventKind::Message(FromWorker::NeedsPart { part }) => {
+                // Once a result shows, one wait for everything is better than several.
+                let is_run = self.running.as_ref().is_none_or(|running| matches!(running.task.kind, TaskKind::Run));
+                self.parts |= if is_run { 1 << part } else { ALL_PARTS };
+                match self.running.take().map(|running| running.task) {
+                    Some(Task { state, kind: TaskKind::Ask(question) }) if !self.is_busy() => {
+                        self.questions.insert(0, (state, question))
+                    }
+                    task => self.waiting = self.waiting.take().or(task),
+                }
+                self.stop();
+                None
             }
             EventKind::Message(FromWorker::Panicked { message }) => self.fail(Failure::Crashed(message)),
             EventKind::Message(FromWorker::Called { .. }) => None,
@@ -159,6 +184,10 @@ impl Runner {
     fn fail(&mut self, failure: Failure) -> Option<Update> {
         let kind = self.running.as_ref().map_or(TaskKind::Run, |running| running.task.kind);
         self.stop();
+        self.failure_of(kind, failure)
+    }
+
+    fn failure_of(&self, kind: TaskKind, failure: Failure) -> Option<Update> {
         match kind {
             TaskKind::Run => self.waiting.is_none().then_some(Update::Failed(failure)),
             TaskKind::Explain(diagnostic) => self.waiting.is_none().then_some(Update::Explained(diagnostic, None)),
@@ -182,7 +211,7 @@ impl Runner {
         let Some(core) = &self.core else {
             let serial = self.serial;
             let hear = self.events.reform(move |message| Event { serial, kind: EventKind::Message(message) });
-            self.core = Worker::start(hear).map(|worker| Core { serial, worker, ready: false });
+            self.core = Worker::start(self.parts, hear).map(|worker| Core { serial, worker, ready: false });
             return self.waiting.take_if(|_| self.core.is_none()).map_or(Ok(()), |_| Err(Failure::NotLoaded));
         };
         if let Some(task) = self.waiting.take_if(|_| core.ready) {

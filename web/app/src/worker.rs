@@ -5,7 +5,7 @@ use irlab_web_model::messages::{self, FromWorker, ToWorker};
 use irlab_web_model::words::clip;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{ErrorEvent, MessageEvent};
+use web_sys::{ErrorEvent, MessageEvent, WorkerOptions};
 use yew::Callback;
 
 /// How long one request may take.
@@ -37,6 +37,10 @@ impl Failure {
     }
 }
 
+/// A bit for each part of the core that a worker loads, besides the base.
+pub type Parts = u8;
+pub const ALL_PARTS: Parts = Parts::MAX;
+
 /// Dropping it stops it.
 pub struct Worker {
     worker: web_sys::Worker,
@@ -45,11 +49,13 @@ pub struct Worker {
 
 impl Worker {
     /// A trap, or a failure to load, is heard as [`FromWorker::Panicked`].
-    pub fn start(hear: Callback<FromWorker>) -> Option<Self> {
+    pub fn start(parts: Parts, hear: Callback<FromWorker>) -> Option<Self> {
         // The build moves the worker into a folder named after its content, and updates this tag.
         let address =
             gloo_utils::document().query_selector("meta[name=irlab-worker]").ok()??.get_attribute("content")?;
-        let worker = web_sys::Worker::new(&address).ok()?;
+        let options = WorkerOptions::new();
+        options.set_name(&parts.to_string());
+        let worker = web_sys::Worker::new_with_options(&address, &options).ok()?;
         let listen = |name: &'static str, read: fn(&web_sys::Event) -> FromWorker| {
             let hear = hear.clone();
             EventListener::new(&worker, name, move |event| hear.emit(read(event)))

@@ -72,6 +72,10 @@ pub enum FromWorker {
     Called {
         reply: Vec<u8>,
     },
+    /// It has stopped, because it was started without this part of the core.
+    NeedsPart {
+        part: u8,
+    },
     /// The last words of a worker that is about to trap.
     Panicked {
         message: String,

@@ -2,6 +2,8 @@
 
 mod calls;
 
+use std::hint::black_box;
+
 use irlab_web_model::messages::{self, Answer, FromWorker, Question, ToWorker};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -19,6 +21,14 @@ fn main() {
 fn answer(message: ToWorker) -> FromWorker {
     match message {
         ToWorker::Run { number, request } => FromWorker::Ran { number, reply: Box::new(irlab::run(&request)) },
+        other => black_box(later_answer as fn(_) -> _)(other),
+    }
+}
+
+/// What only this calls is not in the first part of the download. `black_box` keeps it from being inlined.
+fn later_answer(message: ToWorker) -> FromWorker {
+    match message {
+        ToWorker::Run { .. } => unreachable!("it has been answered"),
         ToWorker::Explain { number, request } => {
             FromWorker::Explained { number, explanation: Box::new(irlab::explain(&request)) }
         }
@@ -42,4 +52,11 @@ fn post(message: &FromWorker) {
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
+}
+
+/// The release build has each function that is not loaded yet call this instead.
+#[wasm_bindgen]
+pub fn need_part(part: u8) {
+    post(&FromWorker::NeedsPart { part });
+    wasm_bindgen::throw_str("the worker needs another part");
 }
