@@ -2,6 +2,7 @@
 // The command is Rust. This gives it files and a clock.
 import { fstatSync, openSync, readFileSync, readSync, writeSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import { command, initSync } from "irlab-wasm";
 
 /** Waits for a pipe or a terminal that is not ready, and throws the system's own words for any other failure. */
@@ -17,6 +18,8 @@ function systemCall<T>(call: () => T): T {
   }
 }
 
+// A run is short: checking code that it never calls, or optimising code that it calls little, would slow it down.
+setFlagsFromString("--wasm-lazy-validation --wasm-tiering-budget=30000000");
 initSync({ module: readFileSync(`${__dirname}/irlab.wasm`) });
 const succeeded = command(["irlab-opt", ...process.argv.slice(2)], {
   open: (path, mode) => systemCall(() => openSync(path, mode)),
