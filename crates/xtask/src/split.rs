@@ -15,25 +15,29 @@ const PARTS: [(&str, &[&str]); 4] = [
     ("tensorflow", &["irlab_dialects_tensorflow"]),
     ("stablehlo", &["irlab_dialects_stablehlo"]),
     ("memory", &["irlab_dialects_memory"]),
-    ("extras", &[
-        "irlab_passes::transforms::inline",
-        "irlab_passes::transforms::sccp",
-        "irlab_passes::transforms::reconcile_casts",
-        "irlab_dialects_core::scf::lowering",
-        "irlab_dialects_core::scf::patterns::forall",
-        "irlab_dialects_core::scf::patterns::parallel",
-        "irlab_verify::checks::own_rules",
-        "irlab::user_dialect::load",
-        "irlab_opdef::",
-        "regex_lite::",
-    ]),
+    (
+        "extras",
+        &[
+            "irlab_passes::transforms::inline",
+            "irlab_passes::transforms::sccp",
+            "irlab_passes::transforms::reconcile_casts",
+            "irlab_dialects_core::scf::lowering",
+            "irlab_dialects_core::scf::patterns::forall",
+            "irlab_dialects_core::scf::patterns::parallel",
+            "irlab_verify::checks::own_rules",
+            "irlab::user_dialect::load",
+            "irlab_opdef::",
+            "regex_lite::",
+        ],
+    ),
 ];
 
 /// No run calls these.
 const TOOLS: [&str; 5] =
     ["irlab_worker::later", "irlab::timeline", "irlab::trials", "irlab_explain::fixes", "irlab_explain::pictures"];
 /// A function that only a pointer leads to is not for a run if its name has any other of irlab's crates.
-const RUN_CRATES: [&str; 10] = ["web_model", "ir::", "syntax", "verify", "passes", "dialects", "protocol", "explain", "opdef", "worker"];
+const RUN_CRATES: [&str; 10] =
+    ["web_model", "ir::", "syntax", "verify", "passes", "dialects", "protocol", "explain", "opdef", "worker"];
 
 /// The worker's function that asks for a part.
 const NEED: &str = "need_part";
@@ -82,7 +86,10 @@ impl Module {
     fn reach(&self, mut pending: Vec<usize>, follows: impl Fn(usize) -> bool) -> Vec<bool> {
         let mut reached = vec![false; self.functions.len()];
         while let Some(index) = pending.pop() {
-            if follows(index) && !self.functions[index].is_among(&TOOLS) && !std::mem::replace(&mut reached[index], true) {
+            if follows(index)
+                && !self.functions[index].is_among(&TOOLS)
+                && !std::mem::replace(&mut reached[index], true)
+            {
                 pending.extend(&self.functions[index].callees);
             }
         }
@@ -124,7 +131,8 @@ pub fn split_worker(site: &Path) -> Result<()> {
     }
     let (before, after) = (&wasm[..module.code.start], &wasm[module.code.end..module.end]);
     fs::write(base_file, [before, &[CODE_SECTION], &number(code.len()), &code, after].concat())?;
-    let files: Vec<_> = PARTS.iter().map(|(name, _)| *name).chain(["tools"]).map(|name| format!("{name}.part.wasm")).collect();
+    let files: Vec<_> =
+        PARTS.iter().map(|(name, _)| *name).chain(["tools"]).map(|name| format!("{name}.part.wasm")).collect();
     files.iter().zip(parts).try_for_each(|(file, bytes)| fs::write(site.join(file), bytes))?;
     Ok(fs::write(&loader, fs::read_to_string(&loader)?.replace("PARTS = []", &format!("PARTS = {files:?}")))?)
 }
@@ -143,7 +151,12 @@ fn number(value: usize) -> Vec<u8> {
 
 /// Without the hash in brackets that follows each crate's name.
 fn plain(name: &str) -> String {
-    let hashless = |piece: &str| piece.split_once("]::").filter(|(hash, _)| hash.len() <= 16).map_or(format!("[{piece}"), |(_, rest)| format!("::{rest}"));
+    let hashless = |piece: &str| {
+        piece
+            .split_once("]::")
+            .filter(|(hash, _)| hash.len() <= 16)
+            .map_or(format!("[{piece}"), |(_, rest)| format!("::{rest}"))
+    };
     name.split('[').map(hashless).collect()
 }
 
@@ -186,7 +199,10 @@ fn read(wasm: &[u8]) -> Result<Module> {
                 let KnownCustom::Name(names) = section.as_known() else { continue };
                 for names in names {
                     let Name::Function(names) = names? else { continue };
-                    names.into_iter().flatten().for_each(|it| module.functions[it.index as usize].name = plain(it.name));
+                    names
+                        .into_iter()
+                        .flatten()
+                        .for_each(|it| module.functions[it.index as usize].name = plain(it.name));
                 }
             }
             _ => {}

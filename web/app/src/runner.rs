@@ -76,15 +76,7 @@ struct Running {
 
 impl Runner {
     pub fn new(events: Callback<Event>) -> Self {
-        Self {
-            events,
-            core: None,
-            parts: 0,
-            serial: 0,
-            running: None,
-            waiting: None,
-            questions: Vec::new(),
-        }
+        Self { events, core: None, parts: 0, serial: 0, running: None, waiting: None, questions: Vec::new() }
     }
 
     /// Whether a run has yet to end.
