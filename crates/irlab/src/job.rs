@@ -129,8 +129,12 @@ impl Job {
     }
 
     pub(crate) fn check<'c>(&'c self, source: &'c Source<'c>, part: Span) -> Parsed<'c> {
+        check(self.context_for(source, part), source, part, self.on_error())
+    }
+
+    pub(crate) fn context_for(&self, source: &Source, part: Span) -> &Context {
         let edition = self.options.edition.unwrap_or_else(|| irlab_syntax::detect_edition(source, part));
-        check(if edition == Edition::Classic { &self.classic_cx } else { &self.cx }, source, part, self.on_error())
+        if edition == Edition::Classic { &self.classic_cx } else { &self.cx }
     }
 
     fn on_error(&self) -> OnError {

@@ -6,6 +6,7 @@ mod evaluation;
 mod exercise;
 mod explanation;
 mod paste;
+pub mod navigation;
 mod run;
 mod timeline;
 

@@ -1,6 +1,7 @@
 //! irlab's core in a Web Worker, so that typing never waits for it.
 
 mod calls;
+mod navigation;
 
 use std::hint::black_box;
 
@@ -12,6 +13,9 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 fn main() {
     std::panic::set_hook(Box::new(|panic| post(&FromWorker::Panicked { message: panic.to_string() })));
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
+        if let Some(message) = event.data().as_string() {
+            return scope().post_message(&navigation::answer(&message).into()).unwrap_throw();
+        }
         post(&answer(messages::decode(&event.data().unchecked_into::<Uint8Array>().to_vec())));
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
