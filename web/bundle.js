@@ -1,26 +1,24 @@
-// Trunk runs this to add the editor, the style sheet, the course and the rule pages to the site.
+// Trunk runs this to add the editor, the style sheet, the course and the static pages to the site.
 import { cpSync, existsSync } from "node:fs";
 import { build } from "esbuild";
 import { writeCourse } from "./course.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
 
+const options = { outdir: site, external: ["*.svg"], bundle: true, minify: true, format: "esm", logLevel: "warning" };
+
+// What the editor imports with `import()` becomes a file of its own.
+await build({ ...options, entryPoints: ["web/editor/editor.ts"], splitting: true, chunkNames: "editor-[name]-[hash]" });
 await build({
+  ...options,
   entryPoints: {
-    editor: "web/editor/editor.ts",
     style: "web/styles/index.css",
     "rules/script": "web/rules/script/main.ts",
     "rules/style": "web/styles/rule-pages.css",
   },
-  outdir: site,
-  external: ["*.svg"],
-  bundle: true,
-  minify: true,
-  format: "esm",
-  logLevel: "warning",
 });
 
 writeCourse(`${site}/course`);
 cpSync("web/styles/logo.svg", `${site}/rules/logo.svg`);
 // `cargo xtask` writes these before it starts Trunk.
-if (existsSync("target/rule-pages")) cpSync("target/rule-pages", `${site}/rules`, { recursive: true });
+if (existsSync("target/static-pages")) cpSync("target/static-pages", site, { recursive: true });

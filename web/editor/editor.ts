@@ -1,8 +1,7 @@
 // The face of CodeMirror that the app sees. `web/app/src/editor.rs` has the bindings, and says what each method does.
 import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
-import { searchKeymap } from "@codemirror/search";
-import { type ChangeSpec, EditorState, type Extension } from "@codemirror/state";
+import { type ChangeSpec, Compartment, EditorState, type Extension } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -11,20 +10,28 @@ import {
   lineNumbers,
   placeholder,
 } from "@codemirror/view";
+import { element, notify } from "./dom";
 import { highlighting } from "./highlighting";
 import { pointing, tintLines, tints } from "./lines";
 import { type Expectation, marks, type Problem, setFindings } from "./marks";
+import type { Canvas, GraphChoice } from "./navigation/graph";
 import "./rule-prose";
 
 // Handing over a text longer than this takes a noticeable time, so it waits for a pause in the typing.
 const LARGE_TEXT_LENGTH = 300_000;
 const PAUSE_MS = 350;
 
+// All that needs the core's analysis is fetched after the first result.
+const loadNavigation = () => import("./navigation/navigation");
+const NOT_LOADED = "This part of irlab could not be loaded. Check your connection, and reload the page.";
+const navigationSlot = new Compartment();
+
 export class Editor {
   readonly dom: HTMLElement;
   onPoint: ((line: number) => void) | undefined;
   readonly #view: EditorView;
   readonly #extensions: Extension;
+  #navigation: Extension | undefined;
   #shown = "";
   #edited = false;
   #pause: number | undefined;
@@ -38,13 +45,17 @@ export class Editor {
       highlighting,
       tints,
       pointing((line) => this.onPoint?.(line)),
-      keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+      keymap.of([...defaultKeymap, ...historyKeymap]),
       onEdit
         ? this.#editing(onEdit, onCursor)
         : [EditorState.readOnly.of(true), EditorView.contentAttributes.of({ inputmode: "none" })],
     ];
-    this.#view = new EditorView({ extensions: this.#extensions });
+    this.#view = new EditorView({ state: this.#state("") });
     this.dom = this.#view.dom;
+  }
+
+  #state(doc: string): EditorState {
+    return EditorState.create({ doc, extensions: [this.#extensions, navigationSlot.of(this.#navigation ?? [])] });
   }
 
   #editing(onEdit: () => void, onCursor?: () => void): Extension {
@@ -68,7 +79,7 @@ export class Editor {
   open(text: string): void {
     this.#shown = text;
     this.#edited = false;
-    this.#view.setState(EditorState.create({ doc: text, extensions: this.#extensions }));
+    this.#view.setState(this.#state(text));
     this.#view.scrollDOM.scrollTo(0, 0);
   }
 
@@ -128,6 +139,42 @@ export class Editor {
 
   undo(): void {
     undo(this.#view);
+  }
+
+  async #withNavigation(): Promise<Awaited<ReturnType<typeof loadNavigation>>> {
+    const loaded = await loadNavigation();
+    if (!this.#navigation) {
+      this.#navigation = loaded.navigation(this.#view.state.readOnly);
+      this.#view.dispatch({ effects: navigationSlot.reconfigure(this.#navigation) });
+    }
+    return loaded;
+  }
+
+  navigate(dialect: string, edition?: string): void {
+    // Without a connection the editor still edits.
+    this.#withNavigation().then(({ configure }) => configure(this.#view.state, { dialect, edition }), console.warn);
+  }
+
+  command(name: string): void {
+    this.#withNavigation().then(
+      ({ runCommand }) => runCommand(this.#view, name),
+      () => notify(this.#view, NOT_LOADED),
+    );
+  }
+}
+
+export class GraphCanvas {
+  readonly dom = element("div.graph-canvas");
+  #canvas: Promise<Canvas | undefined> | undefined;
+
+  show(editor: Editor, choice?: GraphChoice): void {
+    const fail = (): undefined => void this.dom.replaceChildren(element("p.graph-caption", NOT_LOADED));
+    if (choice) this.#canvas ??= loadNavigation().then(({ Canvas }) => new Canvas(this.dom), fail);
+    this.#canvas?.then((canvas) => canvas?.follow(EditorView.findFromDOM(editor.dom), choice));
+  }
+
+  command(name: "zoomIn" | "zoomOut" | "fit" | "save"): void {
+    this.#canvas?.then((canvas) => canvas?.[name]());
   }
 }
 

@@ -1,6 +1,7 @@
 // Shows problems in the text: a mark on each span, and its message under the line.
 import { type Range, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
+import { element, withCode } from "./dom";
 
 // These mirror `problems.rs` and `expectations.rs` in `web/model/src`.
 interface Span {
@@ -46,16 +47,9 @@ class Label extends WidgetType {
     const label = element(this.tag);
     label.className = this.className;
     if (this.message) label.append(this.tag === "div" ? element("p", this.message) : this.message);
-    const parts = this.prose.split("`").map((part, index) => (index % 2 ? element("code", part) : part));
-    if (this.prose) label.append(element("p", ...parts));
+    if (this.prose) label.append(element("p", ...withCode(this.prose)));
     return label;
   }
-}
-
-function element(tag: string, ...children: (Node | string)[]): HTMLElement {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
 }
 
 function decorate(text: Text, { message, span, is_label }: Note, tone: string, help?: string): Range<Decoration>[] {

@@ -29,3 +29,16 @@ const classes = Object.keys(TOKENS).map((name) => (name === "word" ? undefined :
 export function tokenClass(match: RegExpExecArray): string | undefined {
   return classes.find((_, index) => match[index + 1] !== undefined);
 }
+
+/** For code outside an editor. */
+export function coloured(code: string): (Node | string)[] {
+  const parts: (Node | string)[] = [];
+  let done = 0;
+  for (const match of code.matchAll(anyToken)) {
+    const token = Object.assign(document.createElement("span"), { className: tokenClass(match) ?? "" });
+    token.append(match[0]);
+    parts.push(code.slice(done, match.index), token);
+    done = match.index + match[0].length;
+  }
+  return [...parts, code.slice(done)];
+}

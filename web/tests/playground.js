@@ -93,6 +93,16 @@ export const test = base.extend({
   },
 });
 
+/** Gives a function that tells how many workers of this name the page has started. */
+export async function countWorkers(page, name) {
+  await page.addInitScript(() => {
+    const names = [];
+    const construct = (Real, given) => names.push(given[1]?.name ?? "") && new Real(...given);
+    Object.assign(window, { Worker: new Proxy(Worker, { construct }), workerNames: names });
+  });
+  return () => page.evaluate((name) => window.workerNames.filter((each) => each === name).length, name);
+}
+
 export function program(name) {
   return `func.func @${name}() {\n  return\n}\n`;
 }

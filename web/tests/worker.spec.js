@@ -1,4 +1,4 @@
-import { expect, program, test } from "./playground.js";
+import { countWorkers, expect, program, test } from "./playground.js";
 
 // Put in front of the real worker, to make it misbehave on request.
 const SABOTEUR = `addEventListener("message", (event) => {
@@ -13,17 +13,15 @@ const SABOTEUR = `addEventListener("message", (event) => {
 });`;
 
 async function sabotage(context) {
-  const workers = { started: 0 };
   await context.route("**/loader.js", async (route) => {
-    workers.started++;
     const response = await route.fetch();
     await route.fulfill({ response, body: SABOTEUR + (await response.text()) });
   });
-  return workers;
 }
 
 test("a worker that traps is replaced, once", async ({ lab, page, context }) => {
-  const workers = await sabotage(context);
+  await sabotage(context);
+  const workers = await countWorkers(page, "");
   await page.clock.install();
   await lab.openText(program("trap"));
   await expect(lab.alert).toContainText("crashed on this input");
@@ -31,7 +29,7 @@ test("a worker that traps is replaced, once", async ({ lab, page, context }) => 
   await page.clock.runFor(60_000);
   await lab.paste(program("fine"));
   await expect(lab.result).toContainText("@fine");
-  expect(workers.started).toBe(2);
+  expect(await workers()).toBe(2);
 });
 
 test("a worker that overruns is stopped, and sooner if the input has changed", async ({ lab, page, context }) => {

@@ -48,7 +48,7 @@ pub fn draw(document: &Document, request: GraphRequest) -> Option<Drawing> {
 fn is_function(chunk: &Chunk, op: Op) -> bool {
     let ir = &chunk.ir;
     let is_table =
-        ir.has_trait(op, Trait::SymbolTable) || ir.child_ops(op).any(|child| ir.symbol_name(child).is_some());
+        ir.has_trait(op, Trait::SymbolTable) || ir.child_ops(op).any(|child| chunk.symbol_name(child).is_some());
     ir.has_trait(op, Trait::Function) || ir.symbol_name(op).is_some() && !ir.regions(op).is_empty() && !is_table
 }
 

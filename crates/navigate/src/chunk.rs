@@ -169,6 +169,12 @@ impl<'c> Chunk<'c> {
         self.token_after(self.ir.loc(op).span.start).span
     }
 
+    /// The symbol that the op defines. The parser takes an unknown call in an unknown function for a declaration.
+    pub fn symbol_name(&self, op: Op) -> Option<Name> {
+        let is_in_function = || self.ir.parent_op(op).is_some_and(|parent| self.op_name(parent).ends_with("func"));
+        self.ir.symbol_name(op).filter(|_| self.ir.info(op).schema.is_some() || !is_in_function())
+    }
+
     /// The op's full name, if it could be read.
     pub fn op_name(&self, op: Op) -> &'c str {
         let name = self.ir.op_name(op);

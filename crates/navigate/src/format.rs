@@ -263,8 +263,7 @@ impl Formatter<'_, '_> {
         }
         let colon = [token, previous].into_iter().find(|&each| is_punctuation(each, ":"));
         let Some(colon) = colon else {
-            return (is_punctuation(token, "{") && is_punctuation(previous, ")") && innermost.is_none())
-                .then_some(true);
+            return (is_punctuation(token, "{") && innermost.is_none()).then_some(true);
         };
         let is_before = colon.span == token.span;
         let name =

@@ -120,7 +120,7 @@ impl Finder<'_, '_> {
                     }
                 }
             }
-            if let Some(name) = ir.symbol_name(op) {
+            if let Some(name) = chunk.symbol_name(op) {
                 let named = self.add(Target::Symbol(op), None);
                 self.scopes.of_op.insert(op, named);
                 self.scopes.in_table.entry((ir.parent_op(op), name)).or_insert(named);
@@ -187,7 +187,7 @@ impl Finder<'_, '_> {
                 })
         };
         scopes.by_start.get(&span.start).copied().or_else(|| find(op?)).unwrap_or_else(|| {
-            let function = op.and_then(|op| ir.ancestors(op).find(|&each| ir.symbol_name(each).is_some()));
+            let function = op.and_then(|op| ir.ancestors(op).find(|&each| chunk.symbol_name(each).is_some()));
             self.undefined(function, span)
         })
     }

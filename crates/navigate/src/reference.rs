@@ -77,6 +77,7 @@ pub fn op_reference(cx: &Context, name: &str) -> Option<OpReference> {
         fact("Stands in", listed(schema.parents.clone())),
         fact("Ends with", schema.terminator.iter().map(code)),
         fact("Requires", schema.predicates.iter().map(|predicate| words(&predicate.summary))),
+        fact("Its own rules", schema.rules.iter().map(|rule| code(&rule.text))),
         fact("Effects", listed(schema.effects.iter().map(|effect| effect_words(schema, effect)).collect())),
         fact("Traits", listed(trait_names(schema))),
     ];

@@ -76,7 +76,8 @@ impl Chunk<'_> {
             symbol if symbol.starts_with(['@', '"']) => new_symbol == Some(symbol_name(ir, symbol)),
             written => written == new,
         };
-        let function = |op: Option<Op>| op.and_then(|op| ir.ancestors(op).find(|&each| ir.symbol_name(each).is_some()));
+        let function =
+            |op: Option<Op>| op.and_then(|op| ir.ancestors(op).find(|&each| self.symbol_name(each).is_some()));
         let shares_scope = |other: &Mention| match (names.of(mention).target, names.of(*other).target) {
             (Target::Value(_, ours), Target::Value(_, theirs)) => {
                 ir.region_contains(ours, theirs) || ir.region_contains(theirs, ours)

@@ -16,16 +16,15 @@ use crate::tools::PageTools;
 
 const PAGE: &str = "index.html";
 /// Their addresses are stable, and they are not part of the first download.
-const RULES: &str = "rules";
-const COURSE: &str = "course";
+const STATIC_FOLDERS: [&str; 3] = ["rules", "ops", "course"];
 /// `web/bundle.js` takes them from here.
-const RULE_PAGES: &str = "target/rule-pages";
+const RULE_PAGES: &str = "target/static-pages";
 
 pub fn write_rule_pages() -> Result<()> {
     if Path::new(RULE_PAGES).exists() {
         fs::remove_dir_all(RULE_PAGES)?;
     }
-    run(cargo("run --quiet --package irlab-rule-pages").args([RULE_PAGES, "crates/opt/tests/ir"]))
+    run(cargo("run --quiet --package irlab-rule-pages").args([RULE_PAGES, "crates/opt/tests/ir", "crates/dialects"]))
 }
 
 pub fn build(tools: &PageTools) -> Result<()> {
@@ -48,7 +47,7 @@ fn gather_assets() -> Result<()> {
     let mut assets = Vec::new();
     for entry in fs::read_dir(dist)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
-        if ![PAGE, RULES, COURSE].contains(&name.as_str()) {
+        if name != PAGE && !STATIC_FOLDERS.contains(&name.as_str()) {
             assets.push((name.clone(), fs::read(dist.join(&name)).with_context(|| format!("could not read {name}"))?));
         }
     }
@@ -74,7 +73,7 @@ fn gather_assets() -> Result<()> {
         eprintln!("{:>6} kB  {name}", size.div_ceil(1000));
         total += size;
     }
-    eprintln!("{:>6} kB  in dist/ without {RULES}/ and {COURSE}/, after gzip", total.div_ceil(1000));
+    eprintln!("{:>6} kB  in dist/ without the static pages, after gzip", total.div_ceil(1000));
     Ok(())
 }
 

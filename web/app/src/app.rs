@@ -15,7 +15,7 @@ use irlab_web_model::changes::changes;
 use irlab_web_model::drafts::Summary;
 use irlab_web_model::problems::{Field, Span};
 use irlab_web_model::report::Report;
-use irlab_web_model::state::{Action, State};
+use irlab_web_model::state::{Action, GraphView, State, edition_name};
 use irlab_web_model::{link, packed, state_file};
 pub use teaching::TeachMsg;
 pub use tracing::TraceMsg;
@@ -25,7 +25,7 @@ use yew::prelude::*;
 use crate::browser::address::{self, Entry};
 use crate::browser::{clipboard, files, offline, pointer, window_events};
 use crate::calls::Core;
-use crate::editor::Editor;
+use crate::editor::{Editor, GraphCanvas};
 use crate::inspector::Inspector;
 use crate::offer::{Change, Offer, Taken};
 use crate::runner::{self, Failure, Runner, Update};
@@ -53,6 +53,7 @@ pub enum Msg {
     Trace(TraceMsg),
     Teach(TeachMsg),
     Evaluate(EvaluateMsg),
+    Graph(Option<GraphView>),
     Take(Offer),
     Undo,
     Open(Entry),
@@ -90,6 +91,7 @@ pub struct App {
     pub core: Core,
     pub input: Editor,
     pub output: Editor,
+    pub graph: GraphCanvas,
     pub pipeline_input: NodeRef,
     pub passes: Rc<Vec<PassInfo>>,
     /// Of the latest run that ended.
@@ -131,6 +133,7 @@ impl Component for App {
                 send.reform(|()| Msg::CursorMoved),
             ),
             output: Editor::read_only("Printed IR"),
+            graph: GraphCanvas::new(),
             pipeline_input: NodeRef::default(),
             passes: Rc::default(),
             outcome: None,
@@ -205,6 +208,10 @@ impl Component for App {
             Msg::Trace(message) => self.update_trace(message),
             Msg::Teach(message) => self.update_teaching(message),
             Msg::Evaluate(message) => self.update_evaluator(message),
+            Msg::Graph(graph) => {
+                self.session.get_mut().look(Action::SetGraph(graph));
+                self.save_soon();
+            }
             Msg::Take(offer) => self.take(offer),
             Msg::Undo => self.undo(),
             Msg::Open(entry) => self.open(|session| session.open(&entry)),
@@ -255,6 +262,11 @@ impl Component for App {
 
     fn view(&self, _: &Context<Self>) -> Html {
         view::page(self)
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let graph = self.session.get_mut().state().graph.filter(|_| self.outcome.is_some());
+        self.graph.show(if graph.is_some_and(|graph| graph.of_result) { &self.output } else { &self.input }, graph);
     }
 }
 
@@ -326,6 +338,8 @@ impl App {
         }
         self.show_run(reply);
         offline::keep_site();
+        self.input.navigate(&state.dialect, state.edition.map(edition_name));
+        self.output.navigate(&state.dialect, None);
     }
 
     fn show_failure(&mut self, failure: Failure) {

@@ -4,6 +4,7 @@ use irlab_web_model::changes::Change;
 use irlab_web_model::expectations::ExpectationMark;
 use irlab_web_model::problems::Problem;
 use irlab_web_model::report::Cursor;
+use irlab_web_model::state::GraphView;
 use serde_wasm_bindgen::to_value;
 use wasm_bindgen::prelude::*;
 use web_sys::Node;
@@ -11,6 +12,7 @@ use yew::{Callback, Html};
 
 #[wasm_bindgen(raw_module = "./editor.js")]
 extern "C" {
+    #[derive(Clone)]
     pub type Editor;
 
     #[wasm_bindgen(constructor)]
@@ -62,6 +64,30 @@ extern "C" {
 
     #[wasm_bindgen(method, setter = onPoint)]
     fn set_on_point(this: &Editor, listener: JsValue);
+
+    /// Fetches hover, completion and the like if they are not there yet, and tells them how to read the text.
+    #[wasm_bindgen(method)]
+    pub fn navigate(this: &Editor, dialect: &str, edition: Option<&str>);
+
+    /// Runs one of the commands in `web/editor/navigation/navigation.ts`.
+    #[wasm_bindgen(method)]
+    pub fn command(this: &Editor, name: &str);
+
+    #[derive(Clone)]
+    pub type GraphCanvas;
+
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> GraphCanvas;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn dom(this: &GraphCanvas) -> Node;
+
+    #[wasm_bindgen(method, js_name = show)]
+    fn show_value(this: &GraphCanvas, editor: &Editor, choice: JsValue);
+
+    /// `zoomIn`, `zoomOut`, `fit` or `save`.
+    #[wasm_bindgen(method)]
+    pub fn command(this: &GraphCanvas, name: &str);
 }
 
 impl Editor {
@@ -96,5 +122,12 @@ impl Editor {
 
     pub fn html(&self) -> Html {
         Html::VRef(self.dom())
+    }
+}
+
+impl GraphCanvas {
+    /// Keeps drawing the text of `editor` around its cursor, or without a choice stops.
+    pub fn show(&self, editor: &Editor, choice: Option<GraphView>) {
+        self.show_value(editor, to_value(&choice).unwrap_throw());
     }
 }

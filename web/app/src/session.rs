@@ -50,9 +50,9 @@ impl Session {
         }
     }
 
-    /// Looking at another step is kept in a draft, but does not start one.
-    pub fn look(&mut self, view: View) {
-        self.reduce(Action::SetView(view));
+    /// Looking at another step or graph is kept in a draft, but does not start one.
+    pub fn look(&mut self, action: Action) {
+        self.reduce(action);
         self.edited_since_save |= self.drafts.held_id().is_some();
     }
 

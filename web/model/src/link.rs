@@ -1,9 +1,10 @@
 //! Reads the fragment of an address: a packed state, or `ir=...&passes=...` written by hand.
 
+use irlab_protocol::navigation::GraphKind;
 use percent_encoding::percent_decode_str;
 
 use crate::packed::{self, UnpackError};
-use crate::state::{State, edition_named};
+use crate::state::{GraphView, State, edition_named};
 use crate::words::{clip, number};
 
 const LONGEST_FOR_CHAT: usize = 2_000;
@@ -29,7 +30,7 @@ impl LinkError {
             }
             Self::UnknownPart(part) => format!(
                 "This link is damaged: “{}” is not ir=, passes=, dialect=, lesson=, generic=, step=N, rewrite=N, diff=, \
-                 edition=current or edition=classic. In a link, write each & as %26.",
+                 graph=KIND, edition=current or edition=classic. In a link, write each & as %26.",
                 clip(part, 30)
             ),
         }
@@ -42,6 +43,7 @@ pub fn read(fragment: &str) -> Result<State, LinkError> {
         return packed::unpack(fragment).map_err(LinkError::Packed);
     }
     let mut state = State::default();
+    let graph = |kind| Some(GraphView { kind, ..GraphView::default() });
     for part in fragment.split('&').filter(|part| !part.is_empty()) {
         match part.split_once('=') {
             Some(("ir", text)) => state.source = decode(text)?.into(),
@@ -52,6 +54,9 @@ pub fn read(fragment: &str) -> Result<State, LinkError> {
             Some(("edition", name)) if edition_named(name).is_some() => state.edition = edition_named(name),
             Some(("step", step)) if step.parse::<u32>().is_ok() => state.view.step = step.parse().ok(),
             Some(("rewrite", rewrite)) if rewrite.parse::<u32>().is_ok() => state.view.rewrite = rewrite.parse().ok(),
+            Some(("graph", "control")) => state.graph = graph(GraphKind::Control),
+            Some(("graph", "data")) => state.graph = graph(GraphKind::Data),
+            Some(("graph", "calls")) => state.graph = graph(GraphKind::Calls),
             Some(("diff", flag)) => state.view.diff = is_on(flag),
             _ => return Err(LinkError::UnknownPart(part.into())),
         }

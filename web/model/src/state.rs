@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use irlab_protocol::{Edition, Exercise, RunRequest, View};
+use irlab_protocol::navigation::GraphKind;
 use serde::{Deserialize, Serialize};
 
 use crate::exercise::Author;
@@ -33,6 +34,18 @@ pub struct State {
     pub exercise: Option<Rc<Exercise>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub author: Option<Author>,
+    /// Present while the Graph tab is open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub graph: Option<GraphView>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GraphView {
+    pub kind: GraphKind,
+    /// Of the result or the chosen step, and not of the input.
+    pub of_result: bool,
+    pub dominators: bool,
 }
 
 fn is_default(view: &View) -> bool {
@@ -47,6 +60,7 @@ pub enum Action {
     SetPipeline(String),
     SetGeneric(bool),
     SetView(View),
+    SetGraph(Option<GraphView>),
     SetEdition(Option<Edition>),
     SetExercise(Rc<Exercise>, Option<Author>),
 }
@@ -67,7 +81,10 @@ impl State {
                 State { pipeline, view: View { diff: self.view.diff, ..View::default() }, ..self }
             }
             Action::SetExercise(exercise, author) => State { exercise: Some(exercise), author, ..self },
-            Action::SetView(view) => State { view, ..self },
+            Action::SetView(view) => {
+                State { view, graph: self.graph.map(|graph| GraphView { of_result: true, ..graph }), ..self }
+            }
+            Action::SetGraph(graph) => State { graph, ..self },
             Action::SetGeneric(generic) => State { generic, ..self },
             Action::SetEdition(edition) => State { edition, ..self },
         }

@@ -1,5 +1,5 @@
-// What a rule page gains from a script: the chosen theme, coloured code, and the search of the index.
-import { anyToken, tokenClass } from "../../editor/tokens";
+// What a static page gains from a script: the chosen theme, coloured code, and the search of the index.
+import { coloured } from "../../editor/tokens";
 import { type Match, type Rule, Search } from "./search";
 
 function restoreTheme(): void {
@@ -16,15 +16,7 @@ function colour(node: ChildNode): void {
     [...node.childNodes].forEach(colour);
     return;
   }
-  const parts: (Node | string)[] = [];
-  let done = 0;
-  for (const match of node.data.matchAll(anyToken)) {
-    const token = Object.assign(document.createElement("span"), { className: tokenClass(match) ?? "" });
-    token.append(match[0]);
-    parts.push(node.data.slice(done, match.index), token);
-    done = match.index + match[0].length;
-  }
-  node.replaceWith(...parts, node.data.slice(done));
+  node.replaceWith(...coloured(node.data));
 }
 
 interface Entry extends Rule {
@@ -48,12 +40,13 @@ function startSearch(box: HTMLElement, all: HTMLElement): void {
   const [input, status, results] = [box.querySelector("input"), box.querySelector("p"), box.querySelector("ol")];
   if (!input || !status || !results) return;
   const search = new Search([...all.querySelectorAll("li")].map(readEntry));
+  const { noun } = box.dataset;
   const update = (): void => {
     const matches = search.find(input.value);
     all.hidden = input.value.trim() !== "";
     results.replaceChildren(...matches.map(showMatch));
-    const found = matches.length === 1 ? "1 rule matches." : `${matches.length} rules match, the best first.`;
-    const nothing = "No rule matches. Try fewer words, or paste the IR into the playground.";
+    const found = matches.length === 1 ? `1 ${noun} matches.` : `${matches.length} ${noun}s match, the best first.`;
+    const nothing = `No ${noun} matches. Try fewer words, or paste the IR into the playground.`;
     status.textContent = all.hidden ? (matches.length ? found : nothing) : "";
   };
   const readAddress = (): void => {
@@ -83,5 +76,5 @@ function startSearch(box: HTMLElement, all: HTMLElement): void {
 
 restoreTheme();
 document.querySelectorAll("pre .line").forEach(colour);
-const [box, all] = [document.querySelector("search"), document.getElementById("all-rules")];
+const [box, all] = [document.querySelector("search"), document.getElementById("searched")];
 if (box && all) startSearch(box, all);

@@ -1,4 +1,4 @@
-// Finds rules by id, by op, by the words of their titles, or by a pasted message.
+// Finds rules, or ops, by id, by op, by the words of their titles, or by a pasted message.
 
 export interface Rule {
   id: string;
@@ -62,7 +62,9 @@ export class Search<R extends Rule> {
       const isNamed = terms.every((term) => name.includes(term));
       const hasOp = rule.ops.some((each) => each.toLowerCase() === op);
       const quoting = rule.messages.find((message) => message.toLowerCase().includes(lower));
-      const bonus = (rule.id === lower ? 4 : 0) + (isNamed ? 1 : 0) + (hasOp ? 0.15 : 0) + (quoting ? 0.1 : 0);
+      const id = rule.id.toLowerCase();
+      const idBonus = id === lower ? 4 : id.endsWith(`.${lower}`) ? 1 : id.includes(`.${lower}`) ? 0.5 : 0;
+      const bonus = idBonus + (isNamed ? 1 : 0) + (hasOp ? 0.15 : 0) + (quoting ? 0.1 : 0);
       const message = isAlike ? rule.messages[likenesses.indexOf(likeness)] : quoting;
       return { rule, score: 0.1 + likeness + bonus, message };
     });

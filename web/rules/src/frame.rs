@@ -1,4 +1,4 @@
-//! What all rule pages share.
+//! What all static pages share.
 
 use maud::{DOCTYPE, Markup, html};
 
@@ -15,18 +15,35 @@ pub fn frame(title: &str, description: &str, content: Markup) -> Markup {
                 meta name="description" content=(description);
                 meta http-equiv="Content-Security-Policy" content=(SECURITY_POLICY);
                 title { (title) " · irlab" }
-                link rel="icon" href="logo.svg";
-                link rel="stylesheet" href="style.css";
-                script type="module" src="script.js" blocking="render" {}
+                link rel="icon" href="../rules/logo.svg";
+                link rel="stylesheet" href="../rules/style.css";
+                script type="module" src="../rules/script.js" blocking="render" {}
             }
             body {
                 header.site {
-                    a.home href="../" { img src="logo.svg" alt="" width="26" height="26"; "irlab" }
-                    nav { a.button href="index.html" { "All rules" } a.button href="../" { "Playground" } }
+                    a.home href="../" { img src="../rules/logo.svg" alt="" width="26" height="26"; "irlab" }
+                    nav {
+                        a.button href="../rules/index.html" { "All rules" }
+                        a.button href="../ops/index.html" { "All ops" }
+                        a.button href="../" { "Playground" }
+                    }
                 }
                 main { (content) }
             }
         }
+    }
+}
+
+/// A search field for the `li` elements of `list`, which `web/rules/script` brings to life. `noun` is what each is.
+pub fn searchable(noun: &str, placeholder: &str, list: Markup) -> Markup {
+    html! {
+        search hidden data-noun=(noun) {
+            input.field type="search" aria-label={ "Search the " (noun) "s" } autocomplete="off" autocapitalize="off"
+                spellcheck="false" placeholder=(placeholder);
+            p role="status" {}
+            ol class={ "rule-list " (noun) "-list" } aria-label={ "Matching " (noun) "s" } {}
+        }
+        div #searched { (list) }
     }
 }
 
@@ -39,7 +56,7 @@ pub fn with_code(text: &str) -> Markup {
     }
 }
 
-/// The part of a rule's id before the first dot.
+/// The part of a rule's id or an op's name before the first dot.
 pub fn family(id: &str) -> &str {
     id.split('.').next().unwrap_or(id)
 }

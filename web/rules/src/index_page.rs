@@ -3,37 +3,28 @@
 use irlab::RuleDoc;
 use maud::{Markup, html};
 
-use crate::frame::{family, frame, with_code};
+use crate::frame::{family, frame, searchable, with_code};
 use crate::sightings::Sightings;
 
 pub fn page(rules: &[&RuleDoc], sightings: &Sightings) -> Markup {
     let families: Vec<_> = rules.chunk_by(|left, right| family(left.rule.id) == family(right.rule.id)).collect();
     let about =
         format!("The {} rules that irlab checks MLIR against: why each exists, and how to keep it.", rules.len());
-    let content = html! {
-        h1 { "Rules" }
-        p.about { (about) }
-        search hidden {
-            input.field type="search" aria-label="Search the rules" autocomplete="off" autocapitalize="off"
-                spellcheck="false" placeholder="An id, an op, or a pasted error message";
-            p role="status" {}
-            ol.rule-list aria-label="Matching rules" {}
-        }
-        div #all-rules {
-            nav.chips aria-label="Families" {
-                @for rules in &families {
-                    @let name = family(rules[0].rule.id);
-                    a href={ "#" (name) } { (name) }
-                }
-            }
+    let list = html! {
+        nav.chips aria-label="Families" {
             @for rules in &families {
                 @let name = family(rules[0].rule.id);
-                h2 id=(name) { (name) }
-                ul.rule-list { @for doc in *rules { (entry(doc, sightings)) } }
+                a href={ "#" (name) } { (name) }
             }
         }
+        @for rules in &families {
+            @let name = family(rules[0].rule.id);
+            h2 id=(name) { (name) }
+            ul.rule-list { @for doc in *rules { (entry(doc, sightings)) } }
+        }
     };
-    frame("Rules", &about, content)
+    let search = searchable("rule", "An id, an op, or a pasted error message", list);
+    frame("Rules", &about, html! { h1 { "Rules" } p.about { (about) } (search) })
 }
 
 fn entry(doc: &RuleDoc, sightings: &Sightings) -> Markup {

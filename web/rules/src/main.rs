@@ -1,9 +1,10 @@
-//! Writes a static page for each rule, and their index, into the folder that the first argument names.
-//! The second names a folder of IR tests, which show what else each rule can say.
+//! Writes the rule pages and the op reference, into `rules/` and `ops/` of the folder that the first argument names.
+//! The second names a folder of IR tests, which show what else each rule can say, and the third one of op definitions.
 
 mod example;
 mod frame;
 mod index_page;
+mod op_pages;
 mod rule_page;
 mod sightings;
 mod slips;
@@ -17,8 +18,8 @@ use irlab::RuleDoc;
 use sightings::Sightings;
 
 fn main() -> Result<()> {
-    let [folder, tests] = &env::args_os().skip(1).map(PathBuf::from).collect::<Vec<_>>()[..] else {
-        bail!("usage: irlab-rule-pages OUTPUT_FOLDER TESTS_FOLDER");
+    let [site, tests, definitions] = &env::args_os().skip(1).map(PathBuf::from).collect::<Vec<_>>()[..] else {
+        bail!("usage: irlab-rule-pages OUTPUT_FOLDER TESTS_FOLDER DEFINITIONS_FOLDER");
     };
     let rules = RuleDoc::all();
     let mut sightings = Sightings::default();
@@ -30,6 +31,8 @@ fn main() -> Result<()> {
     sightings.run_tests(tests).with_context(|| format!("could not read the tests in {}", tests.display()))?;
     examples().for_each(|example| sightings.run_slips(example.good));
 
+    op_pages::write(&site.join("ops"), definitions, &rules, &sightings)?;
+    let folder = &site.join("rules");
     fs::create_dir_all(folder)?;
     for doc in &rules {
         let page = rule_page::page(doc, sightings.of(doc.rule.id));

@@ -12,6 +12,8 @@ struct Message {
     /// Which editor asks.
     slot: usize,
     edition: Option<Edition>,
+    #[serde(default)]
+    dialect: String,
     query: Query,
 }
 
@@ -35,10 +37,10 @@ thread_local! {
 #[inline(never)]
 pub fn answer(message: &str) -> String {
     let (line, text) = message.split_once('\n').map_or((message, None), |(line, text)| (line, Some(text)));
-    let Message { slot, edition, query } = serde_json::from_str(line).expect("the editor wrote it");
+    let Message { slot, edition, dialect, query } = serde_json::from_str(line).expect("the editor wrote it");
     NAVIGATORS.with_borrow_mut(|navigators| {
         if let Some(text) = text {
-            let request = RunRequest { source: text.into(), edition, ..RunRequest::default() };
+            let request = RunRequest { source: text.into(), edition, dialect, ..RunRequest::default() };
             navigators[slot] = Some(Navigator::new(request, Units::Utf16));
         }
         let navigator = navigators[slot].as_ref().expect("a text comes with the first query");

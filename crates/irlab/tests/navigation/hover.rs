@@ -69,8 +69,17 @@ fn blocks_symbols_and_aliases_are_described() {
 #[test]
 fn the_reference_names_only_rules_that_exist() {
     let (rules, ops) = (RuleDoc::all(), irlab::op_reference());
-    assert!(ops.len() > 1400);
+    assert!(ops.iter().any(|op| op.name == "tf.AddV2" && !op.rules.is_empty()));
     for id in ops.iter().flat_map(|op| &op.rules) {
         assert!(rules.iter().any(|doc| doc.rule.id == id), "{id}");
     }
+}
+
+#[test]
+fn the_users_own_ops_are_described_and_completed() {
+    let dialect = "dialect toy\n\nop twice(x: F32) -> (y: F32): Pure\n  format $x attr-dict\n".into();
+    let request = irlab::RunRequest { dialect, ..crate::request("%a = toy.twice %a\ntoy.tw") };
+    let navigator = irlab::Navigator::new(request, Default::default());
+    assert_eq!(navigator.hover(8).unwrap().facts[0].entries[0].code, "%y = toy.twice %x");
+    assert_eq!(navigator.complete(24, false).unwrap().choices[0].label, "toy.twice");
 }

@@ -3,7 +3,7 @@
 use irlab_ir::schema::*;
 use irlab_ir::*;
 use irlab_protocol::navigation::{Choice, ChoiceKind};
-use irlab_syntax::hooks::{AttrSyntax, TypeSyntax};
+use irlab_syntax::hooks::{AttrSyntax, Snippet, TypeSyntax};
 use irlab_verify::Dominance;
 
 use super::Matches;
@@ -128,6 +128,10 @@ impl<'c> Offerer<'_, '_, 'c> {
             let types = dialect.hooks().all::<TypeSyntax>().map(|each| each.0).filter(|_| sigil == '!');
             let attrs = dialect.hooks().all::<AttrSyntax>().map(|each| each.0).filter(|_| sigil == '#');
             types.chain(attrs).for_each(|def| self.plain(alias_kind, &format!("{sigil}{}", def.name), ""));
+            let declared = dialect.schema().types.iter().filter(|_| sigil == '!');
+            declared.for_each(|mnemonic| self.plain(alias_kind, &format!("!{}.{mnemonic}", dialect.name()), ""));
+            let listed = dialect.hooks().all::<Snippet>().filter(|Snippet(name)| name.starts_with(sigil));
+            listed.for_each(|Snippet(name)| self.plain(alias_kind, name, ""));
             for schema in dialect.schema().enums.iter().filter(|_| sigil == '#') {
                 let EnumStorage::Attribute(EnumAttrSyntax { mnemonic, bracketed, .. }) = &schema.storage else {
                     continue;

@@ -6,6 +6,7 @@ use gloo_timers::callback::Timeout;
 use irlab_protocol::{Frame, Pointer, RewriteInfo, RunReply, Timeline, TimelineStep, View};
 use irlab_web_model::bug_report;
 use irlab_web_model::messages::{Answer, Question};
+use irlab_web_model::state::Action;
 
 use super::{App, Msg, OpCounts};
 
@@ -53,7 +54,7 @@ impl App {
     pub(super) fn update_trace(&mut self, message: TraceMsg) {
         match message {
             TraceMsg::Look(view) => {
-                self.session.get_mut().look(view);
+                self.session.get_mut().look(Action::SetView(view));
                 self.save_soon();
                 if !self.runner.is_busy() && self.report().is_some() {
                     self.show_view();

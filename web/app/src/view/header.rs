@@ -23,6 +23,9 @@ pub fn header(app: &App) -> Html {
                 <a class="button" href="rules/index.html" target="_blank" title="Search the rules, in a new tab">
                     { icon(icons::BOOK) }<span class="wide-only">{ "Rules" }</span>
                 </a>
+                <a class="button wide-only" href="ops/index.html" target="_blank" title="Search the ops, in a new tab">
+                    { icon(icons::LIST) }{ "Ops" }
+                </a>
             </nav>
             <button class="button" title="Switch between light and dark" onclick={|_| theme::toggle()}>
                 { icon(icons::THEME) }

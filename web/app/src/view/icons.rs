@@ -10,12 +10,15 @@ pub const COPY: &str = "M6 6h7.5v7.5H6zM3.5 10h-1V2.5H10v1";
 pub const DOWN: &str = "M4.5 6.5L8 10l3.5-3.5";
 pub const DOWNLOAD: &str = "M8 2.5v8M4.7 7.4L8 10.7l3.3-3.3M3 13.5h10";
 pub const ERROR: &str = "M8 1.75a6.25 6.25 0 100 12.5 6.25 6.25 0 000-12.5M6 6l4 4m0-4l-4 4";
+pub const FIT: &str = "M2.5 6V2.5H6m4 0h3.5V6m0 4v3.5H10m-4 0H2.5V10";
 pub const FOLDER: &str = "M2 12.5v-9h4L7.5 5.5H14v7z";
 pub const INFO: &str = "M8 1.75a6.25 6.25 0 100 12.5 6.25 6.25 0 000-12.5M8 7.5V11M8 5v.1";
 pub const LEFT: &str = "M9.5 4.5L6 8l3.5 3.5";
 pub const LINK: &str =
     "M6.2 9.8l3.6-3.6M7.3 4.4l1.2-1.2a3 3 0 014.3 4.3l-1.2 1.2M8.7 11.6l-1.2 1.2a3 3 0 01-4.3-4.3l1.2-1.2";
 pub const PLAY: &str = "M4.5 3v10l8-5z";
+pub const LIST: &str = "M2.5 4h.1m3 0h8M2.5 8h.1m3 0h8M2.5 12h.1m3 0h8";
+pub const MINUS: &str = "M3.5 8h9";
 pub const PLUS: &str = "M8 3.5v9M3.5 8h9";
 pub const RIGHT: &str = "M6.5 4.5L10 8l-3.5 3.5";
 pub const SLIDERS: &str = "M3 5.5h10M3 10.5h10M6 3.5v4M10 8.5v4";

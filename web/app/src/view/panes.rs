@@ -6,7 +6,8 @@ use yew::prelude::*;
 
 use super::edition::edition_menu;
 use super::icons::{self, icon};
-use super::{evaluator, offers, timeline};
+use super::navigate_menu::navigate_menu;
+use super::{evaluator, graph, offers, timeline};
 use crate::app::{App, Msg, OpCounts};
 
 pub fn input(app: &App) -> Html {
@@ -15,6 +16,7 @@ pub fn input(app: &App) -> Html {
             <div class="pane-head">
                 <h2>{ "Input" }</h2>
                 <span class="detail">{ app.session.borrow().title.clone() }</span>
+                { navigate_menu(app) }
                 { edition_menu(app) }
             </div>
             <div class="pane-body">{ app.input.html() }{ timeline::story(app, true) }</div>
@@ -51,12 +53,13 @@ pub fn result(app: &App) -> Html {
         <section class={classes!("pane", "result", stale.then_some("stale"))} aria-label="Result"
             aria-busy={(app.runner.is_busy() || app.trace.awaits_frame).to_string()}>
             <div class="pane-head">
-                <h2>{ title }</h2>
+                <h2>{ &title }</h2>
                 if stale {
                     <span class="detail"><mark>{ "Last good result" }</mark></span>
                 } else {
                     <span class="detail">{ app.shown.map(op_counts) }</span>
                 }
+                { graph::tabs(app) }
                 <label class="switch" title="Print every op in generic form">
                     <input type="checkbox" checked={generic}
                         onchange={app.send.reform(move |_| Msg::Edit(Action::SetGeneric(!generic)))} />
@@ -68,6 +71,7 @@ pub fn result(app: &App) -> Html {
             </div>
             { evaluator::panel(app).unwrap_or_default() }
             { timeline::stepper(app).unwrap_or_default() }
+            { graph::graph(app, &title).unwrap_or_default() }
             <div class="pane-body">
                 { app.output.html() }
                 { timeline::story(app, false) }
