@@ -1,7 +1,7 @@
 //! Which function mentions which. It goes by the names in the text, so it knows the calls of any dialect.
 
 use irlab_ir::{HashMap, HashMapExt, Op};
-use irlab_navigate::{Chunk, Target, clip};
+use irlab_navigate::{Chunk, Target, count};
 
 use crate::graph::{Edge, Graph, Look, Node};
 use crate::{is_function, symbol_title};
@@ -31,8 +31,11 @@ pub fn graph(chunk: &Chunk, at: u32) -> Graph {
     }
     Graph::choose(functions.len(), edges, around(chunk.op_at(at)), 0, &mut |index| {
         let op = functions[index];
-        let look = if ir.child_ops(op).next().is_some() { Look::Plain } else { Look::Given };
-        let lines = vec![symbol_title(chunk, op), clip(&chunk.symbol_detail(op), 30)];
+        let (detail, look) = match ir.pre_order(op).len() - 1 {
+            0 => ("declared".into(), Look::Given),
+            ops => (count(ops, "op"), Look::Plain),
+        };
+        let lines = vec![symbol_title(chunk, op), detail];
         Node::new(lines, chunk.first_line(ir.loc(op).span), if chunk.is_faulty(op) { Look::Faulty } else { look })
     })
 }

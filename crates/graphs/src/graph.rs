@@ -87,8 +87,10 @@ impl Graph {
         Self { nodes, edges: kept, selected: selected.and_then(|index| numbers[index]), total }
     }
 
-    pub fn pairs(&self) -> Vec<(usize, usize)> {
-        self.edges.iter().map(|edge| (edge.from, edge.to)).collect()
+    /// The ends of the edges, and then of the dominator tree's.
+    pub fn pairs(&self, with_dominators: bool) -> Vec<(usize, usize)> {
+        let tree = self.nodes.iter().enumerate().filter_map(|(index, node)| Some((node.dominator?, index)));
+        self.edges.iter().map(|edge| (edge.from, edge.to)).chain(tree.filter(|_| with_dominators)).collect()
     }
 }
 

@@ -23,8 +23,9 @@ pub fn draw(document: &Document, request: GraphRequest) -> Option<Drawing> {
         (GraphKind::Calls, _) => ("Calls".into(), calls::graph(chunk, at)),
     };
     let shown = Some(graph).filter(|graph| graph.total > 0)?;
-    let layout = layout::layered(&shown.nodes.iter().map(svg::size).collect::<Vec<_>>(), &shown.pairs());
-    let (svg, width, height) = svg::write(&title, &shown, &layout, request.dominators);
+    let layout =
+        layout::layered(&shown.nodes.iter().map(svg::size).collect::<Vec<_>>(), &shown.pairs(request.dominators));
+    let (svg, width, height) = svg::write(&title, &shown, &layout);
     let node = |(node, rect): (&graph::Node, &layout::Rect)| DrawnNode {
         lines: node.lines.clone(),
         place: document.extent(node.place),

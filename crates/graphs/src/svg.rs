@@ -21,7 +21,7 @@ const STYLE: &str = "\
 .irlab-graph .faulty .heading{fill:var(--error,#c2223a)}\
 .irlab-graph .edge,.irlab-graph .dominates{fill:none;stroke:var(--muted,#62667a);stroke-width:1.2;marker-end:url(#irlab-arrow)}\
 .irlab-graph .loose{stroke-dasharray:4 3}\
-.irlab-graph .dominates{stroke:var(--valid,#13753f);stroke-width:2;stroke-dasharray:1 4;stroke-linecap:round;marker-end:url(#irlab-dominates)}\
+.irlab-graph .dominates{stroke:var(--valid,#13753f);stroke-width:3.5;stroke-dasharray:0 6;stroke-linecap:round;marker-end:url(#irlab-dominates)}\
 .irlab-graph .label{font-size:11px;paint-order:stroke;stroke:var(--surface,#fff);stroke-width:4;text-anchor:middle}\
 #irlab-arrow{fill:var(--muted,#62667a)}#irlab-dominates{fill:var(--valid,#13753f)}";
 
@@ -32,8 +32,8 @@ pub fn size(node: &Node) -> (i32, i32) {
     (widest * 73 / 10 + 2 * PADDING, lines * LINE + PADDING)
 }
 
-/// Also gives its width and height.
-pub fn write(title: &str, graph: &Graph, layout: &Layout, with_dominators: bool) -> (String, i32, i32) {
+/// Also gives its width and height. The routes after those of the edges are the dominator tree's.
+pub fn write(title: &str, graph: &Graph, layout: &Layout) -> (String, i32, i32) {
     let (width, height) = (layout.width + 2 * MARGIN, layout.height + 2 * MARGIN);
     let mut out = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' class='irlab-graph' width='{width}' height='{height}' \
@@ -59,10 +59,8 @@ pub fn write(title: &str, graph: &Graph, layout: &Layout, with_dominators: bool)
     for (node, &rect) in graph.nodes.iter().zip(&layout.nodes) {
         write_node(&mut out, node, rect);
     }
-    for (node, &rect) in graph.nodes.iter().zip(&layout.nodes).filter(|_| with_dominators) {
-        node.dominator.iter().for_each(|&above| {
-            _ = writeln!(out, "<path class='dominates' d='{}'/>", side_arc(layout.nodes[above], rect))
-        });
+    for points in &layout.routes[graph.edges.len()..] {
+        _ = writeln!(out, "<path class='dominates' d='{}'/>", curve(points).0);
     }
     (out + &labels + "</svg>\n", width, height)
 }
@@ -96,20 +94,6 @@ fn curve(points: &[(i32, i32)]) -> (String, (i32, i32)) {
 fn self_loop(node: Rect) -> (String, (i32, i32)) {
     let (x, y) = (node.right(), node.middle_y());
     (format!("M{x} {}c28 8 28 -26 0 -18", y + 9), (x + 18, y + 25))
-}
-
-/// From side to side, to keep clear of the edges, which use tops and bottoms.
-fn side_arc(from: Rect, to: Rect) -> String {
-    let (y0, y1) = (from.middle_y(), to.middle_y());
-    let reach = ((y1 - y0).abs() / 4).clamp(24, MARGIN + 8);
-    if to.middle_x() > from.right() + 12 || to.middle_x() < from.x - 12 {
-        let x0 = if to.middle_x() > from.x { from.right() } else { from.x };
-        let x1 = if to.middle_x() > from.x { to.right() - 14 } else { to.x + 14 };
-        format!("M{x0} {y0}Q{x1} {y0} {x1} {}", to.y)
-    } else {
-        let outside = from.x.min(to.x) - reach;
-        format!("M{} {y0}C{outside} {y0} {outside} {y1} {} {y1}", from.x, to.x)
-    }
 }
 
 /// XML has no way at all to write most control characters.

@@ -36,8 +36,8 @@ pub fn op_reference(cx: &Context, name: &str) -> Option<OpReference> {
         let arity = match group.arity {
             Arity::One => "",
             Arity::Optional => "optional: ",
-            Arity::Variadic => "any number: ",
-            Arity::Nested(_) => "lists: ",
+            Arity::Variadic => "a list of ",
+            Arity::Nested(_) => "lists of ",
         };
         entry(&group.name, format!("{arity}{summary}"))
     };

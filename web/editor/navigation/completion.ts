@@ -15,18 +15,22 @@ import type { Choice } from "./protocol";
 // biome-ignore lint/suspicious/noTemplateCurlyInString: this is how a snippet writes an empty field
 const LAST_STOP = "${}";
 
-function option({ label, kind, detail, snippet: text }: Choice): Completion {
-  const apply = text?.includes("${") ? snippet(text.endsWith(LAST_STOP) ? text : text + LAST_STOP) : (text ?? label);
-  return { label, detail, type: kind, apply };
+/** The first `kept` characters are already there. */
+function option({ label, kind, detail, snippet: whole }: Choice, kept: number): Completion {
+  const text = (whole ?? label).slice(kept);
+  const hasFields = whole?.includes("${");
+  return { label, detail, type: kind, apply: hasFields ? snippet(text.endsWith(LAST_STOP) ? text : text + LAST_STOP) : text };
 }
 
 async function source(context: CompletionContext): Promise<CompletionResult | null> {
   const { view, pos, explicit, state } = context;
   if (!view || !(explicit || (state.doc.length <= HUGE_TEXT_LENGTH && context.matchBefore(/[\w$.%^@#!]/)))) return null;
   const found = await ask(view, "complete", { at: pos, asked: explicit });
-  return found
-    ? { from: found.place.start, to: found.place.end, options: found.choices.map(option), filter: false }
-    : null;
+  if (!found) return null;
+  const { place, choices } = found;
+  // A sigil lies outside a snippet's field, and replacing it would end the snippet.
+  const kept = Number(/[%^@]/.test(state.sliceDoc(place.start, place.start + 1)));
+  return { from: place.start + kept, to: place.end, options: choices.map((each) => option(each, kept)), filter: false };
 }
 
 export const completion: Extension = [

@@ -1,6 +1,6 @@
 // The card about a name, an op or a location.
 import type { Extension } from "@codemirror/state";
-import { closeHoverTooltips, type EditorView, hoverTooltip } from "@codemirror/view";
+import { closeHoverTooltips, EditorView, hasHoverTooltips, hoverTooltip } from "@codemirror/view";
 import { element, notify, withCode } from "../dom";
 import { coloured } from "../tokens";
 import { ask, demand } from "./core";
@@ -52,15 +52,34 @@ async function card(view: EditorView, { title, facts, rules, op }: Hover): Promi
   return element("div.hover-card", heading, ...about, element("dl.facts", ...rows));
 }
 
-export const hover: Extension = hoverTooltip(
-  async (view, pos, side) => {
-    const found = await ask(view, "hover", { at: Math.max(0, side < 0 ? pos - 1 : pos) });
-    if (!found) return null;
-    const dom = Object.assign(await card(view, found), { role: "tooltip" });
-    return { pos: found.place.start, end: found.place.end, create: () => ({ dom }) };
-  },
-  { hideOnChange: true, hoverTime: 400 },
-);
+/** The editor that the mouse has last moved in, until the user does something else. An answer may come later than that. */
+let pointedAt: EditorView | undefined;
+const stopPointing = (): void => {
+  pointedAt = undefined;
+};
+
+export const hover: Extension = [
+  hoverTooltip(
+    async (view, pos, side) => {
+      const found = pointedAt === view && (await ask(view, "hover", { at: Math.max(0, side < 0 ? pos - 1 : pos) }));
+      if (!found) return null;
+      const dom = Object.assign(await card(view, found), { role: "tooltip" });
+      return pointedAt === view ? { pos: found.place.start, end: found.place.end, create: () => ({ dom }) } : null;
+    },
+    { hideOnChange: true, hoverTime: 400 },
+  ),
+  EditorView.domEventObservers({
+    pointermove({ buttons, pointerType }, view) {
+      pointedAt = buttons === 0 && pointerType === "mouse" ? view : undefined;
+    },
+    pointerdown: stopPointing,
+    pointerleave: stopPointing,
+    keydown({ key }, view) {
+      stopPointing();
+      if (key === "Escape" && hasHoverTooltips(view.state)) view.dispatch({ effects: closeHoverTooltips });
+    },
+  }),
+];
 
 export async function describe(view: EditorView): Promise<void> {
   const { doc, selection } = view.state;

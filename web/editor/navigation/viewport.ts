@@ -1,6 +1,6 @@
 // Pans and zooms a drawing. The element scrolls natively, so wheels, fingers and scroll bars all pan.
 
-const SCALES = { least: 0.05, legible: 0.7, most: 3 };
+const SCALES = { least: 0.05, legible: 0.55, comfortable: 0.8, most: 3 };
 const DRAG_PIXELS = 4;
 
 export interface Point {
@@ -36,7 +36,8 @@ export class Viewport {
   show(svg: SVGElement, width: number, height: number, keepsScale: boolean): void {
     this.#picture = { svg, width, height };
     this.dom.replaceChildren(svg);
-    this.#resize(keepsScale ? this.#scale : Math.max(SCALES.legible, Math.min(1, this.dom.clientWidth / width)));
+    const fitted = Math.min(1, this.dom.clientWidth / width);
+    this.#resize(keepsScale ? this.#scale : fitted < SCALES.legible ? SCALES.comfortable : fitted);
     if (!keepsScale) this.dom.scrollTo((this.dom.scrollWidth - this.dom.clientWidth) / 2, 0);
   }
 

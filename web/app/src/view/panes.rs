@@ -54,12 +54,12 @@ pub fn result(app: &App) -> Html {
             aria-busy={(app.runner.is_busy() || app.trace.awaits_frame).to_string()}>
             <div class="pane-head">
                 <h2>{ &title }</h2>
+                { graph::tabs(app) }
                 if stale {
                     <span class="detail"><mark>{ "Last good result" }</mark></span>
                 } else {
                     <span class="detail">{ app.shown.map(op_counts) }</span>
                 }
-                { graph::tabs(app) }
                 <label class="switch" title="Print every op in generic form">
                     <input type="checkbox" checked={generic}
                         onchange={app.send.reform(move |_| Msg::Edit(Action::SetGeneric(!generic)))} />
