@@ -5,8 +5,8 @@ mod diagnostic;
 mod evaluation;
 mod exercise;
 mod explanation;
-mod paste;
 pub mod navigation;
+mod paste;
 mod run;
 mod timeline;
 

@@ -19,7 +19,12 @@ const LAST_STOP = "${}";
 function option({ label, kind, detail, snippet: whole }: Choice, kept: number): Completion {
   const text = (whole ?? label).slice(kept);
   const hasFields = whole?.includes("${");
-  return { label, detail, type: kind, apply: hasFields ? snippet(text.endsWith(LAST_STOP) ? text : text + LAST_STOP) : text };
+  return {
+    label,
+    detail,
+    type: kind,
+    apply: hasFields ? snippet(text.endsWith(LAST_STOP) ? text : text + LAST_STOP) : text,
+  };
 }
 
 async function source(context: CompletionContext): Promise<CompletionResult | null> {

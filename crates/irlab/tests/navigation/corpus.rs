@@ -86,3 +86,18 @@ fn every_question_has_an_answer_in_damaged_text() {
         }
     }
 }
+
+#[test]
+fn names_link_in_programs_of_unknown_dialects() {
+    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/unknown-dialects")).unwrap() {
+        let editor = open(&fs::read_to_string(entry.unwrap().path()).unwrap());
+        assert_eq!(editor.navigator.format().refusal, None, "{}", editor.text);
+        for (at, _) in editor.text.match_indices(['%', '^', '@']) {
+            let line = editor.text[..at].rsplit('\n').next().unwrap();
+            // A declaration's parameters are defined nowhere.
+            if let Some(found) = editor.navigator.mentions(at as u32).filter(|_| !line.contains("func")) {
+                assert!(found.definition.is_some(), "{} after {line}", found.name);
+            }
+        }
+    }
+}
