@@ -122,7 +122,7 @@ for (const fault of ["trap", "hang"]) {
       const response = await route.fetch();
       await route.fulfill({ response, body: SABOTEUR + (await response.text()) });
     });
-    const workers = await countWorkers(page, "navigation");
+    const workers = await countWorkers(page, { named: false });
     await page.clock.install();
     await lab.openText(TEXT.replaceAll("@main", `@${fault}`));
     await expect.poll(workers).toBe(1);

@@ -93,14 +93,14 @@ export const test = base.extend({
   },
 });
 
-/** Gives a function that tells how many workers of this name the page has started. */
-export async function countWorkers(page, name) {
+/** Gives a function that tells how many workers the page has started. Those of the editors have no name. */
+export async function countWorkers(page, { named }) {
   await page.addInitScript(() => {
     const names = [];
-    const construct = (Real, given) => names.push(given[1]?.name ?? "") && new Real(...given);
+    const construct = (Real, given) => names.push(given[1]?.name) && new Real(...given);
     Object.assign(window, { Worker: new Proxy(Worker, { construct }), workerNames: names });
   });
-  return () => page.evaluate((name) => window.workerNames.filter((each) => each === name).length, name);
+  return () => page.evaluate((named) => window.workerNames.filter((name) => Boolean(name) === named).length, named);
 }
 
 export function program(name) {

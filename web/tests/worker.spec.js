@@ -21,7 +21,7 @@ async function sabotage(context) {
 
 test("a worker that traps is replaced, once", async ({ lab, page, context }) => {
   await sabotage(context);
-  const workers = await countWorkers(page, "");
+  const workers = await countWorkers(page, { named: true });
   await page.clock.install();
   await lab.openText(program("trap"));
   await expect(lab.alert).toContainText("crashed on this input");

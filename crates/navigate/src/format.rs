@@ -254,6 +254,12 @@ impl Formatter<'_, '_> {
         if is_punctuation(token, ",)]") || is_punctuation(previous, "([") {
             return Some(false);
         }
+        // The layout of a convolution, `[b, f]x[i, o]->[b, f]`, is written tight.
+        if is_punctuation(previous, "]") && innermost.is_none() && !is_punctuation(token, ":{")
+            || is_punctuation(token, "[") && previous.kind == TokenKind::Arrow
+        {
+            return None;
+        }
         if is_punctuation(previous, ",") || either(&|each| each.kind == TokenKind::Arrow) {
             return (innermost != Some(b'<') || !is_punctuation(previous, ",")).then_some(true);
         }

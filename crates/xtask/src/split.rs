@@ -33,8 +33,14 @@ const PARTS: [(&str, &[&str]); 4] = [
 ];
 
 /// No run calls these.
-const TOOLS: [&str; 5] =
-    ["irlab_worker::later", "irlab::timeline", "irlab::trials", "irlab_explain::fixes", "irlab_explain::pictures"];
+const TOOLS: [&str; 6] = [
+    "irlab_worker::later",
+    "irlab_worker::navigation",
+    "irlab::timeline",
+    "irlab::trials",
+    "irlab_explain::fixes",
+    "irlab_explain::pictures",
+];
 /// A function that only a pointer leads to is not for a run if its name has any other of irlab's crates.
 const RUN_CRATES: [&str; 10] =
     ["web_model", "ir::", "syntax", "verify", "passes", "dialects", "protocol", "explain", "opdef", "worker"];

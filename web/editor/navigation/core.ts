@@ -41,7 +41,7 @@ export function configure(state: EditorState, chosen: Settings): void {
 
 function start(): void {
   const address = document.querySelector<HTMLMetaElement>("meta[name=irlab-worker]")?.content ?? "";
-  const started = { worker: new Worker(address, { name: "navigation" }), isReady: false, texts: [] };
+  const started = { worker: new Worker(address), isReady: false, texts: [] };
   core = started;
   started.worker.onerror = (event) => {
     event.preventDefault();

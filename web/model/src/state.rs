@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use irlab_protocol::{Edition, Exercise, RunRequest, View};
 use irlab_protocol::navigation::GraphKind;
+use irlab_protocol::{Edition, Exercise, RunRequest, View};
 use serde::{Deserialize, Serialize};
 
 use crate::exercise::Author;

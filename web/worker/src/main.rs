@@ -14,7 +14,8 @@ fn main() {
     std::panic::set_hook(Box::new(|panic| post(&FromWorker::Panicked { message: panic.to_string() })));
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         if let Some(message) = event.data().as_string() {
-            return scope().post_message(&navigation::answer(&message).into()).unwrap_throw();
+            let reply = black_box(navigation::answer as fn(&str) -> String)(&message);
+            return scope().post_message(&reply.into()).unwrap_throw();
         }
         post(&answer(messages::decode(&event.data().unchecked_into::<Uint8Array>().to_vec())));
     });

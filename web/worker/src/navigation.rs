@@ -34,7 +34,6 @@ thread_local! {
 }
 
 /// A message is one line. The editor's text follows it, if that has changed.
-#[inline(never)]
 pub fn answer(message: &str) -> String {
     let (line, text) = message.split_once('\n').map_or((message, None), |(line, text)| (line, Some(text)));
     let Message { slot, edition, dialect, query } = serde_json::from_str(line).expect("the editor wrote it");
