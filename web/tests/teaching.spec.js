@@ -115,6 +115,20 @@ test("a teacher writes an exercise, a student solves it, and the teacher sees th
   await expect(page.locator(".fingerprint code")).toHaveText(fingerprint);
 });
 
+test("the menu keeps its focus when the lessons arrive", async ({ lab, context }) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await context.route("**/course/index.json", (route) => held.then(() => route.continue()));
+  await lab.open();
+  await lab.button("Learn").press("Enter");
+  await lab.button("Write an exercise").focus();
+  release();
+  await expect(lab.button("The anatomy of an op")).toBeVisible();
+  await expect(lab.button("Write an exercise")).toBeFocused();
+});
+
 test("hostile instructions stay text", async ({ lab, page }) => {
   const attack = [
     "<img src=x onerror='window.hit=1'><script>window.hit=1</script>",

@@ -121,3 +121,32 @@ fn ids_are_unique_and_never_go_away() {
         assert_eq!(ids.iter().filter(|other| *other == id).count(), 1, "{id}");
     }
 }
+
+/// Replaces a short stretch of `text` by another stretch of it, or by something odd.
+fn garble(random: &mut fastrand::Rng, text: &mut String) {
+    let mut stretch = |text: &str| {
+        let start = text.floor_char_boundary(random.usize(..=text.len()));
+        start..text.floor_char_boundary(start + random.usize(..12))
+    };
+    let (old, copied) = (stretch(text), text[stretch(text)].to_owned());
+    let odd = ["", "é", "\"", "\0", "{{", "[[", "]]", "}", "\n", "\u{feff}", "^x:", &copied, &copied, &copied];
+    text.replace_range(old, odd[random.usize(..odd.len())]);
+}
+
+#[test]
+fn a_garbled_exercise_or_answer_still_gets_a_verdict() {
+    let mut random = fastrand::Rng::with_seed(6);
+    for (id, lesson) in lessons() {
+        for _ in 0..5 {
+            let (mut exercise, mut answer) = (lesson.clone(), lesson.solution.clone().unwrap());
+            let Exercise { goal, instructions, start, .. } = &mut exercise;
+            let texts = [goal, instructions, &mut start.source, &mut answer.source];
+            for _ in 0..2 {
+                let index = random.usize(..texts.len());
+                garble(&mut random, texts[index]);
+            }
+            assert!(!judge(&exercise, &answer).checks.is_empty(), "{id}");
+            assert!(!irlab::sheet(&SheetRequest(exercise)).instructions.is_empty(), "{id}");
+        }
+    }
+}

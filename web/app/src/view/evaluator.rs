@@ -42,7 +42,7 @@ pub fn panel(app: &App) -> Option<Html> {
                 <select class="field" aria-label="Function" onchange={send.reform(|event: Event| EvaluateMsg::Choose(typed_text(&event)))}>
                     { for evaluation.functions.iter().map(option) }
                 </select>
-                { for evaluation.parameters.iter().enumerate().take(MOST_FIELDS).map(field) }
+                <div class="arguments">{ for evaluation.parameters.iter().enumerate().take(MOST_FIELDS).map(field) }</div>
             </div>
             <div aria-live="polite">
                 { for evaluation.runs.iter().zip(labels).map(execution) }

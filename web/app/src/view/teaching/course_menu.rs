@@ -43,7 +43,8 @@ fn menu(app: &App, label: Html) -> Html {
             <button class="menu-item" onclick={teach(app, || TeachMsg::Write)}>
                 { "Write an exercise" }<small>{ "Turn what is in the editor into a link for students" }</small>
             </button>
-            { for course.iter().enumerate().map(item) }
+            // Without an element of their own, the lessons would take over that button's node when they arrive.
+            <div>{ for course.iter().enumerate().map(item) }</div>
             { course.is_empty().then(|| html! { <p>{ status }</p> }) }
         </Menu>
     }

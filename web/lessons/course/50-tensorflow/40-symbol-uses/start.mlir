@@ -1,6 +1,7 @@
 !f = tensor<f32>
 
-tfg.func @main(%flag: tensor<i1>, %x: !f, %y: !f) -> (!f) {
+tfg.func @main(%flag: tensor<i1>,
+               %x: !f, %y: !f) -> (!f) {
   %r, %ctl = If(%flag, %x, %y) {
     then_branch = #tf_type.func<@add, {}>,
     else_branch = #tf_type.func<@negate, {}>
