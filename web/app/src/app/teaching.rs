@@ -15,8 +15,8 @@ use crate::calls::Core;
 const NOT_LOADED: &str = "The course could not be loaded. Check your connection.";
 
 pub enum TeachMsg {
-    /// Fetches what is missing, such as the list of lessons.
-    Load,
+    ListLessons,
+    Retry,
     Listed(Option<Vec<Lesson>>),
     Fetched(String, Result<Box<Exercise>, String>),
     Prepared(Rc<Exercise>, Option<Result<Sheet, String>>),
@@ -34,6 +34,7 @@ pub enum TeachMsg {
 pub struct Teaching {
     /// Empty until it is needed.
     pub course: Vec<Lesson>,
+    is_course_missing: bool,
     pub sheet: Option<Sheet>,
     pub judgement: Option<Judgement>,
     pub failure: Option<String>,
@@ -49,6 +50,11 @@ pub struct Teaching {
 }
 
 impl Teaching {
+    /// What to say in place of the list of lessons.
+    pub fn course_status(&self) -> Option<&'static str> {
+        self.course.is_empty().then_some(if self.is_course_missing { NOT_LOADED } else { "Loading the course…" })
+    }
+
     pub fn leave_state(&mut self) {
         (self.sheet, self.judgement, self.exercise, self.failure) = (None, None, None, None);
         self.visit += 1;
@@ -64,18 +70,23 @@ impl App {
     pub(super) fn update_teaching(&mut self, message: TeachMsg) {
         let (state, teaching) = (self.session.get_mut().state().clone(), &mut self.teaching);
         match message {
-            TeachMsg::Load if teaching.course.is_empty() => self.fetch_course(),
-            TeachMsg::Load if teaching.failure.take().is_some() => {
-                teaching.exercise = None;
+            TeachMsg::ListLessons if teaching.course.is_empty() => self.fetch_course(),
+            TeachMsg::ListLessons => {}
+            TeachMsg::Retry => {
+                (teaching.failure, teaching.exercise) = (None, None);
                 self.follow_exercise();
             }
-            TeachMsg::Load => {}
-            TeachMsg::Listed(None) => teaching.failure = Some(NOT_LOADED.into()),
+            TeachMsg::Listed(None) => {
+                teaching.is_course_missing = true;
+                teaching.failure = state.lesson_id().map(|_| NOT_LOADED.into()).or(teaching.failure.take());
+            }
             TeachMsg::Listed(Some(course)) => {
-                (teaching.course, teaching.failure) = (course, None);
-                self.follow_exercise();
+                teaching.course = course;
+                if state.lesson_id().is_some() {
+                    self.update_teaching(TeachMsg::Retry);
+                }
             }
-            TeachMsg::Fetched(id, _) if teaching.lesson.as_ref().is_none_or(|(wanted, _)| *wanted != id) => {}
+            TeachMsg::Fetched(id, _) if state.lesson_id() != Some(&id) => _ = teaching.lesson.take_if(|it| it.0 == id),
             TeachMsg::Fetched(_, Err(failure)) => (teaching.lesson, teaching.failure) = (None, Some(failure)),
             TeachMsg::Fetched(id, Ok(exercise)) => {
                 teaching.lesson = Some((id, Some(exercise.into())));
@@ -83,7 +94,7 @@ impl App {
             }
             TeachMsg::Prepared(exercise, Some(sheet)) if teaching.exercise.as_ref() == Some(&exercise) => match sheet {
                 Ok(sheet) => teaching.sheet = Some(sheet),
-                Err(failure) => teaching.failure = Some(failure),
+                Err(failure) => (teaching.exercise, teaching.failure) = (None, Some(failure)),
             },
             TeachMsg::Judged(answer, Some(judgement)) if answer == teaching.answer => {
                 self.take_judgement(&state, judgement)
@@ -161,7 +172,8 @@ impl App {
         None
     }
 
-    fn fetch_course(&self) {
+    fn fetch_course(&mut self) {
+        self.teaching.is_course_missing = false;
         self.later(async {
             let index = fetch_text("course/index.json").await.and_then(|json| course::read_index(&json));
             Msg::Teach(TeachMsg::Listed(index.filter(|lessons| !lessons.is_empty())))
@@ -174,7 +186,9 @@ impl App {
         if let Some(id) = state.lesson_id().filter(|_| is_own && judgement.as_ref().is_ok_and(Judgement::is_solved)) {
             Progress::update(&LocalStorage, id, |progress| progress.solved = true);
         }
-        (self.teaching.failure, self.teaching.judgement) = (judgement.as_ref().err().cloned(), judgement.ok());
+        if self.teaching.exercise.is_some() {
+            (self.teaching.failure, self.teaching.judgement) = (judgement.as_ref().err().cloned(), judgement.ok());
+        }
     }
 
     fn revise(&mut self, state: &State, author: Option<Author>, change: impl FnOnce(&mut Exercise)) {

@@ -37,15 +37,14 @@ fn menu(app: &App, label: Html) -> Html {
             </>
         }
     };
-    let status = app.teaching.failure.as_deref().unwrap_or("Loading the course…");
     html! {
-        <Menu class="course" {label} on_open={app.send.reform(|()| Msg::Teach(TeachMsg::Load))}>
+        <Menu class="course" {label} on_open={app.send.reform(|()| Msg::Teach(TeachMsg::ListLessons))}>
             <button class="menu-item" onclick={teach(app, || TeachMsg::Write)}>
                 { "Write an exercise" }<small>{ "Turn what is in the editor into a link for students" }</small>
             </button>
-            // Without an element of their own, the lessons would take over that button's node when they arrive.
+            // The number of children stays the same, or the lessons would take over that button's node when they arrive.
             <div>{ for course.iter().enumerate().map(item) }</div>
-            { course.is_empty().then(|| html! { <p>{ status }</p> }) }
+            { app.teaching.course_status().map(|status| html! { <p>{ status }</p> }).unwrap_or_default() }
         </Menu>
     }
 }

@@ -35,7 +35,7 @@ pub fn column(app: &App) -> Option<Html> {
     };
     let footer = match (&teaching.failure, state.author) {
         (Some(failure), _) => html! {
-            <><p class="flaw" role="alert">{ failure }</p>{ action(app, "offer", "Try again", || TeachMsg::Load) }</>
+            <><p class="flaw" role="alert">{ failure }</p>{ action(app, "offer", "Try again", || TeachMsg::Retry) }</>
         },
         (_, Some(Author::Writing)) => writer::footer(app),
         _ => checks::footer(app, state).unwrap_or_default(),
@@ -98,7 +98,7 @@ fn sheet_text(app: &App, sheet: &Sheet, state: &State) -> Html {
             { text::draw(&sheet.instructions) }
             <div class="hints">
                 { for sheet.hints.iter().zip(1..).map(|(hint, number)| fold(format!("Hint {number}"), hint)) }
-                { (!sheet.solution.is_empty()).then(|| fold("Solution".into(), &sheet.solution)) }
+                { (!sheet.solution.is_empty()).then(|| fold("Solution".into(), &sheet.solution)).unwrap_or_default() }
             </div>
             <p class="lesson-end">
                 <button class="button offer" onclick={to_top(teach(app, || TeachMsg::StartOver))}>{ "Start over" }</button>
