@@ -23,3 +23,14 @@ test("the first result takes at most 1.2 MB after gzip", async ({ lab, page, con
   console.log(`${total} bytes until the first result:`, sizes);
   expect(total).toBeLessThanOrEqual(MOST_BYTES);
 });
+
+test("a dialect family brings its own part of the core, and no other", async ({ lab, context }) => {
+  const fetched = [];
+  await context.route("**/*.part.wasm", (route) => {
+    fetched.push(route.request().url().split("/").pop());
+    return fetched.length === 1 ? route.continue() : route.abort();
+  });
+  await lab.openText('%0 = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>');
+  await expect(lab.verdict).toHaveText("Valid IR");
+  expect(fetched[0]).toBe("tensorflow.part.wasm");
+});

@@ -64,3 +64,14 @@ test("a core that does not load can be tried again", async ({ lab, context }) =>
   await lab.button("Try again").click();
   await expect(lab.verdict).toHaveText("Valid IR");
 });
+
+test("a long run says what it is doing, and can be stopped", async ({ lab, page, context }) => {
+  await sabotage(context);
+  await lab.open();
+  await lab.paste(program("hang"));
+  await expect(lab.result).toContainText(/Reading and verifying\s*\d+ s/);
+  await page.getByRole("button", { name: "Stop", exact: true }).click();
+  await expect(lab.alert).toContainText("You stopped this run");
+  await lab.paste(program("fine"));
+  await expect(lab.result).toContainText("@fine");
+});

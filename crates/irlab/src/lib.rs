@@ -35,7 +35,7 @@ pub use job::{Explain, Job, Options, Outcome};
 pub use lit_test::lit_test;
 pub use navigator::{Navigator, op_reference};
 pub use paste::{extract, read_pass_log};
-pub use playground::{explain, passes, run};
+pub use playground::{explain, passes, run, run_with};
 pub use teaching::{judge, read_lesson, sheet};
 pub use timeline::{lineage, passes_that_change, timeline};
 pub use user_dialect::{UserDialect, context_for};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use irlab_ir::{Clue, Context, Source, Span};
-use irlab_passes::{Anchor, OptionKind, Pass, PassOption, Pipeline, all_passes};
+use irlab_passes::{Anchor, Listener, OptionKind, Pass, PassOption, Pipeline, all_passes};
 use irlab_protocol::*;
 use irlab_syntax::PrintOptions;
 use irlab_syntax::forms::spelling::near;
@@ -41,6 +41,11 @@ fn chunks<'s>(source: &'s Source<'s>, options: &Options) -> (Vec<(Span, bool)>, 
 }
 
 pub fn run(request: &RunRequest) -> RunReply {
+    run_with(request, &mut [])
+}
+
+/// The listeners hear what the passes do.
+pub fn run_with(request: &RunRequest, listeners: &mut [&mut dyn Listener]) -> RunReply {
     let (cx, source) = (crate::context_for(request), Source::new(SOURCE_NAME, &request.source));
     let dialect_errors = UserDialect::mistakes(&request.dialect);
     let mut reply = RunReply { dialect_errors, ..RunReply::default() };
@@ -58,7 +63,7 @@ pub fn run(request: &RunRequest) -> RunReply {
     let jobs = [false, true].map(|keep_going| Job::new(Options { count_ops: true, keep_going, ..options.clone() }));
     let (mut outputs, mut unchecked) = (Vec::new(), BTreeMap::<String, u32>::new());
     for &(chunk, keep_going) in &chunks {
-        let mut outcome = jobs[usize::from(keep_going)].run(&source, chunk);
+        let mut outcome = jobs[usize::from(keep_going)].run_with(&source, chunk, listeners);
         for diagnostic in &mut outcome.diagnostics {
             diagnostic.is_expected = expectations.as_mut().is_some_and(|expectations| expectations.check(diagnostic));
         }

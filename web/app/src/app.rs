@@ -42,6 +42,7 @@ pub enum Msg {
     Edit(Action),
     Runner(runner::Event),
     RunAgain,
+    StopRun,
     Select(Span),
     CursorMoved,
     /// Selects a problem, and goes to this span of it.
@@ -182,9 +183,14 @@ impl Component for App {
                 }
                 Some(Update::Answered(question, answer)) => self.take_answer(question, answer.map(|boxed| *boxed)),
                 Some(Update::Failed(failure)) => self.show_failure(failure),
+                Some(Update::Progressed) => {}
                 None => return false,
             },
             Msg::RunAgain => self.run(),
+            Msg::StopRun => {
+                self.runner.cancel();
+                self.show_failure(Failure::Stopped);
+            }
             Msg::Select(span) => self.select(span),
             Msg::CursorMoved => match self.report().and_then(|report| report.problem_at(self.input.cursor())) {
                 Some(index) if self.inspector.select(index) => self.explain_soon(),

@@ -32,6 +32,8 @@ pub enum Update {
     /// About the latest run. Nothing if the core failed on it.
     Answered(Question, Option<Box<Answer>>),
     Failed(Failure),
+    /// See [`Runner::progress`].
+    Progressed,
 }
 
 pub struct Runner {
@@ -71,6 +73,7 @@ struct Running {
     number: u32,
     task: Task,
     seconds: u32,
+    doing: String,
     _clock: Interval,
 }
 
@@ -86,6 +89,18 @@ impl Runner {
             .map(|running| &running.task)
             .chain(&self.waiting)
             .any(|task| matches!(task.kind, TaskKind::Run))
+    }
+
+    /// What a run that has taken a second or more is doing, and for how many seconds it has run.
+    pub fn progress(&self) -> Option<(&str, u32)> {
+        let running = self.running.as_ref().filter(|it| it.seconds > 0 && matches!(it.task.kind, TaskKind::Run))?;
+        Some((&running.doing, running.seconds))
+    }
+
+    pub fn cancel(&mut self) {
+        self.questions.clear();
+        self.waiting = None;
+        self.stop();
     }
 
     /// `state` is that of the latest run.
@@ -107,8 +122,7 @@ impl Runner {
     pub fn request(&mut self, state: State) -> Result<(), Failure> {
         self.questions.clear();
         if state.source.len() > MAX_BYTES {
-            self.stop();
-            self.waiting = None;
+            self.cancel();
             return Err(Failure::TooLarge);
         }
         self.waiting = Some(Task { state, kind: TaskKind::Run });
@@ -157,6 +171,10 @@ impl Runner {
                 None
             }
             EventKind::Message(FromWorker::Panicked { message }) => self.fail(Failure::Crashed(message)),
+            EventKind::Message(FromWorker::Working { doing }) => {
+                self.running.as_mut()?.doing = doing;
+                self.progress().map(|_| Update::Progressed)
+            }
             EventKind::Message(FromWorker::Called { .. }) => None,
             EventKind::SecondPassed => {
                 let running = self.running.as_mut()?;
@@ -166,7 +184,11 @@ impl Runner {
                     (TaskKind::Ask(_), Some(TaskKind::Explain(_))) => true,
                     (_, next) => next.is_none(),
                 };
-                if running.seconds < MAX_SECONDS && is_wanted { None } else { self.fail(Failure::Overran) }
+                if running.seconds < MAX_SECONDS && is_wanted {
+                    Some(Update::Progressed)
+                } else {
+                    self.fail(Failure::Overran)
+                }
             }
         };
         self.send_waiting().err().map(Update::Failed).or(update)
@@ -218,7 +240,8 @@ impl Runner {
             core.worker.post(&message);
             let (events, serial) = (self.events.clone(), core.serial);
             let clock = Interval::new(1000, move || events.emit(Event { serial, kind: EventKind::SecondPassed }));
-            self.running = Some(Running { number, task, seconds: 0, _clock: clock });
+            self.running =
+                Some(Running { number, task, seconds: 0, doing: "Reading and verifying".into(), _clock: clock });
         }
         Ok(())
     }

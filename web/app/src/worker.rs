@@ -17,6 +17,7 @@ pub enum Failure {
     Crashed(String),
     Overran,
     TooLarge,
+    Stopped,
 }
 
 impl Failure {
@@ -32,6 +33,7 @@ impl Failure {
                 "This input took over {MAX_SECONDS} seconds, so irlab stopped it. Your text is safe, and a fresh \
                  core takes your next edit."
             ),
+            Self::Stopped => "You stopped this run. Your text is safe, and your next edit starts a new one.".into(),
             Self::TooLarge => "The input is over 64 MiB, which is too large for the page. Use irlab-opt.".into(),
         }
     }

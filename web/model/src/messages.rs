@@ -57,6 +57,10 @@ pub enum FromWorker {
     Ready {
         passes: Vec<PassInfo>,
     },
+    /// About the run in progress.
+    Working {
+        doing: String,
+    },
     Ran {
         number: u32,
         reply: Box<RunReply>,

@@ -2,6 +2,7 @@
 
 mod calls;
 mod navigation;
+mod progress;
 
 use std::hint::black_box;
 
@@ -25,7 +26,10 @@ fn main() {
 
 fn answer(message: ToWorker) -> FromWorker {
     match message {
-        ToWorker::Run { number, request } => FromWorker::Ran { number, reply: Box::new(irlab::run(&request)) },
+        ToWorker::Run { number, request } => FromWorker::Ran {
+            number,
+            reply: Box::new(irlab::run_with(&request, &mut [&mut progress::Progress::default()])),
+        },
         other => black_box(later_answer as fn(_) -> _)(other),
     }
 }

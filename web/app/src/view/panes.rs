@@ -75,7 +75,13 @@ pub fn result(app: &App) -> Html {
             <div class="pane-body">
                 { app.output.html() }
                 { timeline::story(app, false) }
-                if let Some((title, hint)) = placeholder {
+                if let Some((doing, seconds)) = app.runner.progress() {
+                    <div class="progress">
+                        <span role="status">{ doing }</span>
+                        <span class="detail">{ format!("{seconds} s") }</span>
+                        <button class="button" onclick={app.send.reform(|_| Msg::StopRun)}>{ "Stop" }</button>
+                    </div>
+                } else if let Some((title, hint)) = placeholder {
                     <div class="placeholder"><strong>{ title }</strong>{ hint }</div>
                 }
             </div>
