@@ -85,6 +85,7 @@ impl<'a> Trials<'a> {
     }
 
     /// Those that leave the fewest errors come first.
+    #[inline(never)] // The page downloads it later.
     pub fn fixes(&self, error: &'a Diagnostic) -> Vec<Fix> {
         let has_budget = || self.spent.get() < BUDGET_BYTES;
         let mut working: Vec<(usize, Fix)> = Vec::new();

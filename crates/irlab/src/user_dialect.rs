@@ -27,6 +27,12 @@ fn load(definitions: &str) -> Result<Vec<DialectDef>, Vec<Error>> {
     if definitions.is_empty() {
         return Ok(Vec::new());
     }
+    compile(definitions)
+}
+
+/// Not inlined, so that the page can download it later.
+#[inline(never)]
+fn compile(definitions: &str) -> Result<Vec<DialectDef>, Vec<Error>> {
     irlab_opdef::load(definitions, &[crate::context, crate::classic_context])
 }
 

@@ -25,7 +25,7 @@ const PARTS: [(&str, &[&str]); 4] = [
             "irlab_dialects_core::scf::patterns::forall",
             "irlab_dialects_core::scf::patterns::parallel",
             "irlab_verify::checks::own_rules",
-            "irlab::user_dialect::load",
+            "irlab::user_dialect::compile",
             "irlab_opdef::",
             "regex_lite::",
         ],
@@ -49,6 +49,7 @@ const RUN_CRATES: [&str; 10] =
 const NEED: &str = "need_part";
 /// Such a function is hardly larger than its stub, and may be shared by accident.
 const TINY_BYTES: usize = 24;
+const TWIN_BYTES: usize = 400;
 const CODE_SECTION: u8 = 10;
 
 #[derive(Default)]
@@ -72,16 +73,22 @@ struct Module {
 }
 
 impl Function {
+    /// The parts of its name that say whose it is. Identical copies of generic code are merged under the name of any,
+    /// so type arguments count only in a function that is too large to be likely to have a twin.
+    fn owners(&self) -> &str {
+        let name = self.name.trim_start_matches('<');
+        if self.body.len() > TWIN_BYTES { name } else { name.split('<').next().unwrap_or(name) }
+    }
+
     fn is_among(&self, words: &[&str]) -> bool {
-        words.iter().any(|word| self.name.contains(word))
+        words.iter().any(|word| self.owners().contains(word))
     }
 
     fn is_for_runs(&self) -> bool {
         let is_run_crate = |rest: &str| RUN_CRATES.iter().any(|name| rest.starts_with(name));
-        self.name.split("irlab_").skip(1).all(is_run_crate) && !self.is_among(&TOOLS)
+        self.owners().split("irlab_").skip(1).all(is_run_crate)
     }
 
-    /// Generic code has several crates in its name, and the first part counts.
     fn part(&self) -> Option<usize> {
         PARTS.iter().position(|(_, words)| self.is_among(words))
     }
