@@ -233,9 +233,9 @@ impl<'a, 'c> Verifier<'a, 'c> {
     /// One that fails does not keep its siblings from being checked.
     fn each_isolated_op(&mut self, ops: &[Op]) -> Flow {
         let doubts = self.doubts;
-        let flow = ops.iter().fold(Ok(()), |flow, &op| self.op_and_dominance(op).and(flow));
+        let failures = ops.iter().filter(|&&op| self.op_and_dominance(op).is_err()).count();
         self.doubts = doubts;
-        flow
+        if failures == 0 { Ok(()) } else { Err(Stopped) }
     }
 
     /// Returns whether the block's owner can rely on its terminator.

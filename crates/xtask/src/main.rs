@@ -74,6 +74,7 @@ fn test() -> Result<()> {
     run(&mut cargo("clippy --workspace --all-targets -- --deny warnings"))?;
     run(&mut cargo("test --workspace --quiet"))?;
     site::build(&tools)?;
+    npm::build(&tools)?;
     let mut browser_tests = command("npm")?;
     if let Some(chromium) = tools::set_up_browser()? {
         browser_tests.env("CHROMIUM", chromium);

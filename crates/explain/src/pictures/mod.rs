@@ -13,6 +13,7 @@ use crate::text::Text;
 /// A line of code in a picture is cut off here.
 const MOST_CHARACTERS: usize = 48;
 
+#[inline(never)] // The page downloads it later.
 pub fn picture<'a>(ir: &'a Ir<'a>, part: Span, error: &Diagnostic) -> Option<Picture> {
     let text = Text { ir, part };
     let from_clue = error.clues.iter().find_map(|clue| match *clue {

@@ -12,6 +12,7 @@ mod op_key;
 mod placement;
 mod read;
 mod resources;
+mod symbol_hints;
 mod walk;
 mod written;
 
@@ -122,6 +123,7 @@ pub struct Ir<'c> {
     successors: UseTable<Block>,
     region_pool: Vec<Region>,
     slot_pool: Vec<Option<Attr>>,
+    symbol_hints: symbol_hints::SymbolHints,
 }
 
 impl<'c> Ir<'c> {
@@ -143,6 +145,7 @@ impl<'c> Ir<'c> {
             successors: UseTable::default(),
             region_pool: Vec::new(),
             slot_pool: Vec::new(),
+            symbol_hints: Default::default(),
         };
         ir.create_placeholder(Type::UNKNOWN);
         ir

@@ -124,7 +124,7 @@ pub fn fold_load(f: &Folding) -> Option<Folded> {
     fold_operands(f).or_else(|| {
         let name = f.as_flat_symbol(f.attr(f.defined_by(f.input(0), "memref.get_global")?, "name")?);
         let table = irlab_verify::nearest_symbol_table(f, f.op)?;
-        let global = f.child_ops(table).find(|&op| f.is(op, "memref.global") && f.symbol_name(op) == name)?;
+        let global = f.find_symbol(table, name?).filter(|&op| f.is(op, "memref.global"))?;
         let indices = Applied::of(f, f.op).map.results.into_iter().map(|index| f.as_affine_constant(index));
         let data = f.attr(global, "initial_value").filter(|_| f.has_attr(global, "constant"))?;
         Folded::to(dense_element(f, data, flat_index(shape_of(f, f.input(0)), indices))?, "the global is constant")

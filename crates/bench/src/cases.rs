@@ -1,0 +1,130 @@
+//! What is timed.
+
+use std::hint::black_box;
+
+use irlab::navigation::{GraphKind, GraphRequest, Units};
+use irlab::*;
+use irlab_programs::shapes;
+use irlab_web_model::state::State;
+use irlab_web_model::{examples, packed};
+
+pub struct Case {
+    pub name: String,
+    /// A text of about this many lines.
+    pub input: Box<dyn Fn(usize) -> String>,
+    pub work: Work,
+}
+
+#[derive(Clone)]
+pub enum Work {
+    /// Parse, verify, run this pipeline and print, as the command does.
+    Command(String),
+    /// Something that only irlab does.
+    Feature(fn(RunRequest)),
+}
+
+type Shape = (&'static str, fn(usize) -> String);
+
+const FUNCTIONS: Shape = ("functions", |lines| irlab_programs::module(1, lines));
+const ONE_BLOCK: Shape = ("one block", shapes::one_block);
+const MANY_BLOCKS: Shape = ("many blocks", shapes::many_blocks);
+const MANY_USES: Shape = ("many uses", shapes::many_uses);
+const MANY_CALLS: Shape = ("many calls", shapes::many_calls);
+const ONE_LINE: Shape = ("one line", shapes::one_line);
+const MANY_ERRORS: Shape = ("many errors", shapes::many_errors);
+const VALID: [Shape; 6] = [FUNCTIONS, ONE_BLOCK, MANY_BLOCKS, MANY_USES, MANY_CALLS, ONE_LINE];
+
+/// The passes that do something on any program.
+const GENERAL_PASSES: [&str; 6] = ["canonicalize", "cse", "sccp", "inline", "symbol-dce", "control-flow-sink"];
+
+/// For each dialect family, a word that its examples have.
+const FAMILIES: [&str; 6] = ["tensor.", "memref.", "affine.", "linalg.", "\"tf.", "stablehlo."];
+
+fn on_shape((shape, input): Shape, what: &str, work: Work) -> Case {
+    Case { name: format!("{what}: {shape}"), input: Box::new(input), work }
+}
+
+fn on_text(text: String, name: String, pipeline: &str) -> Case {
+    Case { name, input: Box::new(move |lines| shapes::tiled(&text, lines)), work: Work::Command(pipeline.into()) }
+}
+
+pub fn all() -> Vec<Case> {
+    let command =
+        |shape, pass: &str| on_shape(shape, if pass.is_empty() { "print" } else { pass }, Work::Command(pass.into()));
+    let mut cases: Vec<_> = VALID.map(|shape| command(shape, "")).into();
+    for word in FAMILIES {
+        let valid = examples::all().filter(|it| it.source.contains(word) && it.errors().next().is_none());
+        let text = valid.map(|example| example.source).max_by_key(|text| text.matches(word).count());
+        cases.extend(text.map(|text| on_text(text.into(), format!("print: {}", word.trim_matches(['"', '.'])), "")));
+    }
+    for PassInfo { name, .. } in passes() {
+        let example = examples::for_pass(&name).expect("each pass has an example");
+        cases.push(on_text(example.source.into(), format!("{name}: its example"), &name));
+    }
+    cases.extend(GENERAL_PASSES.iter().flat_map(|pass| VALID[..5].iter().map(|&shape| command(shape, pass))));
+    cases.extend(["convert-scf-to-cf", "loop-invariant-code-motion"].map(|pass| command(FUNCTIONS, pass)));
+    let rewritten: [Shape; 3] = [
+        ("adjacent ifs", shapes::adjacent_ifs),
+        ("affine chain", shapes::affine_chain),
+        ("many globals", shapes::many_globals),
+    ];
+    cases.extend(rewritten.map(|shape| command(shape, "canonicalize")));
+    let features: [(&str, fn(RunRequest), &[Shape]); 9] = [
+        ("recovery", |request| _ = black_box(run(&request)), &[MANY_ERRORS]),
+        ("fixes", |run| _ = black_box(explain(&ExplainRequest { run, diagnostic: 1 })), &[MANY_ERRORS]),
+        ("diff", diff, &VALID[..3]),
+        (
+            "hover",
+            |request| navigate(request, |text, at| _ = black_box(text.hover(at))),
+            &[FUNCTIONS, MANY_USES, ONE_LINE, MANY_ERRORS],
+        ),
+        ("completion", |request| navigate(request, |text, at| _ = black_box(text.complete(at, true))), &VALID[..3]),
+        ("control graph", |request| graph(request, GraphKind::Control), &[MANY_BLOCKS]),
+        ("data graph", |request| graph(request, GraphKind::Data), &[ONE_BLOCK, MANY_USES]),
+        ("call graph", |request| graph(request, GraphKind::Calls), &[MANY_CALLS]),
+        ("link", link, &[FUNCTIONS, ONE_LINE]),
+    ];
+    for (what, work, shapes) in features {
+        cases.extend(shapes.iter().map(|&shape| on_shape(shape, what, Work::Feature(work))));
+    }
+    cases
+}
+
+impl Work {
+    pub fn run(&self, source: String) {
+        match self {
+            Self::Feature(feature) => feature(RunRequest { source, ..RunRequest::default() }),
+            Self::Command(pipeline) => {
+                let (source, job) =
+                    (Source::new("", &source), Job::new(Options { pipeline: parsed(pipeline), ..Options::default() }));
+                let outcome = job.run(&source, source.content());
+                assert!(outcome.output.is_some(), "{}", outcome.diagnostics[0].message);
+            }
+        }
+    }
+}
+
+pub fn parsed(pipeline: &str) -> Pipeline {
+    Pipeline::parse_leniently(&context(), pipeline).unwrap_or_else(|error| panic!("{}", error.message))
+}
+
+fn diff(request: RunRequest) {
+    let request = RunRequest { pipeline: "canonicalize,cse".into(), ..request };
+    assert!(timeline(&request, View { diff: true, ..View::default() }).frame.is_some());
+}
+
+/// Asks about the last operand of an op in the middle of the text.
+fn navigate(request: RunRequest, ask: impl Fn(&Navigator, u32)) {
+    let middle = &request.source[..request.source.len() / 2];
+    let at = middle.rfind(", %").map_or_else(|| middle.rfind('%').unwrap_or(0) + 1, |comma| comma + 3);
+    ask(&Navigator::new(request, Units::Utf16), at as u32);
+}
+
+fn graph(request: RunRequest, kind: GraphKind) {
+    navigate(request, |text, at| assert!(text.graph(GraphRequest { kind, at, dominators: true }).is_some()));
+}
+
+fn link(request: RunRequest) {
+    let link = packed::pack(&State { source: request.source.into(), ..State::default() });
+    assert!(link.is_some_and(|link| packed::unpack(&link).is_ok()));
+}

@@ -1,0 +1,71 @@
+// The package in `target/npm`, as someone gets it from its tarball.
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { expect, test } from "@playwright/test";
+
+const FOLDS = "func.func @f(%x: i32) -> i32 {\n  %0 = arith.subi %x, %x : i32\n  return %0 : i32\n}\n";
+let folder;
+
+const command = (words, input) =>
+  spawnSync(join(folder, "node_modules/.bin/irlab-opt"), words, { cwd: folder, input, encoding: "utf8" });
+
+test.beforeAll(() => {
+  folder = mkdtempSync(join(tmpdir(), "irlab-"));
+  const npm = (...words) => execFileSync("npm", [...words, "--silent"], { cwd: folder, encoding: "utf8" }).trim();
+  writeFileSync(join(folder, "package.json"), "{}");
+  npm("install", "--offline", "--no-audit", `./${npm("pack", resolve("target/npm"))}`);
+});
+
+test.afterAll(() => rmSync(folder, { recursive: true }));
+
+test("the command reads and writes files, and keeps the old one if it fails", () => {
+  writeFileSync(join(folder, "é.mlir"), FOLDS);
+  expect(command(["é.mlir", "--canonicalize", "-o", "out.mlir"]).status).toBe(0);
+  const failed = command(["-o", "out.mlir"], "func.func @f() -> i32 {\n  return\n}");
+  expect([failed.status, failed.stderr]).toEqual([1, expect.stringContaining("<stdin>:2:3: error:")]);
+  expect(readFileSync(join(folder, "out.mlir"), "utf8")).toContain("return %c0_i32");
+  expect(command(["nowhere.mlir"]).stderr).toBe(
+    "irlab-opt: error: cannot read 'nowhere.mlir': no such file or directory\n",
+  );
+});
+
+test("the command gives the native one's answers on the IR test files", () => {
+  const files = readdirSync("crates/opt/tests/ir", { recursive: true }).filter((name) => name.endsWith(".out"));
+  expect(files.length).toBeGreaterThan(50);
+  for (const name of files) {
+    const text = (ending) => readFileSync(join("crates/opt/tests/ir", name.replace(/\.out$/, ending)), "utf8");
+    const flags = text(".mlir")
+      .match(/RUN: irlab-opt(.*)/)[1]
+      .split(" ")
+      .filter((word) => word && word !== "%s");
+    expect(command(flags, text(".mlir")).stdout.trimEnd(), name).toBe(text(".out").trimEnd());
+  }
+});
+
+test("the command takes the deepest nesting that is allowed, and refuses more", () => {
+  const nested = (depth) => "module {".repeat(depth) + "}".repeat(depth);
+  expect(command(["--canonicalize", "--cse"], nested(255)).status).toBe(0);
+  expect(command([], nested(5000)).stderr).toContain("deeper than the limit");
+});
+
+test("the manual's example of the library runs in Node.js", () => {
+  const example = readFileSync("docs/npm.md", "utf8").match(/```js\n(.*?)```/s)[1];
+  const printed = execFileSync("node", ["--input-type=module"], { cwd: folder, input: example, encoding: "utf8" });
+  expect(printed).toContain("line 2: 'func.return' op has 0 operands");
+});
+
+test("the library runs in a browser", async ({ page }) => {
+  await page.route("http://localhost/**", (route) => {
+    const file = new URL(route.request().url()).pathname;
+    return route.fulfill(file === "/" ? { contentType: "text/html" } : { path: join(folder, file) });
+  });
+  await page.goto("http://localhost/");
+  const [reply, passes] = await page.evaluate(async (source) => {
+    const irlab = await (await import("/node_modules/irlab/browser.mjs")).load();
+    return [irlab.run({ source, pipeline: "canonicalize" }), irlab.passes()];
+  }, FOLDS);
+  expect(reply).toMatchObject({ output: expect.stringContaining("%c0_i32"), diagnostics: [], unchecked: [] });
+  expect(passes.map((pass) => pass.name)).toContain("cse");
+});
