@@ -18,6 +18,9 @@ await build({
   },
 });
 
+// Other sites load this with a plain script tag.
+await build({ entryPoints: ["web/embed/embed.ts"], outdir: site, bundle: true, minify: true, logLevel: "warning" });
+
 writeCourse(`${site}/course`);
 cpSync("web/styles/logo.svg", `${site}/rules/logo.svg`);
 // `cargo xtask` writes these before it starts Trunk.

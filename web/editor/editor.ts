@@ -11,7 +11,7 @@ import {
   placeholder,
 } from "@codemirror/view";
 import { element, notify } from "./dom";
-import { highlighting } from "./highlighting";
+import { definitionHighlighting, highlighting } from "./highlighting";
 import { pointing, tintLines, tints } from "./lines";
 import { type Expectation, marks, type Problem, setFindings } from "./marks";
 import type { Canvas, GraphChoice } from "./navigation/graph";
@@ -32,6 +32,8 @@ export class Editor {
   readonly #view: EditorView;
   readonly #extensions: Extension;
   #navigation: Extension | undefined;
+  readonly #hint: Extension[] = [placeholder("Paste MLIR here, or drop a file.")];
+  readonly #colours: Extension[] = [highlighting];
   #shown = "";
   #edited = false;
   #pause: number | undefined;
@@ -42,7 +44,7 @@ export class Editor {
       lineNumbers(),
       highlightSpecialChars(),
       bracketMatching(),
-      highlighting,
+      this.#colours,
       tints,
       pointing((line) => this.onPoint?.(line)),
       keymap.of([...defaultKeymap, ...historyKeymap]),
@@ -62,7 +64,7 @@ export class Editor {
     return [
       history(),
       highlightActiveLine(),
-      placeholder("Paste MLIR here, or drop a file."),
+      this.#hint,
       marks,
       EditorState.languageData.of(() => [{ commentTokens: { line: "//" } }]),
       EditorView.updateListener.of((update) => {
@@ -98,9 +100,9 @@ export class Editor {
     return this.text();
   }
 
-  mark(problems: Problem[], expectations: Expectation[]): void {
+  mark(problems: Problem[], expectations: Expectation[], unchecked: Uint32Array): void {
     // After an edit that the app has not seen, the spans are of another text. New ones will follow.
-    if (!this.#edited) this.#view.dispatch({ effects: setFindings.of({ problems, expectations }) });
+    if (!this.#edited) this.#view.dispatch({ effects: setFindings.of({ problems, expectations, unchecked }) });
   }
 
   select(from: number, to: number): void {
@@ -135,6 +137,16 @@ export class Editor {
     });
     const selection = { anchor: anchor ?? 0 };
     this.#view.dispatch({ changes, selection, scrollIntoView: true, annotations: isolateHistory.of("full") });
+  }
+
+  replace(text: string): void {
+    this.change({ from: 0, to: this.#view.state.doc.length, insert: text });
+    this.select(0, 0);
+  }
+
+  useDefinitions(): void {
+    this.#hint[0] = placeholder("Define your own ops here, starting with: dialect toy");
+    this.#colours[0] = definitionHighlighting;
   }
 
   undo(): void {

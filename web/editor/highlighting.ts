@@ -8,28 +8,24 @@ import {
   ViewPlugin,
   type ViewUpdate,
 } from "@codemirror/view";
-import { anyToken, tokenClass } from "./tokens";
+import { anyToken, definitionToken, definitionTokenClass, tokenClass } from "./tokens";
 
-const decorator = new MatchDecorator({
-  regexp: anyToken,
-  decoration(match) {
-    const name = tokenClass(match);
-    return name ? Decoration.mark({ class: name }) : null;
-  },
-});
-
-class Highlighter {
-  decorations: DecorationSet;
-
-  constructor(view: EditorView) {
-    this.decorations = decorator.createDeco(view);
-  }
-
-  update(update: ViewUpdate): void {
-    this.decorations = decorator.updateDeco(update, this.decorations);
-  }
+function colours(regexp: RegExp, classOf: (match: RegExpExecArray) => string | undefined): Extension {
+  const decorator = new MatchDecorator({
+    regexp,
+    decoration(match) {
+      const name = classOf(match);
+      return name ? Decoration.mark({ class: name }) : null;
+    },
+  });
+  const start = (view: EditorView) => ({
+    decorations: decorator.createDeco(view),
+    update(update: ViewUpdate): void {
+      this.decorations = decorator.updateDeco(update, this.decorations);
+    },
+  });
+  return ViewPlugin.define(start, { decorations: (plugin): DecorationSet => plugin.decorations });
 }
 
-export const highlighting: Extension = ViewPlugin.fromClass(Highlighter, {
-  decorations: (plugin) => plugin.decorations,
-});
+export const highlighting = colours(anyToken, tokenClass);
+export const definitionHighlighting = colours(definitionToken, definitionTokenClass);

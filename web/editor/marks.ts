@@ -5,7 +5,7 @@ import { element, withCode } from "./dom";
 
 // These mirror `problems.rs` and `expectations.rs` in `web/model/src`.
 interface Span {
-  field: "Source" | "Pipeline";
+  field: "Source" | "Pipeline" | "Dialect";
   from: number;
   to: number;
 }
@@ -53,7 +53,7 @@ class Label extends WidgetType {
 }
 
 function decorate(text: Text, { message, span, is_label }: Note, tone: string, help?: string): Range<Decoration>[] {
-  if (span?.field !== "Source") return [];
+  if (!span) return [];
   const mark =
     span.from < span.to
       ? Decoration.mark({ class: `mark ${tone}` })
@@ -76,7 +76,24 @@ function decorateExpectation({ at, met }: Expectation): Range<Decoration> {
   return Decoration.widget({ widget, side: -1 }).range(at);
 }
 
-export const setFindings = StateEffect.define<{ problems: Problem[]; expectations: Expectation[] }>();
+const notChecked = Decoration.mark({
+  class: "not-checked",
+  attributes: { title: "Not checked: irlab has no definition for this op, or for its types" },
+});
+
+/** `bounds` has a start and an end for each. */
+function decorateUnchecked(bounds: Uint32Array): Range<Decoration>[] {
+  return [...bounds].flatMap((from, index) => {
+    const to = bounds[index + 1] ?? from;
+    return index % 2 === 0 && from < to ? [notChecked.range(from, to)] : [];
+  });
+}
+
+export const setFindings = StateEffect.define<{
+  problems: Problem[];
+  expectations: Expectation[];
+  unchecked: Uint32Array;
+}>();
 
 export const marks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
@@ -86,6 +103,7 @@ export const marks = StateField.define<DecorationSet>({
     const ranges = [
       ...findings.problems.flatMap((problem) => decorateProblem(transaction.newDoc, problem)),
       ...findings.expectations.map(decorateExpectation),
+      ...decorateUnchecked(findings.unchecked),
     ];
     return Decoration.set(ranges, true);
   },

@@ -42,3 +42,11 @@ export function coloured(code: string): (Node | string)[] {
   }
   return [...parts, code.slice(done)];
 }
+
+/** The tokens of op definitions. Each group is named after its colour. */
+export const definitionToken =
+  /(?<comment>\/\/.*)|(?<string>"[^"]*"?)|(?<block>`[^`]*`?)|(?<value>\$\w+)|(?<op>^ *(?:dialect|op|family|type|attr|enum|extend|types|attrs|regions|successors|rule|same|format|where|parent|terminator|default_dialect|effects|cases|separator)(?= ))|(?<type>\b[A-Z]\w*)|(?<number>\b\d+)|(?<keyword>\b(?:and|or|not)\b)/g;
+
+export function definitionTokenClass({ groups = {} }: RegExpExecArray): string {
+  return `token-${Object.keys(groups).find((name) => groups[name] !== undefined)}`;
+}

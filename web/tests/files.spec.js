@@ -33,7 +33,7 @@ test("a dropped file opens, and its result can be copied and downloaded", async 
 test("a file that is not text is refused", async ({ lab }) => {
   await lab.openText(program("mine"));
   await drop(lab, "model.mlirbc", [0x4d, 0x4c, 0xef, 0x52, 0]);
-  await expect(lab.alert).toContainText("model.mlirbc is not UTF-8 text");
+  await expect(lab.alert).toContainText("model.mlirbc is MLIR bytecode");
   await expect(lab.input).toContainText("@mine");
 });
 

@@ -17,6 +17,7 @@ use crate::tools::PageTools;
 const PAGE: &str = "index.html";
 /// Their addresses are stable, and they are not part of the first download.
 const STATIC_FOLDERS: [&str; 3] = ["rules", "ops", "course"];
+const EMBED_SCRIPT: &str = "embed.js";
 /// `web/bundle.js` takes them from here.
 const RULE_PAGES: &str = "target/static-pages";
 
@@ -47,7 +48,7 @@ fn gather_assets() -> Result<()> {
     let mut assets = Vec::new();
     for entry in fs::read_dir(dist)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
-        if name != PAGE && !STATIC_FOLDERS.contains(&name.as_str()) {
+        if name != PAGE && name != EMBED_SCRIPT && !STATIC_FOLDERS.contains(&name.as_str()) {
             assets.push((name.clone(), fs::read(dist.join(&name)).with_context(|| format!("could not read {name}"))?));
         }
     }

@@ -2,6 +2,8 @@
 
 mod evaluating;
 mod teaching;
+mod offering;
+mod pasting;
 mod tracing;
 
 use std::cell::RefCell;
@@ -11,23 +13,23 @@ pub use evaluating::EvaluateMsg;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use irlab_protocol::{PassInfo, Pointer, RunReply};
-use irlab_web_model::changes::changes;
 use irlab_web_model::drafts::Summary;
 use irlab_web_model::problems::{Field, Span};
 use irlab_web_model::report::Report;
 use irlab_web_model::state::{Action, GraphView, State, edition_name};
-use irlab_web_model::{link, packed, state_file};
+use irlab_web_model::{embed, link, packed, state_file};
 pub use teaching::TeachMsg;
+pub use pasting::{PassLog, PasteMsg};
 pub use tracing::TraceMsg;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::browser::address::{self, Entry};
-use crate::browser::{clipboard, files, offline, pointer, window_events};
+use crate::browser::{clipboard, files, frame, offline, window_events};
 use crate::calls::Core;
 use crate::editor::{Editor, GraphCanvas};
 use crate::inspector::Inspector;
-use crate::offer::{Change, Offer, Taken};
+use crate::offer::{Offer, Taken};
 use crate::runner::{self, Failure, Runner, Update};
 use crate::session::Session;
 use crate::view::{self, share::SharedLink};
@@ -55,6 +57,11 @@ pub enum Msg {
     Teach(TeachMsg),
     Evaluate(EvaluateMsg),
     Graph(Option<GraphView>),
+    Paste(PasteMsg),
+    ShowDialect(bool),
+    Present(bool),
+    OpenInFull,
+    CopySnippet,
     Take(Offer),
     Undo,
     Open(Entry),
@@ -93,6 +100,11 @@ pub struct App {
     pub input: Editor,
     pub output: Editor,
     pub graph: GraphCanvas,
+    pub dialect: Editor,
+    pub shows_dialect: bool,
+    pub paste: pasting::Paste,
+    pub is_embed: bool,
+    pub is_presenting: bool,
     pub pipeline_input: NodeRef,
     pub passes: Rc<Vec<PassInfo>>,
     /// Of the latest run that ended.
@@ -135,6 +147,11 @@ impl Component for App {
             ),
             output: Editor::read_only("Printed IR"),
             graph: GraphCanvas::new(),
+            dialect: Editor::editable("Dialect definitions", send.reform(|()| Msg::SourceEdited), Callback::noop()),
+            shows_dialect: false,
+            paste: pasting::Paste::default(),
+            is_embed: frame::is_embed(),
+            is_presenting: frame::is_presenting(),
             pipeline_input: NodeRef::default(),
             passes: Rc::default(),
             outcome: None,
@@ -161,6 +178,7 @@ impl Component for App {
         };
         app.input.on_point(point(Pointer::Input));
         app.output.on_point(point(Pointer::Output));
+        app.dialect.use_definitions();
         app.open(Session::open_address);
         app
     }
@@ -175,6 +193,7 @@ impl Component for App {
             Msg::Edit(action) => self.edit(action),
             Msg::Runner(event) => match self.runner.handle(event) {
                 Some(Update::Passes(passes)) => self.passes = Rc::new(passes),
+                _ if self.paste.log.is_some() => return false,
                 Some(Update::Ran(state, reply)) => self.show_reply(&state, &reply),
                 Some(Update::Explained(diagnostic, explanation)) => {
                     if let Some(Ok(report)) = &self.outcome {
@@ -203,7 +222,8 @@ impl Component for App {
             Msg::StepToProblem(index) => {
                 self.select_problem(index);
                 if let Some(span) = self.report().and_then(|report| report.problems.get(index)?.span) {
-                    self.input.select(span.from, span.to);
+                    self.shows_dialect = span.field == Field::Dialect;
+                    self.editor_in_front().select(span.from, span.to);
                 }
             }
             Msg::ToggleExplanation => {
@@ -218,6 +238,21 @@ impl Component for App {
                 self.session.get_mut().look(Action::SetGraph(graph));
                 self.save_soon();
             }
+            Msg::Paste(message) => self.update_paste(message),
+            Msg::ShowDialect(shows) => self.shows_dialect = shows,
+            Msg::Present(is_on) => {
+                self.is_presenting = is_on;
+                frame::set_presenting(is_on);
+                self.editor_in_front().focus();
+            }
+            Msg::OpenInFull => {
+                let link = packed::pack(self.session.get_mut().state())
+                    .map(|state| format!("{}#{state}", frame::page_address()));
+                link.iter().for_each(|link| {
+                    _ = gloo_utils::window().open_with_url_and_target_and_features(link, "_blank", "noopener")
+                });
+            }
+            Msg::CopySnippet => self.link.iter().for_each(|link| self.copy(&link.snippet, "Copied the embed's HTML")),
             Msg::Take(offer) => self.take(offer),
             Msg::Undo => self.undo(),
             Msg::Open(entry) => self.open(|session| session.open(&entry)),
@@ -281,10 +316,24 @@ impl App {
         self.outcome.as_ref()?.as_ref().ok()
     }
 
+    pub fn is_compact(&self) -> bool {
+        self.is_embed || self.is_presenting
+    }
+
+    fn editor_in_front(&self) -> &Editor {
+        if self.shows_dialect { &self.dialect } else { &self.input }
+    }
+
+    fn take_edits(&self) -> impl Iterator<Item = Action> + use<> {
+        self.input
+            .take_edit()
+            .map(Action::SetSource)
+            .into_iter()
+            .chain(self.dialect.take_edit().map(Action::SetDialect))
+    }
+
     fn catch_up(&mut self) {
-        if let Some(source) = self.input.take_edit() {
-            self.edit(Action::SetSource(source));
-        }
+        self.take_edits().for_each(|edit| self.edit(edit));
     }
 
     fn edit(&mut self, action: Action) {
@@ -296,8 +345,8 @@ impl App {
     /// Yew may put messages off to a later task, which a page that is closing never runs.
     fn save_now(&self) {
         let mut session = self.session.borrow_mut();
-        if let Some(source) = self.input.take_edit() {
-            session.edit(Action::SetSource(source));
+        for edit in self.take_edits() {
+            session.edit(edit);
             self.send.emit(Msg::RunAgain);
         }
         session.save();
@@ -313,7 +362,9 @@ impl App {
     fn open(&mut self, load: impl FnOnce(&mut Session) -> Result<(), String>) {
         self.notice = load(self.session.get_mut()).err();
         self.input.open(&self.session.get_mut().state().source);
+        self.dialect.open(&self.session.get_mut().state().dialect);
         self.output.open("");
+        (self.shows_dialect, self.paste) = Default::default();
         (self.outcome, self.shown) = (None, None);
         self.trace = tracing::Trace::default();
         self.teaching.leave_state();
@@ -325,6 +376,9 @@ impl App {
         (self.taken, self.explain_timer) = (None, None);
         self.inspector.outdate();
         self.outdate_trace();
+        if self.read_as_log() {
+            return;
+        }
         if let Err(failure) = self.runner.request(self.session.get_mut().state().clone()) {
             self.show_failure(failure);
         }
@@ -334,7 +388,9 @@ impl App {
 
     fn show_reply(&mut self, state: &State, reply: &RunReply) {
         let report = Report::new(state, reply);
-        self.input.mark(&report.problems, &report.expectations);
+        let within = |field| report.problems_in(field).collect::<Vec<_>>();
+        self.input.mark(&within(Field::Source), &report.expectations, &report.unchecked_spans);
+        self.dialect.mark(&within(Field::Dialect), &[], &[]);
         self.inspector.follow(&report, self.input.cursor());
         let is_first_run = self.outcome.replace(Ok(Rc::new(report))).is_none();
         if is_first_run || self.taken.is_some() {
@@ -343,24 +399,30 @@ impl App {
             self.explain_soon()
         }
         self.show_run(reply);
+        self.look_for_ir();
         offline::keep_site();
         self.input.navigate(&state.dialect, state.edition.map(edition_name));
         self.output.navigate(&state.dialect, None);
     }
 
     fn show_failure(&mut self, failure: Failure) {
-        self.input.mark(&[], &[]);
+        [&self.input, &self.dialect].into_iter().for_each(|editor| editor.mark(&[], &[], &[]));
         self.inspector.clear();
         self.outcome = Some(Err(failure));
         self.shown_is_stale = true;
     }
 
-    fn select(&self, span: Span) {
+    fn select(&mut self, span: Span) {
         match (span.field, self.pipeline_input.cast::<HtmlInputElement>()) {
             (Field::Pipeline, Some(input)) => _ = input.focus().and(input.set_selection_range(span.from, span.to)),
+            // An editor takes the focus only once it is drawn in front.
+            (field, _) if self.shows_dialect != (field == Field::Dialect) => {
+                self.shows_dialect ^= true;
+                self.after(0, Msg::Select(span)).forget();
+            }
             _ => {
-                self.input.focus();
-                self.input.select(span.from, span.to);
+                self.editor_in_front().focus();
+                self.editor_in_front().select(span.from, span.to);
             }
         }
     }
@@ -384,43 +446,6 @@ impl App {
         self.explain_timer = self.inspector.selected.map(|_| self.after(EXPLAIN_DELAY_MS, Msg::Explain));
     }
 
-    fn take(&mut self, Offer { done, change }: Offer) {
-        let old_pipeline = match change {
-            Change::Source { source, .. } if source != self.session.get_mut().state().source => return,
-            Change::Source { source, edits } => {
-                self.input.change(&changes(&edits, &source));
-                self.catch_up();
-                None
-            }
-            Change::Pipeline(pipeline) => {
-                let old = self.session.get_mut().state().pipeline.clone();
-                self.edit(Action::SetPipeline(pipeline));
-                Some(old)
-            }
-        };
-        self.focus_changed(old_pipeline.is_some());
-        self.taken = Some(Taken { done, old_pipeline });
-    }
-
-    fn undo(&mut self) {
-        let Some(Taken { old_pipeline, .. }) = self.taken.take() else { return };
-        self.focus_changed(old_pipeline.is_some());
-        match old_pipeline {
-            Some(pipeline) => self.edit(Action::SetPipeline(pipeline)),
-            None => self.input.undo(),
-        }
-        self.catch_up();
-    }
-
-    /// The button that had the focus is about to go.
-    fn focus_changed(&self, is_pipeline: bool) {
-        match self.pipeline_input.cast::<HtmlInputElement>() {
-            _ if pointer::is_touch() => {}
-            Some(input) if is_pipeline => _ = input.focus(),
-            _ => self.input.focus(),
-        }
-    }
-
     fn share(&mut self) {
         // A later save would take the fragment off the address again.
         self.session.get_mut().save();
@@ -428,7 +453,8 @@ impl App {
             let address = address::set_fragment(&fragment);
             let copying = clipboard::write(&address);
             self.later(async { Msg::LinkCopied(copying.await) });
-            SharedLink { warning: link::length_warning(&address), address: address.into(), copied: None }
+            let snippet = embed::snippet(&frame::page_address(), &fragment, self.session.borrow().state()).into();
+            SharedLink { warning: link::length_warning(&address), snippet, address: address.into(), copied: None }
         });
     }
 

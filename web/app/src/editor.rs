@@ -37,7 +37,7 @@ extern "C" {
     pub fn take_edit(this: &Editor) -> Option<String>;
 
     #[wasm_bindgen(method, js_name = mark)]
-    fn mark_values(this: &Editor, problems: JsValue, expectations: JsValue);
+    fn mark_values(this: &Editor, problems: JsValue, expectations: JsValue, unchecked: &[u32]);
 
     /// Selects and scrolls, and leaves the focus where it is.
     #[wasm_bindgen(method)]
@@ -51,6 +51,14 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = change)]
     fn change_values(this: &Editor, changes: JsValue);
+
+    /// Replaces all the text as one step of the history, and goes to its top.
+    #[wasm_bindgen(method)]
+    pub fn replace(this: &Editor, text: &str);
+
+    /// From the next `open` on, it is for op definitions and not for IR.
+    #[wasm_bindgen(method, js_name = useDefinitions)]
+    pub fn use_definitions(this: &Editor);
 
     #[wasm_bindgen(method)]
     pub fn undo(this: &Editor);
@@ -106,8 +114,8 @@ impl Editor {
         self.set_on_point(Closure::<dyn Fn(u32)>::new(move |line| callback.emit(line)).into_js_value());
     }
 
-    pub fn mark(&self, problems: &[Problem], expectations: &[ExpectationMark]) {
-        self.mark_values(to_value(problems).unwrap_throw(), to_value(expectations).unwrap_throw());
+    pub fn mark(&self, problems: &[&Problem], expectations: &[ExpectationMark], unchecked: &[u32]) {
+        self.mark_values(to_value(problems).unwrap_throw(), to_value(expectations).unwrap_throw(), unchecked);
     }
 
     pub fn cursor(&self) -> Cursor {

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use irlab_protocol::Edit;
+use irlab_protocol::{Edit, View};
+use irlab_web_model::problems::Field;
 
 #[derive(Clone)]
 pub struct Offer {
@@ -18,12 +19,25 @@ pub enum Change {
         source: Rc<str>,
         edits: Rc<[Edit]>,
     },
+    /// The same, in the definitions of the dialect.
+    Dialect {
+        source: Rc<str>,
+        edits: Rc<[Edit]>,
+    },
+    /// Another input in place of `source`, and perhaps its passes.
+    Whole {
+        source: Rc<str>,
+        text: Rc<str>,
+        pipeline: Option<String>,
+    },
     Pipeline(String),
 }
 
 /// The offer that was taken last. Any other edit ends it.
 pub struct Taken {
     pub done: String,
-    /// What the pipeline was, if that is what changed. The editor keeps the history of the input.
-    pub old_pipeline: Option<String>,
+    /// What it changed. An editor keeps its own history.
+    pub field: Field,
+    pub old_pipeline: String,
+    pub old_view: View,
 }

@@ -8,6 +8,7 @@ use irlab_web_model::link;
 use irlab_web_model::state::{Action, State};
 
 use crate::browser::address::{self, Entry};
+use crate::browser::frame;
 use crate::browser::storage::LocalStorage;
 
 pub struct Session {
@@ -188,7 +189,8 @@ impl Session {
 
     /// Says whether there was anything to write.
     fn write_draft(&mut self) -> bool {
-        let needed = std::mem::take(&mut self.edited_since_save) || self.drafts.was_overwritten();
+        let is_behind = std::mem::take(&mut self.edited_since_save) || self.drafts.was_overwritten();
+        let needed = is_behind && !frame::is_embed();
         if needed {
             let now = js_sys::Date::now() as u64;
             let revision = format!("{now:x}-{:x}", (js_sys::Math::random() * f64::from(u32::MAX)) as u32);

@@ -13,6 +13,9 @@ pub fn command_line(state: &State, reply: &RunReply) -> String {
     if !reply.expectations.is_empty() {
         command += " --verify-diagnostics";
     }
+    if !state.dialect.is_empty() {
+        command += " --dialect=dialect.opdef";
+    }
     if let Some(edition) = state.edition {
         command += &format!(" --edition={}", edition_name(edition));
     }

@@ -5,6 +5,7 @@ pub mod changes;
 pub mod command;
 pub mod course;
 pub mod drafts;
+pub mod embed;
 pub mod examples;
 pub mod exercise;
 pub mod expectations;

@@ -14,6 +14,7 @@ const MAX_NOTES: usize = 50;
 pub enum Field {
     Source,
     Pipeline,
+    Dialect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -6,6 +6,7 @@ use irlab_protocol::{Diagnostic, Edit, Edition, Fix, RunReply, Severity, Uncheck
 
 use crate::command::command_line;
 use crate::expectations::{self, ExpectationMark};
+use crate::offsets::Utf16Offsets;
 use crate::problems::{Field, Problem, locate};
 use crate::state::State;
 use crate::words::{count, number};
@@ -25,6 +26,10 @@ pub struct Report {
     /// Nothing if the pipeline has an error.
     pub command: Option<String>,
     pub pipeline_fixes: Vec<Fix>,
+    /// For the first mistake in the dialect that has any, with its line.
+    pub dialect_fixes: Option<(u32, Vec<Fix>)>,
+    /// The starts and ends of the names of the ops that were not checked, in UTF-16 code units.
+    pub unchecked_spans: Vec<u32>,
     pub edition: Edition,
     pub respellings: Rc<[Edit]>,
     pub expectations: Vec<ExpectationMark>,
@@ -65,7 +70,11 @@ impl Verdict {
     }
 
     fn of(reply: &RunReply) -> Self {
-        let all = reply.diagnostics.iter().chain(&reply.pipeline_error);
+        let all = reply
+            .diagnostics
+            .iter()
+            .chain(&reply.pipeline_error)
+            .chain(reply.dialect_errors.iter().map(|it| &it.diagnostic));
         let errors = all.filter(|found| found.severity == Severity::Error && !found.is_expected).count();
         let met = reply.expectations.iter().filter(|each| each.is_met).count();
         match (errors, reply.unchecked.iter().map(|op| op.count as usize).sum()) {
@@ -89,7 +98,11 @@ impl Report {
         let listed: Vec<_> = all.take(MAX_LISTED).collect();
         let in_pipeline: Vec<_> = reply.pipeline_error.iter().map(|error| (error, None)).collect();
         let mut problems = locate(&in_pipeline, Field::Pipeline, &state.pipeline);
+        let in_dialect: Vec<_> = reply.dialect_errors.iter().map(|error| (&error.diagnostic, None)).collect();
+        problems.extend(locate(&in_dialect, Field::Dialect, &state.dialect));
         problems.extend(locate(&listed, Field::Source, &state.source));
+        let fixable = reply.dialect_errors.iter().find(|error| !error.fixes.is_empty());
+        let offsets = Utf16Offsets::new(&state.source, reply.unchecked_spans.iter().copied());
         Report {
             state: state.clone(),
             verdict: Verdict::of(reply),
@@ -98,6 +111,8 @@ impl Report {
             unchecked: reply.unchecked.clone(),
             command: reply.pipeline_error.is_none().then(|| command_line(state, reply)),
             pipeline_fixes: reply.pipeline_fixes.clone(),
+            dialect_fixes: fixable.and_then(|error| Some((error.diagnostic.place?.line, error.fixes.clone()))),
+            unchecked_spans: reply.unchecked_spans.iter().flatten().map(|&offset| offsets.get(offset)).collect(),
             edition: reply.edition,
             respellings: reply.respellings.as_slice().into(),
             expectations: expectations::marks(&reply.expectations, &state.source),
@@ -109,6 +124,14 @@ impl Report {
         self.problems.first().filter(|_| self.command.is_none())
     }
 
+    pub fn problems_in(&self, field: Field) -> impl Iterator<Item = &Problem> {
+        self.problems.iter().filter(move |problem| problem.span.map_or(Field::Source, |span| span.field) == field)
+    }
+
+    pub fn errors_in(&self, field: Field) -> usize {
+        self.problems_in(field).filter(|problem| problem.severity == Severity::Error && !problem.is_expected).count()
+    }
+
     /// The indices of the problems that are not in the pipeline.
     pub fn source_problems(&self) -> std::ops::Range<usize> {
         usize::from(self.pipeline_problem().is_some())..self.problems.len()
@@ -117,7 +140,9 @@ impl Report {
     /// Of the problems that start on the cursor's line, the nearest.
     pub fn problem_at(&self, Cursor { line_start, at, line_end }: Cursor) -> Option<usize> {
         let distance = |index: usize| {
-            let span = self.problems[index].span.filter(|span| (line_start..=line_end).contains(&span.from))?;
+            let span = self.problems[index]
+                .span
+                .filter(|span| span.field == Field::Source && (line_start..=line_end).contains(&span.from))?;
             Some((span.from.saturating_sub(at) + at.saturating_sub(span.to), index))
         };
         self.source_problems().filter_map(distance).min().map(|(_, index)| index)

@@ -10,6 +10,8 @@ pub fn answer(name: &str, request: &[u8]) -> Vec<u8> {
         .or_else(|| call.serve(irlab::read_lesson))
         .or_else(|| call.serve(irlab::sheet))
         .or_else(|| call.serve(irlab::judge))
+        .or_else(|| call.serve(irlab::extract))
+        .or_else(|| call.serve(irlab::read_pass_log))
         .expect("the page makes only these calls")
 }
 

@@ -56,7 +56,9 @@ impl App {
             TraceMsg::Look(view) => {
                 self.session.get_mut().look(Action::SetView(view));
                 self.save_soon();
-                if !self.runner.is_busy() && self.report().is_some() {
+                if self.paste.log.is_some() {
+                    self.show_stage();
+                } else if !self.runner.is_busy() && self.report().is_some() {
                     self.show_view();
                 }
             }

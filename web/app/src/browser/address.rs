@@ -24,8 +24,11 @@ pub fn fragment() -> Option<String> {
     Some(split_address().1).filter(|fragment| !fragment.is_empty())
 }
 
-/// Starts a new history entry, with no fragment.
+/// Starts a new history entry, with no fragment. An embed shares its host's history, and leaves it alone.
 pub fn push(entry: Option<&Entry>) {
+    if super::frame::is_embed() {
+        return;
+    }
     _ = history().push_state_with_url(&to_value(entry), "", Some(&split_address().0));
 }
 

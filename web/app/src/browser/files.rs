@@ -13,8 +13,12 @@ pub async fn read(file: File) -> Result<String, String> {
         return Err(format!("{name} is over 64 MiB, which is too large for the page. Use irlab-opt."));
     }
     let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| format!("{name} could not be read."))?;
-    String::from_utf8(Uint8Array::new(&buffer).to_vec())
-        .map_err(|_| format!("{name} is not UTF-8 text. If it is MLIR bytecode, print it as text with mlir-opt first."))
+    String::from_utf8(Uint8Array::new(&buffer).to_vec()).map_err(|error| {
+        match error.as_bytes().starts_with(b"ML\xefR") {
+            true => format!("{name} is MLIR bytecode. Turn it into text with: mlir-opt FILE -o FILE.mlir"),
+            false => format!("{name} is not UTF-8 text. Save it as UTF-8."),
+        }
+    })
 }
 
 pub fn download(name: &str, text: &str) {

@@ -3,6 +3,7 @@
 pub mod address;
 pub mod clipboard;
 pub mod files;
+pub mod frame;
 pub mod offline;
 pub mod pointer;
 pub mod site_files;

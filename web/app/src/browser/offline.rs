@@ -18,10 +18,8 @@ pub fn keep_site() {
 }
 
 fn start() {
-    let window = gloo_utils::window();
-    let is_framed = window.top().ok().flatten().is_none_or(|top| top != window);
     let tag = gloo_utils::document().query_selector("meta[name=irlab-offline]").ok().flatten();
-    if let Some(address) = tag.and_then(|tag| tag.get_attribute("content")).filter(|_| !is_framed) {
+    if let Some(address) = tag.and_then(|tag| tag.get_attribute("content")).filter(|_| !super::frame::is_embed()) {
         wasm_bindgen_futures::spawn_local(async move { _ = register(&address).await });
     }
 }

@@ -1,10 +1,13 @@
 use irlab_web_model::drafts::{SaveError, Store};
 use web_sys::Storage;
 
-/// Reads as empty where the browser blocks storage.
+/// Reads as empty where the browser blocks storage, and in an embed.
 pub struct LocalStorage;
 
 fn storage() -> Option<Storage> {
+    if super::frame::is_embed() {
+        return None;
+    }
     gloo_utils::window().local_storage().ok()?
 }
 

@@ -7,7 +7,7 @@ use super::storage::LocalStorage;
 const KEY: &str = "irlab.theme";
 
 pub fn restore() {
-    if let Some(theme) = LocalStorage.get(KEY) {
+    if let Some(theme) = super::frame::theme().or_else(|| LocalStorage.get(KEY)) {
         _ = gloo_utils::document_element().set_attribute("data-theme", &theme);
     }
 }

@@ -2,7 +2,7 @@
 
 use irlab_protocol::Fix;
 use irlab_web_model::changes::{Piece, preview};
-use irlab_web_model::problems::{Problem, Span};
+use irlab_web_model::problems::{Field, Problem, Span};
 use yew::prelude::*;
 
 use super::icons::{self, icon};
@@ -31,7 +31,7 @@ pub fn panel(app: &App) -> Option<Html> {
             <div class="pane-head">
                 { icon(path) }
                 <h2>{ if problem.is_expected { "Expected " } else { "" } }{ problem.severity.name() }</h2>
-                <span class="detail">{ problem.span.map(|span| format!("line {}", span.line)) }</span>
+                <span class="detail">{ problem.span.map(|span| format!("line {}{}", span.line, if span.field == Field::Dialect { " of the dialect" } else { "" })) }</span>
                 if all.len() > 1 {
                     { step("Previous problem", icons::LEFT, all.len() - 1) }
                     <span>{ format!("{} of {}", number + 1, all.len()) }</span>

@@ -27,6 +27,9 @@ pub fn header(app: &App) -> Html {
                     { icon(icons::LIST) }{ "Ops" }
                 </a>
             </nav>
+            <button class="button present" title="Show only the code, in large type" onclick={app.send.reform(|_| Msg::Present(true))}>
+                { "Present" }
+            </button>
             <button class="button" title="Switch between light and dark" onclick={|_| theme::toggle()}>
                 { icon(icons::THEME) }
             </button>

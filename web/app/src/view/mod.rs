@@ -1,6 +1,7 @@
 //! What the page looks like. Its style sheets are in `web/styles`.
 
 mod chips;
+mod compact;
 mod drafts_menu;
 mod edition;
 mod evaluator;
@@ -12,8 +13,10 @@ mod menu;
 mod navigate_menu;
 mod notices;
 mod offers;
+mod own_dialect;
 mod panes;
 mod pass_card;
+mod pass_log;
 mod pass_picker;
 mod pictures;
 mod pipeline_bar;
@@ -30,24 +33,29 @@ use yew::prelude::*;
 use crate::app::App;
 
 pub fn page(app: &App) -> Html {
+    let log = app.paste.log.as_ref();
     html! {
-        <>
-            { header::header(app) }
+        <div class={classes!("page", app.is_compact().then_some("compact"), app.is_presenting.then_some("presenting"))}>
+            { if app.is_compact() { compact::bar(app) } else { header::header(app) } }
             { notices::notices(app) }
             <div class="workspace">
                 { teaching::column(app).unwrap_or_default() }
                 <main>
-                    { pipeline_bar::pipeline_bar(app) }
+                    { if app.is_compact() || log.is_some() { Html::default() } else { pipeline_bar::pipeline_bar(app) } }
                     // A child that comes and goes would have those before it made anew, and lose their focus.
-                    { timeline::timeline(app).unwrap_or_default() }
-                    <split::Split first={panes::input(app)} second={panes::result(app)}>
+                    { log.map(|log| pass_log::timeline(app, log)).or_else(|| timeline::timeline(app)).unwrap_or_default() }
+                    <split::Split first={panes::input(app)} second={log.map_or_else(|| panes::result(app), |log| pass_log::stage(app, log))}>
                         { explanation::panel(app) }
-                        <problems::Problems outcome={app.outcome.clone()} selected={app.inspector.selected} send={&app.send} />
+                        if let Some(log) = log {
+                            { pass_log::verdict(app, log) }
+                        } else {
+                            <problems::Problems outcome={app.outcome.clone()} selected={app.inspector.selected} send={&app.send} />
+                        }
                     </split::Split>
                 </main>
             </div>
             { notices::toast(app) }
-        </>
+        </div>
     }
 }
 

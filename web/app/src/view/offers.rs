@@ -1,10 +1,11 @@
 //! Changes that take one click, and the way back from the last.
 
-use irlab_protocol::Edit;
+use irlab_protocol::{Edit, ExtractedProgram};
 use yew::prelude::*;
 
 use super::icons::{self, icon};
-use super::prose;
+use super::menu::Menu;
+use super::{own_dialect, prose};
 use crate::app::{App, Msg};
 use crate::offer::{Change, Offer};
 
@@ -24,7 +25,56 @@ pub fn for_input(app: &App) -> Html {
         let undo = html! { <button class="button offer" onclick={app.send.reform(|_| Msg::Undo)}>{ "Undo" }</button> };
         bar(icons::CHECK, &taken.done, undo)
     });
-    html! { <div class="offers">{ respell }{ run_line }<div class="valid" aria-live="polite">{ undo }</div></div> }
+    let bars = match app.shows_dialect {
+        true => own_dialect::offers(app).unwrap_or_default(),
+        false => html! { <>{ for_paste(app) }{ respell }{ run_line }</> },
+    };
+    html! { <div class="offers"><div aria-live="polite">{ bars }</div><div class="valid" aria-live="polite">{ undo }</div></div> }
+}
+
+fn for_paste(app: &App) -> Option<Html> {
+    let (source, found) = app.paste.extraction.as_ref().filter(|_| app.taken.is_none())?;
+    let Some(first) = found.programs.first() else {
+        let pipeline = found.pipeline.as_ref()?;
+        let offer =
+            Offer { done: "Took the passes that the text names".into(), change: Change::Pipeline(pipeline.clone()) };
+        return Some(bar(
+            icons::TERMINAL,
+            &format!("The text names `{pipeline}`"),
+            button(app, "Use its passes", offer),
+        ));
+    };
+    let (verb, done) =
+        if found.has_other_text { ("Extract", "Extracted the IR") } else { ("Clean up", "Cleaned up the IR") };
+    let take = |program: &ExtractedProgram| {
+        let change = Change::Whole {
+            source: source.clone(),
+            text: program.text.as_str().into(),
+            pipeline: found.pipeline.clone(),
+        };
+        Offer { done: format!("{done}{}", if found.pipeline.is_some() { ", and took its passes" } else { "" }), change }
+    };
+    let item = |(program, place): (&ExtractedProgram, u32)| {
+        let offer = take(program);
+        html! {
+            <button class="menu-item" onclick={app.send.reform(move |_| Msg::Take(offer.clone()))}>
+                { format!("Program {place}") }<code>{ &program.title }</code>
+            </button>
+        }
+    };
+    let buttons = match found.programs.len() {
+        1 => button(app, verb, take(first)),
+        _ => html! {
+            <>
+                { button(app, "Extract the first", take(first)) }
+                <Menu class="programs" label={html! { <>{ "Choose" }{ icon(icons::DOWN) }</> }}>
+                    { for found.programs.iter().zip(1..).map(item) }
+                </Menu>
+            </>
+        },
+    };
+    let passes = found.pipeline.as_ref().map(|pipeline| format!(" It names the passes `{pipeline}`."));
+    Some(bar(icons::WRENCH, &format!("{}{}", found.summary, passes.unwrap_or_default()), buttons))
 }
 
 /// The fixes of the pipeline. Other errors there get no bar, which would move the page with each half-typed name.
@@ -39,11 +89,11 @@ pub fn for_pipeline(app: &App) -> Option<Html> {
     Some(html! { <div class="pipeline-problem error">{ bar(icons::ERROR, words, fixes.collect()) }</div> })
 }
 
-fn bar(path: &'static str, words: &str, buttons: Html) -> Html {
+pub fn bar(path: &'static str, words: &str, buttons: Html) -> Html {
     html! { <div class="offer-bar">{ icon(path) }<p>{ prose(words) }</p>{ buttons }</div> }
 }
 
-fn button(app: &App, title: &str, offer: Offer) -> Html {
+pub fn button(app: &App, title: &str, offer: Offer) -> Html {
     html! {
         <button class="button offer" onclick={app.send.reform(move |_| Msg::Take(offer.clone()))}>
             <span>{ prose(title) }</span>

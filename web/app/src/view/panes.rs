@@ -7,19 +7,23 @@ use yew::prelude::*;
 use super::edition::edition_menu;
 use super::icons::{self, icon};
 use super::navigate_menu::navigate_menu;
-use super::{evaluator, graph, offers, timeline};
+use super::{evaluator, graph, offers, own_dialect, timeline};
 use crate::app::{App, Msg, OpCounts};
 
 pub fn input(app: &App) -> Html {
     html! {
         <div class="pane input">
             <div class="pane-head">
-                <h2>{ "Input" }</h2>
+                { own_dialect::tabs(app) }
                 <span class="detail">{ app.session.borrow().title.clone() }</span>
                 { navigate_menu(app) }
                 { edition_menu(app) }
             </div>
-            <div class="pane-body">{ app.input.html() }{ timeline::story(app, true) }</div>
+            <div class="pane-body" id="input-editors" role="tabpanel" aria-label={if app.shows_dialect { "Dialect" } else { "Input" }}>
+                <div class={classes!("tab-editor", app.shows_dialect.then_some("behind"))}>{ app.input.html() }</div>
+                <div class={classes!("tab-editor", (!app.shows_dialect).then_some("behind"))}>{ app.dialect.html() }</div>
+                { timeline::story(app, true) }
+            </div>
             { offers::for_input(app) }
         </div>
     }

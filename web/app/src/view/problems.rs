@@ -137,6 +137,7 @@ fn jump(message: Html, origin: Option<&str>, span: Option<Span>, select: &Callba
     let place = span.map(|span| match span.field {
         Field::Source => format!("{}:{}", span.line, span.column),
         Field::Pipeline => "passes".into(),
+        Field::Dialect => format!("dialect {}:{}", span.line, span.column),
     });
     html! {
         <button class="jump" onclick={select.reform(move |_| span)}>

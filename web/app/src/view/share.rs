@@ -7,6 +7,8 @@ use crate::app::{App, Msg};
 
 pub struct SharedLink {
     pub address: AttrValue,
+    /// The HTML of an embed.
+    pub snippet: AttrValue,
     pub warning: Option<String>,
     /// Nothing until the browser has answered.
     pub copied: Option<bool>,
@@ -18,6 +20,11 @@ pub fn share(app: &App) -> Html {
         <Menu class="share" {label} on_open={app.send.reform(|()| Msg::Share)}>
             if let Some(link) = &app.link {
                 { panel(link) }
+                <div class="embed">
+                    <strong>{ "Embed it in a page" }</strong>
+                    <input class="field" aria-label="HTML of the embed" readonly=true value={&link.snippet} onfocus={select_all} />
+                    <button class="button" onclick={app.send.reform(|_| Msg::CopySnippet)}>{ icon(icons::COPY) }{ "Copy HTML" }</button>
+                </div>
                 <button class="button save-state" onclick={app.send.reform(|_| Msg::DownloadState)}>
                     { icon(icons::DOWNLOAD) }{ "Save as a file" }
                 </button>
@@ -28,8 +35,11 @@ pub fn share(app: &App) -> Html {
     }
 }
 
+fn select_all(event: FocusEvent) {
+    event.target_unchecked_into::<HtmlInputElement>().select();
+}
+
 pub fn panel(link: &SharedLink) -> Html {
-    let select_all = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <>
             <strong role="status">

@@ -1,0 +1,69 @@
+import { expect, Playground, test } from "./playground.js";
+
+const DEFINITIONS = `dialect demo
+op twice(x: AnyTensor) -> (y: AnyTensor): Pure
+  rule dim(y, 0) == 2 * dim(x, 0) "must give {2 * dim(x, 0)} rows"
+  format $x attr-dict \`:\` type($x) \`to\` type($y)
+`;
+const program = (rows) => `func.func @f(%x: tensor<3xf32>) {
+  %y = demo.twice %x : tensor<3xf32> to tensor<${rows}xf32>
+  return
+}`;
+
+const tab = (lab, name) => lab.page.getByRole("tab", { name });
+const editor = (lab) => lab.page.getByRole("textbox", { name: "Dialect definitions" });
+
+async function define(lab, text) {
+  await tab(lab, "Dialect").click();
+  await editor(lab).focus();
+  await lab.page.keyboard.insertText(text);
+}
+
+test("define an op, break its rule, and share that", async ({ lab, browser }) => {
+  await lab.openText(program(6));
+  await expect(lab.verdict).toContainText("1 op not checked");
+  await define(lab, DEFINITIONS);
+  await expect(lab.verdict).toHaveText("Valid IR");
+  await tab(lab, "Input").click();
+  await lab.paste(program(5));
+  await expect(lab.problems).toHaveText([/'demo.twice' op must give 6 rows.*op.own-rule/]);
+  expect(await lab.command()).toContain("--dialect=dialect.opdef");
+
+  const context = await browser.newContext();
+  const other = await new Playground(await context.newPage(), await lab.share()).open();
+  await expect(other.problems).toHaveText([/must give 6 rows/]);
+  await tab(other, "Dialect").click();
+  await expect(editor(other)).toContainText("op twice(x: AnyTensor)");
+  await context.close();
+});
+
+test("its pure ops are erased, and it is kept in the draft", async ({ lab }) => {
+  await lab.openText(program(6), "cse");
+  await expect(lab.result).toContainText("demo.twice");
+  await define(lab, DEFINITIONS);
+  await expect(lab.result).not.toContainText("demo.twice");
+  await lab.page.reload();
+  await expect(lab.verdict).toHaveText("Valid IR");
+});
+
+test("a mistake in a definition is marked there, and has a fix", async ({ lab }) => {
+  await lab.open(
+    `#ir=${encodeURIComponent(program(6))}&dialect=${encodeURIComponent(DEFINITIONS.replace("Pure", "Puer"))}`,
+  );
+  await expect(tab(lab, "Dialect has errors")).toBeVisible();
+  await lab.button(/dialect 2:\d+ `Puer` is not a family or a trait/).click();
+  await expect.poll(() => lab.selection()).toBe("Puer");
+  await lab.button("Change to Pure").click();
+  await expect(lab.verdict).toHaveText("Valid IR");
+  await lab.button("Undo").click();
+  await expect(lab.verdict).toContainText("1 error");
+});
+
+test("the tabs work by keyboard, and the example compiles", async ({ lab }) => {
+  await lab.openText("func.func @f(%a: f32) {\n  %b = toy.negate %a : f32\n  return\n}");
+  await tab(lab, "Input").focus();
+  await lab.page.keyboard.press("ArrowRight");
+  await expect(tab(lab, "Dialect")).toBeFocused();
+  await lab.button("Start with an example").press("Enter");
+  await expect(lab.verdict).toHaveText("Valid IR");
+});
