@@ -2,7 +2,7 @@
 
 // The first that matches wins. Each has a colour in `web/styles/tokens.css`, except `word`.
 const TOKENS: Record<string, RegExp> = {
-  marker: /\/\/ -----(?!0).*/,
+  marker: /\/\/ -----(?!0|\/\/).*/,
   comment: /\/\/.*/,
   op: /"[\w$.-]+"(?=\()|[a-zA-Z_][\w$]*\.[\w$.]+(?![\w$.]| *=)|\b(?:module|return|call|func)\b(?! *=)/,
   string: /"(?:[^"\\]|\\.)*"?/,

@@ -27,13 +27,15 @@ const PARTS: [(&str, &[&str]); 4] = [
             "irlab_verify::checks::own_rules",
             "irlab::user_dialect::compile",
             "irlab_opdef::",
+            "irlab_extract::",
             "regex_lite::",
         ],
     ),
 ];
 
 /// No run calls these.
-const TOOLS: [&str; 6] = [
+const TOOLS: [&str; 7] = [
+    "irlab::paste",
     "irlab_worker::later",
     "irlab_worker::navigation",
     "irlab::timeline",

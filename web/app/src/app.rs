@@ -1,9 +1,9 @@
 //! The root component: turns what happens into changes of the session, runs of the core, and results.
 
 mod evaluating;
-mod teaching;
 mod offering;
 mod pasting;
+mod teaching;
 mod tracing;
 
 use std::cell::RefCell;
@@ -18,8 +18,8 @@ use irlab_web_model::problems::{Field, Span};
 use irlab_web_model::report::Report;
 use irlab_web_model::state::{Action, GraphView, State, edition_name};
 use irlab_web_model::{embed, link, packed, state_file};
-pub use teaching::TeachMsg;
 pub use pasting::{PassLog, PasteMsg};
+pub use teaching::TeachMsg;
 pub use tracing::TraceMsg;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;

@@ -33,7 +33,8 @@ pub fn check(ir: &Ir, op: Op, rule: &OwnRule) -> Result {
         return Ok(());
     };
     let message: String = rule.message.iter().map(|term| broken.show(&broken.evaluate(term))).collect();
-    Err(op_error!(ir, op, OWN_RULE, "{message}").help(format!("Its definition has the rule: {}", rule.text)))
+    Err(op_error!(ir, op, OWN_RULE, "{message}")
+        .help(format!("This breaks the rule `{}` in the op's definition.", rule.text)))
 }
 
 struct Round<'a, 'c> {

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::icons::{self, icon};
 use super::pictures::picture;
-use super::problems::{rule_link, tone};
+use super::problems::{message, rule_link, tone};
 use super::prose;
 use crate::app::{App, Msg};
 use crate::inspector::Answer;
@@ -62,7 +62,7 @@ fn words(problem: &Problem) -> Html {
                 <p class="lead">{ prose(help) }</p>
             }
             <p class={if problem.help.is_some() { "original" } else { "lead" }}>
-                { &problem.message }{ " " }{ rule_link(&problem.rule) }
+                { message(problem) }{ " " }{ rule_link(&problem.rule) }
             </p>
         </div>
     }

@@ -98,6 +98,12 @@ pub fn tone(problem: &Problem) -> (&'static str, &'static str) {
     }
 }
 
+/// Only irlab's own messages put code between backticks.
+pub fn message(problem: &Problem) -> Html {
+    let is_own = problem.span.is_some_and(|span| span.field == Field::Dialect);
+    if is_own { prose(&problem.message) } else { problem.message.as_str().into() }
+}
+
 /// It opens a new tab, so that the editor keeps its history.
 pub fn rule_link(rule: &str) -> Html {
     html! {
@@ -118,7 +124,7 @@ fn problem(problem: &Problem, is_selected: bool, select: &Callback<Option<Span>>
         <li class={tone} aria-current={is_selected.to_string()}>
             <div class="problem">
                 <span role="img" aria-label={kind}>{ icon(path) }</span>
-                { jump(problem.message.as_str().into(), problem.origin.as_deref(), problem.span, select) }
+                { jump(message(problem), problem.origin.as_deref(), problem.span, select) }
                 <span class="rule"><span>{ prose(&problem.rule_title) }</span>{ rule_link(&problem.rule) }</span>
             </div>
             if let Some(help) = &problem.help {
