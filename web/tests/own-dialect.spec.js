@@ -51,7 +51,7 @@ test("a mistake in a definition is marked there, and has a fix", async ({ lab })
     `#ir=${encodeURIComponent(program(6))}&dialect=${encodeURIComponent(DEFINITIONS.replace("Pure", "Puer"))}`,
   );
   await expect(tab(lab, "Dialect has errors")).toBeVisible();
-  await lab.button(/dialect 2:\d+ `Puer` is not a family or a trait/).click();
+  await lab.button(/dialect 2:\d+ Puer is not a family or a trait/).click();
   await expect.poll(() => lab.selection()).toBe("Puer");
   await lab.button("Change to Pure").click();
   await expect(lab.verdict).toHaveText("Valid IR");
