@@ -20,9 +20,10 @@ pub enum Work {
     /// Parse, verify, run this pipeline and print, as the command does.
     Command(String),
     /// Something that only irlab does.
-    Feature(fn(RunRequest)),
+    Feature(Feature),
 }
 
+type Feature = fn(RunRequest);
 type Shape = (&'static str, fn(usize) -> String);
 
 const FUNCTIONS: Shape = ("functions", |lines| irlab_programs::module(1, lines));
@@ -61,7 +62,10 @@ pub fn all() -> Vec<Case> {
         let example = examples::for_pass(&name).expect("each pass has an example");
         cases.push(on_text(example.source.into(), format!("{name}: its example"), &name));
     }
-    cases.extend(GENERAL_PASSES.iter().flat_map(|pass| VALID[..5].iter().map(|&shape| command(shape, pass))));
+    for pass in GENERAL_PASSES {
+        let calls: Shape = if pass == "inline" { ("call tree", shapes::call_tree) } else { MANY_CALLS };
+        cases.extend([FUNCTIONS, ONE_BLOCK, MANY_BLOCKS, MANY_USES, calls].map(|shape| command(shape, pass)));
+    }
     cases.extend(["convert-scf-to-cf", "loop-invariant-code-motion"].map(|pass| command(FUNCTIONS, pass)));
     let rewritten: [Shape; 3] = [
         ("adjacent ifs", shapes::adjacent_ifs),
@@ -69,7 +73,7 @@ pub fn all() -> Vec<Case> {
         ("many globals", shapes::many_globals),
     ];
     cases.extend(rewritten.map(|shape| command(shape, "canonicalize")));
-    let features: [(&str, fn(RunRequest), &[Shape]); 9] = [
+    let features: [(&str, Feature, &[Shape]); 9] = [
         ("recovery", |request| _ = black_box(run(&request)), &[MANY_ERRORS]),
         ("fixes", |run| _ = black_box(explain(&ExplainRequest { run, diagnostic: 1 })), &[MANY_ERRORS]),
         ("diff", diff, &VALID[..3]),

@@ -45,6 +45,20 @@ pub fn many_calls(lines: usize) -> String {
     })
 }
 
+/// The same without cycles, so that all calls can be inlined.
+pub fn call_tree(lines: usize) -> String {
+    let count = lines / 5;
+    repeated(count, |this, _| {
+        let step = |callee: usize, from: &str| match callee < count {
+            true => format!("call @f{callee}({from}) : (i32) -> i32"),
+            false => format!("arith.muli {from}, %x : i32"),
+        };
+        let (left, right, private) =
+            (step(2 * this + 1, "%x"), step(2 * this + 2, "%a"), if this == 0 { "" } else { "private " });
+        format!("func.func {private}@f{this}(%x: i32) -> i32 {{\n  %a = {left}\n  %b = {right}\n  return %b : i32\n}}")
+    })
+}
+
 pub fn adjacent_ifs(lines: usize) -> String {
     chain(", %c: i1", "i32", lines / 6, |this, next| {
         format!(
