@@ -72,3 +72,20 @@ fn the_errors_of_a_large_module_are_in_the_order_of_its_functions() {
     assert!(first.contains("@first") && last.contains("@last"));
     assert_eq!(messages(sound + caller), ["'func.call' op 'nowhere' does not reference a valid function"]);
 }
+
+#[test]
+fn a_long_block_gives_its_first_error_wherever_that_is() {
+    let rules = |slips: &[(usize, &str)]| {
+        let mut lines: Vec<_> = irlab_programs::shapes::one_block(12_000).lines().map(String::from).collect();
+        slips.iter().for_each(|&(line, slip)| lines.insert(line, slip.into()));
+        let text = lines.join("\n");
+        let source = Source::new("", &text);
+        let found = Job::new(Options::default()).run(&source, source.content()).diagnostics;
+        found.into_iter().map(|it| it.rule).collect::<Vec<_>>()
+    };
+    let (mistyped, miscast) = ("%a = arith.addf %v0, %v0 : i32", "%b = arith.extsi %v0 : i32 to i8");
+    assert_eq!(rules(&[(11_000, mistyped)]), ["op.operand-type"]);
+    assert_eq!(rules(&[(10, mistyped), (11_000, miscast)]), ["op.operand-type"]);
+    assert_eq!(rules(&[(11_000, "%a = arith.addi %v0, %v11500 : i32")]), ["ssa.dominance"]);
+    assert_eq!(rules(&[(11_000, "func.call @nowhere() : () -> ()")]).len(), 1);
+}

@@ -1,5 +1,6 @@
 //! The native `irlab-opt`.
 
+mod background_file;
 #[cfg(target_os = "linux")]
 mod huge_pages;
 
@@ -8,6 +9,8 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
+
+use background_file::BackgroundFile;
 
 struct System {
     start: Instant,
@@ -23,7 +26,7 @@ impl irlab_opt::Host for System {
     }
 
     fn create(&self, path: &Path) -> io::Result<Box<dyn Write>> {
-        Ok(if path == "-" { Box::new(io::stdout().lock()) } else { Box::new(File::create(path)?) })
+        Ok(if path == "-" { Box::new(io::stdout().lock()) } else { Box::new(BackgroundFile::create(path.into())?) })
     }
 
     fn tell(&self, text: &str) {

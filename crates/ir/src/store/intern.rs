@@ -14,6 +14,8 @@ struct Table {
     /// A hash and its item's index plus one, or zeros.
     slots: Vec<(u32, u32)>,
     count: usize,
+    /// For [`Interner::intern_under`]: the first item under each owner, plus one.
+    firsts: Vec<u32>,
 }
 
 impl Table {
@@ -74,5 +76,21 @@ impl<T> Interner<T> {
 impl<T: Hash + Eq> Interner<T> {
     pub fn intern(&self, value: T) -> usize {
         self.intern_by(hash_of(&value), value, T::eq, |value| value)
+    }
+
+    /// `owner` is the index of an item that follows from the value. The first value under each is kept with it,
+    /// and not in the table. So one that is made of something new costs no miss of the cache.
+    pub fn intern_under(&self, owner: usize, value: T) -> usize {
+        let mut table = self.table.lock().expect("interning does not panic");
+        if owner >= table.firsts.len() {
+            table.firsts.resize(owner + 64, 0);
+        }
+        let Some(first) = (table.firsts[owner] as usize).checked_sub(1) else {
+            let index = self.items.push(value);
+            table.firsts[owner] = index as u32 + 1;
+            return index;
+        };
+        drop(table);
+        if *self.get(first) == value { first } else { self.intern(value) }
     }
 }

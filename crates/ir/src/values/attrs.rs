@@ -90,7 +90,14 @@ impl Context {
         if kind.alias_name().is_some() {
             self.note_aliasable();
         }
-        Attr::at(self.attrs.intern(kind))
+        let newest = match &kind {
+            AttrKind::Dictionary(entries) => entries.iter().map(|entry| entry.value.index()).max(),
+            _ => None,
+        };
+        Attr::at(match newest {
+            Some(newest) => self.attrs.intern_under(newest, kind),
+            None => self.attrs.intern(kind),
+        })
     }
 
     #[inline]

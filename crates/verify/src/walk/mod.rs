@@ -2,6 +2,8 @@
 //! then its rules about its regions. Isolation, symbol uses and dominance each take a later pass. The first
 //! pass looks ahead for them, so they are made only if they may find something.
 
+mod halves;
+
 use irlab_ir::schema::Trait;
 use irlab_ir::{Block, Error, Ir, Op, Region, Result, SmallVec, Type, Value, ValueDef};
 use irlab_syntax::forms::text_op::is_foreign_op;
@@ -64,6 +66,8 @@ struct Verifier<'a, 'c> {
     doubts: usize,
     /// The ops with a `VerifySymbolUses` hook whose symbol table has not been left yet.
     symbol_users: Vec<Op>,
+    /// Both cores are busy.
+    is_shared: bool,
 }
 
 impl<'a, 'c> Verifier<'a, 'c> {
@@ -71,7 +75,18 @@ impl<'a, 'c> Verifier<'a, 'c> {
         let mut symbols = SymbolTables::for_verifier();
         symbols.broken.extend(&ir.written.suspects);
         let (errors, accepted, symbol_users) = Default::default();
-        Self { ir, on_error, errors, dominance, accepted, symbols, wall: None, doubts: 0, symbol_users }
+        Self {
+            ir,
+            on_error,
+            errors,
+            dominance,
+            accepted,
+            symbols,
+            wall: None,
+            doubts: 0,
+            symbol_users,
+            is_shared: false,
+        }
     }
 
     /// After an error the first pass may have left out ops.
@@ -194,7 +209,7 @@ impl<'a, 'c> Verifier<'a, 'c> {
                 children_are_sound &= self.block(block, &mut apart)?;
             }
         }
-        self.isolated_ops(&apart)?;
+        self.share_isolated_ops(&apart).unwrap_or_else(|| self.isolated_ops(&apart))?;
         self.wall = outer_wall;
         if children_are_sound && !self.is_broken(op) {
             self.report(check_on_exit(ir, op))?;
@@ -208,30 +223,8 @@ impl<'a, 'c> Verifier<'a, 'c> {
         Ok(())
     }
 
-    /// Many are shared among the cores, and their findings joined in order.
-    fn isolated_ops(&mut self, ops: &[Op]) -> Flow {
-        let (ir, on_error) = (self.ir, self.on_error);
-        let is_worth_it =
-            ops.len() >= 64 && ir.size() >= 20_000 && ir.parent_op(ops[0]).is_some_and(|it| ir.parent_op(it).is_none());
-        if !is_worth_it || on_error == OnError::KeepGoing || !irlab_ir::has_second_core() {
-            return self.each_isolated_op(ops);
-        }
-        let (early, late) = ops.split_at(ops.len() / 2);
-        let (flow, (late_flow, errors, users)) = irlab_ir::side_by_side(
-            || self.each_isolated_op(early),
-            || {
-                let mut dominance = Dominance::default();
-                let mut other = Verifier::new(ir, on_error, &mut dominance);
-                (other.each_isolated_op(late), other.errors, other.symbol_users)
-            },
-        );
-        self.errors.extend(errors);
-        self.symbol_users.extend(users);
-        flow.and(late_flow)
-    }
-
     /// One that fails does not keep its siblings from being checked.
-    fn each_isolated_op(&mut self, ops: &[Op]) -> Flow {
+    fn isolated_ops(&mut self, ops: &[Op]) -> Flow {
         let doubts = self.doubts;
         let failures = ops.iter().filter(|&&op| self.op_and_dominance(op).is_err()).count();
         self.doubts = doubts;
@@ -244,13 +237,9 @@ impl<'a, 'c> Verifier<'a, 'c> {
         let on_entry = blocks::check_on_entry(ir, block);
         let mut sound = on_entry.is_ok();
         self.report(on_entry)?;
-        for op in ir.ops(block) {
-            self.look_ahead(op, block);
-            if self.is_checked_apart(op) {
-                apart.push(op);
-            } else if sound || ir.successors(op).is_empty() {
-                self.op(op)?;
-            }
+        match self.share_block(block, apart) {
+            Some(flow) => flow?,
+            None => ir.ops(block).try_for_each(|op| self.op_in_block(op, block, sound, apart))?,
         }
         sound &= !self.is_unfinished(block);
         if sound {
@@ -259,6 +248,17 @@ impl<'a, 'c> Verifier<'a, 'c> {
             self.report(on_exit)?;
         }
         Ok(sound)
+    }
+
+    #[inline]
+    fn op_in_block(&mut self, op: Op, block: Block, is_sound: bool, apart: &mut Vec<Op>) -> Flow {
+        self.look_ahead(op, block);
+        if self.is_checked_apart(op) {
+            apart.push(op);
+        } else if is_sound || self.ir.successors(op).is_empty() {
+            self.op(op)?;
+        }
+        Ok(())
     }
 
     /// The block's last op, or a terminator that is out of place, has been reported.
