@@ -58,7 +58,8 @@ function decorate(text: Text, { message, span, is_label }: Note, tone: string, h
     span.from < span.to
       ? Decoration.mark({ class: `mark ${tone}` })
       : Decoration.widget({ widget: new Label("span", `mark gap ${tone}`), side: 1 });
-  const widget = new Label("div", `mark-label ${tone}`, is_label ? "" : message, is_label ? message : help);
+  const plain = span.field === "Dialect" ? message.replaceAll("`", "'") : message;
+  const widget = new Label("div", `mark-label ${tone}`, is_label ? "" : plain, is_label ? message : help);
   const label = Decoration.widget({ widget, block: true, side: 2 });
   return [mark.range(span.from, span.to), label.range(text.lineAt(span.from).to)];
 }

@@ -59,6 +59,14 @@ test("a mistake in a definition is marked there, and has a fix", async ({ lab })
   await expect(lab.verdict).toContainText("1 error");
 });
 
+test("the tab links to the reference of the language", async ({ lab, context }) => {
+  await lab.open();
+  await tab(lab, "Dialect").click();
+  const opened = context.waitForEvent("page");
+  await lab.page.getByRole("link", { name: "Reference" }).click();
+  await expect((await opened).locator("h2#rules + p")).toContainText("rejects an op for which the condition is false");
+});
+
 test("the tabs work by keyboard, and the example compiles", async ({ lab }) => {
   await lab.openText("func.func @f(%a: f32) {\n  %b = toy.negate %a : f32\n  return\n}");
   await tab(lab, "Input").focus();

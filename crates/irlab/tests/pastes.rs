@@ -271,3 +271,16 @@ fn no_jumble_of_pastes_panics() {
         );
     }
 }
+
+#[test]
+fn an_offer_for_plain_ir_with_a_slip_never_loses_an_op() {
+    let ops = |text: &str| text.lines().filter(|line| line.contains(" = ")).count();
+    for seed in 0..300 {
+        let (mut rng, mut text) = (fastrand::Rng::with_seed(seed), irlab_programs::module(seed % 10, 20));
+        let marks: Vec<_> = text.match_indices(['{', '}', '(', ')', '"', '@', '.', '\n']).map(|(at, _)| at).collect();
+        let at = marks[rng.usize(..marks.len())];
+        text.replace_range(at..=at, ["", "}", " ", "\n"][rng.usize(..4)]);
+        let offered = programs(&text);
+        assert!(offered.is_empty() || ops(&offered[0]) == ops(&text), "{text}\ngives\n{}", offered[0]);
+    }
+}

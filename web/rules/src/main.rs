@@ -4,6 +4,7 @@
 mod example;
 mod frame;
 mod index_page;
+mod language_page;
 mod op_pages;
 mod rule_page;
 mod sightings;
@@ -32,6 +33,7 @@ fn main() -> Result<()> {
     examples().for_each(|example| sightings.run_slips(example.good));
 
     op_pages::write(&site.join("ops"), definitions, &rules, &sightings)?;
+    fs::write(site.join("ops/definitions.html"), language_page::page().into_string())?;
     let folder = &site.join("rules");
     fs::create_dir_all(folder)?;
     for doc in &rules {

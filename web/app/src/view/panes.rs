@@ -16,8 +16,14 @@ pub fn input(app: &App) -> Html {
             <div class="pane-head">
                 { own_dialect::tabs(app) }
                 <span class="detail">{ app.session.borrow().title.clone() }</span>
-                { navigate_menu(app) }
-                { edition_menu(app) }
+                if app.shows_dialect {
+                    <a class="button" href="ops/definitions.html" target="_blank" title="The definition language, in a new tab">
+                        { icon(icons::BOOK) }{ "Reference" }
+                    </a>
+                } else {
+                    { navigate_menu(app) }
+                    { edition_menu(app) }
+                }
             </div>
             <div class="pane-body" id="input-editors" role="tabpanel" aria-label={if app.shows_dialect { "Dialect" } else { "Input" }}>
                 <div class={classes!("tab-editor", app.shows_dialect.then_some("behind"))}>{ app.input.html() }</div>
