@@ -11,14 +11,39 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token> + Clone {
     std::iter::successors(Some(Lexer(text).token(0)), next).take_while(|token| token.kind != TokenKind::End)
 }
 
-/// How many more brackets it opens than it closes.
-pub fn opened_brackets(line: &str) -> isize {
-    let change = |token: Token| match token.kind {
-        TokenKind::Punctuation(b'(' | b'[' | b'{') | TokenKind::MetadataStart => 1,
-        TokenKind::Punctuation(b')' | b']' | b'}') | TokenKind::MetadataEnd => -1,
-        _ => 0,
-    };
-    tokens(line).map(change).sum()
+/// The brackets that are open. Braces count apart, so that a slip in a parenthesis does not end a function.
+#[derive(Clone, Copy, Default)]
+pub struct Open {
+    braces: usize,
+    others: usize,
+}
+
+impl Open {
+    pub fn any(self) -> bool {
+        self.braces + self.others > 0
+    }
+
+    #[must_use]
+    pub fn after(mut self, line: &str) -> Self {
+        for token in tokens(line) {
+            match token.kind {
+                TokenKind::Punctuation(b'{') | TokenKind::MetadataStart => self.braces += 1,
+                TokenKind::Punctuation(b'}') | TokenKind::MetadataEnd => self.braces = self.braces.saturating_sub(1),
+                TokenKind::Punctuation(b'(' | b'[') if self.braces == 0 => self.others += 1,
+                TokenKind::Punctuation(b')' | b']') if self.braces == 0 => self.others = self.others.saturating_sub(1),
+                _ => {}
+            }
+        }
+        self
+    }
+}
+
+/// Whether it could be a piece of a program, although no program starts with it.
+pub fn is_stray_ir(line: &str) -> bool {
+    let line = line.trim();
+    line.starts_with(['}', '^', '%', '@', ')', '('])
+        || line.ends_with('{')
+        || line.contains(" %") && line.contains(" : ")
 }
 
 #[derive(Clone, Copy, PartialEq)]

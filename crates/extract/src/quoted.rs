@@ -30,8 +30,8 @@ fn read(text: &str, at: usize) -> Option<Literal> {
     let letters = text[..at].trim_end_matches(|c: char| c.is_alphanumeric()).len();
     let flags = text[letters..at].to_ascii_lowercase();
     let quote = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|quote| text[at..].starts_with(quote))?;
-    // Otherwise it is an apostrophe.
-    if !["", "r", "b", "u", "f", "rb", "br", "rf", "fr"].contains(&flags.as_str()) {
+    // Otherwise it is an apostrophe, or within a string that was cut off.
+    if text[..at].ends_with('\\') || !["", "r", "b", "u", "f", "rb", "br", "rf", "fr"].contains(&flags.as_str()) {
         return None;
     }
     let (start, mut content) = (at + quote.len(), String::new());

@@ -1,7 +1,7 @@
 //! Goes through a text line by line, and sorts the lines into programs and the rest.
 
 use crate::characters::{self, plain, without_colours};
-use crate::lines::{self, Item};
+use crate::lines::{self, Item, Open};
 use crate::prefix::Prefix;
 use crate::quoted;
 use crate::stages::Heading;
@@ -25,6 +25,9 @@ pub struct Found {
     pub commands: Vec<String>,
     /// Some text around the programs, or before their lines, was left out.
     pub has_other_text: bool,
+    /// Some of that looks like IR too, and nothing shows that the text is a log, a post or a program in another language.
+    /// So it is more likely IR with a slip in it.
+    pub is_doubtful: bool,
     /// Names the odd characters that were replaced.
     pub replaced: Vec<String>,
 }
@@ -42,7 +45,7 @@ fn scan_quoted(text: &str, quoting: usize) -> Found {
         scanner.line();
     }
     scanner.end_program();
-    scanner.found
+    Found { is_doubtful: scanner.has_stray_ir && !scanner.has_foreign_marks, ..scanner.found }
 }
 
 #[derive(Default)]
@@ -56,7 +59,9 @@ struct Scanner<'t> {
     program: Program,
     lines: Vec<String>,
     has_op: bool,
-    open_brackets: isize,
+    has_stray_ir: bool,
+    has_foreign_marks: bool,
+    open: Open,
     last_error: &'t str,
 }
 
@@ -76,7 +81,7 @@ impl<'t> Scanner<'t> {
         self.rest = rest;
         if self.prefix.is_some() && stripped.is_none() && !whole.trim().is_empty() {
             if self.prefix_is_sure
-                && self.open_brackets > 0
+                && self.open.any()
                 && !lines::is_barrier(whole)
                 && !whole.trim_start().starts_with(['}', '%'])
             {
@@ -85,8 +90,9 @@ impl<'t> Scanner<'t> {
             self.prefix = None;
         }
         self.prefix_is_sure = stripped.is_some() || self.prefix_is_sure && self.prefix.is_some();
+        self.has_foreign_marks |= self.prefix_is_sure;
         let line = stripped.unwrap_or(whole);
-        if self.open_brackets <= 0 && lines::is_caret(self.stripped(next).unwrap_or(next)) {
+        if !self.open.any() && lines::is_caret(self.stripped(next).unwrap_or(next)) {
             self.rest = first_line(rest).1;
             return self.leave_out();
         }
@@ -94,6 +100,8 @@ impl<'t> Scanner<'t> {
             return;
         }
         self.leave_out();
+        self.has_stray_ir |= lines::is_stray_ir(line);
+        self.has_foreign_marks |= lines::is_barrier(line) || line.contains("see current operation:");
         self.last_error = lines::error_message(line).unwrap_or(self.last_error);
         self.note_command(line);
         if let Some((_, op)) = line.split_once("see current operation:") {
@@ -106,6 +114,8 @@ impl<'t> Scanner<'t> {
             && let Some((prefix, at)) = start
         {
             (self.prefix, self.prefix_is_sure) = (Some(prefix), false);
+            self.has_foreign_marks |=
+                whole[..at].contains(|c: char| c.is_ascii_digit()) && !whole[..at].contains(['%', '@', '^']);
             self.take(&whole[at..]);
         }
     }
@@ -114,13 +124,14 @@ impl<'t> Scanner<'t> {
     fn take(&mut self, written: &str) -> bool {
         if let Some(heading) = Heading::read(written) {
             self.leave_out();
+            self.has_foreign_marks = true;
             self.program = Program { heading: Some(heading), ..Program::default() };
             return true;
         }
         let mut odd = Vec::new();
         let line = plain(written, &mut |character| odd.extend(characters::name(character)));
         let previous = self.lines.last().filter(|last| !last.trim().is_empty() && !last.trim_start().starts_with("//"));
-        let is_inside = self.open_brackets > 0;
+        let is_inside = self.open.any();
         let item = if is_inside { None } else { lines::item(&line) };
         let is_ir = match item {
             _ if lines::is_barrier(&line) => false,
@@ -134,7 +145,7 @@ impl<'t> Scanner<'t> {
         };
         if is_ir {
             self.has_op |= item == Some(Item::Op);
-            self.open_brackets = (self.open_brackets + lines::opened_brackets(&line)).max(0);
+            self.open = self.open.after(&line);
             self.lines.push(line.into_owned());
             for name in odd {
                 self.found.replaced.extend((!self.found.replaced.contains(&name)).then_some(name));
@@ -150,7 +161,7 @@ impl<'t> Scanner<'t> {
 
     fn end_program(&mut self) {
         let lines = std::mem::take(&mut self.lines);
-        self.open_brackets = 0;
+        self.open = Open::default();
         if !std::mem::take(&mut self.has_op) {
             self.program.quoted_by = None;
             return;
@@ -192,6 +203,7 @@ impl<'t> Scanner<'t> {
             self.found.commands.extend(inner.commands);
             self.found.replaced.extend(inner.replaced);
         }
+        self.has_foreign_marks |= self.found.programs.len() > before;
         self.found.programs.len() > before
     }
 }

@@ -1,9 +1,11 @@
 //! The dumps that `--mlir-print-ir-after-all` and its like write.
 
+use std::ops::Range;
+
 use irlab_ir::HashMap;
 use irlab_syntax::TokenKind;
 
-use crate::lines::{opened_brackets, tokens};
+use crate::lines::{Open, tokens};
 
 #[derive(Clone)]
 pub struct Heading {
@@ -32,27 +34,61 @@ impl Heading {
 }
 
 /// The op that starts on this line, and its symbol, if it has a body.
-fn definition(line: &str) -> Option<(&str, &str)> {
+fn definition(line: &str) -> Option<Key<'_>> {
     let text = |token: irlab_syntax::Token| &line[token.span.range()];
     let name = tokens(line).next().filter(|token| matches!(token.kind, TokenKind::Word | TokenKind::String))?;
     let written =
         tokens(line).find(|token| token.kind != TokenKind::Word).filter(|token| token.kind == TokenKind::Symbol);
     let generic = || line.split_once("sym_name = \"")?.1.split('"').next();
     let symbol = written.map(|token| &text(token)[1..]).or_else(generic).unwrap_or_default();
-    (opened_brackets(line) > 0).then(|| (text(name).trim_matches('"').trim_start_matches("builtin."), symbol))
+    Open::default().after(line).any().then(|| (text(name).trim_matches('"').trim_start_matches("builtin."), symbol))
 }
 
 fn indent_of(line: &str) -> usize {
     line.len() - line.trim_start_matches(' ').len()
 }
 
-/// The lines of the op with this name and symbol.
-fn find(lines: &[String], wanted: (&str, &str)) -> Option<std::ops::Range<usize>> {
-    let start = lines
-        .iter()
-        .position(|line| line.contains(wanted.0) && line.contains(wanted.1) && definition(line) == Some(wanted))?;
-    let is_end = |line: &String| indent_of(line) == indent_of(&lines[start]) && line.trim_start().starts_with('}');
-    Some(start..start + lines[start..].iter().position(is_end)? + 1)
+type Key<'t> = (&'t str, &'t str);
+
+/// The dump of a module.
+#[derive(Default)]
+struct Module<'t> {
+    lines: Vec<&'t str>,
+    /// The lines of each op in it that has a symbol and a body.
+    parts: HashMap<Key<'t>, Range<usize>>,
+}
+
+impl<'t> Module<'t> {
+    fn new(text: &'t str) -> Self {
+        let (lines, mut parts, mut open) = (text.lines().collect::<Vec<_>>(), HashMap::default(), Vec::new());
+        for (index, line) in lines.iter().enumerate() {
+            if line.trim_start().starts_with('}') {
+                let closed = open.pop_if(|(_, start)| indent_of(lines[*start]) == indent_of(line));
+                parts.extend(closed.map(|(key, start)| (key, start..index + 1)));
+            } else if line.ends_with('{') {
+                open.extend(definition(line).filter(|key| !key.1.is_empty()).map(|key| (key, index)));
+            }
+        }
+        Self { lines, parts }
+    }
+
+    fn part(&self, key: Key) -> Option<String> {
+        let lines = &self.lines[self.parts.get(&key)?.clone()];
+        Some(lines.iter().flat_map(|line| [&line[indent_of(line).min(indent_of(lines[0]))..], "\n"]).collect())
+    }
+
+    /// Its text, with these in place of its own parts.
+    fn with_parts(&self, newer: HashMap<Key<'t>, &str>) -> String {
+        let at_start = |(key, text)| self.parts.get(&key).map(|range| (range.start, (range.end, text)));
+        let (newer, mut text, mut index): (HashMap<_, (usize, &str)>, _, _) =
+            (newer.into_iter().filter_map(at_start).collect(), String::new(), 0);
+        while let Some(line) = self.lines.get(index) {
+            let (end, part) = newer.get(&index).copied().unwrap_or((index + 1, &line[indent_of(line)..]));
+            text.extend(part.trim_end().split('\n').flat_map(|inner| [&line[..indent_of(line)], inner, "\n"]));
+            index = end;
+        }
+        text
+    }
 }
 
 /// For each dump: the symbol of the op that it shows, or else its name, and that op as the earlier dumps left it.
@@ -60,23 +96,14 @@ fn find(lines: &[String], wanted: (&str, &str)) -> Option<std::ops::Range<usize>
 /// A function's dump is compared with that function in an earlier module, and a module's with the last module
 /// brought up to date by the functions since.
 pub fn baselines<'t>(dumps: impl Iterator<Item = &'t str>) -> impl Iterator<Item = (String, Option<String>)> {
-    let (mut module, mut parts) = (Vec::<String>::new(), HashMap::<(&str, &str), &str>::default());
+    let (mut module, mut newer) = (Module::default(), HashMap::<Key, &str>::default());
     dumps.map(move |text| {
         let key = text.lines().find(|line| !line.starts_with(['#', '!', '/'])).and_then(definition).unwrap_or_default();
         let subject = if key.1.is_empty() { key.0.into() } else { format!("@{}", key.1) };
         if key.0 != "module" {
-            let in_module = || {
-                let lines = &module[find(&module, key)?];
-                Some(lines.iter().flat_map(|line| [&line[indent_of(line).min(indent_of(&lines[0]))..], "\n"]).collect())
-            };
-            return (subject, parts.insert(key, text).map(String::from).or_else(in_module));
+            return (subject, newer.insert(key, text).map(String::from).or_else(|| module.part(key)));
         }
-        for (key, part) in parts.drain() {
-            let Some(range) = find(&module, key) else { continue };
-            let indent = " ".repeat(indent_of(&module[range.start]));
-            module.splice(range, part.lines().map(|line| format!("{indent}{line}")));
-        }
-        let before = std::mem::replace(&mut module, text.lines().map(Into::into).collect());
-        (subject, (!before.is_empty()).then(|| before.join("\n") + "\n"))
+        let before = std::mem::replace(&mut module, Module::new(text)).with_parts(std::mem::take(&mut newer));
+        (subject, Some(before).filter(|before| !before.is_empty()))
     })
 }

@@ -18,7 +18,10 @@ pub fn extract(Extract(request): &Extract) -> Extraction {
     let pipeline = named_pipeline(&cx, &found).map(|named| named.to_string()).filter(|named| *named != own);
     let has_unknown_values = request.source.contains(UNKNOWN_VALUE);
     let job = Job::new(options(request, Pipeline::default()));
-    if !found.has_other_text && found.replaced.is_empty() && !has_unknown_values || is_fine(request, &found) {
+    if !found.has_other_text && found.replaced.is_empty() && !has_unknown_values
+        || found.is_doubtful
+        || is_fine(request, &found)
+    {
         return Extraction { pipeline, ..Extraction::default() };
     }
     let finish = |program: &Program| {
@@ -28,21 +31,12 @@ pub fn extract(Extract(request): &Extract) -> Extraction {
     };
     let mut programs: Vec<_> = found.programs.iter().take(MOST_PROGRAMS).map(finish).collect();
     programs.dedup();
-    // Lines that are neither IR nor anything else known may be IR with a slip in it, and must not be offered away.
     let before = syntax_errors(&job, &request.source);
     programs.retain(|program| {
         let left = syntax_errors(&job, &program.text);
-        program.text != request.source && (left == 0 || left < before && !is_mostly_ir(&request.source, &found))
+        program.text != request.source && (left == 0 || left < before)
     });
     Extraction { summary: summary(&found, programs.len()), programs, has_other_text: found.has_other_text, pipeline }
-}
-
-/// One or two stray lines in a file that has other errors too are more likely a slip than a log.
-fn is_mostly_ir(source: &str, found: &Found) -> bool {
-    let count = |text: &str| text.lines().filter(|line| !line.trim().is_empty()).count();
-    let kept: usize = found.programs.iter().map(|program| count(&program.text)).sum();
-    let keeps_its_lines = found.programs.iter().all(|program| source.contains(program.text.trim_end()));
-    found.has_other_text && keeps_its_lines && count(source) <= kept + 1
 }
 
 /// Whether it parses as it is. A heading parses too, but would give an empty chunk.
