@@ -18,7 +18,8 @@ pub fn extract(Extract(request): &Extract) -> Extraction {
     let pipeline = named_pipeline(&cx, &found).map(|named| named.to_string()).filter(|named| *named != own);
     let has_unknown_values = request.source.contains(UNKNOWN_VALUE);
     let job = Job::new(options(request, Pipeline::default()));
-    if !found.has_other_text && found.replaced.is_empty() && !has_unknown_values
+    if found.programs.is_empty()
+        || !found.has_other_text && found.replaced.is_empty() && !has_unknown_values
         || found.is_doubtful
         || is_fine(request, &found)
     {
