@@ -60,8 +60,10 @@ function decorate(text: Text, { message, span, is_label }: Note, tone: string, h
       : Decoration.widget({ widget: new Label("span", `mark gap ${tone}`), side: 1 });
   const plain = span.field === "Dialect" ? message.replaceAll("`", "'") : message;
   const widget = new Label("div", `mark-label ${tone}`, is_label ? "" : plain, is_label ? message : help);
-  const label = Decoration.widget({ widget, block: true, side: 2 });
-  return [mark.range(span.from, span.to), label.range(text.lineAt(span.from).to)];
+  // It goes above the next line. Below its own, CodeMirror drops the line break when one types at that line's end.
+  const end = text.lineAt(span.from).to;
+  const [at, side] = end < text.length ? [end + 1, -2] : [end, 2];
+  return [mark.range(span.from, span.to), Decoration.widget({ widget, block: true, side }).range(at)];
 }
 
 function decorateProblem(text: Text, problem: Problem): Range<Decoration>[] {

@@ -44,3 +44,13 @@ test("an op's own location is named, beside its place in the input", async ({ la
   await lab.openText('func.func @f() -> i32 {\n  return loc("model.py":12:4)\n}');
   await expect(lab.problems).toContainText(/2:3 .* from model\.py:12:4/);
 });
+
+test("typing on either side of a message keeps the line break", async ({ lab, page }) => {
+  await lab.openText("%a = arith.constant 1 : oop\n%b = arith.constant 2 : i8");
+  await expect(lab.input.locator(".mark-label")).toBeVisible();
+  await lab.input.press("End");
+  for (const key of ["s", "Shift+ArrowLeft", "z", "ArrowRight", " ", "Shift+ArrowLeft", "Space", "Space"]) {
+    await page.keyboard.press(key);
+  }
+  expect(await lab.text()).toBe("%a = arith.constant 1 : oopz\n  %b = arith.constant 2 : i8");
+});
