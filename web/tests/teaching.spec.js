@@ -66,6 +66,18 @@ test("a lesson about passes is solved in the pipeline, and not in the input", as
   await expect(solved(page)).toBeHidden();
 });
 
+test("in the last lesson the student's own rules reject a program", async ({ lab, page }) => {
+  await lab.open("#lesson=own-rule");
+  await expect(goal(page)).toContainText("It still accepts @inner and @outer.");
+  await page.getByRole("tab", { name: "Dialect" }).click();
+  await page.getByRole("textbox", { name: "Dialect definitions" }).press("ControlOrMeta+End");
+  await page.keyboard.insertText('  rule dim(lhs, 1) == dim(rhs, 0) "does not fit"\n');
+  await expect(lab.problems).toHaveText([/'toy.matmul' op does not fit/]);
+  await expect(goal(page)).toContainText("It still accepts @outer.");
+  await page.keyboard.insertText('  rule dim(result, 0) == dim(lhs, 0) "has other rows"\n');
+  await expect(solved(page)).toBeVisible();
+});
+
 test("a lesson that cannot be loaded says so, and can be tried again", async ({ lab, context }) => {
   await context.route("**/course/types.json", (route) => route.abort(), { times: 1 });
   await lab.open("#lesson=types");
