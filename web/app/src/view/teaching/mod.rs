@@ -22,6 +22,7 @@ pub fn column(app: &App) -> Option<Html> {
     let (session, teaching) = (app.session.borrow(), &app.teaching);
     let state = session.state();
     let (label, heading) = match (state.lesson_id(), &state.exercise, state.author) {
+        _ if app.is_presenting => return None,
         (Some(id), ..) => ("Lesson", course_menu::pager(app, id)),
         (_, None, _) => return None,
         (_, _, None) => ("Exercise", caption("Exercise")),
