@@ -147,18 +147,23 @@ export class Editor {
   useDefinitions(): void {
     this.#hint[0] = placeholder("Define your own ops here, starting with: dialect toy");
     this.#colours[0] = definitionHighlighting;
+    // The core's analysis is of IR, so this editor gets only the search.
+    const addSearch = (): unknown => loadNavigation().then(({ finding }) => this.#addNavigation(finding), console.warn);
+    this.dom.addEventListener("focusin", addSearch, { once: true });
   }
 
   undo(): void {
     undo(this.#view);
   }
 
+  #addNavigation(extension: Extension): void {
+    this.#navigation = extension;
+    this.#view.dispatch({ effects: navigationSlot.reconfigure(extension) });
+  }
+
   async #withNavigation(): Promise<Awaited<ReturnType<typeof loadNavigation>>> {
     const loaded = await loadNavigation();
-    if (!this.#navigation) {
-      this.#navigation = loaded.navigation(this.#view.state.readOnly);
-      this.#view.dispatch({ effects: navigationSlot.reconfigure(this.#navigation) });
-    }
+    if (!this.#navigation) this.#addNavigation(loaded.navigation(this.#view.state.readOnly));
     return loaded;
   }
 

@@ -148,3 +148,15 @@ test("the op reference is searched, and hover links to it", async ({ lab, page, 
   await reference.locator(".op:target").getByRole("link", { name: "op.operand-type" }).click();
   await expect(reference.getByRole("heading", { level: 1 })).toContainText("An operand has a type");
 });
+
+test("the user's own ops are described, and their definitions can be searched", async ({ lab, page }) => {
+  const dialect = "dialect toy\n\nop one -> (result: F32): Pure\n  format attr-dict\n";
+  await lab.open(`#ir=${encodeURIComponent("module {\n  %a = toy.one\n}")}&dialect=${encodeURIComponent(dialect)}`);
+  await expect(page.locator(".input .cm-foldGutter [title=Fold]")).toBeVisible();
+  await token(lab, "toy.one").hover();
+  await expect(page.getByRole("tooltip")).toContainText("result 32-bit float");
+  await page.getByRole("tab", { name: "Dialect" }).click();
+  await page.getByRole("textbox", { name: "Dialect definitions" }).click();
+  await page.keyboard.press("ControlOrMeta+f");
+  await expect(page.getByRole("textbox", { name: "Find" })).toBeFocused();
+});

@@ -1,7 +1,7 @@
 //! An op's definition, in words.
 
-use irlab_ir::Context;
 use irlab_ir::schema::*;
+use irlab_ir::{Context, HashMap};
 use irlab_protocol::navigation::{Fact, FactEntry, OpReference};
 
 use crate::snippet::Syntax;
@@ -82,12 +82,25 @@ pub fn op_reference(cx: &Context, name: &str) -> Option<OpReference> {
         fact("Traits", listed(trait_names(schema))),
     ];
     facts.retain(|fact| !fact.entries.is_empty());
+    shorten_repeats(&mut facts);
     Some(OpReference {
         name: name.into(),
         syntax: Syntax::of(cx, info, false).example(name),
         facts,
         rules: rules(schema),
     })
+}
+
+/// A long constraint is spelt out for the first part that has it.
+fn shorten_repeats(facts: &mut [Fact]) {
+    const LONG: usize = 60;
+    let mut first_with = HashMap::<String, String>::default();
+    for entry in facts.iter_mut().flat_map(|fact| &mut fact.entries).filter(|entry| entry.words.len() > LONG) {
+        match first_with.get(&entry.words) {
+            Some(first) => entry.words = format!("as for {first}"),
+            None => _ = first_with.insert(entry.words.clone(), entry.code.clone()),
+        }
+    }
 }
 
 fn effect_words(schema: &OpSchema, effect: &Effect) -> String {

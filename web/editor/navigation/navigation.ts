@@ -43,15 +43,20 @@ export function runCommand(view: EditorView, name: string): void {
   });
 }
 
+/** Without the keys that make several cursors. */
+export const finding: Extension = [
+  search({ top: true }),
+  Prec.high(keymap.of(searchKeymap.filter(({ key }) => key !== "Mod-d" && key !== "Mod-Shift-l"))),
+];
+
 export function navigation(isReadOnly: boolean): Extension {
   const commands = Object.values(COMMANDS).filter(({ key, edits }) => key && !(edits && isReadOnly));
   const bindings = commands.map(({ key, run }) => ({ key, run: (view: EditorView) => run(view) !== false }));
-  const oneCursorSearch = searchKeymap.filter(({ key }) => key !== "Mod-d" && key !== "Mod-Shift-l");
   return [
-    Prec.high(keymap.of([...bindings, ...oneCursorSearch])),
+    Prec.high(keymap.of(bindings)),
     // A pane would cut them off.
     tooltips({ parent: document.body }),
-    [search({ top: true }), popup, hover, names(isMac), folding, graphLink],
+    [finding, popup, hover, names(isMac), folding, graphLink],
     isReadOnly ? [] : completion,
   ];
 }

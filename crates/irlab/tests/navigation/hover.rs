@@ -83,3 +83,8 @@ fn the_users_own_ops_are_described_and_completed() {
     assert_eq!(navigator.hover(8).unwrap().facts[0].entries[0].code, "%y = toy.twice %x");
     assert_eq!(navigator.complete(24, false).unwrap().choices[0].label, "toy.twice");
 }
+
+#[test]
+fn a_long_constraint_is_said_once() {
+    assert!(card("stablehlo.a‸dd").contains(&"Operands: rhs as for lhs".into()));
+}
