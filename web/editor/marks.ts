@@ -66,8 +66,10 @@ function decorate(text: Text, { message, span, is_label }: Note, tone: string, h
   return [mark.range(span.from, span.to), Decoration.widget({ widget, block: true, side }).range(at)];
 }
 
-function decorateProblem(text: Text, problem: Problem): Range<Decoration>[] {
-  const notesElsewhere = problem.notes.filter((note) => note.span?.from !== problem.span?.from);
+/** Several problems can have the same note, and `shown` keeps it to one label. */
+function decorateProblem(text: Text, problem: Problem, shown: Set<string>): Range<Decoration>[] {
+  const isNew = ({ span, message }: Note) => shown.size < shown.add(`${span?.from} ${message}`).size;
+  const notesElsewhere = problem.notes.filter((note) => note.span?.from !== problem.span?.from && isNew(note));
   return [
     ...decorate(text, problem, problem.is_expected ? "valid" : problem.severity, problem.help),
     ...notesElsewhere.flatMap((note) => decorate(text, note, "related")),
@@ -103,8 +105,9 @@ export const marks = StateField.define<DecorationSet>({
   update(decorations, transaction) {
     const findings = transaction.effects.find((effect) => effect.is(setFindings))?.value;
     if (!findings) return decorations.map(transaction.changes);
+    const shownNotes = new Set<string>();
     const ranges = [
-      ...findings.problems.flatMap((problem) => decorateProblem(transaction.newDoc, problem)),
+      ...findings.problems.flatMap((problem) => decorateProblem(transaction.newDoc, problem, shownNotes)),
       ...findings.expectations.map(decorateExpectation),
       ...decorateUnchecked(findings.unchecked),
     ];

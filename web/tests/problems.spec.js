@@ -54,3 +54,9 @@ test("typing on either side of a message keeps the line break", async ({ lab, pa
   }
   expect(await lab.text()).toBe("%a = arith.constant 1 : oopz\n  %b = arith.constant 2 : i8");
 });
+
+test("a note that two errors share is shown once", async ({ lab }) => {
+  await lab.openText("%y = arith.constant 1\n".repeat(3));
+  await expect(lab.verdict).toHaveText("2 errors");
+  await expect(lab.input.getByText("previously defined here")).toHaveCount(1);
+});

@@ -2,9 +2,10 @@
 
 use irlab::{Job, Options, PrintOptions, RuleDoc, RunRequest, Source};
 
-fn answer(source: &str) -> (Option<String>, Vec<(String, Option<(u32, u32)>)>) {
+fn answer(source: &str) -> (Option<String>, Vec<String>) {
     let reply = irlab::run(&RunRequest { source: source.into(), ..RunRequest::default() });
-    let found = reply.diagnostics.into_iter().map(|it| (it.message, it.place.map(|at| (at.line, at.column))));
+    let found =
+        reply.diagnostics.into_iter().map(|it| format!("{:?} {}", it.place.map(|at| (at.line, at.column)), it.message));
     (reply.output, found.collect())
 }
 
