@@ -1,4 +1,4 @@
-// A browser's stack is far smaller than the command's, and it runs out without warning.
+// A browser's stack is far smaller than the command's. The frames of a `--quick` build are too large for these.
 import { deflateSync } from "node:zlib";
 import { expect, test } from "./playground.js";
 

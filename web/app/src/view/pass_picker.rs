@@ -126,7 +126,7 @@ impl PassPicker {
         html! {
             // Keeps the focus in the search box, whose blur would close the list before the click.
             <div class="panel" tabindex="-1" onmousedown={|event: MouseEvent| event.prevent_default()}>
-                <div id="found-passes" role="listbox" aria-label="Matching passes">
+                <div id="found-passes" role="listbox" tabindex="-1" aria-label="Matching passes">
                     for (row, pass) in found.iter().enumerate() {
                         <div id={format!("found-pass-{row}")} class="menu-item" role="option"
                             aria-selected={(self.row == Some(row)).to_string()}
