@@ -51,6 +51,20 @@ const VIEWS = {
     );
     await expect(lab.button("Open in the editor")).toBeVisible();
   },
+  presenting: async (lab) => {
+    await lab.open();
+    await lab.button("Present").click();
+    await expect(lab.button("Stop presenting")).toBeVisible();
+  },
+  "an embed": async ({ page, address }) => {
+    await page.goto(`${address}deployment.txt`);
+    await page.evaluate((html) => {
+      document.documentElement.lang = "en";
+      document.title = "A blog";
+      document.body.innerHTML = html;
+    }, `<iframe title="irlab" style="width: 95%; height: 500px" src="${address}#ir=${encodeURIComponent(SKIPS)}"></iframe>`);
+    await expect(page.frameLocator("iframe").locator(".verdict")).toHaveText("1 error");
+  },
   "the op reference": async (lab) => {
     await lab.page.goto(`${lab.address}ops/index.html`);
     // Its rows are all alike, and axe-core takes a minute over all of them.
