@@ -4,9 +4,9 @@ use irlab_ir::*;
 use irlab_passes::*;
 
 use super::variables::{ASSIGN, READ};
-use crate::tf::build::{Build, scalar};
+use crate::tf::build::{Build, accepts, scalar};
 use crate::tf::operands::{Tensors, normalized_axis};
-use crate::tf_type::{dtype, variable_type};
+use crate::tf_type::{dtype, is_resource, variable_type};
 
 pub static PASS: Pass = Pass {
     name: "tf-device-decompose-resource-ops",
@@ -149,10 +149,24 @@ impl<'a, Words: Iterator<Item = &'a str>> Cook<'a, Words> {
     }
 }
 
+/// An update takes more types than its arithmetic does: there is no `tf.Sqrt` of integers.
+fn can_cook(ir: &Ir, op: Op, recipe: [&str; 3], element: Type) -> bool {
+    let held = |&operand: &Value| match ir.type_of(operand) {
+        ty if is_resource(ir, ty) => variable_type(ir, ty),
+        ty => Some(ty),
+    };
+    // A comparison gives booleans, and takes what `Maximum` beside it takes.
+    let is_op = |word: &&str| word.starts_with(char::is_uppercase) && *word != "Greater";
+    let mut ops = recipe.into_iter().flat_map(str::split_whitespace).filter(is_op);
+    ir.operands(op).iter().filter_map(held).all(|ty| dtype(ir, ty) == element)
+        && ops.all(|name| accepts(ir, &format!("tf.{name}"), ir.unranked_tensor_type(element)))
+}
+
 fn update(rw: &mut Rewriter, op: Op) -> Option<()> {
     let (recipe, loc) = (recipe(rw, op)?, rw.loc(op));
     let element = dtype(rw, rw.type_of(*rw.operands(op).last()?));
     let zero = scalar(rw, element, 0)?;
+    ensure(can_cook(rw, op, recipe, element))?;
     let names = rw.schema(op).operands.iter().map(|group| group.name.as_str());
     let mut values: HashMap<_, _> = names.zip(rw.operands(op).iter().copied()).collect();
     if rw.is(op, "tf.ResourceApplyFtrl") {
