@@ -58,11 +58,14 @@ const VIEWS = {
   },
   "an embed": async ({ page, address }) => {
     await page.goto(`${address}deployment.txt`);
-    await page.evaluate((html) => {
-      document.documentElement.lang = "en";
-      document.title = "A blog";
-      document.body.innerHTML = html;
-    }, `<iframe title="irlab" style="width: 95%; height: 500px" src="${address}#ir=${encodeURIComponent(SKIPS)}"></iframe>`);
+    await page.evaluate(
+      (html) => {
+        document.documentElement.lang = "en";
+        document.title = "A blog";
+        document.body.innerHTML = html;
+      },
+      `<iframe title="irlab" style="width: 95%; height: 500px" src="${address}#ir=${encodeURIComponent(SKIPS)}"></iframe>`,
+    );
     await expect(page.frameLocator("iframe").locator(".verdict")).toHaveText("1 error");
   },
   "the op reference": async (lab) => {
