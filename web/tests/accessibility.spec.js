@@ -179,3 +179,14 @@ test("the main job is done by keyboard alone, and the focus always shows", async
   await page.keyboard.press("Enter");
   await expect(page.getByText("Link copied")).toBeVisible();
 });
+
+test("no control is cut off, at any width", async ({ lab, page }) => {
+  await lab.open();
+  for (const width of [320, 360, 390, 420, 480, 600, 770, 820, 900, 1000]) {
+    await page.setViewportSize({ width, height: 800 });
+    const overfull = await page
+      .locator("html, .header, .pane-head")
+      .evaluateAll((bars) => bars.filter((bar) => bar.scrollWidth > bar.clientWidth).map((bar) => bar.className));
+    expect.soft(overfull, `${width} pixels wide`).toEqual([]);
+  }
+});

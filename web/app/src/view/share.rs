@@ -20,14 +20,14 @@ pub fn share(app: &App) -> Html {
         <Menu class="share" {label} on_open={app.send.reform(|()| Msg::Share)}>
             if let Some(link) = &app.link {
                 { panel(link) }
+                <button class="button save-state" onclick={app.send.reform(|_| Msg::DownloadState)}>
+                    { icon(icons::DOWNLOAD) }{ "Save as a file" }
+                </button>
                 <div class="embed">
                     <strong>{ "Embed it in a page" }</strong>
                     <input class="field" aria-label="HTML of the embed" readonly=true value={&link.snippet} onfocus={select_all} />
                     <button class="button" onclick={app.send.reform(|_| Msg::CopySnippet)}>{ icon(icons::COPY) }{ "Copy HTML" }</button>
                 </div>
-                <button class="button save-state" onclick={app.send.reform(|_| Msg::DownloadState)}>
-                    { icon(icons::DOWNLOAD) }{ "Save as a file" }
-                </button>
             } else {
                 <p class="warning" role="alert">{ icon(icons::WARNING) }{ "A link cannot hold over 64 MiB of text." }</p>
             }
