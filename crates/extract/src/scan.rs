@@ -37,7 +37,8 @@ pub fn scan(text: &str) -> Found {
 }
 
 fn scan_quoted(text: &str, quoting: usize) -> Found {
-    let lines: Vec<_> = text.trim_start_matches('\u{feff}').lines().map(without_colours).collect();
+    let lines: Vec<_> =
+        text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')).map(without_colours).collect();
     let (has_other_text, text) = (text.contains("\x1b["), lines.join("\n"));
     let mut scanner =
         Scanner { rest: &text, quoting, found: Found { has_other_text, ..Found::default() }, ..Scanner::default() };

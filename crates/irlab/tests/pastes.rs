@@ -75,6 +75,7 @@ fn any_prefix_of_a_log_or_a_listing_is_dropped() {
         for text in [SQUARE.to_string(), format!("starting up\n{SQUARE}all done")] {
             let log = prefixed(&text, prefix);
             assert_eq!(programs(&log), [SQUARE], "{log}");
+            assert_eq!(programs(&log.replace('\n', "\r")), [SQUARE]);
             assert_eq!(programs(&format!("\u{feff}{}", log.replace('\n', "\r\n"))), [SQUARE]);
         }
     }

@@ -153,6 +153,7 @@ fn pure_ops_are_merged_folded_and_erased() {
 fn definitions_may_be_saved_in_any_way() {
     let saved = [
         format!("\u{feff}{}", TOY.replace('\n', "\r\n")),
+        TOY.replace('\n', "\r"),
         TOY.replace("\n  ", "\n\t"),
         TOY.replace("\n  ", "\n    ").replace("    types", "  types"),
     ];

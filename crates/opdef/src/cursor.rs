@@ -74,7 +74,7 @@ pub fn tokenize(text: &str, offset: usize) -> Result<Vec<Token<'_>>> {
     let mut tokens = Vec::new();
     let content = text.trim_start_matches('\u{feff}');
     let mut line_start = offset + text.len() - content.len();
-    for line in content.split_inclusive('\n') {
+    for line in content.split_inclusive(['\n', '\r']) {
         let mut rest = line.trim_start();
         let mut indent =
             Some(line[..line.len() - rest.len()].chars().map(|space| 1 + usize::from(space == '\t')).sum());
