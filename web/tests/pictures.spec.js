@@ -44,7 +44,7 @@ test("region boxes mark the wall that a use would cross", async ({ lab }) => {
   await expect(regions.locator(".region.isolated.stressed + .part")).toContainText("@clamp");
 });
 
-test("two signatures are lined up, with the mismatch marked", async ({ lab, page }) => {
+test("two signatures are lined up, with the mismatch marked", async ({ lab }) => {
   await lab.openText(`func.func private @g(tensor<2xi8>, f32) -> i1
 func.func @f(%a: tensor<2xi8>, %b: f64) {
   %r = call @g(%a, %b) : (tensor<2xi8>, f64) -> i1
@@ -54,7 +54,7 @@ func.func @f(%a: tensor<2xi8>, %b: f64) {
   await expect(marked).toHaveText(["f32", "f64"]);
   expect((await marked.first().boundingBox()).x).toBe((await marked.last().boundingBox()).x);
   await marked.first().click();
-  await expect(page.locator(".cm-activeLine")).toContainText("private @g");
+  await expect(lab.input.locator(".cm-activeLine")).toContainText("private @g");
 });
 
 test("two types show the part that differs, and fit a phone", async ({ lab, page }) => {
@@ -66,6 +66,6 @@ test("two types show the part that differs, and fit a phone", async ({ lab, page
   const marked = lab.picture("Types").locator(".differs");
   await expect(marked).toHaveText(["3x", "5x"]);
   await marked.last().click();
-  await expect(page.locator(".cm-activeLine")).toContainText("arith.negf");
+  await expect(lab.input.locator(".cm-activeLine")).toContainText("arith.negf");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
 });

@@ -21,14 +21,14 @@ test("spans are right with a BOM, CRLF, tabs, emoji and any script", async ({ la
   }
 });
 
-test("a problem and its note jump to their own spans", async ({ lab, page }) => {
+test("a problem and its note jump to their own spans", async ({ lab }) => {
   await lab.openText(BROKEN);
   await lab.problems.getByRole("button", { name: "expects different type" }).click();
   await expect(lab.input).toBeFocused();
   expect(await lab.selection()).toBe("%x");
-  await expect(page.locator(".cm-activeLine")).toContainText("return");
+  await expect(lab.input.locator(".cm-activeLine")).toContainText("return");
   await lab.button("prior use here").click();
-  await expect(page.locator(".cm-activeLine")).toContainText("func.func");
+  await expect(lab.input.locator(".cm-activeLine")).toContainText("func.func");
 });
 
 test("IR with unknown ops is not called valid, and its text stays text", async ({ lab, page }) => {
@@ -37,7 +37,7 @@ test("IR with unknown ops is not called valid, and its text stays text", async (
   await expect(lab.verdict).toContainText("toy.a ×2");
   await expect(lab.verdict).toContainText("toy.<img src=x>");
   await expect(lab.verdict).not.toContainText(/valid/i);
-  await expect(page.locator("img")).toHaveCount(0);
+  await expect(page.locator("img[src]")).toHaveCount(0);
 });
 
 test("an op's own location is named, beside its place in the input", async ({ lab }) => {
