@@ -10,7 +10,9 @@ use std::thread::{self, JoinHandle};
 const BACKLOG: usize = 32;
 
 /// It is complete, or has failed, once it is flushed.
-pub struct BackgroundFile(Option<(SyncSender<Vec<u8>>, JoinHandle<io::Result<()>>)>);
+pub struct BackgroundFile(Option<(SyncSender<Vec<u8>>, Writer)>);
+
+type Writer = JoinHandle<io::Result<()>>;
 
 impl BackgroundFile {
     pub fn create(path: PathBuf) -> io::Result<Self> {

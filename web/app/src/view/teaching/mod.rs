@@ -99,7 +99,9 @@ fn sheet_text(app: &App, sheet: &Sheet, state: &State) -> Html {
             { text::draw(&sheet.instructions) }
             <div class="hints">
                 { for sheet.hints.iter().zip(1..).map(|(hint, number)| fold(format!("Hint {number}"), hint)) }
-                { (!sheet.solution.is_empty()).then(|| fold("Solution".into(), &sheet.solution)).unwrap_or_default() }
+                if !sheet.solution.is_empty() {
+                    { fold("Solution".into(), &sheet.solution) }
+                }
             </div>
             <p class="lesson-end">
                 <button class="button offer" onclick={to_top(teach(app, || TeachMsg::StartOver))}>{ "Start over" }</button>
