@@ -9,6 +9,7 @@ use irlab_web_model::state::State;
 use irlab_web_model::{examples, packed};
 
 pub struct Case {
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the table reads it"))]
     pub name: String,
     /// A text of about this many lines.
     pub input: Box<dyn Fn(usize) -> String>,

@@ -19,7 +19,7 @@ function systemCall<T>(call: () => T): T {
 }
 
 // A run is short: checking code that it never calls, or optimising code that it calls little, would slow it down.
-setFlagsFromString("--wasm-lazy-validation --wasm-tiering-budget=30000000");
+setFlagsFromString("--wasm-lazy-validation --wasm-tiering-budget=60000000");
 initSync({ module: readFileSync(`${__dirname}/irlab.wasm`) });
 const succeeded = command(["irlab-opt", ...process.argv.slice(2)], {
   open: (path, mode) => systemCall(() => openSync(path, mode)),
