@@ -25,7 +25,11 @@ pub fn write(filters: &[String]) -> io::Result<()> {
             continue;
         }
         let time = |command: &mut Command, lines: usize| {
-            finish(command.args([index, lines].map(|number| number.to_string())))?.0.trim().parse::<f64>().ok()
+            finish(command.args([index, lines].map(|number| number.to_string())).stdout(Stdio::piped()))?
+                .0
+                .trim()
+                .parse::<f64>()
+                .ok()
         };
         let [small, large, huge] =
             [SMALL, LARGE, HUGE].map(|lines| time(Command::new(&native).arg("--measure"), lines));
@@ -59,9 +63,8 @@ fn real_tool(input: &str, pipeline: &str) -> io::Result<Option<Option<f64>>> {
     let pipeline = (!pipeline.is_empty()).then(|| format!("--pass-pipeline={}", cases::parsed(pipeline)));
     let time = |name: &str, text: &str| {
         fs::write(INPUT, text)?;
-        io::Result::Ok(
-            finish(Command::new(name).args([INPUT, "-o", "/dev/null"]).args(&pipeline)).map(|(_, time)| time),
-        )
+        let finished = finish(Command::new(name).args(&pipeline).stdin(fs::File::open(INPUT)?).stdout(Stdio::null()));
+        io::Result::Ok(finished.map(|(_, time)| time))
     };
     for name in names {
         if let Some(start_up) = time(name, "func.func @main() {\n  return\n}")? {
@@ -71,10 +74,10 @@ fn real_tool(input: &str, pipeline: &str) -> io::Result<Option<Option<f64>>> {
     Ok(None)
 }
 
-/// The short output of a command that succeeds in time, and its milliseconds.
+/// The output of a command that succeeds in time, if that is short and piped, and its milliseconds.
 fn finish(command: &mut Command) -> Option<(String, f64)> {
     let start = Instant::now();
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?;
+    let mut child = command.stderr(Stdio::null()).spawn().ok()?;
     while child.try_wait().ok()?.is_none() {
         if start.elapsed() > PATIENCE {
             child.kill().ok()?;
