@@ -157,6 +157,9 @@ test("the user's own ops are described, and their definitions can be searched", 
   await expect(page.getByRole("tooltip")).toContainText("result 32-bit float");
   await page.getByRole("tab", { name: "Dialect" }).click();
   await page.getByRole("textbox", { name: "Dialect definitions" }).click();
-  await page.keyboard.press("ControlOrMeta+f");
-  await expect(page.getByRole("textbox", { name: "Find" })).toBeFocused();
+  // The search is loaded when this editor first gets the focus.
+  await expect(async () => {
+    await page.keyboard.press("ControlOrMeta+f");
+    await expect(page.getByRole("textbox", { name: "Find" })).toBeFocused({ timeout: 1000 });
+  }).toPass();
 });
