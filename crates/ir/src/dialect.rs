@@ -1,7 +1,7 @@
 use std::any::{Any, TypeId};
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use crate::schema::{Arity, DialectSchema, EnumSchema, HookIndex, OpSchema, Trait};
 use crate::store::id::id;
@@ -15,10 +15,36 @@ pub type Hook = &'static (dyn Any + Send + Sync);
 #[derive(Clone)]
 pub struct DialectDef {
     pub name: Cow<'static, str>,
+    /// What can be looked up in all dialects without reading any: passes and classic spellings.
+    pub offers: &'static [Hook],
+    pub contents: Contents,
+}
+
+#[derive(Clone)]
+pub enum Contents {
+    /// The tables and the hooks. They are behind a function so that the page can download them when it is first called.
+    BuiltIn(fn() -> (&'static [u8], &'static [Hook])),
+    /// The tables.
+    Loaded(Arc<[u8]>),
+}
+
+impl DialectDef {
     /// A [`DialectSchema`], then each [`OpSchema`], all in postcard's encoding. A schema is followed by the
     /// offsets of its operands' and results' constraints, which ops share.
-    pub tables: Cow<'static, [u8]>,
-    pub hooks: &'static [Hook],
+    pub fn tables(&self) -> &[u8] {
+        match &self.contents {
+            Contents::BuiltIn(get) => get().0,
+            Contents::Loaded(tables) => tables,
+        }
+    }
+
+    /// In the order of the indices in the tables.
+    pub fn hooks(&self) -> &'static [Hook] {
+        match &self.contents {
+            Contents::BuiltIn(get) => get().1,
+            Contents::Loaded(_) => &[],
+        }
+    }
 }
 
 /// The hooks of one op or dialect, found by their type.
@@ -89,9 +115,9 @@ impl Dialect {
     fn decoded(&self) -> &DecodedDialect {
         self.decoded.get_or_init(|| {
             let (schema, ops): (DialectSchema, _) =
-                postcard::take_from_bytes(&self.def.tables).expect("opdef wrote it");
-            let hooks = Hooks::select(self.def.hooks, &schema.hooks);
-            DecodedDialect { schema, hooks, ops_start: self.def.tables.len() - ops.len() }
+                postcard::take_from_bytes(self.def.tables()).expect("opdef wrote it");
+            let hooks = Hooks::select(self.def.hooks(), &schema.hooks);
+            DecodedDialect { schema, hooks, ops_start: self.def.tables().len() - ops.len() }
         })
     }
 
@@ -107,15 +133,20 @@ impl Dialect {
         &self.decoded().hooks
     }
 
+    /// Unlike [`hooks`](Self::hooks), this does not make the page download the dialect.
+    pub fn offers<T: Any>(&self) -> impl Iterator<Item = &'static T> + use<T> {
+        self.def.offers.iter().filter_map(|hook| hook.downcast_ref())
+    }
+
     /// The hook that a schema names by its index.
     pub fn hook_at<T: Any>(&self, index: HookIndex) -> &'static T {
-        self.def.hooks[usize::from(index)].downcast_ref().expect("the hook has the type that its place needs")
+        self.def.hooks()[usize::from(index)].downcast_ref().expect("the hook has the type that its place needs")
     }
 
     fn decode_op(&self, mnemonic: &str) -> Option<OpSchema> {
         let DecodedDialect { schema, ops_start, .. } = self.decoded();
         let found = schema.ops.binary_search_by(|(name, _)| name.as_str().cmp(mnemonic)).ok()?;
-        let at = |offset: u32| &self.def.tables[ops_start + offset as usize..];
+        let at = |offset: u32| &self.def.tables()[ops_start + offset as usize..];
         let (mut op, constraints): (OpSchema, Vec<u32>) =
             postcard::from_bytes(at(schema.ops[found].1)).expect("opdef wrote it");
         for (group, offset) in op.operands.iter_mut().chain(&mut op.results).zip(constraints) {
@@ -195,7 +226,10 @@ impl Context {
         let dialect = self.dialect_named(prefix);
         let schema = dialect.and_then(|dialect| dialect.decode_op(mnemonic));
         let hooks = dialect.map(|dialect| {
-            Hooks::select(dialect.def.hooks, schema.as_ref().map_or(&dialect.schema().unknown_op_hooks, |op| &op.hooks))
+            Hooks::select(
+                dialect.def.hooks(),
+                schema.as_ref().map_or(&dialect.schema().unknown_op_hooks, |op| &op.hooks),
+            )
         });
         OpInfo {
             name: name.into(),

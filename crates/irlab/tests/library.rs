@@ -95,6 +95,14 @@ fn dominance_agrees_with_its_definition_on_random_graphs() {
     }
 }
 
+/// Under `implements`, no pipeline would find it.
+#[test]
+fn dialects_list_their_passes_under_offers() {
+    for dialect in irlab::classic_context().dialects() {
+        assert!(dialect.hooks().get::<irlab::Pass>().is_none(), "{} implements a pass", dialect.name());
+    }
+}
+
 /// A literal or a hook of the wrong kind would panic on its first use.
 #[test]
 fn every_definition_decodes_and_its_defaults_meet_their_constraints() {

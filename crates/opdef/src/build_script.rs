@@ -28,17 +28,25 @@ pub fn build(files: &[&str]) {
     }
 }
 
-fn rust_source(CompiledDialect { name, hooks, .. }: &CompiledDialect) -> String {
+fn rust_source(CompiledDialect { name, hooks, offers, .. }: &CompiledDialect) -> String {
     let hooks: Vec<_> = hooks.iter().map(hook_expression).collect();
+    let offers: Vec<_> = offers.iter().map(|path| format!("&{path}")).collect();
     format!(
         "pub static DIALECT: irlab_ir::DialectDef = irlab_ir::DialectDef {{
     name: std::borrow::Cow::Borrowed({name:?}),
-    tables: std::borrow::Cow::Borrowed(include_bytes!(\"{name}.tables\")),
-    hooks: &[
-        {}
-    ],
+    offers: &[{}],
+    contents: irlab_ir::Contents::BuiltIn(dialect_contents),
 }};
+
+#[inline(never)]
+fn dialect_contents() -> (&'static [u8], &'static [irlab_ir::Hook]) {{
+    static HOOKS: &[irlab_ir::Hook] = &[
+        {}
+    ];
+    (include_bytes!(\"{name}.tables\"), HOOKS)
+}}
 ",
+        offers.join(", "),
         hooks.join(",\n        ")
     )
 }

@@ -138,6 +138,8 @@ impl<'s> Compiler<'s> {
                 dialect.schema.types.extend(clause.list(",", |cursor| cursor.word()?.plain_name())?);
             } else if self.guard.is_wary {
                 return Err(clause.token()?.is_not_one_of("types allows_unknown_ops"));
+            } else if clause.eat("offers") {
+                dialect.offers.extend(clause.list(",", |cursor| Ok(cursor.word()?.text.to_string()))?);
             } else if clause.eat("unknown_ops") {
                 let hooks = dialect.hook_clause(&mut clause)?;
                 dialect.schema.unknown_op_hooks.extend(hooks);

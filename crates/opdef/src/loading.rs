@@ -41,9 +41,9 @@ pub fn load(text: &str, contexts: &[fn() -> Context]) -> Result<Vec<DialectDef>,
     let mut errors = compile_each(&mut compiler, text, &tokens);
     let claims = compiler.guard.claims.take();
     let as_def = |dialect: crate::CompiledDialect| DialectDef {
-        tables: dialect.tables().into(),
+        contents: irlab_ir::Contents::Loaded(dialect.tables().into()),
         name: dialect.name.into(),
-        hooks: &[],
+        offers: &[],
     };
     let dialects: Vec<_> = compiler.finish().into_iter().map(as_def).collect();
     for cx in &mut contexts {

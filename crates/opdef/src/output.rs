@@ -17,13 +17,21 @@ pub struct CompiledDialect {
     pub name: String,
     /// In the order of the indices in the tables.
     pub hooks: Vec<HookPath>,
+    /// The paths of [`DialectDef::offers`](irlab_ir::DialectDef::offers).
+    pub offers: Vec<String>,
     pub(crate) schema: DialectSchema,
     pub(crate) ops: BTreeMap<String, OpSchema>,
 }
 
 impl CompiledDialect {
     pub(crate) fn new(name: &str) -> Self {
-        Self { name: name.into(), hooks: Vec::new(), schema: DialectSchema::default(), ops: BTreeMap::new() }
+        Self {
+            name: name.into(),
+            hooks: Vec::new(),
+            offers: Vec::new(),
+            schema: DialectSchema::default(),
+            ops: BTreeMap::new(),
+        }
     }
 
     pub(crate) fn add_op(&mut self, name: Token, schema: OpSchema) -> Result {

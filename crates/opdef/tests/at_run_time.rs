@@ -41,9 +41,9 @@ fn process(text: &str) -> String {
     let mut compiler = Compiler::default();
     compiler.add(DEFINITIONS).unwrap();
     let dialects = compiler.finish().into_iter().map(|dialect| DialectDef {
-        tables: dialect.tables().into(),
+        contents: irlab_ir::Contents::Loaded(dialect.tables().into()),
         name: dialect.name.into(),
-        hooks: &[],
+        offers: &[],
     });
     let (cx, source) = (Context::new(dialects, irlab_syntax::read_attr), Source::new("", text));
     let parsed = irlab_syntax::parse(&cx, &source, source.content());

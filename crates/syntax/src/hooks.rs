@@ -58,7 +58,7 @@ pub struct ClassicOps(pub &'static [(&'static str, &'static str)]);
 /// how to respell it. It can call [`Parser::current_syntax`] for the rest, even as another op.
 pub struct ParseClassic(pub for<'c> fn(&mut Parser<'c>, &mut NewOp<'c>) -> Result);
 
-/// The classic edition's spellings of a dialect's types and attributes. The dialect names this with `implements`.
+/// The classic edition's spellings of a dialect's types and attributes. The dialect names this with `offers`.
 pub struct ClassicTypes {
     /// What the dialect's prefix was. Its body may be in quotes, as in `!old<"body">`.
     pub prefix: &'static str,

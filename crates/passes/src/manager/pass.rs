@@ -3,7 +3,7 @@ use irlab_ir::{Context, Op, Result};
 use crate::transforms::PASSES;
 use crate::{Options, PassOption, Runner};
 
-/// A dialect lists its own passes with `implements`.
+/// A dialect lists its own passes with `offers`.
 pub struct Pass {
     /// As pipelines and flags spell it.
     pub name: &'static str,
@@ -25,7 +25,7 @@ pub enum Anchor {
 
 /// The passes that know no dialect, then those of each dialect.
 pub fn all_passes(cx: &Context) -> impl Iterator<Item = &'static Pass> + '_ {
-    PASSES.iter().copied().chain(cx.dialects().iter().flat_map(|dialect| dialect.hooks().all::<Pass>()))
+    PASSES.iter().copied().chain(cx.dialects().iter().flat_map(|dialect| dialect.offers::<Pass>()))
 }
 
 pub fn find_pass(cx: &Context, name: &str) -> Option<&'static Pass> {
