@@ -1,9 +1,23 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "./playground.js";
+import { countWorkers, expect, test } from "./playground.js";
 
-const MOST_BYTES = 1_200_000;
+const MOST_BYTES = 1_000_000;
+const TENSORFLOW = '%0 = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>';
 
-test("the first result takes at most 1.2 MB after gzip", async ({ lab, page, context }) => {
+/** Lists the parts that are fetched before a run, and those that a run had to wait for halfway. */
+async function watchParts(context) {
+  const parts = { ahead: [], halfway: [] };
+  await context.route("**/*.part.wasm", (route) => {
+    const name = route.request().url().split("/").pop().replace(".part.wasm", "");
+    // Hover, explanations and the timeline fetch this one whenever a result shows.
+    if (name !== "tools") parts[route.request().resourceType() === "xhr" ? "halfway" : "ahead"].push(name);
+    return route.continue();
+  });
+  return parts;
+}
+
+test("the first result takes at most 1.0 MB after gzip", async ({ lab, page, context }) => {
   const sizes = new Map();
   let isClosed = false;
   await context.route("**/*", async (route) => {
@@ -24,13 +38,48 @@ test("the first result takes at most 1.2 MB after gzip", async ({ lab, page, con
   expect(total).toBeLessThanOrEqual(MOST_BYTES);
 });
 
-test("a dialect family brings its own part of the core, and no other", async ({ lab, context }) => {
-  const fetched = [];
-  await context.route("**/*.part.wasm", (route) => {
-    fetched.push(route.request().url().split("/").pop());
-    return fetched.length === 1 ? route.continue() : route.abort();
-  });
-  await lab.openText('%0 = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>');
+test("a TensorFlow link reaches its first result in its first worker, with no other family", async ({
+  lab,
+  page,
+  context,
+}) => {
+  const [parts, workers] = [await watchParts(context), await countWorkers(page, { named: true })];
+  await lab.openText(TENSORFLOW, "canonicalize");
   await expect(lab.verdict).toHaveText("Valid IR");
-  expect(fetched[0]).toBe("tensorflow.part.wasm");
+  expect(await workers()).toBe(1);
+  expect(new Set(parts.ahead)).toEqual(new Set(["tensorflow"]));
+  expect(parts.halfway).toEqual([]);
+});
+
+test("a part that nothing foretold is loaded during the run", async ({ lab, page, context }) => {
+  const [parts, workers] = [await watchParts(context), await countWorkers(page, { named: true })];
+  await lab.openText(TENSORFLOW.replace("tf.", "\\74f."));
+  await expect(lab.verdict).toHaveText("Valid IR");
+  await expect(lab.result).toContainText('"tf.Const"() <{value');
+  expect(parts.halfway).toContain("tensorflow");
+  expect(await workers()).toBe(1);
+});
+
+test("a part that cannot be fetched matters only to an input that needs it", async ({ lab, context }) => {
+  await context.route("**/tensorflow.part.wasm", (route) => route.abort());
+  await lab.openText("// It once had a tf.Const.\nfunc.func private @f()");
+  await expect(lab.verdict).toHaveText("Valid IR");
+  await lab.paste(TENSORFLOW);
+  await expect(lab.alert).toContainText("could not be loaded");
+  await context.unroute("**/tensorflow.part.wasm");
+  await lab.button("Try again").click();
+  await expect(lab.verdict).toHaveText("Valid IR");
+});
+
+test("the manifest's words foretell the parts of each pass's example", async ({ lab, page, context }) => {
+  test.slow();
+  const parts = await watchParts(context);
+  const folder = new URL("../lessons/examples/90-each-pass/", import.meta.url);
+  for (const file of readdirSync(folder).filter((name) => name.endsWith(".mlir"))) {
+    const text = readFileSync(new URL(file, folder), "utf8");
+    await page.goto("about:blank");
+    await lab.openText(text.replace(/^\/\/.*\n/gm, ""), text.match(/passes: (.*)/)[1]);
+    await expect(lab.result, file).toContainText("module");
+    expect(parts.halfway, file).toEqual([]);
+  }
 });

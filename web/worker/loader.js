@@ -1,58 +1,74 @@
-// Starts the worker's wasm. A rejected promise does not reach the page, so a failure is reported as an error.
+// Starts the worker's wasm, and adds parts to it as requests need them. See `crates/xtask/src/split`.
 importScripts("./irlab-worker.js");
 
-// The release build splits the wasm, and fills this in. See `crates/xtask/src/split.rs`.
+// The release build fills this in. Each part has a `file`, and the `words` that ask for it.
 const PARTS = [];
-const CODE_SECTION = 10;
+/** Of a longer request, only the two ends are searched for words. */
+const SEARCHED_AT_EACH_END = 128 << 10;
+
+/** The parts that are not loaded, each with a pattern for its words. */
+const missing = new Map(PARTS.map((part) => [part, patternOf(part.words)]));
+/** The exports of the base. */
+let base;
+// A rejected promise does not reach the page, so a failure is reported as an error.
+const started = start().catch(reportError);
+/** Settles when all requests so far have been passed on to the core. */
+let backlog = started;
+
+async function start() {
+  base = await wasm_bindgen({ module_or_path: await download("irlab-worker_bg.wasm") });
+}
 
 async function download(file) {
   const response = await fetch(file);
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
-  return { bytes: new Uint8Array(await response.arrayBuffer()), at: 0 };
+  return response.arrayBuffer();
 }
 
-function readNumber(file) {
-  let value = 0;
-  for (let shift = 0; ; shift += 7) {
-    const byte = file.bytes[file.at++];
-    value |= (byte & 127) << shift;
-    if (!(byte & 128)) return value;
-  }
+/** A word must start one in the text. If it ends with a dot, a name must follow. */
+function patternOf(words) {
+  const patterns = words.map((word) => word.replace(/^\w/, "\\b$&").replaceAll(".", "\\.").replace(/\.$/, ".\\w"));
+  return words.length > 0 ? new RegExp(patterns.join("|")) : undefined;
 }
 
-function readSized(file) {
-  const [start, size] = [file.at, readNumber(file)];
-  file.at += size;
-  return file.bytes.subarray(start, file.at);
+/** A request is text, or bytes that hold the input and the pipeline as UTF-8. */
+function guessParts(request) {
+  const isLong = request.length > 2 * SEARCHED_AT_EACH_END;
+  const pieces = isLong ? [request.slice(0, SEARCHED_AT_EACH_END), request.slice(-SEARCHED_AT_EACH_END)] : [request];
+  const text = pieces.map((piece) => (typeof piece === "string" ? piece : new TextDecoder().decode(piece))).join("\n");
+  return [...missing.keys()].filter((part) => missing.get(part)?.test(text));
 }
 
-function joined(base, parts) {
-  for (base.at = 8; base.bytes[base.at++] !== CODE_SECTION; ) readSized(base);
-  const before = base.bytes.subarray(0, base.at);
-  readNumber(base);
-  const bodies = Array.from({ length: readNumber(base) }, () => readSized(base));
-  for (const part of parts) {
-    while (part.at < part.bytes.length) bodies[readNumber(part)] = readSized(part);
-  }
-  const padded = (value) => [0, 7, 14, 21].map((shift) => ((value >> shift) & 127) | (shift < 21 ? 128 : 0));
-  const lengthOf = (pieces) => pieces.reduce((sum, piece) => sum + piece.length, 0);
-  const pieces = [before, padded(lengthOf(bodies) + 4), padded(bodies.length), ...bodies, base.bytes.subarray(base.at)];
-  const whole = new Uint8Array(lengthOf(pieces));
-  let at = 0;
-  for (const piece of pieces) {
-    whole.set(piece, at);
-    at += piece.length;
-  }
-  return whole;
+/** With these, a part puts its functions in the base's table and its data in the base's memory. */
+function importsOfPart() {
+  return { base, slots: new Proxy({}, { get: (_, slot) => base.table0.get(Number(slot)) }) };
 }
 
-// The worker's name is a bit for each part that it should have. Without one it has all.
-async function start() {
-  const wanted = PARTS.filter((_, index) => (Number(self.name || -1) >> index) & 1);
-  const [base, ...parts] = await Promise.all(["irlab-worker_bg.wasm", ...wanted].map(download));
-  await wasm_bindgen({ module_or_path: parts.length ? joined(base, parts) : base.bytes });
+async function loadPartAhead(part) {
+  const bytes = await download(part.file);
+  await started;
+  await WebAssembly.instantiate(bytes, importsOfPart());
+  missing.delete(part);
 }
 
-// The page has been told, and is about to replace this worker.
-addEventListener("error", (event) => event.message.includes("needs another part") && event.preventDefault());
-start().catch(reportError);
+/** The core calls this when it reaches a part that no word foretold. A worker may block, so the request goes on. */
+self.loadPartNow = (index) => {
+  const request = new XMLHttpRequest();
+  request.open("GET", PARTS[index].file, false);
+  request.responseType = "arraybuffer";
+  request.send();
+  new WebAssembly.Instance(new WebAssembly.Module(request.response), importsOfPart());
+  missing.delete(PARTS[index]);
+};
+
+// Holds each request of the page back until its parts are there. If one fails, the request may yet do without it.
+addEventListener("message", (event) => {
+  if (!event.isTrusted) return;
+  event.stopImmediatePropagation();
+  const { data } = event;
+  const loads = guessParts(data).map(loadPartAhead);
+  backlog = Promise.allSettled([backlog, ...loads]).then(() => dispatchEvent(new MessageEvent("message", { data })));
+});
+
+// The core has told the page of this one, and the page is about to replace this worker.
+addEventListener("error", (event) => event.message.includes("a part of the core") && event.preventDefault());

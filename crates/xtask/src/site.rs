@@ -31,7 +31,7 @@ pub fn write_rule_pages() -> Result<()> {
 pub fn build(tools: &PageTools) -> Result<()> {
     write_rule_pages()?;
     run(&mut tools.trunk("build", true)?)?;
-    crate::split::split_worker(Path::new("dist"))?;
+    crate::split::split_worker(tools, Path::new("dist"))?;
     gather_assets()
 }
 
@@ -91,7 +91,7 @@ fn with_security_policy(page: &str) -> Result<String> {
     Ok(format!("{before}<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\" />\n    <title>{after}"))
 }
 
-fn gzip_size(bytes: &[u8]) -> Result<usize> {
+pub fn gzip_size(bytes: &[u8]) -> Result<usize> {
     let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
     gzip.write_all(bytes)?;
     Ok(gzip.finish()?.len())

@@ -47,6 +47,13 @@ impl PageTools {
         if tools.command("trunk").is_err() {
             cargo_install(&cache, "trunk", TRUNK_VERSION, "trunk")?;
         }
+        if tools.command("wasm-opt").is_err() {
+            tools.prepend(cache.join("node_modules/.bin"))?;
+        }
+        if tools.command("wasm-opt").is_err() {
+            let package = format!("binaryen@{BINARYEN_VERSION}");
+            run(command("npm")?.args(["install", "--ignore-scripts", &package, "--prefix"]).arg(&cache))?;
+        }
         let version = wasm_bindgen_version()?;
         if tools.output("wasm-bindgen", &["--version"]).is_none_or(|found| found.split(' ').nth(1) != Some(&version)) {
             cargo_install(&cache, "wasm-bindgen-cli", &version, "wasm-bindgen")?;
@@ -58,10 +65,7 @@ impl PageTools {
     pub fn trunk(&self, verb: &str, is_release: bool) -> Result<Command> {
         let mut trunk = self.building("trunk")?;
         trunk.args([verb, "--skip-version-check"]).args(is_release.then_some("--release"));
-        // Otherwise Trunk downloads wasm-opt for itself.
-        if self.command("wasm-opt").is_ok() {
-            trunk.arg("--offline=true");
-        }
+        trunk.arg("--offline=true");
         Ok(trunk)
     }
 
@@ -73,6 +77,11 @@ impl PageTools {
             .args(["--target", kind, "--no-typescript", "--omit-default-module-path", "--out-dir", folder])
             .args(["--remove-name-section", "--remove-producers-section"])
             .arg(self.target_folder()?.join(WASM_TARGET).join("release").join(wasm)))
+    }
+
+    /// The worker as the linker wrote it, in the last release build of the site.
+    pub fn linked_worker(&self) -> Result<PathBuf> {
+        Ok(self.target_folder()?.join(WASM_TARGET).join("wasm/irlab-worker.wasm"))
     }
 
     /// A program that builds wasm.
@@ -102,7 +111,7 @@ impl PageTools {
         Ok(())
     }
 
-    fn command(&self, program: &str) -> Result<Command> {
+    pub fn command(&self, program: &str) -> Result<Command> {
         let mut command = Command::new(
             which::which_in(program, Some(&self.path), ".").with_context(|| format!("`{program}` is missing"))?,
         );

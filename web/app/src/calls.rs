@@ -10,7 +10,7 @@ use irlab_web_model::messages::{self, FromWorker, ToWorker};
 use yew::Callback;
 use yew::platform::pinned::oneshot;
 
-use crate::worker::{ALL_PARTS, Failure, MAX_SECONDS, Worker};
+use crate::worker::{Failure, MAX_SECONDS, Worker};
 
 type Answer = Result<Vec<u8>, Failure>;
 
@@ -68,7 +68,7 @@ impl Core {
         }
         let core = self.clone();
         let Some(worker) = &calls.worker else {
-            calls.worker = Worker::start(ALL_PARTS, Callback::from(move |message| core.hear(message)));
+            calls.worker = Worker::start(Callback::from(move |message| core.hear(message)));
             if calls.worker.is_none() {
                 calls.fail(Failure::NotLoaded);
             }

@@ -10,7 +10,7 @@ use irlab_web_model::state::{MAX_BYTES, State};
 use yew::Callback;
 
 pub use crate::worker::Failure;
-use crate::worker::{ALL_PARTS, MAX_SECONDS, Parts, Worker};
+use crate::worker::{MAX_SECONDS, Worker};
 
 /// To be handed back to [`Runner::handle`].
 pub struct Event {
@@ -40,8 +40,6 @@ pub struct Runner {
     events: Callback<Event>,
     /// Started by a request, so a failure can never set off a loop.
     core: Option<Core>,
-    /// What the worker has, or the next one will have.
-    parts: Parts,
     /// Counts workers and requests alike.
     serial: u32,
     running: Option<Running>,
@@ -79,7 +77,7 @@ struct Running {
 
 impl Runner {
     pub fn new(events: Callback<Event>) -> Self {
-        Self { events, core: None, parts: 0, serial: 0, running: None, waiting: None, questions: Vec::new() }
+        Self { events, core: None, serial: 0, running: None, waiting: None, questions: Vec::new() }
     }
 
     /// Whether a run has yet to end.
@@ -152,24 +150,11 @@ impl Runner {
             }
             EventKind::Message(FromWorker::Panicked { .. }) if !core.ready => {
                 self.questions.clear();
-                self.parts = 0;
                 let kind = self.waiting.take().map_or(TaskKind::Run, |task| task.kind);
                 self.stop();
                 self.failure_of(kind, Failure::NotLoaded)
             }
-            EventKind::Message(FromWorker::NeedsPart { part }) => {
-                // Once a result shows, one wait for everything is better than several.
-                let is_run = self.running.as_ref().is_none_or(|running| matches!(running.task.kind, TaskKind::Run));
-                self.parts |= if is_run { 1 << part } else { ALL_PARTS };
-                match self.running.take().map(|running| running.task) {
-                    Some(Task { state, kind: TaskKind::Ask(question) }) if !self.is_busy() => {
-                        self.questions.insert(0, (state, question))
-                    }
-                    task => self.waiting = self.waiting.take().or(task),
-                }
-                self.stop();
-                None
-            }
+            EventKind::Message(FromWorker::NotLoaded) => self.fail(Failure::NotLoaded),
             EventKind::Message(FromWorker::Panicked { message }) => self.fail(Failure::Crashed(message)),
             EventKind::Message(FromWorker::Working { doing }) => {
                 self.running.as_mut()?.doing = doing;
@@ -225,7 +210,7 @@ impl Runner {
         let Some(core) = &self.core else {
             let serial = self.serial;
             let hear = self.events.reform(move |message| Event { serial, kind: EventKind::Message(message) });
-            self.core = Worker::start(self.parts, hear).map(|worker| Core { serial, worker, ready: false });
+            self.core = Worker::start(hear).map(|worker| Core { serial, worker, ready: false });
             return self.waiting.take_if(|_| self.core.is_none()).map_or(Ok(()), |_| Err(Failure::NotLoaded));
         };
         if let Some(task) = self.waiting.take_if(|_| core.ready) {

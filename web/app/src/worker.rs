@@ -39,10 +39,6 @@ impl Failure {
     }
 }
 
-/// A bit for each part of the core that a worker loads, besides the base.
-pub type Parts = u8;
-pub const ALL_PARTS: Parts = Parts::MAX;
-
 /// Dropping it stops it.
 pub struct Worker {
     worker: web_sys::Worker,
@@ -51,12 +47,12 @@ pub struct Worker {
 
 impl Worker {
     /// A trap, or a failure to load, is heard as [`FromWorker::Panicked`].
-    pub fn start(parts: Parts, hear: Callback<FromWorker>) -> Option<Self> {
+    pub fn start(hear: Callback<FromWorker>) -> Option<Self> {
         // The build moves the worker into a folder named after its content, and updates this tag.
         let address =
             gloo_utils::document().query_selector("meta[name=irlab-worker]").ok()??.get_attribute("content")?;
         let options = WorkerOptions::new();
-        options.set_name(&parts.to_string());
+        options.set_name("core");
         let worker = web_sys::Worker::new_with_options(&address, &options).ok()?;
         let listen = |name: &'static str, read: fn(&web_sys::Event) -> FromWorker| {
             let hear = hear.clone();

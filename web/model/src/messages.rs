@@ -76,10 +76,8 @@ pub enum FromWorker {
     Called {
         reply: Vec<u8>,
     },
-    /// It has stopped, because it was started without this part of the core.
-    NeedsPart {
-        part: u8,
-    },
+    /// It has stopped, because it could not download a part of the core.
+    NotLoaded,
     /// The last words of a worker that is about to trap.
     Panicked {
         message: String,

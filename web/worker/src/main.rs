@@ -63,9 +63,18 @@ fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-/// The release build has each function that is not loaded yet call this instead.
 #[wasm_bindgen]
-pub fn need_part(part: u8) {
-    post(&FromWorker::NeedsPart { part });
-    wasm_bindgen::throw_str("the worker needs another part");
+extern "C" {
+    /// In `loader.js`. It returns when the part's code and data are in place.
+    #[wasm_bindgen(catch, js_name = loadPartNow)]
+    fn load_part_now(part: u32) -> Result<(), JsValue>;
+}
+
+/// In the release build, a function that is not loaded yet calls this and then goes on.
+#[wasm_bindgen]
+pub fn need_part(part: u32) {
+    if load_part_now(part).is_err() {
+        post(&FromWorker::NotLoaded);
+        wasm_bindgen::throw_str("a part of the core could not be loaded");
+    }
 }

@@ -1,0 +1,87 @@
+//! The parts of the page's core that are downloaded only when they are needed.
+
+pub struct Part {
+    pub name: &'static str,
+    /// The starts of Rust paths. The base stops at these functions, and the part has all else that they lead to.
+    /// A function that may be inlined into its caller needs `#[inline(never)]`.
+    pub markers: &'static [&'static str],
+    /// A request that has a word with one of these starts gets the part before it runs.
+    pub words: &'static [&'static str],
+    /// A crate of `crates/dialects`, which may add only a little to the base.
+    pub is_family: bool,
+}
+
+pub const PARTS: &[Part] = &[
+    Part {
+        name: "tensorflow",
+        markers: &["irlab_dialects_tensorflow::"],
+        words: &["tf.", "tf-", "tf_type.", "tf_executor.", "tf_device.", "tf_saved_model.", "tfg."],
+        is_family: true,
+    },
+    Part {
+        name: "stablehlo",
+        markers: &["irlab_dialects_stablehlo::"],
+        words: &["stablehlo.", "chlo.", "sdy."],
+        is_family: true,
+    },
+    Part {
+        name: "memory",
+        markers: &["irlab_dialects_memory::"],
+        words: &["tensor.", "memref.", "affine.", "linalg.", "lower-affine", "linalg-", "mem2reg"],
+        is_family: true,
+    },
+    Part {
+        name: "math",
+        markers: &["irlab_dialects_core::math::", "irlab_dialects_core::index::"],
+        words: &["math.", "index."],
+        is_family: false,
+    },
+    Part {
+        name: "passes",
+        markers: &[
+            "irlab_passes::transforms::inline::",
+            "irlab_passes::transforms::sccp::",
+            "irlab_passes::transforms::reconcile_casts::",
+            "irlab_dialects_core::scf::lowering::",
+            "irlab_dialects_core::scf::patterns::forall::",
+            "irlab_dialects_core::scf::patterns::parallel::",
+        ],
+        words: &["inline", "sccp", "reconcile-unrealized-casts", "convert-scf-to-cf", "scf.forall", "scf.parallel"],
+        is_family: false,
+    },
+    Part {
+        name: "definitions",
+        markers: &["irlab::user_dialect::compile", "irlab_verify::checks::own_rules::"],
+        words: &["\nop "],
+        is_family: false,
+    },
+    Part {
+        name: "regex",
+        markers: &["regex_lite::"],
+        words: &["expected-error-re", "expected-warning-re", "expected-remark-re", "expected-note-re"],
+        is_family: false,
+    },
+    Part {
+        name: "tools",
+        markers: &[
+            "irlab_worker::later_answer",
+            "irlab_worker::navigation::",
+            "irlab::trials::",
+            "irlab_explain::fixes::",
+            "irlab_explain::pictures::",
+        ],
+        words: &[],
+        is_family: false,
+    },
+];
+
+impl Part {
+    /// The marker that `path` starts with. A method's path starts with its type in angle brackets.
+    pub fn marker_of(&self, path: &str) -> Option<&'static str> {
+        self.markers.iter().copied().find(|marker| path.trim_start_matches('<').starts_with(marker))
+    }
+
+    pub fn file(&self) -> String {
+        format!("{}.part.wasm", self.name)
+    }
+}
