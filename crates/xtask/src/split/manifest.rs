@@ -58,7 +58,7 @@ pub const PARTS: &[Part] = &[
     Part {
         name: "regex",
         markers: &["regex_lite::"],
-        words: &["expected-error-re", "expected-warning-re", "expected-remark-re", "expected-note-re"],
+        words: &["expected-error", "expected-warning", "expected-remark", "expected-note"],
         is_family: false,
     },
     Part {

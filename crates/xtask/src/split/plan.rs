@@ -64,7 +64,7 @@ fn marked_functions(graph: &Graph, manifest: &[Part]) -> Result<BTreeMap<ItemId,
                 unused.retain(|other| *other != marker);
             }
         }
-        ensure!(unused.is_empty(), "no function of the worker matches {unused:?}, of the part `{}`", part.name);
+        ensure!(unused.is_empty(), "no function matches {unused:?}, of `{}` in split/manifest.rs", part.name);
     }
     Ok(marked)
 }
@@ -108,6 +108,6 @@ mod tests {
     #[test]
     fn a_marker_that_matches_nothing_is_an_error() {
         let error = Plan::new(&graph(), &[Part { markers: &["toy::", "renamed::"], ..TOY }]).err().unwrap();
-        assert_eq!(error.to_string(), r#"no function of the worker matches ["renamed::"], of the part `toy`"#);
+        assert_eq!(error.to_string(), r#"no function matches ["renamed::"], of `toy` in split/manifest.rs"#);
     }
 }
