@@ -76,15 +76,15 @@ fn math(mnemonic: &str, x: &[Float], exponent: Option<&ApInt>) -> Option<Datum> 
     if let Some(known) = exactly(mnemonic, x).map(Datum::Float).or_else(|| Some(is_in_class(mnemonic, x[0])?.into())) {
         return Some(known);
     }
-    // The platform's functions would lose the digits of a wider format.
+    // The functions of `libm` would lose the digits of a wider format.
     let format = Some(x[0].format).filter(|format| format.width() <= 64)?;
     let (at, rounded) = (|index: usize| x[index].to_f64(), |value| Float::from_f64(format, value));
     Some(Datum::Float(match mnemonic {
-        "atan2" => rounded(at(0).atan2(at(1))),
-        "powf" => rounded(at(0).powf(at(1))),
-        "fpowi" => rounded(at(0).powf(Float::from_int(FloatFormat::F64, &exponent?.signed()).0.to_f64())),
-        "fma" if format == FloatFormat::F32 => rounded((at(0) as f32).mul_add(at(1) as f32, at(2) as f32).into()),
-        "fma" => rounded(at(0).mul_add(at(1), at(2))),
+        "atan2" => rounded(libm::atan2(at(0), at(1))),
+        "powf" => rounded(libm::pow(at(0), at(1))),
+        "fpowi" => rounded(libm::pow(at(0), Float::from_int(FloatFormat::F64, &exponent?.signed()).0.to_f64())),
+        "fma" if format == FloatFormat::F32 => rounded(libm::fmaf(at(0) as f32, at(1) as f32, at(2) as f32).into()),
+        "fma" => rounded(libm::fma(at(0), at(1), at(2))),
         "clampf" => pick(pick(x[0], x[2], Less, true), x[1], Greater, true),
         _ => approximate(mnemonic, x[0])?,
     }))

@@ -113,3 +113,69 @@ fn long_chains_need_no_deep_stack() {
     let reply = on_small_stack.spawn(job).unwrap().join().unwrap();
     assert_eq!(reply.ops_after as usize, 3 + LENGTH + 2);
 }
+
+/// A function of `%c` and `%x` whose body has each of the `parts` `count` times, with `N` for 0, 1, 2 and so on.
+fn repeating(count: usize, parts: &[&str]) -> String {
+    let mut body = String::new();
+    for part in parts {
+        let times = if part.contains('N') { count } else { 1 };
+        body.extend((0..times).map(|number| part.replace('N', &number.to_string()) + "\n"));
+    }
+    format!("func.func private @use(index)\nfunc.func @f(%c: i1, %x: index) {{\n{body}return\n}}")
+}
+
+fn assert_becomes(source: &str, pipeline: &str, expected: &str) {
+    assert_eq!(run_on(source, pipeline).output.unwrap(), run_on(expected, "").output.unwrap());
+}
+
+#[test]
+fn a_long_row_of_ifs_becomes_one() {
+    let (negation, call) =
+        ("%true = arith.constant true %not = arith.xori %c, %true : i1", "func.call @use(%x) : (index) -> ()");
+    let pair =
+        format!("scf.if %c {{ %aN = index.add %x, %x func.call @use(%aN) : (index) -> () }} scf.if %not {{ {call} }}");
+    let merged = [
+        "scf.if %c {",
+        "%aN = index.add %x, %x func.call @use(%aN) : (index) -> ()",
+        "} else {",
+        &format!("{call} // N"),
+        "}",
+    ];
+    for pipeline in ["canonicalize", "canonicalize{top-down=false}"] {
+        assert_becomes(&repeating(100, &[negation, &pair]), pipeline, &repeating(100, &merged));
+    }
+}
+
+#[test]
+fn many_variables_meet_in_one_block() {
+    const COUNT: usize = 300;
+    let source = [
+        "%vN = memref.alloca() : memref<index> memref.store %x, %vN[] : memref<index>",
+        "cf.cond_br %c, ^set, ^join ^set:",
+        "%newN = index.constant N memref.store %newN, %vN[] : memref<index>",
+        "cf.br ^join ^join:",
+        "%readN = memref.load %vN[] : memref<index> func.call @use(%readN) : (index) -> ()",
+    ];
+    let list =
+        |item: &str| (0..COUNT).map(|number| item.replace('N', &number.to_string())).collect::<Vec<_>>().join(", ");
+    let expected = [
+        &format!("cf.cond_br %c, ^set, ^join({} : {}) ^set:", list("%x"), list("index")),
+        "%newN = index.constant N",
+        &format!("cf.br ^join({} : {}) ^join({}):", list("%newN"), list("index"), list("%readN: index")),
+        "func.call @use(%readN) : (index) -> ()",
+    ];
+    assert_becomes(&repeating(COUNT, &source), "mem2reg", &repeating(COUNT, &expected));
+}
+
+#[test]
+fn a_long_chain_of_affine_indices_is_checked_to_its_start() {
+    let step =
+        |n: usize| format!("%v{} = arith.muli %v{n}, %x : index affine.store %x, %m[%v{n}] : memref<4xindex>\n", n + 1);
+    let chain: String = (1..200).map(step).collect();
+    for (start, is_valid) in [("%x", true), ("%i", false)] {
+        let head = format!(
+            "%m = memref.alloc() : memref<4xindex> affine.for %i = 0 to 4 {{ %v1 = arith.addi {start}, %x : index"
+        );
+        assert_eq!(run_on(&repeating(1, &[&head, &chain, "}"]), "").diagnostics.is_empty(), is_valid);
+    }
+}

@@ -7,10 +7,15 @@ fn printed(source: &str, pipeline: &str, generic: bool) -> String {
     reply.output.unwrap_or_else(|| panic!("{:?} for\n{source}", reply.diagnostics))
 }
 
+/// One of integer arithmetic and branches, and one of loops over arrays.
+fn programs(seed: u64) -> [String; 2] {
+    [irlab_programs::module(seed, 100), irlab_programs::arrays::module(seed, 3)]
+}
+
 #[test]
 fn printing_and_parsing_change_nothing_in_either_form() {
-    for seed in 0..40 {
-        let custom = printed(&irlab_programs::module(seed, 100), "", false);
+    for program in (0..20).flat_map(programs) {
+        let custom = printed(&program, "", false);
         assert_eq!(printed(&custom, "", false), custom);
         assert_eq!(printed(&printed(&custom, "", true), "", false), custom);
     }
@@ -18,9 +23,31 @@ fn printing_and_parsing_change_nothing_in_either_form() {
 
 #[test]
 fn every_pass_leaves_ir_that_reads_back() {
-    let core_passes = irlab::passes().into_iter().filter(|pass| !pass.name.starts_with("tf-"));
-    for (pass, seed) in core_passes.flat_map(|pass| (0..6).map(move |seed| (pass.name.clone(), seed))) {
-        let result = printed(&irlab_programs::module(seed, 100), &pass, false);
-        assert_eq!(printed(&result, "", false), result, "{pass}, seed {seed}");
+    for pass in irlab::passes().into_iter().filter(|pass| !pass.name.starts_with("tf-")) {
+        for program in (0..6).flat_map(programs) {
+            // Subscripts are written in a canonical order when they are read, so only the second text must stay.
+            let result = printed(&printed(&program, &pass.name, false), "", false);
+            assert_eq!(printed(&result, "", false), result, "{}", pass.name);
+        }
+    }
+}
+
+#[test]
+fn each_lowering_leaves_none_of_the_ops_that_it_is_for() {
+    const NAMED: [&str; 4] = ["linalg.add", "linalg.sub", "linalg.matmul", "linalg.transpose"];
+    let lowerings: [(&str, &[&str]); 5] = [
+        ("linalg-generalize-named-ops", &NAMED),
+        ("convert-linalg-to-loops", &["linalg."]),
+        ("convert-linalg-to-affine-loops", &["linalg."]),
+        ("lower-affine", &["affine."]),
+        ("convert-linalg-to-loops,lower-affine,convert-scf-to-cf,mem2reg", &["linalg.", "affine.", "scf.", "alloca"]),
+    ];
+    let programs: String =
+        (0..8).map(|seed| format!("module {{\n{}}}\n", irlab_programs::arrays::module(seed, 3))).collect();
+    for (pipeline, gone) in lowerings {
+        let result = printed(&programs, pipeline, false);
+        for name in gone {
+            assert!(programs.contains(name) && !result.contains(name), "{name} after {pipeline}");
+        }
     }
 }

@@ -23,8 +23,23 @@ pub struct Poison(pub fn(&Context) -> Attr);
 /// An op's effects, where they depend on more than its name. Nothing if they are unknown.
 pub struct ListEffects(pub for<'c> fn(&Ir<'c>, Op) -> Option<Effects<'c>>);
 
-/// Whether the op itself can neither trap nor loop for ever. The ops in its regions are asked separately.
+/// Whether MLIR takes the op itself to neither trap nor loop for ever. The ops in its regions are asked separately.
 pub struct Speculate(pub fn(&Ir, Op) -> bool);
+
+/// Whether the op's operands leave room for undefined behaviour, though MLIR calls the op speculatable.
+pub struct MayTrap(pub fn(&Ir, Op) -> bool);
+
+/// Whether the op can give poison for operands that are not poison.
+pub struct MakesPoison(pub fn(&Ir, Op) -> bool);
+
+/// Whether the loop runs the region with this index at least once.
+pub struct AlwaysEnters(pub fn(&Ir, Op, usize) -> bool);
+
+/// For an op that cares where its indices come from: whether it accepts those that it has.
+pub struct OperandsFit(pub fn(&Ir, Op) -> bool);
+
+/// Replaces the op by a more lenient one, if a pass has left it with operands that it does not accept.
+pub struct Repair(pub fn(&mut Rewriter, Op) -> Option<()>);
 
 /// The successor that a branch takes, given those of its operands that are constants.
 pub struct ChooseSuccessor(pub fn(&Ir, Op, &[Option<Attr>]) -> Option<usize>);

@@ -1,5 +1,6 @@
 //! Seeded, valid MLIR programs for tests and benchmarks.
 
+pub mod arrays;
 mod function;
 pub mod shapes;
 

@@ -70,15 +70,6 @@ impl Ir<'_> {
         }
     }
 
-    /// Moves `first` and the ops after it into `block`, before `before` or to the end.
-    pub fn move_ops_from(&mut self, first: Option<Op>, block: Block, before: Option<Op>) {
-        let mut current = first;
-        while let Some(op) = current {
-            current = self.next_op(op);
-            self.place_op(op, block, before);
-        }
-    }
-
     pub fn append_block(&mut self, region: Region, block: Block) {
         self.place_block(block, region, None);
     }

@@ -1,6 +1,7 @@
 use irlab_ir::*;
 use irlab_verify::SymbolTables;
 
+use super::components::strong_components;
 use crate::{callable_region, resolve_call};
 
 /// The functions that have a body, in the order of the text, and who calls whom.
@@ -61,31 +62,8 @@ impl CallGraph {
         self.calls.contains(&(caller, callee))
     }
 
-    /// The groups of functions that call one another, callees before callers (Tarjan).
+    /// The groups of functions that call one another, callees before callers.
     pub fn components(&self) -> Vec<Vec<usize>> {
-        const DONE: usize = usize::MAX;
-        let mut order = vec![0; self.nodes.len()];
-        let (mut components, mut open, mut visited) = (Vec::new(), Vec::new(), 0);
-        for start in 0..self.nodes.len() {
-            // Each entry is a node, its next edge, and the earliest open node that it reaches.
-            let mut path = Vec::from_iter((order[start] == 0).then_some((start, 0, DONE)));
-            while let Some((node, edge, mut earliest)) = path.pop() {
-                if edge == 0 {
-                    visited += 1;
-                    (order[node], earliest) = (visited, visited);
-                    open.push(node);
-                }
-                match self.nodes[node].edges.get(edge) {
-                    Some(&next) if order[next] == 0 => path.extend([(node, edge + 1, earliest), (next, 0, DONE)]),
-                    Some(&next) => path.push((node, edge + 1, earliest.min(order[next]))),
-                    None if earliest == order[node] => {
-                        let first = open.iter().rposition(|&each| each == node).expect("it is open");
-                        components.push(open.drain(first..).rev().inspect(|&each| order[each] = DONE).collect());
-                    }
-                    None => path.last_mut().into_iter().for_each(|parent| parent.2 = parent.2.min(earliest)),
-                }
-            }
-        }
-        components
+        strong_components(self.nodes.len(), &|number| &self.nodes[number].edges)
     }
 }

@@ -3,7 +3,7 @@
 use irlab_ir::schema::{EffectKind, Trait};
 use irlab_ir::*;
 
-use crate::hooks::{ListEffects, Speculate};
+use crate::hooks::{ListEffects, MayTrap, Speculate};
 
 #[derive(Clone, Copy, Debug)]
 pub struct EffectOn<'c> {
@@ -57,7 +57,18 @@ pub fn may_have_effect(ir: &Ir, op: Op, kind: EffectKind) -> bool {
     first_offender(ir, op, &|_, effects| effects.iter().all(|effect| effect.kind != kind)).is_some()
 }
 
-/// Whether the op may run where it would not have.
+/// Whether control may not get past the op, as with an assertion or a call. It then guards what follows.
+pub fn may_stop(ir: &Ir, op: Op) -> bool {
+    first_offender(ir, op, &|_, effects| effects.iter().all(|effect| effect.value.is_some())).is_some()
+}
+
+/// Whether a speculatable op, or an op in it, may yet have undefined behaviour where it would not have run.
+pub fn may_trap(ir: &Ir, op: Op) -> bool {
+    ir.info(op).hooks.all::<MayTrap>().any(|hook| hook.0(ir, op))
+        || ir.child_ops(op).any(|child| !is_speculatable(ir, child) || may_trap(ir, child))
+}
+
+/// Whether MLIR lets the op run where it would not have. Ask [`may_trap`] too before moving it there.
 pub fn is_speculatable(ir: &Ir, op: Op) -> bool {
     let info = ir.info(op);
     let itself = match info.hooks.get::<Speculate>() {

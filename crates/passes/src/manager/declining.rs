@@ -23,12 +23,16 @@ impl Runner<'_, '_> {
 
     /// Warns that the pass did not run `where_not`, such as "inside it", because of the op that is kept as text.
     pub fn decline(&mut self, pass: &Pass, text_op: Op, where_not: &str, why: &str) {
+        let message = format!("'{}' did not run {where_not} '{}'", pass.name, self.rw.op_name(text_op));
+        let help = format!("irlab has no definition for this op, so {why}.");
+        self.warn(self.rw.error(text_op, &TEXT_OP, message).help(help));
+    }
+
+    /// Gives the diagnostic as a warning, unless it has been given, or many others have.
+    pub fn warn(&mut self, mut warning: Error) {
         let ir = &mut *self.rw.ir;
-        let message = format!("'{}' did not run {where_not} '{}'", pass.name, ir.op_name(text_op));
-        let is_new = !ir.warnings.iter().any(|earlier| earlier.op == Some(text_op) && earlier.message == message);
+        let is_new = !ir.warnings.iter().any(|earlier| earlier.op == warning.op && earlier.message == warning.message);
         if is_new && ir.warnings.len() < MOST_WARNINGS {
-            let mut warning =
-                ir.error(text_op, &TEXT_OP, message).help(format!("irlab has no definition for this op, so {why}."));
             warning.severity = Severity::Warning;
             ir.warnings.push(warning);
         }

@@ -6,6 +6,7 @@ mod options;
 mod pass;
 mod pipeline;
 mod pipeline_text;
+mod repair;
 mod runner;
 
 pub use dumps::Dumps;

@@ -144,8 +144,13 @@ impl Runner<'_, '_> {
         let outcome = (pass.run)(self, op, options);
         self.is_in_pass = was_in_pass;
         outcome?;
-        self.verify_since(before, op)?;
         let changed = self.rw.version != before;
+        // Hardly any pass leaves something to repair, so the verifier's verdict saves the search.
+        if changed && !self.is_in_pass && (!self.verify_each || self.verify_since(before, op).is_err()) {
+            super::repair::repair_all(&mut self.rw, op);
+            self.dominance.invalidate_all();
+            self.verify_since(before, op)?;
+        }
         self.rw.listeners.iter_mut().for_each(|listener| listener.pass_finished(self.rw.ir, run, changed));
         Ok(())
     }

@@ -59,21 +59,92 @@ impl Edges {
         &self.0[self.0.partition_point(|edge| edge.0 < input)..self.0.partition_point(|edge| edge.0 <= input)]
     }
 
-    /// The one value from which `input` comes, through any number of other inputs.
-    fn only_origin(&self, ir: &Ir, input: Value) -> Option<Value> {
-        let (mut seen, mut origin, mut next): (Values, _, _) = (smallvec![input], None, 0);
-        while let Some(&input) = seen.get(next) {
-            next += 1;
-            for value in self.leading_to(input).iter().map(|(_, from)| ir.operand(from.op, from.index)) {
-                if self.leading_to(value).is_empty() {
-                    ensure(*origin.get_or_insert(value) == value)?;
-                } else if !seen.contains(&value) {
-                    seen.push(value);
-                }
+    /// The place of the first edge into `input`, if it is one.
+    fn position(&self, input: Value) -> Option<usize> {
+        Some(self.0.partition_point(|edge| edge.0 < input)).filter(|&at| self.0.get(at).is_some_and(|it| it.0 == input))
+    }
+
+    /// Where each input comes from, through any number of other inputs. They are listed by [`Self::position`].
+    fn origins(&self, ir: &Ir) -> SmallVec<[Origin; 8]> {
+        let mut handed_on = SmallVec::<[(Value, Value); 8]>::new();
+        let mut pending = SmallVec::<[(Value, Origin); 8]>::new();
+        for &(input, from) in &self.0 {
+            let source = ir.operand(from.op, from.index);
+            match self.position(source) {
+                Some(_) => handed_on.push((source, input)),
+                None => pending.push((input, Origin::One(source))),
             }
         }
-        origin
+        handed_on.order_by_key(|pair| pair.0);
+        let mut origins = smallvec![Origin::Nowhere; self.0.len()];
+        while let Some((input, arriving)) = pending.pop() {
+            let origin: &mut Origin = &mut origins[self.position(input).expect("it is an input")];
+            if *origin == arriving || *origin == Origin::Several {
+                continue;
+            }
+            *origin = if *origin == Origin::Nowhere { arriving } else { Origin::Several };
+            let onward = &handed_on[handed_on.partition_point(|pair| pair.0 < input)..];
+            pending.extend(onward.iter().take_while(|pair| pair.0 == input).map(|pair| (pair.1, *origin)));
+        }
+        origins
     }
+
+    /// Inputs that share an operand can only go together. Returns those sets, and the number of each input's set.
+    fn bundles(&self) -> (Vec<Values>, HashMap<Value, usize>) {
+        let mut receivers = HashMap::<Operand, Values>::new();
+        for &(input, from) in &self.0 {
+            receivers.entry(from).or_default().push(input);
+        }
+        let (mut bundles, mut numbers) = (Vec::new(), HashMap::new());
+        for group in self.groups() {
+            let (mut bundle, mut pending) = (Values::new(), vec![group[0].0]);
+            while let Some(input) = pending.pop() {
+                if numbers.contains_key(&input) {
+                    continue;
+                }
+                numbers.insert(input, bundles.len());
+                bundle.push(input);
+                pending.extend(self.leading_to(input).iter().flat_map(|edge| &receivers[&edge.1]));
+            }
+            bundles.extend((!bundle.is_empty()).then_some(bundle));
+        }
+        (bundles, numbers)
+    }
+
+    /// The inputs that nothing uses, or only operands that go with those, and the operands that lead to them.
+    fn unused(&self, ir: &Ir) -> (HashSet<Value>, HashSet<Operand>) {
+        let (bundles, numbers) = self.bundles();
+        let mut uses: Vec<usize> = bundles.iter().map(|all| all.iter().flat_map(|&it| ir.uses(it)).count()).collect();
+        let mut pending: Vec<usize> = (0..bundles.len()).filter(|&number| uses[number] == 0).collect();
+        let (mut inputs, mut operands) = (HashSet::new(), HashSet::new());
+        while let Some(number) = pending.pop() {
+            for &(input, from) in bundles[number].iter().flat_map(|&input| self.leading_to(input)) {
+                inputs.insert(input);
+                if let Some(&source) =
+                    numbers.get(&ir.operand(from.op, from.index)).filter(|_| !operands.contains(&from))
+                {
+                    uses[source] -= 1;
+                    pending.extend((uses[source] == 0).then_some(source));
+                }
+                operands.insert(from);
+            }
+        }
+        (inputs, operands)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    Nowhere,
+    One(Value),
+    Several,
+}
+
+/// The values that a result or a region's argument may get, if `op` says how it hands them on.
+pub fn forwarded_to(ir: &Ir, op: Op, input: Value) -> Option<Values> {
+    ir.info(op).hooks.get::<RegionBranch>()?;
+    let Some(edges) = Edges::of(ir, op) else { return Some(Values::new()) };
+    Some(edges.leading_to(input).iter().map(|(_, from)| ir.operand(from.op, from.index)).collect())
 }
 
 /// The results, and the arguments of each region. Every input is among them.
@@ -83,9 +154,10 @@ fn input_lists<'a>(ir: &'a Ir, op: Op) -> impl Iterator<Item = &'a [Value]> {
 
 fn bypass_invariant_inputs(rw: &mut Rewriter, op: Op) -> Option<()> {
     let (edges, before) = (Edges::of(rw, op)?, rw.version);
-    for input in edges.groups().map(|group| group[0].0) {
-        let is_outside = |&value: &Value| rw.value_block(value).and_then(|block| rw.block_owner(block)) != Some(op);
-        if let Some(origin) = ensure(rw.is_used(input)).and_then(|()| edges.only_origin(rw, input)).filter(is_outside) {
+    for (&(input, _), origin) in edges.0.iter().zip(edges.origins(rw)) {
+        let Origin::One(origin) = origin else { continue };
+        let is_outside = rw.value_block(origin).and_then(|block| rw.block_owner(block)) != Some(op);
+        if is_outside && rw.is_used(input) {
             rw.replace_all_uses(input, origin);
         }
     }
@@ -108,31 +180,15 @@ fn merge_equal_inputs(rw: &mut Rewriter, op: Op) -> Option<()> {
     ensure(rw.version != before)
 }
 
-/// Inputs that share an operand can only go together.
 fn drop_unused_inputs(rw: &mut Rewriter, op: Op) -> Option<()> {
     ensure(input_lists(rw, op).flatten().any(|&input| !rw.is_used(input)))?;
-    let Edges(mut doomed) = Edges::of(rw, op)?;
-    ensure(doomed.iter().any(|edge| !rw.is_used(edge.0)))?;
-    let mut kept_inputs: HashSet<Value> = doomed.iter().map(|edge| edge.0).filter(|&input| rw.is_used(input)).collect();
-    let mut kept_operands = HashSet::new();
-    loop {
-        let count = doomed.len();
-        doomed.retain(|&mut (input, from)| {
-            let is_kept = kept_inputs.contains(&input) || kept_operands.contains(&from);
-            if is_kept {
-                kept_inputs.insert(input);
-                kept_operands.insert(from);
-            }
-            !is_kept
-        });
-        if doomed.len() == count {
-            break;
-        }
-    }
-    ensure(!doomed.is_empty())?;
-    let (inputs, operands): (HashSet<Value>, HashSet<Operand>) = doomed.iter().copied().unzip();
+    let edges = Edges::of(rw, op)?;
+    ensure(edges.0.iter().any(|edge| !rw.is_used(edge.0)))?;
+    let (inputs, operands) = edges.unused(rw);
+    ensure(!inputs.is_empty())?;
+    let doomed = edges.0.iter().filter(|edge| inputs.contains(&edge.0));
     let mut seen = HashSet::new();
-    for from in doomed.iter().map(|edge| edge.1.op).filter(|&from| seen.insert(from)) {
+    for from in doomed.map(|edge| edge.1.op).filter(|&from| seen.insert(from)) {
         let kept = (0..rw.operands(from).len()).filter(|&index| !operands.contains(&Operand { op: from, index }));
         let kept: Values = kept.map(|index| rw.operand(from, index)).collect();
         rw.modify(from, |ir| ir.set_operands(from, &kept));

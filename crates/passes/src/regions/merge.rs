@@ -3,7 +3,7 @@
 use irlab_ir::*;
 
 use super::{branching_regions, edit_branches, erase_passed_arguments, has_known_branches};
-use crate::{Rewriter, have_same_shape};
+use crate::{Rewriter, has_particular_users, have_same_shape};
 
 /// Merges blocks in `region` and below, then drops the arguments that always get the same value.
 pub fn merge_blocks(rw: &mut Rewriter, region: Region) -> bool {
@@ -35,6 +35,8 @@ fn is_self_contained(ir: &Ir, block: Block) -> bool {
 fn differences(ir: &Ir, leader: Block, other: Block) -> Option<Vec<Place>> {
     let mut same: HashMap<Value, Value> =
         ir.arguments(leader).iter().copied().zip(ir.arguments(other).to_vec()).collect();
+    // Below the top level of a function, a block's argument is no affine symbol.
+    let is_top_level = ir.block_owner(leader).is_some_and(|owner| ir.has_trait(owner, schema::Trait::AffineScope));
     let mut places = Vec::new();
     for (position, (ours, theirs)) in ir.ops(leader).zip(ir.ops(other)).enumerate() {
         if !have_same_shape(ir, ours, theirs) || ir.operand_types(ours) != ir.operand_types(theirs) {
@@ -46,6 +48,7 @@ fn differences(ir: &Ir, leader: Block, other: Block) -> Option<Vec<Place>> {
                 Some(&counterpart) if counterpart == right => {}
                 None if left == right => {}
                 None if irlab_syntax::forms::text_op::is_text_op(ir, ours) => return None,
+                None if !is_top_level && has_particular_users(ir, left) => return None,
                 None if ir.value_block(right) != Some(other) && !is_from_branch(left) && !is_from_branch(right) => {
                     places.push((position, index));
                 }

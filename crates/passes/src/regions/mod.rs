@@ -7,6 +7,7 @@ mod unreachable;
 
 pub use dead_code::erase_dead_code;
 pub use forwarding::FORWARDING_PATTERNS;
+pub(crate) use forwarding::forwarded_to;
 use irlab_ir::*;
 pub use merge::merge_blocks;
 pub use unreachable::erase_unreachable_blocks;

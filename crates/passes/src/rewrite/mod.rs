@@ -9,6 +9,6 @@ mod worklist;
 
 pub use greedy::{Greedy, RegionSimplification};
 pub use listener::{Change, Listener, PassRun, Rewrite};
-pub use nesting::{can_nest, height};
+pub use nesting::{can_nest, height, takes_several_blocks};
 pub use pattern::{Pattern, Patterns, ensure};
 pub use rewriter::Rewriter;

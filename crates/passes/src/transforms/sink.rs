@@ -1,3 +1,4 @@
+use irlab_ir::schema::Trait;
 use irlab_ir::*;
 
 use crate::hooks::Runs;
@@ -36,11 +37,30 @@ fn sink_into(rw: &mut Rewriter, owner: Op, region: Region) {
             let blocker = rw.results(op).iter().flat_map(|&result| rw.users(result)).find(is_outside);
             if let Some(blocker) = blocker {
                 blockers.insert(op, blocker);
-            } else if is_effect_free(rw, op) && rw.successors(op).is_empty() {
+            } else if is_effect_free(rw, op) && rw.successors(op).is_empty() && users_allow(rw, op, entry) {
                 rw.move_op(op, entry, rw.first_op(entry));
                 rw.report(op, "sink", "only this branch uses it, so it need not run otherwise");
                 pending.push(op);
             }
         }
     }
+}
+
+/// A value at the top level of a function is an affine symbol, and may not be one in a branch. The op is tried there.
+fn users_allow(rw: &mut Rewriter, op: Op, entry: Block) -> bool {
+    let is_top_level = rw.parent_op(op).is_some_and(|parent| rw.has_trait(parent, Trait::AffineScope));
+    let is_symbol_anywhere = || rw.operands(op).iter().all(|&it| rw.type_of(it) == Type::INDEX) && is_pure(rw, op);
+    if !is_top_level || is_symbol_anywhere() && !may_trap(rw, op) {
+        return true;
+    }
+    let users: Vec<Op> = rw.results(op).iter().flat_map(|&result| particular_users(rw, result)).collect();
+    let (Some(home), next, false) = (rw.parent_block(op), rw.next_op(op), users.is_empty()) else { return true };
+    // A symbol stands for a number that is fixed for the whole function, which a division that may trap is not.
+    if may_trap(rw, op) {
+        return false;
+    }
+    rw.ir.place_op(op, entry, rw.ir.first_op(entry));
+    let allow = users.iter().all(|&user| operands_fit(rw, user));
+    rw.ir.place_op(op, home, next);
+    allow
 }

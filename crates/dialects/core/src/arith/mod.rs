@@ -1,6 +1,7 @@
 pub(crate) mod casts;
 pub(crate) mod constant;
 pub mod fold;
+pub mod hazards;
 mod patterns;
 mod select;
 

@@ -15,35 +15,36 @@ fn mnemonic<'c>(f: &Folding<'_, 'c>) -> &'c str {
     f.op_name(f.op).trim_start_matches("math.")
 }
 
-/// A function of one float that the platform computes. Formats narrower than `f64` go by way of `f32`.
+/// A function of one float from `libm`, which gives the same bits on every target.
+/// Formats narrower than `f64` go by way of `f32`.
 pub fn approximate(mnemonic: &str, x: Float) -> Option<Float> {
     let (single, double): (Function<f32>, Function<f64>) = match mnemonic {
-        "acos" => (f32::acos, f64::acos),
+        "acos" => (libm::acosf, libm::acos),
         "acosh" => (libm::acoshf, libm::acosh),
-        "asin" => (f32::asin, f64::asin),
+        "asin" => (libm::asinf, libm::asin),
         "asinh" => (libm::asinhf, libm::asinh),
-        "atan" => (f32::atan, f64::atan),
+        "atan" => (libm::atanf, libm::atan),
         "atanh" => (libm::atanhf, libm::atanh),
-        "cbrt" => (f32::cbrt, f64::cbrt),
-        "cos" => (f32::cos, f64::cos),
-        "cosh" => (f32::cosh, f64::cosh),
+        "cbrt" => (libm::cbrtf, libm::cbrt),
+        "cos" => (libm::cosf, libm::cos),
+        "cosh" => (libm::coshf, libm::cosh),
         "erf" => (libm::erff, libm::erf),
         "erfc" => (libm::erfcf, libm::erfc),
-        "exp" => (f32::exp, f64::exp),
-        "exp2" => (f32::exp2, f64::exp2),
-        "expm1" => (f32::exp_m1, f64::exp_m1),
-        "log" => (f32::ln, f64::ln),
-        "log10" => (f32::log10, f64::log10),
-        "log1p" => (f32::ln_1p, f64::ln_1p),
-        "log2" => (f32::log2, f64::log2),
-        "round" => (f32::round, f64::round),
-        "rsqrt" => (|x| x.sqrt().recip(), |x| x.sqrt().recip()),
-        "sin" => (f32::sin, f64::sin),
-        "sinh" => (f32::sinh, f64::sinh),
-        "sqrt" => (f32::sqrt, f64::sqrt),
-        "tan" => (f32::tan, f64::tan),
-        "tanh" => (f32::tanh, f64::tanh),
-        "trunc" => (f32::trunc, f64::trunc),
+        "exp" => (libm::expf, libm::exp),
+        "exp2" => (libm::exp2f, libm::exp2),
+        "expm1" => (libm::expm1f, libm::expm1),
+        "log" => (libm::logf, libm::log),
+        "log10" => (libm::log10f, libm::log10),
+        "log1p" => (libm::log1pf, libm::log1p),
+        "log2" => (libm::log2f, libm::log2),
+        "round" => (libm::roundf, libm::round),
+        "rsqrt" => (|x| 1.0 / libm::sqrtf(x), |x| 1.0 / libm::sqrt(x)),
+        "sin" => (libm::sinf, libm::sin),
+        "sinh" => (libm::sinhf, libm::sinh),
+        "sqrt" => (libm::sqrtf, libm::sqrt),
+        "tan" => (libm::tanf, libm::tan),
+        "tanh" => (libm::tanhf, libm::tanh),
+        "trunc" => (libm::truncf, libm::trunc),
         _ => return None,
     };
     let value = x.to_f64();
@@ -71,11 +72,11 @@ fn binary(f: &Folding, function: fn(f64, f64) -> f64) -> Option<Folded> {
 }
 
 pub fn atan2(f: &Folding) -> Option<Folded> {
-    binary(f, f64::atan2)
+    binary(f, libm::atan2)
 }
 
 pub fn pow(f: &Folding) -> Option<Folded> {
-    binary(f, f64::powf)
+    binary(f, libm::pow)
 }
 
 /// The ops that are exact in every format.

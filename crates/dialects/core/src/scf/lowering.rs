@@ -5,6 +5,7 @@ use irlab_passes::*;
 
 use super::patterns::parallel::{build_parallel, initial_values, inline_reductions};
 use super::patterns::*;
+use super::stack::bound_stack;
 use crate::arith::fold::compare::new_comparison;
 use crate::cf::patterns::switch::Switch;
 use crate::cf::patterns::{Edge, new_conditional, new_jump};
@@ -18,6 +19,13 @@ rule! {
     bad: "func.func @f(%t: tensor<4xf32>) {\n  %r = scf.forall (%i) in (4) shared_outs(%o = %t) -> (tensor<4xf32>) {\n    scf.forall.in_parallel {\n    }\n  }\n  return\n}",
     good: "func.func @f() {\n  scf.forall (%i) in (4) {\n  }\n  return\n}",
     args: ["--convert-scf-to-cf"],
+}
+
+rule! {
+    /// Lowering an `scf` op adds blocks to the region around it, and some regions must stay one block, such as the
+    /// body of an `affine.for` or of a `memref.alloca_scope`. An op in one of those is left as it is. Lower the op
+    /// around it first, as `lower-affine` does for affine loops.
+    ONE_BLOCK = "scf.lower-in-one-block", "Branches need a region that can have several blocks",
 }
 
 pub static PASS: Pass = Pass {
@@ -39,6 +47,12 @@ fn unknown_host(ir: &Ir, op: Op) -> Option<Op> {
     let is_scf = |op| ir.info(op).dialect_name() == "scf";
     let host = (ir.written.has_text_ops && is_scf(op)).then(|| ir.ancestors(op).find(|&outer| !is_scf(outer)))??;
     (irlab_syntax::forms::text_op::is_text_op(ir, host) && !ir.has_attr(host, "sym_name")).then_some(host)
+}
+
+/// The op around `op` that is known to allow no branches where `op` is. An `scf` op there has been left for that reason.
+fn single_block_host(ir: &Ir, op: Op) -> Option<Op> {
+    ensure(ir.info(ir.parent_op(op)?).schema.is_some() && !takes_several_blocks(ir, ir.parent_region(op)?))?;
+    ir.ancestors(op).find(|&outer| ir.info(outer).dialect_name() != "scf")
 }
 
 fn run(runner: &mut Runner, root: Op, _: &Options) -> Result {
@@ -68,6 +82,12 @@ fn run(runner: &mut Runner, root: Op, _: &Options) -> Result {
             }
             _ => continue,
         };
+        if let Some(host) = single_block_host(rw, op) {
+            let message = format!("'{}' did not run inside '{}'", PASS.name, rw.op_name(host));
+            let warning = rw.error(host, &ONE_BLOCK, message);
+            runner.warn(warning.help("Its regions must stay single blocks, so the `scf` ops in them are left."));
+            continue;
+        }
         lower(rw, op, &mut pending);
         rw.report(op, "lower", says);
     }
@@ -105,6 +125,7 @@ fn lower_if(rw: &mut Rewriter, op: Op, _: &mut Vec<Op>) {
 }
 
 fn lower_for(rw: &mut Rewriter, op: Op, _: &mut Vec<Op>) {
+    bound_stack(rw, op);
     let (loc, operands, test, last) =
         (rw.loc(op), Values::from(rw.operands(op)), rw.body(op, 0), terminator(rw, op, 0));
     let (before, after) = rw.split_block_cheaply(op);
@@ -185,6 +206,7 @@ fn lower_forall(rw: &mut Rewriter, op: Op, pending: &mut Vec<Op>) {
         [0, 1, 2].map(|part| bounds.iter().map(|it| forall::build_bound(rw, loc, it[part])).collect::<Values>());
     let dimensions: Vec<[Value; 3]> = (0..bounds.len()).map(|index| parts.each_ref().map(|part| part[index])).collect();
     if dimensions.is_empty() {
+        bound_stack(rw, op);
         return rw.replace_with_block(op, rw.body(op, 0), &[]);
     }
     let (new, body) = build_parallel(rw, loc, &dimensions, &[]);

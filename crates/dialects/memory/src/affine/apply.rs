@@ -1,11 +1,10 @@
 //! `apply`, `min` and `max`.
 
 use irlab_ir::*;
-use irlab_syntax::forms::text_op::is_inside_foreign_op;
 use irlab_syntax::{Parser, Printer};
 
 use super::maps::{input_count, map_of};
-use super::roles::{Role, SYMBOL, can_be, explained, scope_of};
+use super::roles::{SYMBOL, explained, is_only_dim};
 use super::syntax::{MAP_OPERANDS, parse_attr, parse_inputs, print_inputs};
 
 rule! {
@@ -62,11 +61,8 @@ fn checked_map<'c>(ir: &Ir<'c>, op: Op) -> Result<&'c AffineMap> {
 pub fn verify(ir: &Ir, op: Op) -> Result {
     let map = checked_map(ir, op)?;
     require!(map.results.len() == 1, ir, op, MAP_RESULTS, "mapping must produce one value");
-    let only_dim = |&&value: &&Value| {
-        let scope = scope_of(ir, op);
-        !can_be(ir, value, Role::Symbol, scope) && can_be(ir, value, Role::Dim, scope) && !is_inside_foreign_op(ir, op)
-    };
-    let Some(&value) = ir.operands(op)[map.dims as usize..].iter().find(only_dim) else { return Ok(()) };
+    let symbols = &ir.operands(op)[map.dims as usize..];
+    let Some(&value) = symbols.iter().find(|&&value| is_only_dim(ir, op, value)) else { return Ok(()) };
     Err(explained(ir, ir.error(op, &SYMBOL, "dimensional operand cannot be used as a symbol"), value, value))
 }
 

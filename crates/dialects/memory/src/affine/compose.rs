@@ -131,7 +131,12 @@ impl Applied {
                 constant => ir.affine_constant(constant.unwrap_or(0)),
             };
         let exprs: Vec<_> = legal.inputs().zip(legal.used(ir)).map(replacement).collect();
-        inputs.finish(with_inputs(ir, &legal.map, &exprs))
+        self.or_simpler(ir, inputs.finish(with_inputs(ir, &legal.map, &exprs)))
+    }
+
+    /// `simpler`, or `self` if the text of that could not be read.
+    pub fn or_simpler(&self, cx: &Context, simpler: Self) -> Self {
+        if simpler.map.results.iter().all(|&result| reads_back(cx, result)) { simpler } else { self.clone() }
     }
 
     /// Writes in the expression of each `affine.apply` among the operands, and simplifies.
@@ -164,7 +169,7 @@ impl Applied {
             results = next;
         }
         let tidy = inputs.finish(results).canonical(ir);
-        tidy.with_results(tidy.map.results.iter().map(|&result| simplify(ir, result)))
+        self.or_simpler(ir, tidy.with_results(tidy.map.results.iter().map(|&result| simplify(ir, result))))
     }
 
     pub fn without_repeats(&self) -> Self {

@@ -75,6 +75,27 @@ pub fn uses(cx: &Context, expr: AffineExpr, part: AffineExpr) -> bool {
         || matches!(cx.affine_kind(expr), AffineExprKind::Binary(binary) if uses(cx, binary.left, part) || uses(cx, binary.right, part))
 }
 
+/// Whether some operation in `expr` passes the test.
+pub fn any_part(cx: &Context, expr: AffineExpr, test: &dyn Fn(AffineBinary) -> bool) -> bool {
+    let AffineExprKind::Binary(binary) = cx.affine_kind(expr) else { return false };
+    test(binary) || any_part(cx, binary.left, test) || any_part(cx, binary.right, test)
+}
+
+/// Whether no dimension divides, or multiplies another.
+pub fn is_affine(cx: &Context, expr: AffineExpr) -> bool {
+    let breaks_rule = |AffineBinary { op, left, right, .. }| match op {
+        AffineOp::Add => false,
+        AffineOp::Mul => cx.affine_has_dims(left) && cx.affine_has_dims(right),
+        _ => cx.affine_has_dims(right),
+    };
+    !any_part(cx, expr, &breaks_rule)
+}
+
+/// Whether the text of `expr` can be read. The least integer has none: its digits are too many without their sign.
+pub fn reads_back(cx: &Context, expr: AffineExpr) -> bool {
+    is_affine(cx, expr) && !uses(cx, expr, cx.affine_constant(i64::MIN))
+}
+
 /// The value of `expr`, if `input` knows each operand that it uses.
 pub fn evaluate(cx: &Context, expr: AffineExpr, dims: u32, input: &dyn Fn(usize) -> Option<i64>) -> Option<i64> {
     match cx.affine_kind(expr) {

@@ -7,6 +7,7 @@ pub(crate) mod compose;
 mod conditional;
 mod dma;
 pub(crate) mod for_loop;
+mod hazards;
 mod inlining;
 mod lowering;
 pub(crate) mod maps;

@@ -104,7 +104,7 @@ impl Applied {
 
     /// Works out each division and remainder that the counters' ranges and steps decide.
     pub fn narrowed(&self, ir: &Ir) -> Self {
-        self.with_results(self.map.results.iter().map(|&result| self.narrowed_expr(ir, result)))
+        self.or_simpler(ir, self.with_results(self.map.results.iter().map(|&result| self.narrowed_expr(ir, result))))
     }
 
     /// Drops the results that can never be the greatest, or else the least.

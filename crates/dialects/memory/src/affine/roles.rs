@@ -106,7 +106,7 @@ fn passes(ir: &Ir, value: Value, role: Role, scope: Option<Region>, needs: &mut 
                     .map(needed)
                     .is_some();
         }
-        ("affine.apply" | "affine.linearize_index" | "affine.delinearize_index", _) => role,
+        _ if hands_on_dims(ir, op) => role,
         _ if is_pure_on_indices(ir, op) => Role::Symbol,
         _ => return false,
     };
@@ -114,17 +114,48 @@ fn passes(ir: &Ir, value: Value, role: Role, scope: Option<Region>, needs: &mut 
     true
 }
 
+/// After this many values, a search takes the word of other ops. Each use of a long chain would else follow all of it.
+const LONG_CHAIN: usize = 64;
+
 /// The value that keeps `value` from playing `role`: itself, or one that it is computed from.
 fn obstacle(ir: &Ir, value: Value, role: Role, scope: Option<Region>) -> Option<Value> {
     let (mut needs, mut seen) = (SmallVec::new(), HashSet::new());
     let mut next = Some((value, role));
     while let Some((value, role)) = next {
-        if !passes(ir, value, role, scope, &mut needs) {
+        let is_settled = seen.len() > LONG_CHAIN && is_checked_elsewhere(ir, value, role);
+        if !is_settled && !passes(ir, value, role, scope, &mut needs) {
             return Some(value);
         }
         next = std::iter::from_fn(|| needs.pop()).find(|&need| seen.insert(need));
     }
     None
+}
+
+/// Whether the op's result is a dimension if its operands are. Any other op needs symbols, and gives one.
+fn hands_on_dims(ir: &Ir, op: Op) -> bool {
+    matches!(ir.op_name(op), "affine.apply" | "affine.linearize_index" | "affine.delinearize_index")
+}
+
+/// Whether an access has `value` as an index, and so is itself invalid unless `value` can play `role`.
+fn is_checked_elsewhere(ir: &Ir, value: Value, role: Role) -> bool {
+    const MOST_USES: usize = 8;
+    let is_index = |each: Operand| {
+        let is_access = matches!((ir.op_name(each.op), each.index), ("affine.load", 1..) | ("affine.store", 2..));
+        is_access && !is_inside_foreign_op(ir, each.op)
+    };
+    let dim_will_do = ir.defining_op(value).is_some_and(|op| role == Role::Dim || !hands_on_dims(ir, op));
+    dim_will_do && ir.uses(value).take(MOST_USES).any(is_index)
+}
+
+/// Whether `value` is a dimension at `op`, but no symbol.
+pub fn is_only_dim(ir: &Ir, op: Op, value: Value) -> bool {
+    // An `affine.apply` of symbols alone has had each of them checked in this way.
+    let has_dims = |made: Op| ir.attr(made, "map").and_then(|map| ir.as_affine_map(map)).is_none_or(|map| map.dims > 0);
+    if ir.defining_op(value).is_some_and(|made| !hands_on_dims(ir, made) || !has_dims(made)) {
+        return false;
+    }
+    let scope = scope_of(ir, op);
+    !can_be(ir, value, Role::Symbol, scope) && can_be(ir, value, Role::Dim, scope) && !is_inside_foreign_op(ir, op)
 }
 
 pub fn can_be(ir: &Ir, value: Value, role: Role, scope: Option<Region>) -> bool {

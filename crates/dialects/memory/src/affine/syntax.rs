@@ -3,6 +3,8 @@
 use irlab_ir::*;
 use irlab_syntax::{AffineOperands, Delimiter, Parser, Printer, ValueRef};
 
+use super::maps::{is_affine, substitute};
+
 rule! {
     /// A map or a set has names for its dimensions and its symbols, and the op supplies their values: the
     /// dimensions in round brackets, then the symbols in square ones. Each name gets exactly one.
@@ -57,7 +59,26 @@ pub fn parse_in_line(p: &mut Parser, delimiter: Delimiter) -> Result<(AffineMap,
 
 /// Writes expressions over `dims` dimensions, with commas between them.
 pub fn print_in_line(p: &mut Printer, exprs: &[AffineExpr], operands: &[Value], dims: u32) {
-    p.list(exprs, |p, &expr| p.affine_expr_of_values(expr, operands.split_at(dims as usize)));
+    let (cx, (dims, symbols)) = (p.ir.cx, operands.split_at(dims as usize));
+    // The parser gives a value the role that it has where it is first named. If a value has both roles, and would
+    // then be a dimension where only a symbol can stand, it is written as a symbol throughout.
+    let as_dim = &mut |leaf| match cx.affine_kind(leaf) {
+        AffineExprKind::Symbol(at) if dims.contains(&symbols[at as usize]) => {
+            Some(cx.affine_dim(dims.len() as u32 + at))
+        }
+        _ => None,
+    };
+    let needs_symbols = !symbols.is_empty() && exprs.iter().any(|&expr| !is_affine(cx, substitute(cx, expr, as_dim)));
+    let as_symbol = &mut |leaf| match cx.affine_kind(leaf) {
+        AffineExprKind::Dim(at) => {
+            Some(cx.affine_symbol(symbols.iter().position(|&it| it == dims[at as usize])? as u32))
+        }
+        _ => None,
+    };
+    p.list(exprs, |p, &expr| {
+        let expr = if needs_symbols { substitute(cx, expr, as_symbol) } else { expr };
+        p.affine_expr_of_values(expr, (dims, symbols));
+    });
 }
 
 /// ` %memref[%i + 1]`. The map's operands follow the memref.

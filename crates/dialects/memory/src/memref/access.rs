@@ -37,3 +37,8 @@ pub fn print_element(p: &mut Printer, operands: &[Value]) {
     p.value(operands[0]);
     print_in_squares(p, &operands[1..]);
 }
+
+/// Whether the use only loads from the memref or stores to it, and so gives its address to nothing.
+pub fn is_plain_access(ir: &Ir, each: Operand) -> bool {
+    matches!((ir.op_name(each.op), each.index), ("memref.load", 0) | ("memref.store", 1))
+}

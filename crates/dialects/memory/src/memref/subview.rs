@@ -34,7 +34,7 @@ pub fn reduced_type(cx: &Context, source: Type, sizes: &[i64], layout: &Strided,
 }
 
 /// Which dimensions a subview drops. Where several have size 1, the strides that remain tell them apart.
-pub fn dropped_by_strides(sizes: &[i64], full: &[i64], reduced: &[i64]) -> Option<Mask> {
+fn dropped_by_strides(sizes: &[i64], full: &[i64], reduced: &[i64]) -> Option<Mask> {
     let mut dropped: Mask = sizes.iter().map(|&size| size == 1 && full.len() != reduced.len()).collect();
     let fits = |dropped: &Mask| dropped.iter().filter(|&&dropped| !dropped).count() == reduced.len();
     if !fits(&dropped) {
@@ -48,6 +48,23 @@ pub fn dropped_by_strides(sizes: &[i64], full: &[i64], reduced: &[i64]) -> Optio
         }
     }
     fits(&dropped).then_some(dropped)
+}
+
+/// Which dimensions a subview drops, by both its sizes and its strides. The strides alone may name the wrong ones.
+pub fn dropped_by_layout(sizes: &[i64], full: &[i64], shape: &[i64], reduced: &[i64]) -> Option<Mask> {
+    let by_strides = dropped_by_strides(sizes, full, reduced)?;
+    if *kept::<_, Ints>(sizes, &by_strides) == *shape {
+        return Some(by_strides);
+    }
+    let mut rest = shape.iter().zip(reduced).peekable();
+    let dropped: Mask = sizes.iter().zip(full).map(|dim| rest.next_if_eq(&dim).is_none()).collect();
+    let drops_only_ones = sizes.iter().zip(&dropped).all(|(&size, &dropped)| !dropped || size == 1);
+    (rest.peek().is_none() && drops_only_ones).then_some(dropped)
+}
+
+/// Whether the verifier takes `reduced` for the strides of a subview that has these sizes and `full` strides.
+pub fn strides_agree(sizes: &[i64], full: &[i64], reduced: &[i64]) -> bool {
+    dropped_by_strides(sizes, full, reduced).is_some_and(|dropped| *kept::<_, Ints>(full, &dropped) == *reduced)
 }
 
 pub fn verify(ir: &Ir, op: Op) -> Result {
@@ -65,11 +82,8 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
     let slice = static_slice(ir, op);
     let layout = sliced_layout(&base, &slice);
     let expected = memref_like(ir, source, &slice[1], Some(layout.clone()));
-    let has_layout = |found: Strided| {
-        let dropped = dropped_by_strides(&slice[1], &layout.strides, &found.strides);
-        found.offset == layout.offset
-            && dropped.is_some_and(|dropped| found.strides == kept::<_, Ints>(&layout.strides, &dropped))
-    };
+    let has_layout =
+        |found: Strided| found.offset == layout.offset && strides_agree(&slice[1], &layout.strides, &found.strides);
     let differs = |part| {
         format!(
             "expected result type to be '{}' or a rank-reduced version. (mismatch of result {part})",

@@ -1,5 +1,6 @@
 //! Arrays as values: nothing is ever updated in place.
 
+mod bounds;
 mod casts;
 mod concat;
 mod gather;

@@ -145,15 +145,21 @@ struct Site {
     callee: usize,
     /// The earlier site whose inlining brought this call here.
     origin: Option<usize>,
+    /// The call may run again before stack memory that is taken there is freed.
+    repeats: bool,
 }
 
 impl Inliner<'_> {
     fn collect(&mut self, ir: &Ir, ops: &[Op], caller: usize, origin: Option<usize>, sites: &mut Vec<Site>) {
-        let mut pending: Vec<Block> = Vec::new();
+        let (mut pending, mut cycles) = (Vec::<Block>::new(), Cycles::default());
         let mut visit = |op: Op, pending: &mut Vec<Block>| match resolve_call(ir, &mut self.symbols, op)
             .and_then(|callee| self.graph.number(callee))
         {
-            Some(callee) if is_flat_call(ir, op) => sites.push(Site { call: op, caller, callee, origin }),
+            Some(callee) if is_flat_call(ir, op) => {
+                // A call that has just been copied is looked at in the next round, with all the others.
+                let repeats = origin.is_some() || cycles.repeats_within_scope(ir, op);
+                sites.push(Site { call: op, caller, callee, origin, repeats });
+            }
             _ if self.graph.number(op).is_some() => {}
             _ => pending.extend(ir.regions(op).iter().flat_map(|&region| ir.blocks(region))),
         };
@@ -178,7 +184,7 @@ impl Inliner<'_> {
         }
         while let Some(&site) = sites.get(next) {
             next += 1;
-            let Site { call, caller, callee, origin } = site;
+            let Site { call, caller, callee, origin, .. } = site;
             let mut history = std::iter::successors(origin, |&earlier| sites[earlier].origin);
             let is_repeat = inlined.contains(&callee) && history.any(|earlier| sites[earlier].callee == callee);
             if self.dead[caller] || is_repeat || !self.wants(rw, site) {
@@ -205,7 +211,7 @@ impl Inliner<'_> {
         Ok(!inlined.is_empty())
     }
 
-    fn wants(&self, ir: &Ir, Site { call, caller, callee, .. }: Site) -> bool {
+    fn wants(&self, ir: &Ir, Site { call, caller, callee, repeats, .. }: Site) -> bool {
         let [from, to] = [caller, callee].map(|number| self.graph.nodes[number].function);
         let is_recursive = self.graph.calls(callee, callee) || self.graph.calls(callee, caller);
         let is_small = match self.threshold {
@@ -219,6 +225,7 @@ impl Inliner<'_> {
             && !ir.ancestors(call).any(|op| op == to)
             && splice::can_inline(ir, call, to)
             && fits()
+            && (!repeats || stack_allocations(ir, to).is_empty())
     }
 }
 

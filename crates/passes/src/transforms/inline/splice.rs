@@ -1,8 +1,8 @@
 //! Puts the body of one function in the place of one call.
 
-use irlab_ir::schema::{BlockCount, Trait};
+use irlab_ir::schema::Trait;
 use irlab_ir::*;
-use irlab_verify::{function_signature, has_ssa_dominance};
+use irlab_verify::function_signature;
 
 use super::CallSites;
 use crate::hooks::{Inlining, dialect_hook};
@@ -15,14 +15,6 @@ fn is_return(ir: &Ir, op: Op) -> bool {
 /// The return op of a body that is one block.
 fn only_return(ir: &Ir, body: Region) -> Option<Op> {
     ir.last_op(ir.only_block(body)?).filter(|&op| is_return(ir, op))
-}
-
-fn takes_several_blocks(ir: &Ir, region: Region, owner: Op) -> bool {
-    let is_free = |declared: &schema::RegionSchema| matches!(declared.blocks, BlockCount::Any | BlockCount::AtLeastOne);
-    !ir.info(owner).might_have(Trait::SingleBlock)
-        && !ir.has_trait(owner, Trait::ImplicitTerminator)
-        && has_ssa_dominance(ir, region)
-        && ir.schema(owner).regions.iter().all(is_free)
 }
 
 pub fn can_inline(ir: &Ir, call: Op, callee: Op) -> bool {
@@ -47,7 +39,7 @@ pub fn can_inline(ir: &Ir, call: Op, callee: Op) -> bool {
         && allows(call, &|rules| (rules.allows_call)(ir, call, callee))
         && allows(owner, &|rules| (rules.allows_region)(ir, region, body))
         && (only_return(ir, body).is_some()
-            || takes_several_blocks(ir, region, owner) && ir.blocks(body).filter_map(|it| ir.last_op(it)).all(can_jump))
+            || takes_several_blocks(ir, region) && ir.blocks(body).filter_map(|it| ir.last_op(it)).all(can_jump))
         && all_ops_allow()
 }
 

@@ -117,14 +117,6 @@ pub fn floor_div_signed(f: &Folding) -> Option<Folded> {
     divide(f, math::floor_div_signed)
 }
 
-pub fn cannot_trap_unsigned(ir: &Ir, op: Op) -> bool {
-    constant_int(ir, ir.operand(op, 1)).is_some_and(|divisor| !divisor.is_zero())
-}
-
-pub fn cannot_trap_signed(ir: &Ir, op: Op) -> bool {
-    constant_int(ir, ir.operand(op, 1)).is_some_and(|divisor| !divisor.is_zero() && !divisor.is_all_ones())
-}
-
 fn remainder(f: &Folding, operation: Binary) -> Option<Folded> {
     if f.int_is(1, ApInt::is_one) { f.to_int(0, "x % 1 is 0") } else { compute(f, operation) }
 }

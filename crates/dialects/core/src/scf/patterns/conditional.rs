@@ -13,6 +13,10 @@ pub fn choose_branch(ir: &Ir, op: Op, constants: &[Option<Attr>]) -> Option<Targ
     Some(ir.entry_block(ir.regions(op)[region]).map_or(Target::Parent, |_| Target::Region(region)))
 }
 
+pub fn may_branch_on_poison(ir: &Ir, op: Op) -> bool {
+    may_be_poison(ir, ir.operand(op, 0))
+}
+
 /// The first region is the default.
 fn region_for(ir: &Ir, switch: Op, value: i64) -> usize {
     ir.attr_ints(switch, "cases").iter().position(|&case| case == value).map_or(0, |case| case + 1)

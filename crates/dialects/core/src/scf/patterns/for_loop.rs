@@ -48,6 +48,18 @@ pub fn always_ends(ir: &Ir, op: Op) -> bool {
     constant_i64(ir, ir.operand(op, 2)) == Some(1)
 }
 
+pub fn is_entered(trips: Option<Trips>) -> bool {
+    matches!(trips, Some(Trips::One | Trips::Several))
+}
+
+pub fn always_enters(ir: &Ir, op: Op, _: usize) -> bool {
+    is_entered(trips_of_for(ir, op))
+}
+
+pub fn may_count_with_poison(ir: &Ir, op: Op) -> bool {
+    ir.operands(op)[..3].iter().any(|&bound| may_be_poison(ir, bound))
+}
+
 pub static FOR: Patterns = Patterns(&[
     Pattern::new("SimplifyTrivialLoops", "a loop that never runs gives its initial values", |rw, op| {
         ensure(trips_of_for(rw, op)? == Trips::None)?;
@@ -55,7 +67,7 @@ pub static FOR: Patterns = Patterns(&[
         Some(())
     }),
     Pattern::new("SimplifyTrivialLoops", "a loop that runs once is its body", |rw, op| {
-        ensure(trips_of_for(rw, op)? == Trips::One)?;
+        ensure(trips_of_for(rw, op)? == Trips::One && can_dissolve_scope(rw, op))?;
         let arguments = [&rw.operands(op)[..1], &rw.operands(op)[3..]].concat();
         rw.replace_with_block(op, rw.body(op, 0), &arguments);
         Some(())

@@ -1,7 +1,7 @@
 use irlab_ir::*;
 use irlab_passes::*;
 
-use super::for_loop::{Trips, trips};
+use super::for_loop::{Trips, is_entered, trips};
 use super::*;
 use crate::arith::fold::new_constant;
 
@@ -50,6 +50,10 @@ pub fn build_bound(rw: &mut Rewriter, loc: Loc, bound: FoldResult) -> Value {
         FoldResult::Value(value) => value,
         FoldResult::Constant(attr) => rw.create_value(new_constant(rw, attr, Type::INDEX, loc)),
     }
+}
+
+pub fn always_enters(ir: &Ir, op: Op, _: usize) -> bool {
+    dimensions(ir, op).into_iter().all(|dimension| is_entered(trips(ir, dimension, true)))
 }
 
 pub static FORALL: Patterns = Patterns(&[
@@ -133,7 +137,7 @@ fn drop_trivial_dimensions(rw: &mut Rewriter, op: Op) -> Option<()> {
     let is_single = |index: usize| counts.get(index) == Some(&Some(Trips::One));
     let kept: Vec<Dimension> = (0..all.len()).filter(|&index| !is_single(index)).map(|index| all[index]).collect();
     let can_unwrap = || rw.child_ops(terminator(rw, op, 0)).all(|writer| rw.is(writer, "tensor.parallel_insert_slice"));
-    ensure(if kept.is_empty() { can_unwrap() } else { kept.len() < all.len() })?;
+    ensure(if kept.is_empty() { can_unwrap() && can_dissolve_scope(rw, op) } else { kept.len() < all.len() })?;
     fix_single_counters(rw, op);
     rw.erase_arguments(body, is_single);
     if kept.is_empty() {

@@ -1,7 +1,7 @@
 use irlab_ir::*;
 use irlab_passes::*;
 
-use super::for_loop::{Trips, trips};
+use super::for_loop::{Trips, is_entered, trips};
 use super::*;
 
 /// The lower bound, upper bound and step of each dimension.
@@ -38,6 +38,10 @@ pub fn inline_reductions(rw: &mut Rewriter, reduce: Op, running: &[Value]) -> Va
     results
 }
 
+pub fn always_enters(ir: &Ir, op: Op, _: usize) -> bool {
+    dimensions(ir, op).into_iter().all(|bounds| is_entered(trips(ir, bounds.map(Into::into), true)))
+}
+
 pub static PARALLEL: Patterns = Patterns(&[
     Pattern::new(
         "ParallelOpSingleOrZeroIterationDimsFolder",
@@ -55,7 +59,7 @@ fn drop_trivial_dimensions(rw: &mut Rewriter, op: Op) -> Option<()> {
         return Some(());
     }
     let kept: Vec<usize> = (0..all.len()).filter(|&dimension| counts[dimension] != Some(Trips::One)).collect();
-    ensure(kept.len() < all.len())?;
+    ensure(kept.len() < all.len() && (!kept.is_empty() || can_dissolve_scope(rw, op)))?;
     let mut counters: Values = all.iter().map(|bounds| bounds[0]).collect();
     let results = if kept.is_empty() {
         let reduce = terminator(rw, op, 0);
@@ -78,6 +82,8 @@ fn merge_nested(rw: &mut Rewriter, outer: Op) -> Option<()> {
         rw.first_op(body).filter(|&inner| rw.is(inner, "scf.parallel") && rw.next_op(inner) == rw.last_op(body))?;
     ensure(rw.results(outer).is_empty() && rw.results(inner).is_empty())?;
     ensure(rw.operands(inner).iter().all(|&bound| rw.value_block(bound) != Some(body)))?;
+    // The inner bounds come to count even if the outer loop is empty.
+    ensure(always_enters(rw, outer, 0) || !rw.operands(inner).iter().any(|&bound| may_be_poison(rw, bound)))?;
     let (_, block) = build_parallel(rw, rw.loc(outer), &[dimensions(rw, outer), dimensions(rw, inner)].concat(), &[]);
     let (counters, rank) = (Values::from(rw.arguments(block)), rw.arguments(body).len());
     (0..rank).for_each(|index| rw.replace_all_uses(rw.arguments(body)[index], counters[index]));

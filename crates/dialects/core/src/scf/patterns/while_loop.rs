@@ -10,6 +10,10 @@ pub fn choose_exit(ir: &Ir, _: Op, constants: &[Option<Attr>]) -> Option<Target>
     Some(if ir.as_bool(constants[0]?)? { Target::Region(1) } else { Target::Parent })
 }
 
+pub fn always_enters(_: &Ir, _: Op, region: usize) -> bool {
+    region == 0
+}
+
 pub static WHILE: Patterns = Patterns(&[
     Pattern::new("WhileConditionTruth", "in the body of the loop its condition is true", propagate_condition),
     Pattern::new("WhileCmpCond", "the loop's condition has already made this comparison", propagate_comparison),
@@ -76,21 +80,29 @@ fn align_arguments(rw: &mut Rewriter, op: Op) -> Option<()> {
     Some(())
 }
 
+/// The values of the loop's first region that the `then` region of `branch` uses.
+fn values_from_test(ir: &Ir, op: Op, branch: Op) -> Values {
+    let (mut seen, inside) = (HashSet::new(), ir.region_ops(ir.regions(branch)[0]).flat_map(|it| ir.post_order(it)));
+    let used = inside.flat_map(|each| ir.operands(each)).copied();
+    used.filter(|&value| ir.value_block(value) == Some(ir.body(op, 0)) && seen.insert(value)).collect()
+}
+
 fn move_if_down(rw: &mut Rewriter, op: Op) -> Option<()> {
     let (exit, (condition, pairs)) = (terminator(rw, op, 0), handover(rw, op));
     let branch = rw.previous_op(exit).filter(|&it| rw.is(it, "scf.if") && rw.operand(it, 0) == condition)?;
     ensure(is_bare(rw, branch, 1))?;
-    let ([yes, no], then, body) = ([0, 1].map(|side| yielded(rw, branch, side)), rw.regions(branch)[0], rw.body(op, 1));
+    // What the if takes from the test becomes an argument of the body, which is no affine symbol.
+    let is_symbol =
+        |value| particular_users(rw, value).into_iter().any(|user| rw.ancestors(user).any(|it| it == branch));
+    ensure(!values_from_test(rw, op, branch).into_iter().any(is_symbol))?;
+    let ([yes, no], body) = ([0, 1].map(|side| yielded(rw, branch, side)), rw.body(op, 1));
     for (value, argument) in pairs {
         if rw.defining_op(value) == Some(branch) {
             rw.replace_all_uses(value, no[rw.value_position(value)]);
             rw.replace_all_uses(argument, yes[rw.value_position(value)]);
         }
     }
-    let (mut seen, inside) = (HashSet::new(), rw.region_ops(then).flat_map(|each| rw.post_order(each)));
-    let used = inside.flat_map(|each| rw.operands(each)).copied();
-    let extra: Values =
-        used.filter(|&value| rw.value_block(value) == Some(rw.body(op, 0)) && seen.insert(value)).collect();
+    let extra = values_from_test(rw, op, branch);
     let types = [rw.result_types(op), &rw.types_of(&extra)].concat();
     let regions = [0, 1].map(|index| rw.take_blocks(rw.regions(op)[index]));
     let new = rw.create(new_while(rw, op, &types, regions));

@@ -103,7 +103,7 @@ fn folded(rw: &mut Rewriter, op: Op) -> Option<Values> {
 }
 
 /// Each map of the op, with its operands.
-fn applications(ir: &Ir, op: Op) -> Vec<Applied> {
+pub fn applications(ir: &Ir, op: Op) -> Vec<Applied> {
     match ir.op_name(op) {
         "affine.for" => loop_bounds(ir, op).into(),
         "affine.parallel" => parallel_bounds(ir, op).into(),
@@ -146,7 +146,7 @@ fn loop_depth(ir: &Ir, op: Op, value: Value) -> usize {
 }
 
 /// The values that replace the op's results.
-fn lower(rw: &mut Rewriter, op: Op) -> Result<Values> {
+pub fn lower(rw: &mut Rewriter, op: Op) -> Result<Values> {
     let (maps, mnemonic, operands) =
         (applications(rw, op), &rw.op_name(op)["affine.".len()..], Values::from(rw.operands(op)));
     verify_divisors(rw, op, &maps)?;

@@ -52,7 +52,7 @@ pub fn constraints(ir: &Ir, op: Op) -> Applied {
 fn as_constant_bound(ir: &Ir, bound: &Applied, choose: fn(i64, i64) -> i64) -> Option<Applied> {
     let value = |&expr| evaluate(ir, expr, bound.map.dims, &|at| constant_i64(ir, bound.operands[at]));
     let values: Vec<_> = bound.map.results.iter().map(value).collect::<Option<_>>()?;
-    Some(Applied::new(&constant_map(ir, values.into_iter().reduce(choose)?), &[]))
+    Some(Applied::new(&constant_map(ir, values.into_iter().reduce(choose).filter(|&value| value != i64::MIN)?), &[]))
 }
 
 /// What the loop's results are, if it does not have to run to find out.

@@ -4,6 +4,7 @@ use irlab_ir::*;
 use irlab_passes::*;
 
 use crate::affine::compose::{Applied, Inputs};
+use crate::affine::hazards::has_dim_as_symbol;
 use crate::affine::maps::{evaluate, input_count, substitute};
 use crate::affine::simplify::{Flattener, Term, is_pure};
 use crate::memref::rewrites::casts::fold_operands;
@@ -25,8 +26,8 @@ pub static MAPPED: Patterns = Patterns(&[SIMPLIFY]);
 pub static EXTREME: Patterns = Patterns(&[
     Pattern::new("CanonicalizeSingleResultAffineMinMaxOp", "there is only one expression to choose", |rw, op| {
         let applied = Some(Applied::of(rw, op)).filter(|applied| applied.map.results.len() == 1)?;
-        // `affine.apply` would refuse a dimension in the place of a symbol.
-        replace_by_new(rw, op, applied.canonical(rw).new_op(rw, "affine.apply", rw.loc(op)))
+        let applied = Some(applied.canonical(rw)).filter(|applied| !has_dim_as_symbol(rw, op, applied))?;
+        replace_by_new(rw, op, applied.new_op(rw, "affine.apply", rw.loc(op)))
     }),
     Pattern::new("DeduplicateAffineMinMaxExpressions", "an expression is repeated", |rw, op| {
         replace_if_changed(rw, op, &Applied::of(rw, op).without_repeats())
@@ -116,7 +117,9 @@ pub fn fold_extreme(f: &Folding) -> Option<Folded> {
         .iter()
         .zip(known)
         .map(|(&expr, known)| known.map_or(expr, |value| f.affine_constant(value)));
-    let map = f.affine_map_attr(Some(applied.with_results(results).map).filter(|map| *map != applied.map)?);
+    let map = f.affine_map_attr(
+        Some(applied.or_simpler(f, applied.with_results(results)).map).filter(|map| *map != applied.map)?,
+    );
     Folded::in_place("some of the expressions are constants", move |ir| ir.set_attr(op, "map", map))
 }
 

@@ -21,10 +21,19 @@ pub static DIM: Patterns =
             let (inner, outer) = (rw.parent_region(reshape)?, rw.value_region(index)?);
             rw.parent_block(op) == rw.parent_block(reshape) || inner != outer && rw.region_contains(outer, inner)
         };
-        ensure(is_known)?;
+        ensure(is_known && can_read_early(rw, reshape, op))?;
         rw.insert_after(reshape);
         replace_by_listed_size(rw, op, "memref.load", rw.operand(reshape, 1))
     })]);
+
+/// Whether the index of `dim` is within the list of sizes whenever `reshape` runs, and not only behind some guard.
+fn can_read_early(ir: &Ir, reshape: Op, dim: Op) -> bool {
+    const FURTHEST: usize = 256;
+    let length = shape_of(ir, ir.operand(reshape, 1))[0];
+    let following = std::iter::successors(Some(reshape), |&op| ir.next_op(op)).take(FURTHEST);
+    constant_i64(ir, ir.operand(dim, 1)).is_some_and(|index| (0..length).contains(&index))
+        || following.take_while(|&op| !may_stop(ir, op)).any(|op| op == dim)
+}
 
 pub static EXTRACT: Patterns =
     Patterns(&[Pattern::new("ExtractStridedMetadataOp", "the type says these numbers", |rw, op| {

@@ -6,7 +6,7 @@ use crate::affine::maps::{map_of, new_map, with_inputs};
 use crate::memref::casts::keeps_memory;
 use crate::memref::layout::{has_identity_layout, strided};
 use crate::memref::reshapes::{collapsed_type, expanded_type};
-use crate::memref::subview::{dropped_by_strides, reduced_type, sliced_layout};
+use crate::memref::subview::{dropped_by_layout, reduced_type, sliced_layout, strides_agree};
 use crate::shared::build::*;
 use crate::shared::reassociation::{collapsed_shape, groups};
 use crate::shared::reshape_rewrites::{new_reshape, output_shape};
@@ -82,10 +82,12 @@ fn replace_if_castable<'c>(rw: &mut Rewriter<'_, 'c>, op: Op, new: NewOp<'c>) ->
 fn replace_subview(rw: &mut Rewriter, op: Op, source: Value, slice: &Slice) -> Option<()> {
     let (old, new) = (Slice::of(rw, op).numbers(), slice.numbers());
     let full = sliced_layout(&strided(rw, operand_type(rw, op, 0))?, &old);
-    let dropped = dropped_by_strides(&old[1], &full.strides, &strided(rw, result_type(rw, op))?.strides)?;
+    let reduced = strided(rw, result_type(rw, op))?;
+    let dropped = dropped_by_layout(&old[1], &full.strides, shape_of(rw, rw.result(op)), &reduced.strides)?;
     ensure(slice.fits(shape_of(rw, source)))?;
     let layout = sliced_layout(&strided(rw, rw.type_of(source))?, &new);
     let ty = reduced_type(rw, rw.type_of(source), &new[1], &layout, &dropped);
+    ensure(strides_agree(&new[1], &layout.strides, &strided(rw, ty)?.strides))?;
     replace_if_castable(rw, op, slice.apply(like(rw, op), &[source]).results(&[ty]))
 }
 

@@ -4,6 +4,7 @@ use irlab_ir::*;
 use irlab_passes::*;
 
 use super::casts::sharper_source;
+use crate::affine::roles::scope_of;
 use crate::shared::build::*;
 use crate::shared::mixed::{self, Mixed};
 use crate::shared::reassociation::{collapsed_shape, groups};
@@ -24,6 +25,8 @@ pub static DIM: Patterns = Patterns(&[
     }),
     Pattern::new("DimOfReshapeOp", "the size is in the list that the reshape was given", |rw, op| {
         let sizes = rw.operand(rw.defined_by(rw.operand(op, 0), "tensor.reshape")?, 1);
+        // Below the top level of a function a size can be an affine symbol, but an element cannot.
+        ensure(rw.parent_region(op) == scope_of(rw, op) || !has_particular_users(rw, rw.result(op)))?;
         replace_by_listed_size(rw, op, "tensor.extract", sizes)
     }),
 ]);

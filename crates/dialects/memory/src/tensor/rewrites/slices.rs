@@ -4,8 +4,8 @@ use irlab_passes::*;
 use super::casts::{keeps_static_sizes, sharper_source};
 use super::elements::fold_part_of_splat;
 use crate::shared::build::*;
-use crate::shared::mixed::{self, Mixed};
-use crate::shared::slice::{Slice, dropped_dims, dropped_dims_by, kept};
+use crate::shared::mixed::Mixed;
+use crate::shared::slice::{Slice, dropped_dims, dropped_dims_by, kept, static_slice};
 use crate::shared::{Ints, operand_type, result_type, shape_of, with_shape};
 
 const CONSTANTS_MOVE_IN: &str = "constant offsets, sizes and strides go into the op";
@@ -15,7 +15,7 @@ pub static EXTRACT: Patterns = Patterns(&[
     Pattern::new("OpWithOffsetSizesAndStridesConstantArgumentFolder", CONSTANTS_MOVE_IN, |rw, op| {
         let source = rw.operand(op, 0);
         let slice = Slice::of(rw, op).with_constants(rw).filter(|slice| slice.fits(shape_of(rw, source)))?;
-        let ty = part_type(rw, result_type(rw, op), &slice);
+        let ty = part_type(rw, op, result_type(rw, op), &slice)?;
         replace_and_cast(rw, op, slice.apply(like(rw, op), &[source]).results(&[ty]))
     }),
     Pattern::new("ExtractSliceOpCastFolder", SKIPS_CAST, |rw, op| {
@@ -29,7 +29,7 @@ pub static EXTRACT: Patterns = Patterns(&[
 pub static INSERT: Patterns = Patterns(&[
     Pattern::new("InsertSliceOpConstantArgumentFolder", CONSTANTS_MOVE_IN, |rw, op| {
         let slice = Slice::of(rw, op).with_constants(rw).filter(|slice| slice.fits(shape_of(rw, rw.operand(op, 1))))?;
-        let source = cast_source_to(rw, op, part_type(rw, operand_type(rw, op, 0), &slice))?;
+        let source = cast_source_to(rw, op, part_type(rw, op, operand_type(rw, op, 0), &slice)?)?;
         replace_insertion(rw, op, source, rw.operand(op, 1), &slice)
     }),
     Pattern::new("InsertSliceOpCastFolder", SKIPS_CAST, |rw, op| {
@@ -38,7 +38,8 @@ pub static INSERT: Patterns = Patterns(&[
         ensure(!has_constant_operand(rw, op) && rw.operands(op)[..2] != [source, whole])?;
         let (mut slice, shape) = (Slice::of(rw, op), shape_of(rw, source));
         let matches = |size, kept| size == kept || size != 1 && compatible_dims(size, kept);
-        let dropped = dropped_dims_by(&slice.numbers()[1], shape, matches)?;
+        dropped_dims_by(&slice.numbers()[1], shape, matches)?;
+        let dropped = dropped_dims(&slice.numbers()[1], shape_of(rw, rw.operand(op, 0)))?;
         let sizes = slice.0[1].iter_mut().zip(dropped).filter(|(_, dropped)| !dropped).zip(shape);
         sizes.filter(|(_, known)| **known != DYNAMIC).for_each(|((size, _), &known)| *size = Mixed::Number(known));
         ensure(dropped_dims(&slice.numbers()[1], shape).is_some() && slice.fits(shape_of(rw, whole)))?;
@@ -60,22 +61,12 @@ pub fn has_constant_operand(ir: &Ir, op: Op) -> bool {
     ir.operands(op).iter().any(|&operand| constant_i64(ir, operand).is_some())
 }
 
-/// The type of a slice with the rank of `old`, which lacks the first dimensions of size 1.
-fn part_type(cx: &Context, old: Type, slice: &Slice) -> Type {
-    let sizes = mixed::split(&slice.0[1]).0;
-    let mut spare = sizes.len() - cx.rank(old).unwrap_or(0);
-    let drops = |&size: &i64| {
-        let drops = size == 1 && spare > 0;
-        spare -= usize::from(drops);
-        drops
-    };
-    let canonical: Ints = kept(&sizes, &sizes.iter().map(drops).collect::<Vec<_>>());
-    let shape = cx.shape(old).unwrap_or_default();
-    if canonical.iter().zip(shape).all(|(&a, &b)| compatible_dims(a, b)) {
-        return with_shape(cx, old, &canonical);
-    }
-    let dropped = dropped_dims_by(&sizes, shape, compatible_dims).unwrap_or_default();
-    with_shape(cx, old, &kept::<_, Ints>(&sizes, &dropped))
+/// The type of `slice`, which drops the dimensions that `op` drops to get the type `old`.
+///
+/// MLIR drops the first dimensions of size 1 instead, which can turn a row into a column.
+fn part_type(ir: &Ir, op: Op, old: Type, slice: &Slice) -> Option<Type> {
+    let dropped = dropped_dims(&static_slice(ir, op)[1], ir.shape(old)?)?;
+    Some(with_shape(ir, old, &kept::<_, Ints>(&slice.numbers()[1], &dropped)))
 }
 
 /// The cast goes before a parallel insertion's parent, which may hold nothing but insertions.

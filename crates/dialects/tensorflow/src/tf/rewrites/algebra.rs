@@ -26,8 +26,9 @@ pub static SUB: Patterns = Patterns(&[Pattern::new("SubOfNeg", "x - -y is x + y"
 })]);
 
 pub static SQUARE: Patterns = Patterns(&[Pattern::new("SquareOfSub", "one op squares a difference", |rw, op| {
-    // For complex numbers that op multiplies by the conjugate.
-    ensure(rw.bit_width(rw.element_type(rw.result_type(op))).is_some())?;
+    // For complex numbers that op multiplies by the conjugate. TensorFlow leaves `f64` alone.
+    let element = rw.element_type(rw.result_type(op));
+    ensure(rw.bit_width(element).is_some() && element != Type::F64)?;
     rw.become_op(op, "tf.SquaredDifference", &inputs_of::<2>(rw, rw.operand(op, 0), "tf.Sub")?)
 })]);
 
@@ -51,12 +52,17 @@ fn helper(rw: &mut Rewriter, op: Op, name: &str, operand: Value) -> Value {
 
 pub static DIV: Patterns = Patterns(&[BY_SQRT]);
 
+/// The reciprocal of a tiny number overflows, and that of a huge one loses digits or is flushed to zero.
+fn has_reciprocal(x: Float) -> bool {
+    x.is_zero() || !x.is_finite() || Float::from_f64(x.format, 1.0).divided_by(x).is_normal()
+}
+
 pub static REAL_DIV: Patterns = Patterns(&[
     BY_SQRT,
     Pattern::new("RealDivWithConstDivisor", "dividing by a constant is multiplying by its reciprocal", |rw, op| {
         let divisor = rw.as_dense(constant(rw, rw.operand(op, 1))?)?;
-        rw.as_float_type(rw.element_type(divisor.ty))?;
-        ensure(accepts(rw, "tf.Reciprocal", rw.result_type(op)))?;
+        ensure(rw.element_type(divisor.ty) == Type::F32)?;
+        ensure(divisor.stored().all(|bytes| has_reciprocal(unpack_float(FloatFormat::F32, bytes))))?;
         let inverse = helper(rw, op, "tf.Reciprocal", rw.operand(op, 1));
         rw.become_op(op, "tf.Mul", &[rw.operand(op, 0), inverse])
     }),
@@ -90,6 +96,7 @@ pub static LOG: Patterns = Patterns(&[
     }),
     Pattern::new("LogToLog1p", "log(x + 1) is log1p(x)", |rw, op| {
         let [x, one] = inputs_of(rw, rw.operand(op, 0), "tf.AddV2")?;
+        ensure(rw.element_type(rw.type_of(one)) == Type::F32)?;
         ensure(is_scalar(rw, one, 1) && rw.compatible_shapes(rw.type_of(x), rw.result_type(op)))?;
         rw.become_op(op, "tf.Log1p", &[x])
     }),

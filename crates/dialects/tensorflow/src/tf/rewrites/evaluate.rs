@@ -175,13 +175,10 @@ fn float_op(name: &str, operands: &[Float]) -> Option<Float> {
         ("Sub", &[x, y]) => x.minus(y),
         ("Mul", &[x, y]) => x.times(y),
         ("Div" | "RealDiv", &[x, y]) => x.divided_by(y),
-        ("Maximum" | "Minimum", &[x, y]) => {
-            if x.compare(y)?.is_lt() == (name == "Maximum") {
-                y
-            } else {
-                x
-            }
-        }
+        ("TruncateDiv", &[x, y]) => x.divided_by(y).round_to_integral(Rounding::TowardZero),
+        ("Maximum", &[x, y]) if x.compare(y)?.is_lt() => y,
+        ("Minimum", &[x, y]) if x.compare(y)?.is_gt() => y,
+        ("Maximum" | "Minimum", &[x, _]) => x,
         _ => return None,
     })
 }
@@ -208,6 +205,15 @@ fn int_op(name: &str, operands: &[IBig]) -> Option<IBig> {
     })
 }
 
+/// TensorFlow casts to a narrow float by way of `f32`, and so rounds twice.
+fn first_step(target: FloatFormat) -> FloatFormat {
+    if target.width() < 32 { FloatFormat::F32 } else { target }
+}
+
+fn rounded(x: Float, format: FloatFormat) -> Float {
+    x.convert(format, Rounding::NearestTiesToEven).0
+}
+
 /// The elementwise ops.
 fn calculate(f: &Folding, name: &str, inputs: &[&DenseElements]) -> Option<Attr> {
     let (from, to) = (f.element_type(inputs[0].ty), f.element_type(f.ty()));
@@ -224,7 +230,7 @@ fn calculate(f: &Folding, name: &str, inputs: &[&DenseElements]) -> Option<Attr>
     let (ty, width) = (f.tensor_type(&shape, to), f.bit_width(from).and(f.bit_width(to))?);
     match (f.as_float_type(from), f.as_float_type(to)) {
         (Some(_), Some(format)) => elementwise(f, &operands, ty, &|x: &[Float]| match is_cast {
-            true => Some(x[0].convert(format, Rounding::NearestTiesToEven).0),
+            true => Some(rounded(rounded(x[0], first_step(format)), format)),
             false => float_op(name, x),
         }),
         (Some(_), None) => elementwise(f, &operands, ty, &|x: &[Float]| match x {
@@ -236,9 +242,9 @@ fn calculate(f: &Folding, name: &str, inputs: &[&DenseElements]) -> Option<Attr>
                     .filter(|int| whole == if is_unsigned(to) { int.unsigned() } else { int.signed() })
             }),
         }),
-        (None, Some(format)) => {
-            elementwise(f, &operands, ty, &|x: &[ApInt]| Some(Float::from_int(format, &exact(&x[0])).0))
-        }
+        (None, Some(format)) => elementwise(f, &operands, ty, &|x: &[ApInt]| {
+            Some(rounded(Float::from_int(first_step(format), &exact(&x[0])).0, format))
+        }),
         (None, None) => elementwise(f, &operands, ty, &|x: &[ApInt]| match x {
             [x, y] if is_comparison => holds(name, Some(exact(x).cmp(&exact(y)))),
             [x] if is_cast => Some(ApInt::new(width, if to == Type::I1 { IBig::from(!x.is_zero()) } else { exact(x) })),

@@ -18,6 +18,8 @@ pub fn identity(f: &Folding) -> Option<Folded> {
         "tf.Mul" => (1, true, "x * 1 is x"),
         _ => (1, false, "x / 1 is x"),
     };
+    // A complex product with 1 turns an infinite part into NaNs.
+    f.bit_width(f.element_type(f.ty()))?;
     let kept =
         (0..=usize::from(commutes)).find(|&kept| is_all(f, f.constants[1 - kept], number) && keeps_shape(f, kept))?;
     Folded::to(f.input(kept), says)
@@ -33,6 +35,7 @@ pub fn add_n(f: &Folding) -> Option<Folded> {
 }
 
 pub fn pow(f: &Folding) -> Option<Folded> {
+    f.as_float_type(f.element_type(f.ty()))?;
     if is_all(f, f.constants[1], 0) && f.has_static_shape(f.ty()) {
         let one = f.as_dense(scalar(f, f.element_type(f.ty()), 1)?)?;
         return Folded::to(f.dense_attr(f.ty(), one.data.to_vec()), "x to the power of 0 is 1");

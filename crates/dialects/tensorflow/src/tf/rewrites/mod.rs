@@ -21,6 +21,16 @@ pub fn materialize<'c>(ir: &Ir<'c>, value: Attr, ty: Type, loc: Loc) -> Option<N
     (is_elements(ir, value) && ir.is_tensor(ty)).then(|| ir.new_op("tf.Const", loc).results(&[ty]).with("value", value))
 }
 
+/// A zero divisor or a negative exponent is an error only for integers.
+pub fn is_on_integers(ir: &Ir, op: Op) -> bool {
+    ir.is_int_or_index(ir.element_type(ir.result_types(op)[0]))
+}
+
+/// An index that is out of range is an error.
+pub fn takes_indices(_: &Ir, _: Op) -> bool {
+    true
+}
+
 /// Whether a constant has `number` as every element.
 fn is_all(cx: &Context, constant: Option<Attr>, number: i8) -> bool {
     let Some(dense) = constant.and_then(|constant| cx.as_dense(constant)) else { return false };
