@@ -31,8 +31,7 @@ pub fn check_reads_back(text: &str, options: &Options, forms: &[bool]) {
 
 pub fn check_parser(text: &str) -> bool {
     irlab::run(&RunRequest { source: text.into(), ..RunRequest::default() });
-    // As in TensorFlow, the custom form of a `tfg.func` can lose the name of a control edge.
-    check_reads_back(text, &Options::default(), if text.contains("tfg.func") { &[true] } else { &[true, false] });
+    check_reads_back(text, &Options::default(), &[true, false]);
     true
 }
 

@@ -12,7 +12,12 @@ pub struct Context {
     pub(crate) dialects: Vec<Dialect>,
     pub(crate) read_attr: ReadAttr,
     has_aliasable: AtomicBool,
+    has_opaque: AtomicBool,
     pub allows_unregistered: bool,
+    /// A dialect that irlab does not know is taken to be another compiler's. Otherwise it is treated as `mlir-opt`
+    /// treats an unregistered one, whose types implement no interface.
+    pub trusts_unknown_dialects: bool,
+    pub uses_one_thread: bool,
     pub edition: Edition,
 }
 
@@ -30,7 +35,10 @@ impl Context {
             dialects: dialects.into_iter().enumerate().map(|(index, def)| Dialect::new(index, def)).collect(),
             read_attr,
             has_aliasable: AtomicBool::new(false),
+            has_opaque: AtomicBool::new(false),
             allows_unregistered: false,
+            trusts_unknown_dialects: false,
+            uses_one_thread: false,
             edition: Edition::Current,
         };
         cx.intern_fixed_types();
@@ -41,6 +49,20 @@ impl Context {
     /// Call this before any op of the dialect has been named.
     pub fn add_dialect(&mut self, def: DialectDef) {
         self.dialects.push(Dialect::new(self.dialects.len(), def));
+    }
+
+    /// Accepts every unknown dialect, as one that some other compiler has.
+    pub fn trust_unknown_dialects(&mut self) {
+        (self.allows_unregistered, self.trusts_unknown_dialects) = (true, true);
+    }
+
+    /// False while no type or attribute of an unknown dialect has been made.
+    pub fn may_have_opaques(&self) -> bool {
+        self.has_opaque.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn note_opaque(&self) {
+        self.has_opaque.store(true, Ordering::Relaxed);
     }
 
     #[inline]

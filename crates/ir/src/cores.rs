@@ -6,9 +6,12 @@ use std::thread;
 /// As much as a main thread has, which is enough for the deepest nesting.
 const STACK_BYTES: usize = 8 << 20;
 
-pub fn has_second_core() -> bool {
-    static HAS: LazyLock<bool> = LazyLock::new(|| thread::available_parallelism().is_ok_and(|cores| cores.get() > 1));
-    !cfg!(target_family = "wasm") && *HAS
+impl crate::Context {
+    pub fn has_second_core(&self) -> bool {
+        static HAS: LazyLock<bool> =
+            LazyLock::new(|| thread::available_parallelism().is_ok_and(|cores| cores.get() > 1));
+        !cfg!(target_family = "wasm") && !self.uses_one_thread && *HAS
+    }
 }
 
 /// Runs `there` on another thread, or after `here` if the system has none to give.

@@ -1,18 +1,17 @@
 //! Parse, verify, run the passes, print.
 
-use std::collections::BTreeMap;
-
-use irlab_ir::{Context, Error, Ir, Op, Source, Span, Type, TypeKind};
+use irlab_ir::{Context, Error, Ir, Op, Source, Span};
 use irlab_passes::{Listener, Pipeline, run_pipeline};
 use irlab_protocol::{Diagnostic, Edit, Edition, Explanation, UncheckedOp};
 use irlab_syntax::rules::INPUT_SIZE;
-use irlab_syntax::{Lexer, MAX_INPUT_BYTES, Parsed, PrintOptions};
+use irlab_syntax::{MAX_INPUT_BYTES, Parsed, PrintOptions};
 use irlab_verify::OnError;
 
 use crate::check::{add_help, check};
+use crate::coverage::{Census, Coverage};
 use crate::report::Reporter;
 use crate::trials::Trials;
-use crate::{UserDialect, advice};
+use crate::{UserDialect, advice, read_back};
 
 #[derive(Clone, Default)]
 pub struct Options {
@@ -30,6 +29,7 @@ pub struct Options {
     pub pipeline: Pipeline,
     /// Do not verify the IR after each pass.
     pub trust_passes: bool,
+    pub one_thread: bool,
     pub print: PrintOptions,
 }
 
@@ -54,6 +54,7 @@ pub struct Outcome {
     pub respellings: Vec<Edit>,
     pub unchecked: Vec<UncheckedOp>,
     pub unchecked_spans: Vec<[u32; 2]>,
+    pub coverage: Coverage,
     pub ops_before: u32,
     pub ops_after: u32,
 }
@@ -67,9 +68,16 @@ pub struct Job {
 
 impl Job {
     pub fn new(options: Options) -> Self {
-        let mut cx = options.dialect.context(Edition::Current);
-        cx.allows_unregistered = options.allow_unregistered || options.keep_going;
-        Self { cx, classic_cx: options.dialect.context(Edition::Classic), options }
+        let context = |edition| {
+            let mut cx = options.dialect.context(edition);
+            cx.allows_unregistered |= options.allow_unregistered;
+            cx.uses_one_thread = options.one_thread;
+            if options.keep_going {
+                cx.trust_unknown_dialects();
+            }
+            cx
+        };
+        Self { cx: context(Edition::Current), classic_cx: context(Edition::Classic), options }
     }
 
     pub fn run(&self, source: &Source, part: Span) -> Outcome {
@@ -107,7 +115,9 @@ impl Job {
         let Parsed { mut ir, module, mut errors, respellings } = checked;
         outcome.respellings = respellings;
         if let Some(module) = module.filter(|_| self.options.count_ops) {
-            (outcome.ops_before, outcome.unchecked, outcome.unchecked_spans) = count_ops(&ir, module);
+            let Census { coverage, unchecked, spans } = Census::of(&ir, module);
+            (outcome.coverage, outcome.unchecked, outcome.unchecked_spans) = (coverage, unchecked, spans);
+            outcome.ops_before = count_ops(&ir, module);
         }
         if let Some(module) = module.filter(|_| self.options.print.debug_info && self.options.print.local_scope) {
             errors.extend(crate::location_size::check_printable(&ir, module).err());
@@ -119,10 +129,17 @@ impl Job {
         let Options { pipeline, trust_passes, .. } = &self.options;
         errors.extend(run_pipeline(&mut ir, module, pipeline, !trust_passes, listeners).err());
         if self.options.count_ops {
-            outcome.ops_after = count_ops(&ir, module).0;
+            outcome.ops_after = count_ops(&ir, module);
         }
         let prints = errors.is_empty() && !matches!(self.options.explain, Explain::One(_));
-        outcome.output = prints.then(|| irlab_syntax::print_in_parts(&ir, module, &self.options.print, sink));
+        if prints && ir.written.is_near_nesting_limit {
+            match read_back::print(&ir, module, &self.options.print) {
+                Ok(text) => outcome.output = Some(text),
+                Err(error) => errors.push(error),
+            }
+        } else if prints {
+            outcome.output = Some(irlab_syntax::print_in_parts(&ir, module, &self.options.print, sink));
+        }
         errors.extend(std::mem::take(&mut ir.warnings).into_iter().chain(remark));
         self.report(&ir, part, &errors, false, &mut outcome);
         outcome
@@ -158,34 +175,9 @@ impl Job {
     }
 }
 
-/// How many ops are in the module, which of them could not be checked, and where the names of those are.
-pub(crate) fn count_ops(ir: &Ir, module: Op) -> (u32, Vec<UncheckedOp>, Vec<[u32; 2]>) {
-    const MOST_SPANS: usize = 2_000;
-    let mut spans = Vec::new();
-    let (mut total, mut unchecked) = (0, BTreeMap::<(&str, (&str, &str)), u32>::new());
-    ir.walk_post_order(module, &mut |op| {
-        total += u32::from(op != module);
-        let is_defined = ir.info(op).schema.is_some();
-        let mut types = ir.operands(op).iter().chain(ir.results(op)).map(|&value| ir.type_of(value));
-        let element = || types.find_map(|ty| unknown_element_dialect(ir, ty)).map(|dialect| (" on !", dialect));
-        let attr = || irlab_verify::unchecked_attr(ir, op).map(|name| (" with ", name));
-        let cause = is_defined.then(element).and_then(|element| element.or_else(attr));
-        if (!is_defined || cause.is_some()) && !ir.written.suspects.contains(&op) {
-            *unchecked.entry((ir.op_name(op), cause.unwrap_or_default())).or_default() += 1;
-            if spans.len() < MOST_SPANS && ir.loc(op).span != Span::NOWHERE {
-                let name = Lexer(ir.source.text).token(ir.loc(op).span.start).span;
-                spans.push([name.start, name.end]);
-            }
-        }
-    });
-    let describe = |((op, (link, cause)), count)| UncheckedOp { name: format!("{op}{link}{cause}"), count };
-    (total, unchecked.into_iter().map(describe).collect(), spans)
-}
-
-/// Only the dialect of an element, such as `quant`, could say which arrays and ops it suits.
-fn unknown_element_dialect<'a>(ir: &'a Ir, ty: Type) -> Option<&'a str> {
-    match ir.type_kind(Some(ir.element_type(ty)).filter(|&element| element != ty)?) {
-        TypeKind::Opaque(opaque) => Some(ir.name_str(opaque.dialect)).filter(|name| ir.dialect_named(name).is_none()),
-        _ => None,
-    }
+/// The module itself does not count.
+fn count_ops(ir: &Ir, module: Op) -> u32 {
+    let mut count = 0;
+    ir.walk_post_order(module, &mut |op| count += u32::from(op != module));
+    count
 }

@@ -8,6 +8,7 @@
 mod advice;
 mod check;
 mod chunks;
+mod coverage;
 mod evaluate;
 mod expectations;
 mod job;
@@ -16,6 +17,7 @@ mod location_size;
 mod navigator;
 mod paste;
 mod playground;
+mod read_back;
 mod report;
 mod run_line;
 mod teaching;
@@ -24,6 +26,7 @@ mod trials;
 mod user_dialect;
 
 pub use chunks::{DEFAULT_SPLIT_MARKER, split};
+pub use coverage::Coverage;
 pub use evaluate::evaluate;
 pub use expectations::{Expectations, Strictness};
 pub use irlab_ir::{Context, Ir, Op, Order, RuleDoc, Source, Span};

@@ -117,7 +117,8 @@ pub fn read_pass_log(ReadPassLog(request): &ReadPassLog) -> Vec<Stage> {
         let is_whole = parsed.module.is_some_and(|module| parsed.ir.loc(module).span != irlab_ir::Span::NOWHERE);
         let error = parsed.errors.iter().find(|error| is_whole || !is_about_symbol(&parsed.ir, error));
         let failure = || heading.has_failed.then(|| "The log says that this pass failed.".into());
-        let unchecked = parsed.module.map(|module| crate::job::count_ops(&parsed.ir, module).1).unwrap_or_default();
+        let unchecked =
+            parsed.module.map(|module| crate::coverage::Census::of(&parsed.ir, module).unchecked).unwrap_or_default();
         Stage {
             pass: format!("{}{}", if heading.is_before { "before " } else { "" }, heading.pass),
             subject,

@@ -14,7 +14,7 @@ fn dialects(definitions: &str, edition: Edition) -> Result<Context, String> {
         return Err(format!("On line {line} of the dialect: {}", diagnostic.message));
     };
     let mut cx = dialect.context(edition);
-    cx.allows_unregistered = true;
+    cx.trust_unknown_dialects();
     Ok(cx)
 }
 

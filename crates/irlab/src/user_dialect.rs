@@ -1,6 +1,7 @@
 //! Dialects that a user defines, and that are compiled at run time.
 
 use irlab_ir::{Clue, Context, DialectDef, Error, Source};
+use irlab_opdef::Mistakes;
 use irlab_protocol::{DialectError, Edit, Edition, Fix, RunRequest};
 use irlab_syntax::forms::spelling::near;
 
@@ -19,40 +20,51 @@ pub struct UserDialect(Vec<DialectDef>);
 pub fn context_for(request: &RunRequest) -> Context {
     let mut cx =
         UserDialect::compile(&request.dialect).unwrap_or_default().context(request.edition.unwrap_or_default());
-    cx.allows_unregistered = true;
+    cx.trust_unknown_dialects();
     cx
 }
 
-fn load(definitions: &str) -> Result<Vec<DialectDef>, Vec<Error>> {
-    if definitions.is_empty() {
+fn load(files: &[&str]) -> Result<Vec<DialectDef>, Mistakes> {
+    if files.iter().all(|text| text.is_empty()) {
         return Ok(Vec::new());
     }
-    compile(definitions)
+    compile(files)
 }
 
 /// Not inlined, so that the page can download it later.
 #[inline(never)]
-fn compile(definitions: &str) -> Result<Vec<DialectDef>, Vec<Error>> {
-    irlab_opdef::load(definitions, &[crate::context, crate::classic_context])
+fn compile(files: &[&str]) -> Result<Vec<DialectDef>, Mistakes> {
+    irlab_opdef::load(files, &[crate::context, crate::classic_context])
 }
 
 impl UserDialect {
     /// Nothing if the definitions have [mistakes](Self::mistakes).
     pub fn compile(definitions: &str) -> Option<Self> {
-        load(definitions).ok().map(Self)
+        Self::compile_files(&[definitions])
+    }
+
+    /// Each file adds to those before it, and can use their names.
+    pub fn compile_files(files: &[&str]) -> Option<Self> {
+        load(files).ok().map(Self)
     }
 
     pub fn mistakes(definitions: &str) -> Vec<DialectError> {
-        let source = Source::new("", definitions);
+        Self::mistakes_in_files(&[definitions]).1
+    }
+
+    /// The index of the first file that has mistakes, and those.
+    pub fn mistakes_in_files(files: &[&str]) -> (usize, Vec<DialectError>) {
+        let Err(Mistakes { file, errors }) = load(files) else { return (0, Vec::new()) };
+        let source = Source::new("", files[file]);
         let describe = |(index, error): (usize, &Error)| {
-            let fixes = if index < MOST_FIXED { fixes(definitions, error) } else { Vec::new() };
+            let fixes = if index < MOST_FIXED { fixes(files, file, error) } else { Vec::new() };
             let mut diagnostic = report::plain(&source, error);
-            if let Some(name) = near_names(definitions, error).first() {
+            if let Some(name) = near_names(source.text, error).first() {
                 diagnostic.help = Some(format!("Did you mean `{name}`?"));
             }
             DialectError { diagnostic, fixes }
         };
-        load(definitions).err().unwrap_or_default().iter().enumerate().map(describe).collect()
+        (file, errors.iter().enumerate().map(describe).collect())
     }
 
     /// A context with the built-in dialects and these.
@@ -72,8 +84,8 @@ fn near_names<'e>(text: &str, error: &'e Error) -> Vec<&'e String> {
 }
 
 /// Those guesses after which nothing is wrong at the error's place.
-fn fixes(text: &str, error: &Error) -> Vec<Fix> {
-    let span = error.loc.span;
+fn fixes(files: &[&str], file: usize, error: &Error) -> Vec<Fix> {
+    let (text, span) = (files[file], error.loc.span);
     let respell = |name| Fix { title: format!("Change to `{name}`"), edits: vec![span.replace(name)] };
     let suggested = error.clues.iter().filter_map(|clue| match clue {
         Clue::Suggestion(title, edits) => Some(Fix { title: title.clone(), edits: edits.clone() }),
@@ -82,7 +94,9 @@ fn fixes(text: &str, error: &Error) -> Vec<Fix> {
     let works = |fix: &Fix| {
         let edit = &fix.edits[0];
         let mended = span.start..(edit.start + edit.text.len() as u32).max(span.end);
-        let left = load(&Edit::apply(&fix.edits, text)).err().unwrap_or_default();
+        let (edited, mut files) = (Edit::apply(&fix.edits, text), files.to_vec());
+        files[file] = &edited;
+        let left = load(&files).err().filter(|left| left.file == file).map_or(Vec::new(), |left| left.errors);
         left.iter().all(|other| other.rule != error.rule || !mended.contains(&other.loc.span.start))
     };
     let respelt: Vec<_> = near_names(text, error).into_iter().map(respell).filter(works).collect();

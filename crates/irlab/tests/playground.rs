@@ -76,7 +76,8 @@ fn an_op_on_unknown_elements_is_not_checked() {
   %1 = stablehlo.abs %x : tensor<2xf32>
   return
 }";
-    assert_eq!(reply(source).unchecked, [UncheckedOp { name: "stablehlo.abs on !quant".into(), count: 1 }]);
+    let once = |name: &str| UncheckedOp { name: name.into(), count: 1 };
+    assert_eq!(reply(source).unchecked, [once("func.func on !quant"), once("stablehlo.abs on !quant")]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ import { fstatSync, openSync, readFileSync, readSync, writeSync } from "node:fs"
 import { getSystemErrorMap } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { command, initSync } from "irlab-wasm";
+import { commit, create } from "./replacing";
 
 /** Waits for a pipe or a terminal that is not ready, and throws the system's own words for any other failure. */
 function systemCall<T>(call: () => T): T {
@@ -22,7 +23,9 @@ function systemCall<T>(call: () => T): T {
 setFlagsFromString("--wasm-lazy-validation --wasm-tiering-budget=60000000");
 initSync({ module: readFileSync(`${__dirname}/irlab.wasm`) });
 const succeeded = command(["irlab-opt", ...process.argv.slice(2)], {
-  open: (path, mode) => systemCall(() => openSync(path, mode)),
+  open: (path) => systemCall(() => openSync(path, "r")),
+  create: (path) => systemCall(() => create(path)),
+  commit: (file) => systemCall(() => commit(file)),
   size: (file) => systemCall(() => fstatSync(file).size),
   read: (file, into) => systemCall(() => readSync(file, into)),
   write: (file, bytes) => systemCall(() => writeSync(file, bytes)),

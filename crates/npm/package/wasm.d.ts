@@ -8,7 +8,9 @@ declare module "irlab-wasm" {
   export function command(words: string[], system: System): boolean;
 
   export interface System {
-    open(path: string, mode: string): number;
+    open(path: string): number;
+    create(path: string): number;
+    commit(file: number): void;
     size(file: number): number;
     read(file: number, into: Uint8Array): number;
     write(file: number, bytes: Uint8Array): number;

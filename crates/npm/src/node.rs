@@ -4,6 +4,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::time::Duration;
 
+use irlab_opt::Sink;
 use wasm_bindgen::prelude::*;
 
 const STANDARD_INPUT: u32 = 0;
@@ -16,7 +17,11 @@ extern "C" {
     pub type System;
 
     #[wasm_bindgen(method, catch, js_name = open)]
-    fn open_file(this: &System, path: &str, mode: &str) -> Result<u32, JsValue>;
+    fn open_file(this: &System, path: &str) -> Result<u32, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = create)]
+    fn create_file(this: &System, path: &str) -> Result<u32, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn commit(this: &System, file: u32) -> Result<(), JsValue>;
     #[wasm_bindgen(method, catch)]
     fn size(this: &System, file: u32) -> Result<f64, JsValue>;
     #[wasm_bindgen(method, catch)]
@@ -28,7 +33,9 @@ extern "C" {
 }
 
 fn failure(thrown: JsValue) -> io::Error {
-    io::Error::other(thrown.as_string().unwrap_or_default())
+    let message = thrown.as_string().unwrap_or_default();
+    let kind = if message == "broken pipe" { io::ErrorKind::BrokenPipe } else { io::ErrorKind::Other };
+    io::Error::new(kind, message)
 }
 
 struct File(System, u32);
@@ -49,23 +56,24 @@ impl Write for File {
     }
 }
 
-impl System {
-    fn file(&self, path: &Path, mode: &str, standard: u32) -> io::Result<File> {
-        let number =
-            if path == "-" { standard } else { self.open_file(&path.to_string_lossy(), mode).map_err(failure)? };
-        Ok(File(self.clone(), number))
+impl Sink for File {
+    fn commit(self: Box<Self>) -> io::Result<()> {
+        self.0.commit(self.1).map_err(failure)
     }
 }
 
 impl irlab_opt::Host for System {
     fn open(&self, path: &Path) -> io::Result<(Box<dyn Read>, u64)> {
-        let file = self.file(path, "r", STANDARD_INPUT)?;
-        let size = self.size(file.1).map_err(failure)?;
-        Ok((Box::new(file), size as u64))
+        let file =
+            if path == "-" { STANDARD_INPUT } else { self.open_file(&path.to_string_lossy()).map_err(failure)? };
+        let size = self.size(file).map_err(failure)?;
+        Ok((Box::new(File(self.clone(), file)), size as u64))
     }
 
-    fn create(&self, path: &Path) -> io::Result<Box<dyn Write>> {
-        Ok(Box::new(self.file(path, "w", STANDARD_OUTPUT)?))
+    fn create(&self, path: &Path, _may_use_thread: bool) -> io::Result<Box<dyn Sink>> {
+        let file =
+            if path == "-" { STANDARD_OUTPUT } else { self.create_file(&path.to_string_lossy()).map_err(failure)? };
+        Ok(Box::new(File(self.clone(), file)))
     }
 
     fn tell(&self, text: &str) {

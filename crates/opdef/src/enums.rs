@@ -5,13 +5,14 @@ use crate::constraints::ATTR_ATOMS;
 use crate::cursor::{Cursor, Kind, Token};
 use crate::errors::STRUCTURE;
 use crate::items::Item;
-use crate::{Compiler, Definition};
+use crate::{Compiler, Definition, Namespace};
 
 impl<'s> Compiler<'s> {
     /// `enum Name: storage "summary"`, which also defines the attribute constraint `Name`.
     pub(crate) fn enumeration(&mut self, header: &mut Cursor<'_, 's>, item: &Item<'_, 's>) -> Result {
         let name = header.word()?;
-        name.must_be_new(self.attrs.contains_key(name.text) || ATTR_ATOMS.split(' ').any(|atom| atom == name.text))?;
+        name.must_be_new(ATTR_ATOMS.split(' ').any(|atom| atom == name.text))?;
+        self.declare(Namespace::Attrs, name)?;
         header.expect(":")?;
         let mut schema = EnumSchema {
             name: name.text.into(),
@@ -45,6 +46,7 @@ impl<'s> Compiler<'s> {
             }
         };
         let dialect = self.current(name)?;
+        name.must_be_new(dialect.schema.enums.iter().any(|earlier| earlier.name == name.text))?;
         let test = AttrTest::Enum(EnumRef::new(format!("{}.{}", dialect.name, name.text)));
         dialect.schema.enums.push(schema);
         self.attrs.insert(name.text, Definition::Enum(AttrConstraint { summary, test }));

@@ -7,7 +7,7 @@ use crate::cursor::{Cursor, Kind, Token};
 use crate::errors::FORMAT;
 use crate::format_checks::{self, Mention};
 use crate::guard::Guard;
-use crate::{CompiledDialect, implied_types, op};
+use crate::{CompiledDialect, ambiguity, implied_types, op};
 
 pub fn compile(
     tokens: &[Token],
@@ -44,6 +44,11 @@ pub fn compile(
     }
     if let Some(name) = first_left_out(schema, &spelled) {
         return Err(keyword.breaks(&FORMAT, format!("the format leaves out `${name}`")));
+    }
+    if let Some(complaint) = guard.is_wary.then(|| ambiguity::find(schema, &steps, &spelled)).flatten() {
+        let help = "Put a keyword or a mark of punctuation between the two, or put the part in brackets. \
+                    Before a region, write `attr-dict-with-keyword`.";
+        return Err(keyword.breaks(&FORMAT, format!("the format is ambiguous: {complaint}")).help(help));
     }
     let is_spelled = |(slot, attr): &(usize, &AttrSlot)| {
         let holds_sizes = |group: &ValueGroup| group.arity == Arity::Nested(*slot as u8);

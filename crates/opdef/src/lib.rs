@@ -1,5 +1,6 @@
 //! Compiles op definitions into schema tables. `docs/op-definitions.md` describes the language.
 
+mod ambiguity;
 mod build_script;
 mod constraints;
 mod cursor;
@@ -18,8 +19,8 @@ mod structure;
 
 pub use build_script::build;
 use irlab_ir::schema::{AttrConstraint, TypeConstraint};
-use irlab_ir::{HashMap, Result};
-pub use loading::load;
+use irlab_ir::{HashMap, HashSet, Result};
+pub use loading::{Mistakes, load};
 pub use output::{CompiledDialect, HookPath};
 
 use crate::constraints::{ATTR_ATOMS, Scope, TYPE_ATOMS};
@@ -32,10 +33,21 @@ pub struct Compiler<'s> {
     types: HashMap<&'s str, Definition<'s>>,
     attrs: HashMap<&'s str, Definition<'s>>,
     families: HashMap<&'s str, Template<'s>>,
-    /// The ops of the current dialect, which can still be extended.
-    ops: HashMap<&'s str, Template<'s>>,
+    /// By their dialect and their own name, so that they can be extended.
+    ops: HashMap<(String, &'s str), Template<'s>>,
+    /// What the current file has defined. It may define again what an earlier one did.
+    names_in_file: HashSet<(Namespace, &'s str)>,
+    prelude_names: HashSet<(Namespace, &'s str)>,
     dialects: Vec<CompiledDialect>,
     guard: Guard<'s>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Namespace {
+    Dialects,
+    Types,
+    Attrs,
+    Families,
 }
 
 /// A named constraint is kept as tokens and compiled at each use, because its hooks get their indices
@@ -48,9 +60,10 @@ enum Definition<'s> {
 
 impl Default for Compiler<'_> {
     fn default() -> Self {
-        let (types, attrs, families, ops, dialects, guard) = Default::default();
-        let mut compiler = Self { types, attrs, families, ops, dialects, guard };
+        let (types, attrs, families, ops, names_in_file, prelude_names, dialects, guard) = Default::default();
+        let mut compiler = Self { types, attrs, families, ops, names_in_file, prelude_names, dialects, guard };
         compiler.add(include_str!("prelude.opdef")).expect("the prelude is valid");
+        compiler.prelude_names = std::mem::take(&mut compiler.names_in_file);
         compiler
     }
 }
@@ -59,6 +72,15 @@ impl<'s> Compiler<'s> {
     /// Compiles one file. An error's span is in that file, unless it is in a family from another.
     pub fn add(&mut self, text: &'s str) -> Result {
         items::split(&tokenize(text, 0)?)?.iter().try_for_each(|item| self.item(item))
+    }
+
+    fn end_file(&mut self) {
+        self.names_in_file.clear();
+    }
+
+    fn declare(&mut self, namespace: Namespace, name: Token<'s>) -> Result {
+        let key = (namespace, name.text);
+        name.must_be_new(self.prelude_names.contains(&key) || !self.names_in_file.insert(key))
     }
 
     pub fn finish(self) -> Vec<CompiledDialect> {
@@ -78,7 +100,7 @@ impl<'s> Compiler<'s> {
             "family" => {
                 let name = header.word()?;
                 let template = self.template(&mut header, item)?;
-                name.must_be_new(self.families.contains_key(name.text))?;
+                self.declare(Namespace::Families, name)?;
                 self.families.insert(name.text, template);
                 Ok(())
             }
@@ -86,7 +108,8 @@ impl<'s> Compiler<'s> {
                 let name = header.word()?;
                 let template = self.template(&mut header, item)?;
                 let schema = self.op(name, &template)?;
-                self.ops.insert(name.text, template);
+                let dialect = self.current(name)?.name.clone();
+                self.ops.insert((dialect, name.text), template);
                 self.current(name)?.add_op(name, schema)
             }
             "extend" => self.extend(&mut header, item),
@@ -106,12 +129,14 @@ impl<'s> Compiler<'s> {
         let names = header.list(",", Cursor::word)?;
         let addition = self.template(header, item)?;
         for name in names {
-            let mut template =
-                self.ops.remove(name.text).ok_or_else(|| name.unknown("an op of this dialect", self.ops.keys()))?;
+            let key = (self.current(name)?.name.clone(), name.text);
+            let Some(mut template) = self.ops.remove(&key) else {
+                return Err(name.unknown("an op of this dialect", self.current(name)?.ops.keys()));
+            };
             template.extend(&addition.signature, &addition.traits, addition.clauses.iter().cloned());
             self.pay_for(name, &template)?;
             let schema = self.op(name, &template)?;
-            self.ops.insert(name.text, template);
+            self.ops.insert(key, template);
             self.current(name)?.ops.insert(name.text.into(), schema);
         }
         Ok(())
@@ -126,18 +151,23 @@ impl<'s> Compiler<'s> {
     fn dialect(&mut self, header: &mut Cursor<'_, 's>, item: &Item<'_, 's>) -> Result {
         let name = header.word()?;
         header.end()?;
-        let mut dialect = CompiledDialect::new(&name.plain_name()?);
-        name.must_be_new(self.dialects.iter().any(|earlier| earlier.name == name.text))?;
+        self.declare(Namespace::Dialects, name)?;
+        let mut dialect = match self.dialects.iter().position(|earlier| earlier.name == name.text) {
+            Some(earlier) => self.dialects.remove(earlier),
+            None => CompiledDialect::new(&name.plain_name()?),
+        };
         name.must_be_new(self.guard.taken_names.contains(&dialect.name))
             .map_err(|error| error.help("A built-in dialect has this name."))?;
         self.guard.limit(name, self.dialects.len() < 16, "there are more than 16 dialects")?;
         for mut clause in item.clauses.iter().map(|tokens| Cursor::new(tokens)) {
             if clause.eat("allows_unknown_ops") {
                 dialect.schema.allows_unknown_ops = true;
+            } else if clause.eat("partial") {
+                (dialect.schema.allows_unknown_ops, dialect.schema.is_partial) = (true, true);
             } else if clause.eat("types") {
                 dialect.schema.types.extend(clause.list(",", |cursor| cursor.word()?.plain_name())?);
             } else if self.guard.is_wary {
-                return Err(clause.token()?.is_not_one_of("types allows_unknown_ops"));
+                return Err(clause.token()?.is_not_one_of("types partial allows_unknown_ops"));
             } else if clause.eat("offers") {
                 dialect.offers.extend(clause.list(",", |cursor| Ok(cursor.word()?.text.to_string()))?);
             } else if clause.eat("unknown_ops") {
@@ -149,7 +179,6 @@ impl<'s> Compiler<'s> {
             }
             clause.end()?;
         }
-        self.ops.clear();
         self.dialects.push(dialect);
         Ok(())
     }
@@ -159,8 +188,9 @@ impl<'s> Compiler<'s> {
         header.expect("=")?;
         let definition = Definition::Tokens(header.rest().to_vec());
         let mut unused = CompiledDialect::new("");
-        let (table, built_in) = if is_type { (&self.types, TYPE_ATOMS) } else { (&self.attrs, ATTR_ATOMS) };
-        name.must_be_new(table.contains_key(name.text) || built_in.split(' ').any(|atom| atom == name.text))?;
+        let (namespace, atoms) = if is_type { (Namespace::Types, TYPE_ATOMS) } else { (Namespace::Attrs, ATTR_ATOMS) };
+        name.must_be_new(atoms.split(' ').any(|atom| atom == name.text))?;
+        self.declare(namespace, name)?;
         let mut scope = Scope::new(&self.types, &self.attrs, &[], &mut unused, &self.guard);
         if is_type {
             scope.type_constraint(header).map(|_: TypeConstraint| ())?

@@ -25,20 +25,65 @@ pub enum Claim {
     CustomType,
 }
 
-/// The dialects of a text, or its mistakes in order. Each of `contexts` makes a context that they will join.
-pub fn load(text: &str, contexts: &[fn() -> Context]) -> Result<Vec<DialectDef>, Vec<Error>> {
-    if text.len() > MOST_BYTES {
-        return Err(vec![Diagnostic::error(
-            &LIMIT,
-            Span::at(0),
-            "the definitions are larger than the limit of 256 KiB",
-        )]);
+/// The mistakes of the first file that has any, in order.
+#[derive(Debug)]
+pub struct Mistakes {
+    pub file: usize,
+    pub errors: Vec<Error>,
+}
+
+/// The dialects that the files define together. Each of `contexts` makes a context that they will join.
+pub fn load(files: &[&str], contexts: &[fn() -> Context]) -> Result<Vec<DialectDef>, Mistakes> {
+    // Tokens count their places through all the files, as a family or a claim may be met in a later one.
+    let mut starts = vec![0];
+    for text in files {
+        starts.push(starts[starts.len() - 1] + text.len() + 1);
     }
+    load_at(files, &starts, contexts).map_err(|mut errors| {
+        errors.order_by_key(|error| error.loc.span.start);
+        errors.dedup_by_key(|error| error.loc.span);
+        let file = starts.partition_point(|&start| start <= errors[0].loc.span.start as usize) - 1;
+        errors.retain(|error| (error.loc.span.start as usize) < starts[file + 1]);
+        for error in &mut errors {
+            move_back(error, starts[file] as u32);
+        }
+        Mistakes { file, errors }
+    })
+}
+
+fn move_back(error: &mut Diagnostic, distance: u32) {
+    let moved = |span: Span| Span { start: span.start - distance, end: span.end - distance };
+    error.loc.span = moved(error.loc.span);
+    for clue in &mut error.clues {
+        match clue {
+            Clue::Misspelt(span, _) => *span = moved(*span),
+            Clue::Suggestion(_, edits) => {
+                for edit in edits {
+                    (edit.start, edit.end) = (edit.start - distance, edit.end - distance);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn load_at(files: &[&str], starts: &[usize], contexts: &[fn() -> Context]) -> Result<Vec<DialectDef>, Vec<Error>> {
     let mut contexts: Vec<_> = contexts.iter().map(|make| make()).collect();
     let mut compiler = Compiler::default();
     compiler.guard.distrust(contexts.iter().flat_map(Context::dialects).map(|dialect| dialect.name().into()).collect());
-    let tokens = tokenize(text, 0).map_err(|error| vec![error])?;
-    let mut errors = compile_each(&mut compiler, text, &tokens);
+    let all_text = files.join("\n");
+    for (text, &start) in files.iter().zip(starts) {
+        if text.len() > MOST_BYTES {
+            let message = "the definitions are larger than the limit of 256 KiB";
+            return Err(vec![Diagnostic::error(&LIMIT, Span::at(start as u32), message)]);
+        }
+        let tokens = tokenize(text, start).map_err(|error| vec![error])?;
+        let errors = compile_each(&mut compiler, &all_text, &tokens);
+        if !errors.is_empty() {
+            return Err(errors);
+        }
+        compiler.end_file();
+    }
     let claims = compiler.guard.claims.take();
     let as_def = |dialect: crate::CompiledDialect| DialectDef {
         contents: irlab_ir::Contents::Loaded(dialect.tables().into()),
@@ -47,14 +92,15 @@ pub fn load(text: &str, contexts: &[fn() -> Context]) -> Result<Vec<DialectDef>,
     };
     let dialects: Vec<_> = compiler.finish().into_iter().map(as_def).collect();
     for cx in &mut contexts {
-        if errors.is_empty() {
-            dialects.iter().for_each(|dialect| cx.add_dialect(dialect.clone()));
-            errors = false_claims(cx, &claims);
+        for dialect in &dialects {
+            cx.add_dialect(dialect.clone());
+        }
+        let errors = false_claims(cx, &claims);
+        if !errors.is_empty() {
+            return Err(errors);
         }
     }
-    errors.order_by_key(|error| error.loc.span.start);
-    errors.dedup_by_key(|error| error.loc.span);
-    if errors.is_empty() { Ok(dialects) } else { Err(errors) }
+    Ok(dialects)
 }
 
 /// Goes on after an item that fails, and does not blame those that use it.
@@ -72,7 +118,7 @@ fn compile_each<'s>(compiler: &mut Compiler<'s>, text: &str, tokens: &[Token<'s>
             // It may have been met deep in the prelude.
             error.loc.span = name.span;
         }
-        if error.rule != &UNKNOWN_NAME || !failed.contains(&text[error.loc.span.range()]) {
+        if error.rule != &UNKNOWN_NAME || !text.get(error.loc.span.range()).is_some_and(|name| failed.contains(name)) {
             errors.push(error);
         }
         failed.insert(name.text);

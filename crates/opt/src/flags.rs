@@ -23,9 +23,9 @@ pub struct Flags {
     #[arg(long)]
     allow_unregistered_dialect: bool,
 
-    /// Load your own dialect from a file of op definitions
+    /// Load your own dialect from a file of op definitions. Repeat it for several files
     #[arg(long, value_name = "FILE")]
-    pub dialect: Option<PathBuf>,
+    pub dialect: Vec<PathBuf>,
 
     /// If the input does not parse, take the first program from within it, as from a log or from Markdown
     #[arg(long)]
@@ -112,7 +112,7 @@ pub struct Flags {
 
     /// Use one thread
     #[arg(long)]
-    mlir_disable_threading: bool,
+    pub mlir_disable_threading: bool,
 
     /// List the dialects
     #[arg(long)]
@@ -123,6 +123,16 @@ pub struct Flags {
 pub enum Format {
     Text,
     Json,
+}
+
+impl Format {
+    /// For a command line that cannot be read as a whole.
+    pub fn asked_for(arguments: &[OsString]) -> Self {
+        let words: Vec<_> = arguments.iter().cloned().map(with_usual_dashes).collect();
+        let is_joined = words.iter().any(|word| word == "--diagnostics=json");
+        let is_apart = words.windows(2).any(|pair| pair[0] == "--diagnostics" && pair[1] == "json");
+        if is_joined || is_apart { Self::Json } else { Self::Text }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -157,10 +167,10 @@ fn with_usual_dashes(argument: OsString) -> OsString {
 }
 
 impl Flags {
-    pub fn read(arguments: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
+    pub fn read(arguments: &[OsString]) -> Result<Self, clap::Error> {
         let passes: Vec<_> = irlab::all_passes(&irlab::context()).collect();
         let command = pipeline::with_pass_flags(Self::command().mut_args(with_optional_value), &passes);
-        let matches = command.try_get_matches_from(arguments.map(with_usual_dashes))?;
+        let matches = command.try_get_matches_from(arguments.iter().cloned().map(with_usual_dashes))?;
         Ok(Self { named_passes: pipeline::named_passes(&matches, &passes), ..Self::from_arg_matches(&matches)? })
     }
 
@@ -189,7 +199,8 @@ impl Flags {
                 && self.verify_diagnostics.is_none()
                 && !self.keep_going
                 && self.diagnostics == Format::Text,
-            count_ops: self.keep_going,
+            count_ops: self.keep_going || self.diagnostics == Format::Json,
+            one_thread: self.mlir_disable_threading,
             print: PrintOptions {
                 generic: self.mlir_print_op_generic,
                 debug_info: self.mlir_print_debuginfo,

@@ -6,9 +6,15 @@ use std::time::Duration;
 pub trait Host {
     /// Also gives the size, where that is known.
     fn open(&self, path: &Path) -> io::Result<(Box<dyn Read>, u64)>;
-    fn create(&self, path: &Path) -> io::Result<Box<dyn Write>>;
+    /// An existing file keeps its old contents until the sink is committed.
+    fn create(&self, path: &Path, may_use_thread: bool) -> io::Result<Box<dyn Sink>>;
     /// Writes to standard error. There is nowhere left to report a failure to do so.
     fn tell(&self, text: &str);
     /// Since any fixed moment.
     fn now(&self) -> Duration;
+}
+
+/// Where the output goes. One that is dropped without being committed leaves no file behind.
+pub trait Sink: Write {
+    fn commit(self: Box<Self>) -> io::Result<()>;
 }

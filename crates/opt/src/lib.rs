@@ -1,8 +1,10 @@
 //! `irlab-opt`: the core as a command, with `mlir-opt`'s flags.
 
+mod dialects;
 mod flags;
 mod host;
 mod input;
+mod messages;
 mod output;
 mod pipeline;
 mod render;
@@ -11,29 +13,39 @@ mod timing;
 
 use std::ffi::OsString;
 
-use irlab::{Diagnostic, Dumps, Edition, Expectations, Explanation, Ir, Job, Listener, Op, Order, Source, UserDialect};
+use irlab::{Coverage, Dumps, Edition, Expectations, Ir, Job, Listener, Op, Order, Source};
 
 use crate::flags::{Flags, Format};
-pub use crate::host::Host;
+pub use crate::host::{Host, Sink};
+use crate::messages::Messages;
 use crate::output::Output;
 use crate::timing::Timing;
 
 /// Runs the command, and says whether it succeeded. The first argument is the command's own name.
 pub fn command(arguments: impl Iterator<Item = OsString>, host: &dyn Host) -> bool {
-    let outcome = match Flags::read(arguments) {
-        Ok(flags) => run(&flags, host),
-        Err(message) if message.use_stderr() => {
-            host.tell(&message.to_string());
+    let arguments: Vec<_> = arguments.collect();
+    let flags = Flags::read(&arguments);
+    let format = flags.as_ref().map_or_else(|_| Format::asked_for(&arguments), |flags| flags.diagnostics);
+    let (messages, mut coverage) = (Messages { host, format }, Coverage::default());
+    let outcome = match flags {
+        Ok(flags) => run(&flags, messages, &mut coverage),
+        Err(error) if error.use_stderr() => {
+            messages.wrong_flags(&error);
             Ok(false)
         }
         Err(help) => write_stdout(host, &help.to_string()),
     };
-    outcome.inspect_err(|message| host.tell(&format!("irlab-opt: error: {message}\n"))).unwrap_or(false)
+    if let Err(message) = &outcome {
+        messages.failure(message);
+    }
+    messages.coverage(coverage);
+    outcome.unwrap_or(false)
 }
 
 /// Whether all went well, or what kept it from running.
-fn run(flags: &Flags, host: &dyn Host) -> Result<bool, String> {
-    let Some(dialect) = user_dialect(flags, host)? else { return Ok(false) };
+fn run(flags: &Flags, messages: Messages, coverage: &mut Coverage) -> Result<bool, String> {
+    let host = messages.host;
+    let Some(dialect) = dialects::load(flags, messages)? else { return Ok(false) };
     if flags.show_dialects {
         let cx = dialect.context(Edition::Current);
         let mut names: Vec<_> = cx.dialects().iter().map(|dialect| dialect.name()).collect();
@@ -54,7 +66,7 @@ fn run(flags: &Flags, host: &dyn Host) -> Result<bool, String> {
         only_after_change: flags.mlir_print_ir_after_change,
         show: &mut |heading: &str, ir: &Ir, op: Op| {
             let gap = if ir.parent_op(op).is_none() { "\n\n\n" } else { "\n\n" };
-            host.tell(&format!("{heading}\n{}{gap}", irlab::print(ir, op, &print).trim_end()));
+            messages.dump(heading, irlab::print(ir, op, &print).trim_end(), gap);
         },
     };
     let mut timing = flags.mlir_timing.then(|| Timing::new(host));
@@ -67,12 +79,9 @@ fn run(flags: &Flags, host: &dyn Host) -> Result<bool, String> {
         Some(marker) => irlab::split(&source, marker),
         None => (vec![source.content()], Vec::new()),
     };
-    let show = |diagnostics: &[Diagnostic], explanations: &[Explanation]| {
-        host.tell(&rendered(flags.diagnostics, &source, diagnostics, explanations))
-    };
-    show(&warnings, &[]);
+    messages.diagnostics(&source, &warnings, &[]);
     let mut expectations = flags.strictness().map(|strictness| Expectations::read(&source, strictness));
-    let (mut output, mut succeeded) = (Output::new(host, &flags.output), true);
+    let (mut output, mut succeeded) = (Output::new(host, &flags.output, !flags.mlir_disable_threading), true);
     for (index, &chunk) in chunks.iter().enumerate() {
         timing.iter_mut().for_each(Timing::start_parsing);
         let mut listeners: Vec<&mut dyn Listener> = timing.iter_mut().map(|timing| timing as _).collect();
@@ -87,55 +96,28 @@ fn run(flags: &Flags, host: &dyn Host) -> Result<bool, String> {
         let outcome = job.run_into(&source, chunk, &mut listeners, Some(&mut |text| output.write(text, is_sure)));
         match &mut expectations {
             Some(expectations) => outcome.diagnostics.iter().for_each(|diagnostic| _ = expectations.check(diagnostic)),
-            None => show(&outcome.diagnostics, &outcome.explanations),
+            None => messages.diagnostics(&source, &outcome.diagnostics, &outcome.explanations),
         }
-        if !outcome.unchecked.is_empty() && flags.diagnostics == Format::Text {
-            host.tell(&render::unchecked(&source, &outcome.unchecked));
-        }
+        messages.unchecked(&source, &outcome.unchecked);
+        *coverage += outcome.coverage;
         match outcome.output {
             Some(text) => output.write(&(text + "\n"), is_sure),
             None => succeeded = false,
         }
     }
     if let Some(timing) = timing {
-        host.tell(&timing.report());
+        messages.timing(&timing.report());
     }
     if let Some(failures) = expectations.map(Expectations::failures) {
-        show(&failures, &[]);
+        messages.diagnostics(&source, &failures, &[]);
         succeeded = failures.is_empty();
     }
     output.finish(succeeded)?;
     Ok(succeeded)
 }
 
-/// Nothing if the definitions have mistakes, which it shows.
-fn user_dialect(flags: &Flags, host: &dyn Host) -> Result<Option<UserDialect>, String> {
-    let Some(path) = &flags.dialect else { return Ok(Some(UserDialect::default())) };
-    if path == "-" && flags.input == *path && !flags.show_dialects {
-        return Err("the dialect and the input cannot both come from standard input".into());
-    }
-    let (name, text) = input::read(host, path)?;
-    let dialect = UserDialect::compile(&text);
-    if dialect.is_none() {
-        let explained =
-            |mistake: irlab::DialectError| (mistake.diagnostic, Explanation { picture: None, fixes: mistake.fixes });
-        let (diagnostics, explanations): (Vec<_>, Vec<_>) =
-            UserDialect::mistakes(&text).into_iter().map(explained).unzip();
-        host.tell(&rendered(flags.diagnostics, &Source::new(&name, &text), &diagnostics, &explanations));
-    }
-    Ok(dialect)
-}
-
-fn rendered(format: Format, source: &Source, diagnostics: &[Diagnostic], explanations: &[Explanation]) -> String {
-    let rendered = diagnostics.iter().enumerate().map(|(index, diagnostic)| match format {
-        Format::Text => render::diagnostic(source, diagnostic),
-        Format::Json => render::json(diagnostic, explanations.get(index).map_or(&[], |explanation| &explanation.fixes)),
-    });
-    rendered.collect()
-}
-
 fn write_stdout(host: &dyn Host, text: &str) -> Result<bool, String> {
-    let mut output = Output::new(host, "-".as_ref());
+    let mut output = Output::new(host, "-".as_ref(), false);
     output.write(text, true);
     output.finish(true).map(|()| true)
 }

@@ -1,8 +1,8 @@
 //! The native `irlab-opt`.
 
-mod background_file;
 #[cfg(target_os = "linux")]
 mod huge_pages;
+mod sinks;
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -10,7 +10,8 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use background_file::BackgroundFile;
+use irlab_opt::Sink;
+use sinks::{Background, Destination};
 
 struct System {
     start: Instant,
@@ -25,8 +26,13 @@ impl irlab_opt::Host for System {
         file.metadata().map(|about| (Box::new(file) as _, about.len()))
     }
 
-    fn create(&self, path: &Path) -> io::Result<Box<dyn Write>> {
-        Ok(if path == "-" { Box::new(io::stdout().lock()) } else { Box::new(BackgroundFile::create(path.into())?) })
+    fn create(&self, path: &Path, may_use_thread: bool) -> io::Result<Box<dyn Sink>> {
+        let destination = Destination::open(path)?;
+        Ok(if may_use_thread && path != "-" {
+            Box::new(Background::start(destination)?)
+        } else {
+            Box::new(destination)
+        })
     }
 
     fn tell(&self, text: &str) {

@@ -1,7 +1,6 @@
 //! Diagnostics as a terminal shows them.
 
-use irlab::{Diagnostic, Fix, Place, Source, UncheckedOp};
-use serde_json::json;
+use irlab::{Diagnostic, Place, Source, UncheckedOp};
 use unicode_width::UnicodeWidthChar;
 
 /// How many bytes of a long line are shown on each side of the position.
@@ -26,17 +25,10 @@ pub fn diagnostic(source: &Source, diagnostic: &Diagnostic) -> String {
     without_controls(text + &format!("  rule: {0} (irlab-opt --explain {0})\n", diagnostic.rule))
 }
 
-pub fn json(diagnostic: &Diagnostic, fixes: &[Fix]) -> String {
-    let Diagnostic { severity, message, rule, help, .. } = diagnostic;
-    let (line, column) = diagnostic.place.map_or((0, 0), position);
-    let object = json!({ "severity": severity, "message": message, "line": line, "column": column, "rule": rule, "help": help, "fixes": fixes });
-    format!("{object}\n")
-}
-
 pub fn unchecked(source: &Source, ops: &[UncheckedOp]) -> String {
     let listed: Vec<_> = ops.iter().map(|op| format!("{} ({})", op.name, op.count)).collect();
     without_controls(format!(
-        "{}: note: these ops have no definition here and were not checked: {}\n",
+        "{}: note: these ops, or types and attributes in them, have no definition here and were not checked: {}\n",
         source.name,
         listed.join(", ")
     ))

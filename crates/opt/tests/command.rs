@@ -123,23 +123,87 @@ fn json_has_the_rule_and_a_fix_in_bytes() {
     let expected = serde_json::json!({
         "severity": "error",
         "message": "'func.func' op symbol declaration cannot have public visibility",
+        "file": "<stdin>",
         "line": 2,
         "column": 1,
+        "end_line": 2,
+        "end_column": 15,
+        "start": 6,
+        "end": 20,
+        "notes": [],
         "rule": "symbol.public-declaration",
         "help": "`@f` has no body, so it must be marked `private`.",
         "fixes": [{ "title": "Add `private`", "edits": [{ "start": 15, "end": 15, "text": " private" }] }],
     });
-    assert_eq!(serde_json::from_str::<serde_json::Value>(&run.stderr).unwrap(), expected);
+    assert_eq!(json_lines(&run.stderr)[0], expected);
+}
+
+fn json_lines(text: &str) -> Vec<serde_json::Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap_or_else(|_| panic!("not JSON: {line}"))).collect()
 }
 
 #[test]
-fn a_closed_pipe_and_an_unreadable_file_get_a_plain_message() {
+fn with_json_every_message_is_json_and_the_last_counts_what_was_checked() {
+    let partly = "func.func private @f(!acme.key)\nacme.turn\n// -----\n%c = arith.constant 1 : i8";
+    for (flags, input, first_key, [checked, partly, unchecked]) in [
+        (&[][..], VALID, "coverage", [2, 0, 0]),
+        (&["--keep-going", "--split-input-file"], partly, "not_checked", [1, 1, 1]),
+        (&["--allow-unregistered-dialect"], r#""acme.turn"() : () -> ()"#, "not_checked", [0, 0, 1]),
+        (&["--cse", "--mlir-print-ir-after-all"], VALID, "dump", [2, 0, 0]),
+        (&["--mlir-timing"], VALID, "timing", [2, 0, 0]),
+        (&["--no-such-flag"], VALID, "message", [0, 0, 0]),
+        (&["--pass-pipeline=oops("], VALID, "message", [0, 0, 0]),
+        (&["no-such-file.mlir"], VALID, "message", [0, 0, 0]),
+    ] {
+        let lines = json_lines(&irlab_opt(&[flags, &["--diagnostics=json"]].concat(), input).stderr);
+        assert!(lines[0].get(first_key).is_some(), "{flags:?}: {lines:?}");
+        let counts =
+            serde_json::json!({ "coverage": { "checked": checked, "partly": partly, "unchecked": unchecked } });
+        assert_eq!(lines.last(), Some(&counts), "{flags:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_leaves_the_old_file_and_nothing_else() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("full-disk");
+    _ = fs::remove_dir_all(&folder);
+    fs::create_dir(&folder).unwrap();
+    let text: String = (0..3000).map(|number| format!("func.func private @g{number}()\n")).collect();
+    let file = scratch("full-disk/both.mlir", &text);
+    for threading in ["--mlir-disable-threading=false", "--mlir-disable-threading"] {
+        let script = r#"trap '' XFSZ; ulimit -f 4; exec "$0" "$1" -o "$1" "$2""#;
+        let arguments = ["-c", script, env!("CARGO_BIN_EXE_irlab-opt"), &file, threading];
+        let run = std::process::Command::new("sh").args(arguments).output().unwrap();
+        assert!(run.stderr.starts_with(b"irlab-opt: error: cannot write '"), "{run:?}");
+        assert_eq!((run.status.code(), fs::read_to_string(&file).unwrap()), (Some(1), text.clone()));
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_output_file_keeps_its_permissions_and_the_links_to_it() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let target = scratch("target.mlir", "old");
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
+    let link = format!("{target}.link");
+    _ = fs::remove_file(&link);
+    symlink(&target, &link).unwrap();
+    assert_eq!(irlab_opt(&["-o", &link], VALID).code, Some(0));
+    assert_eq!(fs::read_to_string(&target).unwrap(), PRINTED);
+    assert_eq!(fs::metadata(&target).unwrap().permissions().mode() & 0o777, 0o640);
+    assert!(Path::new(&link).is_symlink());
+    assert_eq!(irlab_opt(&["-o", "/dev/stdout"], VALID).stdout, PRINTED);
+}
+
+#[test]
+fn a_closed_pipe_is_no_error_and_an_unreadable_file_gets_a_plain_message() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_irlab-opt"));
     let closed = command.stdin(std::process::Stdio::null()).stdout(writer).output().unwrap();
-    assert_eq!(closed.status.code(), Some(1));
-    assert!(closed.stderr.starts_with(b"irlab-opt: error: cannot write the output: "));
+    assert_eq!((closed.status.code(), closed.stderr), (Some(0), Vec::new()));
     for path in ["no-such-file.mlir", "."] {
         let run = irlab_opt(&[path], "");
         assert_eq!(run.code, Some(1));

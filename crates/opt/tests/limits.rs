@@ -128,3 +128,29 @@ fn inlining_that_doubles_is_refused() {
     let caller = "func.func @fN(%c: i1) { call @fM(%c) : (i1) -> ()  call @fM(%c) : (i1) -> ()  return }";
     assert_refused("limit.inlining", &["--inline=default-pipeline="], &(leaf + &steps(40, caller)));
 }
+
+/// In both forms, and from one to the other.
+#[track_caller]
+fn assert_reads_back(text: &str) {
+    let run = |form: &str, text: &str| {
+        let run = irlab_opt(&["--allow-unregistered-dialect", form], text);
+        assert_eq!(run.code, Some(0), "{:.300}", run.stderr);
+        run.stdout
+    };
+    let (custom, generic) = ("--mlir-print-op-generic=false", "--mlir-print-op-generic");
+    let printed = run(custom, text);
+    assert!(run(custom, &printed) == printed);
+    assert!(run(custom, &run(generic, text)) == printed);
+}
+
+#[test]
+fn what_is_printed_at_the_limits_reads_back() {
+    assert_reads_back(&format!("func.func @f(%c: i1) {{ {} return }}", nested("scf.if %c {", "", "}", 255)));
+    assert_reads_back(&format!("func.func private @f({})", nested("tuple<", "", ">", 256)));
+    assert_reads_back(&format!("func.func private @f(i1 {{t.a = {}}})", nested("[", "", "]", 256)));
+    assert_reads_back(&(nested("module {", "", "}", 257) + "module {}"));
+    assert_reads_back(&op_with(&format!("dense<\"0x0102\"> : tensor<{}2xi8>", "1x".repeat(400))));
+    for operators in ["floordiv s mod t ", "* s + j floordiv t ", "- j ceildiv s "] {
+        assert_reads_back(&op_with(&format!("affine_map<(i, j)[s, t] -> (i {})>", operators.repeat(500))));
+    }
+}

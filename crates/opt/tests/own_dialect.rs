@@ -27,3 +27,36 @@ fn a_mistake_in_the_definitions_is_shown_in_their_file() {
     assert!(run.stderr.contains(wanted), "{}", run.stderr);
     assert_eq!((run.code, run.stdout.as_str()), (Some(1), ""));
 }
+
+#[test]
+fn each_file_adds_to_those_before_it() {
+    let first = flag("first", "dialect sun\ntype Number = I8\nop rise(x: Number?)\n");
+    let second = flag("second", "dialect moon\nop wane(x: Number?)\ndialect sun\nop set\n");
+    let independent = flag("independent", "dialect star\ntype Number = F32\nop fall(x: Number?)\n");
+    let ops = ["sun.rise", "sun.set", "moon.wane", "star.fall"].map(|name| format!("\"{name}\"() : () -> ()\n"));
+    let run = irlab_opt(&[&first, &second, &independent], ops.concat());
+    assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""));
+
+    let faulty = irlab_opt(&[&first, &flag("faulty", "dialect moon\nop wane(x: Numbr)\n")], "");
+    assert!(faulty.stderr.contains("faulty.opdef:2:12: error: `Numbr` is not a type constraint"), "{}", faulty.stderr);
+}
+
+#[test]
+fn a_format_that_could_misread_what_it_prints_is_refused() {
+    let verdict = |format: &str| {
+        let definitions = format!(
+            "dialect toy\nop pick(one: I8, maybe: I8?, many: I8...): AttrSizedOperandSegments\n  regions body\n  format {format}"
+        );
+        irlab_opt(&[&flag("ambiguous", &definitions)], "").stderr
+    };
+    for (format, complaint) in [
+        ("$one `,` $maybe $many $body attr-dict", "where `$maybe` is left out, `$many` would be read"),
+        ("$maybe $one `[` $many `]` $body attr-dict", "where `$maybe` is left out, `$one` would be read"),
+        ("$many `,` $one `[` $maybe `]` $body attr-dict", "`$many` is a list"),
+        ("$one (`by` $maybe^)? (`by` $many^)? $body attr-dict", "where `by` is left out, `by` would be read"),
+        ("$one `,` $maybe `[` $many `]` attr-dict $body", "where `attr-dict` is left out, `$body` would be read"),
+    ] {
+        assert!(verdict(format).contains(complaint), "{format}: {}", verdict(format));
+    }
+    assert_eq!(verdict("$one (`by` $maybe^)? (`of` $many^)? attr-dict-with-keyword $body"), "");
+}

@@ -125,6 +125,15 @@ impl Lexer<'_> {
         token
     }
 
+    /// The tokens at and after `from`, without the end. It goes on past those that are errors.
+    pub fn tokens_from(self, from: u32) -> impl Iterator<Item = Token> + Clone {
+        let next = move |token: &Token| {
+            let after = token.span.end.max(token.span.start + 1) as usize;
+            Some(self.token(self.0.ceil_char_boundary(after) as u32))
+        };
+        std::iter::successors(Some(self.token(from)), next).take_while(|token| token.kind != TokenKind::End)
+    }
+
     /// Copying a token that has only just been written stalls the processor, so it is made in its place.
     /// The commonest kinds need no call, and so no saved registers.
     #[inline(never)]

@@ -10,6 +10,10 @@ pub struct Written {
     /// The ops that an error in the text is about, or that stand in for text that could not be read.
     /// Checking them would only repeat that error.
     pub suspects: HashSet<Op>,
+    /// The parser went on after an error, so some values and types are guesses.
+    pub has_errors: bool,
+    /// The text nests so deeply that another form of it might be past the limit.
+    pub is_near_nesting_limit: bool,
     /// Some op of an unknown dialect is kept as text.
     pub has_text_ops: bool,
     /// The aliases that such text relies on, in the order of their definitions.

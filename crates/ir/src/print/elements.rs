@@ -2,6 +2,8 @@ use crate::*;
 
 /// Data with more elements than this prints in hexadecimal.
 const MOST_DECIMAL_ELEMENTS: usize = 100;
+/// More might be past the limit of nesting when they are read back.
+const MOST_NESTED_LISTS: usize = 128;
 
 impl AttrPrinter<'_> {
     /// Writes dense or sparse data, without its type.
@@ -39,7 +41,8 @@ impl AttrPrinter<'_> {
         match cx.attr_kind(attr) {
             AttrKind::Dense(dense) => {
                 let element = cx.element_type(dense.ty);
-                if !allow_hex || count <= MOST_DECIMAL_ELEMENTS {
+                let is_too_deep = count > 1 && cx.rank(dense.ty).is_some_and(|rank| rank > MOST_NESTED_LISTS);
+                if !allow_hex || count <= MOST_DECIMAL_ELEMENTS && !is_too_deep {
                     self.nested(dense.ty, count, &|p, index| p.packed(element, dense.element(index)));
                 } else if cx.bit_width(element) == Some(1) {
                     let pack_bits = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit);

@@ -26,7 +26,10 @@ pub type HookIndex = u16;
 pub struct DialectSchema {
     /// Ops that the dialect does not define are accepted, and not checked.
     pub allows_unknown_ops: bool,
-    /// The hooks of those ops.
+    /// The real dialect has more ops, types and attributes than are defined here. They are read as those of an
+    /// unknown dialect are.
+    pub is_partial: bool,
+    /// The hooks of the ops that the dialect does not define.
     pub unknown_op_hooks: Vec<HookIndex>,
     pub enums: Vec<EnumSchema>,
     /// The mnemonics of the types that have no hook, and are kept as text.

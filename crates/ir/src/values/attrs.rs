@@ -90,6 +90,9 @@ impl Context {
         if kind.alias_name().is_some() {
             self.note_aliasable();
         }
+        if matches!(kind, AttrKind::Opaque(..)) {
+            self.note_opaque();
+        }
         let newest = match &kind {
             AttrKind::Dictionary(entries) => entries.iter().map(|entry| entry.value.index()).max(),
             _ => None,

@@ -87,6 +87,9 @@ impl Context {
         if kind.alias_name().is_some() {
             self.note_aliasable();
         }
+        if matches!(kind, TypeKind::Opaque(_)) {
+            self.note_opaque();
+        }
         Type::at(self.types.intern(kind))
     }
 

@@ -51,7 +51,10 @@ fn formatting_and_renaming_keep_the_meaning() {
         for name in rng.choose_multiple(names, 2) {
             let revision = editor.navigator.rename(name.start, "renamed");
             let renamed = Edit::apply(&revision.edits, &text);
-            assert_eq!((revision.refusal, meaning(&renamed)), (None, before.clone()), "{renamed}");
+            let (output, rules) = meaning(&renamed);
+            assert_eq!((revision.refusal, &rules), (None, &before.1), "{renamed}");
+            // A name that an op of an unknown dialect defines is printed as it is written.
+            assert!(output == before.0 || output.is_some_and(|output| output.contains("%renamed")), "{renamed}");
         }
     }
 }

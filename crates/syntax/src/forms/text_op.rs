@@ -68,7 +68,7 @@ pub fn is_text_op(ir: &Ir, op: Op) -> bool {
 /// Whether the real tool knows the op and irlab does not, so that it may have any trait.
 pub fn is_foreign_op(ir: &Ir, op: Op) -> bool {
     let info = ir.info(op);
-    info.dialect.is_none() && (is_text_op(ir, op) || crate::is_upstream_dialect(info.dialect_name()))
+    info.schema.is_none() && (is_text_op(ir, op) || ir.is_foreign_dialect(info.dialect_name()))
 }
 
 /// Rules about what surrounds an op cannot be judged here.

@@ -1,40 +1,27 @@
 use irlab_ir::*;
 
-use super::limits::NESTING;
 use super::{Delimiter, Parser, ValueRef};
 use crate::lexer::TokenKind;
-
-/// A long sum is a deep tree, which is walked by recursion.
-const MAX_TREE_DEPTH: u32 = 1024;
 
 rule! {
     /// An affine map names its dimensions in `( )` and its symbols in `[ ]`, and then gives expressions
     /// over just those names. It is closed, so it means the same wherever it is used.
-    AFFINE_SYNTAX = "syntax.affine", "An affine map or set is well formed",
+    pub(super) AFFINE_SYNTAX = "syntax.affine", "An affine map or set is well formed",
     bad: "#shift = affine_map<(i) -> (i + n)>",
     good: "#shift = affine_map<(i)[n] -> (i + n)>",
-}
-
-rule! {
-    /// Questions about affine expressions, such as whether two accesses can overlap, have exact answers.
-    /// That holds only while a dimension is multiplied or divided by nothing but a constant or a symbol,
-    /// which stays fixed while the dimensions vary.
-    NON_AFFINE = "affine.non-affine-expression", "Dimensions are not multiplied or divided by each other",
-    bad: "#flat = affine_map<(i, n) -> (i * n)>",
-    good: "#flat = affine_map<(i)[n] -> (i * n)>",
 }
 
 /// The names that an affine expression can use: declared ones, or values in the order that they appear.
 #[derive(Default)]
 pub struct AffineOperands<'c> {
-    names: HashMap<(&'c str, u32), AffineExpr>,
+    pub(super) names: HashMap<(&'c str, u32), AffineExpr>,
     pub dims: Vec<ValueRef>,
     pub symbols: Vec<ValueRef>,
-    forbids_values: bool,
+    pub(super) forbids_values: bool,
 }
 
 impl<'c> AffineOperands<'c> {
-    fn declare(&mut self, p: &Parser<'c>, name: ValueRef, is_symbol: bool) -> AffineExpr {
+    pub(super) fn declare(&mut self, p: &Parser<'c>, name: ValueRef, is_symbol: bool) -> AffineExpr {
         let list = if is_symbol { &mut self.symbols } else { &mut self.dims };
         *self.names.entry((p.text(name.span), name.number)).or_insert_with(|| {
             let position = list.len() as u32;
@@ -115,111 +102,5 @@ impl<'c> Parser<'c> {
         let right = self.affine_expr(names)?;
         let (greater, lesser) = if relation == "<" { (right, left) } else { (left, right) };
         Ok((self.cx.affine_difference(greater, lesser), relation == "="))
-    }
-
-    /// In an op's syntax, `%i` is a dimension and `symbol(%n)` a symbol. Each new one is added to `names`.
-    pub fn affine_expr(&mut self, names: &mut AffineOperands<'c>) -> Result<AffineExpr> {
-        self.nested(&AFFINE_SYNTAX, |p| {
-            let mut sum = p.affine_product(names, false)?;
-            while p.at("+") || p.at("-") {
-                let operator = p.advance();
-                let term = p.affine_product(names, true)?;
-                let term = if p.text(operator.span) == "-" { p.cx.affine_scaled(term, -1) } else { term };
-                sum = p.affine_binary(AffineOp::Add, sum, term, operator.span)?;
-            }
-            Ok(sum)
-        })
-    }
-
-    fn affine_binary(&self, op: AffineOp, left: AffineExpr, right: AffineExpr, operator: Span) -> Result<AffineExpr> {
-        let expr = self.cx.affine(op, left, right);
-        if self.cx.affine_depth(expr) > MAX_TREE_DEPTH {
-            return Err(self.error(
-                &NESTING,
-                operator,
-                format!("affine expression is deeper than the limit of {MAX_TREE_DEPTH} operators"),
-            ));
-        }
-        Ok(expr)
-    }
-
-    fn affine_operator(&self) -> Option<AffineOp> {
-        match self.spelling() {
-            "*" => Some(AffineOp::Mul),
-            "mod" => Some(AffineOp::Mod),
-            "floordiv" => Some(AffineOp::FloorDiv),
-            "ceildiv" => Some(AffineOp::CeilDiv),
-            _ => None,
-        }
-    }
-
-    fn affine_product(&mut self, names: &mut AffineOperands<'c>, follows_operator: bool) -> Result<AffineExpr> {
-        let mut product = self.affine_operand(names, follows_operator)?;
-        while let Some(op) = self.affine_operator() {
-            let operator = self.advance().span;
-            let right = self.affine_operand(names, true)?;
-            if self.cx.affine_has_dims(right) && (op != AffineOp::Mul || self.cx.affine_has_dims(product)) {
-                let subject = match op {
-                    AffineOp::Mul => "at least one of the multiply operands".to_string(),
-                    _ => format!("right operand of {}", self.text(operator)),
-                };
-                let reported = if self.affine_operator().is_some() { self.here() } else { operator };
-                let message = format!("non-affine expression: {subject} has to be either a constant or symbolic");
-                return Err(self.error(&NON_AFFINE, reported, message).marking(operator));
-            }
-            product = self.affine_binary(op, product, right, operator)?;
-        }
-        Ok(product)
-    }
-
-    fn affine_operand(&mut self, names: &mut AffineOperands<'c>, follows_operator: bool) -> Result<AffineExpr> {
-        let kind = self.token.kind;
-        match kind {
-            TokenKind::Word if self.eat("symbol") => {
-                self.expect_in("(", " at start of SSA symbol")?;
-                let symbol = self.affine_value(names, true)?;
-                self.expect_in(")", " at end of SSA symbol").map(|()| symbol)
-            }
-            TokenKind::Word => {
-                let named = names
-                    .names
-                    .get(&(self.spelling(), 0))
-                    .ok_or_else(|| self.missing("use of undeclared identifier"))?;
-                self.advance();
-                Ok(*named)
-            }
-            TokenKind::Value => self.affine_value(names, false),
-            TokenKind::Integer => {
-                let value = self.optional_natural().ok_or_else(|| self.error_here("constant too large for index"))?;
-                Ok(self.cx.affine_constant(value))
-            }
-            _ if self.eat("(") => {
-                if self.at(")") {
-                    return Err(self.error_here("no expression inside parentheses"));
-                }
-                let inner = self.affine_expr(names)?;
-                self.expect(")").map(|()| inner)
-            }
-            _ if self.eat("-") => match self.nested(&AFFINE_SYNTAX, |p| p.affine_operand(names, follows_operator)) {
-                Ok(operand) => Ok(self.cx.affine_scaled(operand, -1)),
-                Err(error) if error.sequel.is_some() => Err(error),
-                Err(error) => Err(error.followed_by(self.error_here("missing operand of negation"))),
-            },
-            _ if follows_operator => Err(self.error_here("missing right operand of binary operator")),
-            _ if self.at("+") || self.at("*") => Err(self.error_here("missing left operand of binary operator")),
-            _ => Err(self.error_here("expected affine expression")),
-        }
-    }
-
-    fn affine_value(&mut self, names: &mut AffineOperands<'c>, is_symbol: bool) -> Result<AffineExpr> {
-        if names.forbids_values || !self.at_kind(TokenKind::Value) {
-            return Err(self.missing(if names.forbids_values {
-                "unexpected ssa identifier"
-            } else {
-                "expected ssa identifier"
-            }));
-        }
-        let value = self.operand()?;
-        Ok(names.declare(self, value, is_symbol))
     }
 }

@@ -55,6 +55,10 @@ impl Aliases<'_> {
     pub fn get(&self, name: &str) -> Option<Entity> {
         self.defined.get(name).map(|alias| alias.value)
     }
+
+    pub fn get_if_short(&self, name: &str, most_bytes: u64) -> Option<Entity> {
+        self.defined.get(name).filter(|alias| alias.bytes <= most_bytes).map(|alias| alias.value)
+    }
 }
 
 impl Parser<'_> {

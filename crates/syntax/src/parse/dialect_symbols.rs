@@ -25,17 +25,8 @@ rule! {
     good: "func.func private @f() attributes {flags = #arith.fastmath<fast>}",
 }
 
-/// The dialects that `mlir-opt` has. Where irlab lacks one, it cannot tell what its types may be used for.
-const UPSTREAM_DIALECTS: &str = "acc affine amdgpu amx arm_neon arm_sme arm_sve async bufferization complex dlti emitc gpu \
-    irdl linalg llvm memref ml_program mpi nvgpu nvvm omp pdl pdl_interp ptr quant rocdl shape shard smt sparse_tensor \
-    spirv tensor tosa transform vector wasmssa x86vector xegpu xevm";
-
 const HOW_TO_ALLOW: &str = "created with unregistered dialect. If this is intended, please call allowUnregisteredDialects() \
     on the MLIRContext, or use -allow-unregistered-dialect with the MLIR opt tool used";
-
-pub(crate) fn is_upstream_dialect(name: &str) -> bool {
-    UPSTREAM_DIALECTS.split(' ').any(|dialect| dialect == name)
-}
 
 fn attr_mnemonics(dialect: &Dialect) -> impl Iterator<Item = &str> {
     let enums = dialect.schema().enums.iter().filter_map(|schema| match &schema.storage {
@@ -51,15 +42,6 @@ enum Symbol<'c> {
 }
 
 impl<'c> Parser<'c> {
-    /// Of a dialect that `mlir-opt` has and irlab lacks.
-    pub(super) fn is_foreign(&self, opaque: Opaque) -> bool {
-        is_upstream_dialect(self.cx.name_str(opaque.dialect))
-    }
-
-    pub(super) fn is_foreign_type(&self, ty: Type) -> bool {
-        matches!(self.cx.type_kind(ty), TypeKind::Opaque(opaque) if self.is_foreign(*opaque))
-    }
-
     pub(super) fn dialect_type(&mut self) -> Result<Type> {
         let cx = self.cx;
         let (dialect, body, reported) = match self.dialect_symbol()? {
@@ -68,7 +50,8 @@ impl<'c> Parser<'c> {
             Symbol::Alias(Entity::Attr(_)) => unreachable!("the sigil is part of an alias's name"),
         };
         let Some(known) = cx.dialect_named(dialect) else {
-            let described = || format!("`!{dialect}<\"{}\">` type", self.text(body));
+            let text = self.text(body);
+            let described = || format!("`!{dialect}<\"{text}\">` type");
             return Ok(cx.intern_type(TypeKind::Opaque(self.opaque(dialect, body, reported, &described)?)));
         };
         if !known.schema().types.is_empty() {
@@ -118,7 +101,8 @@ impl<'c> Parser<'c> {
                 None => p.known_attr(known),
             })?,
             None => {
-                let described = || format!("#{dialect}<\"{}\"> : '{}' attribute", self.text(body), cx.show(ty));
+                let text = self.text(body);
+                let described = || format!("#{dialect}<\"{text}\"> : '{}' attribute", cx.show(ty));
                 let opaque = self.opaque(dialect, body, reported, &described)?;
                 cx.intern_attr(AttrKind::Opaque(opaque, Some(ty).filter(|&ty| ty != Type::NONE)))
             }
@@ -193,14 +177,20 @@ impl<'c> Parser<'c> {
         }
     }
 
-    fn opaque(&self, dialect: &str, body: Span, reported: Span, described: &dyn Fn() -> String) -> Result<Opaque> {
+    fn opaque(
+        &mut self,
+        dialect: &'c str,
+        body: Span,
+        reported: Span,
+        described: &dyn Fn() -> String,
+    ) -> Result<Opaque> {
         if !is_bare_identifier(dialect.as_bytes()) {
             return Err(self.error(&UNKNOWN_DIALECT, reported, format!("invalid dialect namespace '\"{dialect}\"'")));
         }
         if !self.cx.allows_unregistered {
             return Err(self.error(&UNKNOWN_DIALECT, reported, format!("{} {HOW_TO_ALLOW}", described())));
         }
-        let text = self.text(body);
+        let text = self.first_spelling(dialect, self.text(body));
         let body = if text.contains('\r') { self.cx.name(text.replace("\r\n", "\n")) } else { self.cx.name(text) };
         Ok(Opaque { dialect: self.cx.name(dialect), body })
     }

@@ -52,7 +52,8 @@ impl<'c> Parser<'c> {
         self.respellings.dedup();
         let module = result.as_ref().ok().copied();
         let recovered = self.recovery.map(|recovery| recovery.errors).unwrap_or_default();
-        let errors = recovered.into_iter().chain(result.err().unwrap_or_default()).collect();
+        let errors: Vec<_> = recovered.into_iter().chain(result.err().unwrap_or_default()).collect();
+        self.ir.written.has_errors = !errors.is_empty();
         Parsed { ir: self.ir, module, errors, respellings: self.respellings }
     }
 
@@ -88,9 +89,18 @@ impl<'c> Parser<'c> {
                 self.spare_brace();
                 Ok(())
             }
-            _ => return self.op(block),
+            _ => return self.top_level_op(block),
         };
         result.or_else(|error| self.skip_item(start, error))
+    }
+
+    /// Any op but a module is printed inside one, and counts as that deep.
+    fn top_level_op(&mut self, block: Block) -> Result {
+        let is_module = matches!(self.spelling(), "module" | "builtin.module" | "\"builtin.module\"");
+        self.depth.now = u32::from(!is_module);
+        let result = self.op(block);
+        self.depth.now = 0;
+        result
     }
 
     pub(super) fn recover_all(&mut self, errors: Vec<Error>) -> Result<(), Vec<Error>> {

@@ -6,6 +6,8 @@ use super::Parser;
 
 pub const MAX_INPUT_BYTES: usize = 256 << 20;
 pub const MAX_NESTING: u32 = 256;
+/// The generic form spells out dictionaries, signatures and regions that the custom form implies.
+const GENERIC_SLACK: u32 = 16;
 /// A text may stand for this many bytes, and for `EXPANSION_RATIO` more with each of its own.
 const MAX_EXPANSION: u64 = 64 << 20;
 const EXPANSION_RATIO: u64 = 16;
@@ -74,6 +76,8 @@ pub struct Depth {
     pub now: u32,
     /// The deepest level reached since this was last reset.
     pub peak: u32,
+    /// The innermost op is in generic form.
+    pub is_generic: bool,
 }
 
 impl Parser<'_> {
@@ -115,14 +119,18 @@ impl Parser<'_> {
     /// Checks that `levels` more would still be within the limit.
     #[inline]
     pub(super) fn reach(&mut self, levels: u32, span: Span) -> Result {
-        if self.depth.now + levels > MAX_NESTING {
-            return Err(self.error(
-                &NESTING,
-                span,
-                format!("nesting is deeper than the limit of {MAX_NESTING} levels"),
-            ));
+        let depth = self.depth.now + levels;
+        self.depth.peak = self.depth.peak.max(depth);
+        if depth + GENERIC_SLACK > MAX_NESTING { self.near_nesting_limit(depth, span) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn near_nesting_limit(&mut self, depth: u32, span: Span) -> Result {
+        self.ir.written.is_near_nesting_limit = true;
+        // The outermost module does not count.
+        if depth <= MAX_NESTING + 1 + if self.depth.is_generic { GENERIC_SLACK } else { 0 } {
+            return Ok(());
         }
-        self.depth.peak = self.depth.peak.max(self.depth.now + levels);
-        Ok(())
+        Err(self.error(&NESTING, span, format!("nesting is deeper than the limit of {MAX_NESTING} levels")))
     }
 }

@@ -1,6 +1,7 @@
 //! A recursive-descent parser that gives MLIR's messages at MLIR's positions.
 
 mod affine;
+mod affine_exprs;
 mod aliases;
 mod attrs;
 mod classic;
@@ -8,26 +9,29 @@ mod dialect_symbols;
 mod elements;
 mod errors;
 mod file;
+mod foreign_spelling;
 mod format;
 mod format_state;
 mod limits;
 mod locations;
 mod numbers;
 mod op_attrs;
+mod op_bounds;
 mod operands;
 mod ops;
+mod outlook;
 mod recovery;
 mod regions;
 mod repeats;
 mod resources;
 mod sketch;
+mod slips;
 mod tokens;
 mod types;
 mod values;
 
 pub use affine::AffineOperands;
 pub use classic::detect_edition;
-pub(crate) use dialect_symbols::is_upstream_dialect;
 pub use file::{Parsed, parse, parse_recovering, read_attr};
 pub use format_state::FormatState;
 use irlab_ir::*;
@@ -42,7 +46,7 @@ use crate::lexer::{Lexer, Token};
 pub mod rules {
     pub use super::attrs::ATTRIBUTE_SYNTAX;
     pub use super::dialect_symbols::{DIALECT_SYMBOL, UNKNOWN_DIALECT};
-    pub use super::limits::INPUT_SIZE;
+    pub use super::limits::{INPUT_SIZE, NESTING};
     pub use super::op_attrs::PROPERTIES;
     pub use super::operands::TYPE_COUNT;
     pub use super::ops::CUSTOM_SYNTAX;
@@ -70,6 +74,7 @@ pub struct Parser<'c> {
     blocks: Vec<regions::BlockNames<'c>>,
     aliases: aliases::Aliases<'c>,
     distinct: HashMap<u64, Attr>,
+    spellings: foreign_spelling::Spellings<'c>,
     /// Present if the parser goes on after errors.
     recovery: Option<Box<recovery::Recovery<'c>>>,
     /// The edits that turn classic text into current text.
@@ -103,6 +108,7 @@ impl<'c> Parser<'c> {
             blocks: Vec::new(),
             aliases: aliases::Aliases::default(),
             distinct: HashMap::new(),
+            spellings: foreign_spelling::Spellings::default(),
             recovery: None,
             respellings: Vec::new(),
             classic_place: None,

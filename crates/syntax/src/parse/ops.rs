@@ -4,7 +4,7 @@ use irlab_ir::schema::Trait;
 use irlab_ir::*;
 
 use super::Parser;
-use super::dialect_symbols::{UNKNOWN_DIALECT, is_upstream_dialect};
+use super::dialect_symbols::UNKNOWN_DIALECT;
 use super::op_attrs::PROPERTIES;
 use super::operands::TYPE_COUNT;
 use super::types::split_integer_type;
@@ -57,8 +57,10 @@ impl<'c> Parser<'c> {
 
     pub(super) fn plain_op(&mut self, block: Block) -> Result {
         let outer = (std::mem::replace(&mut self.rule, &OP_SYNTAX), self.custom_op.take(), self.default_dialect);
+        let is_in_generic_op = self.depth.is_generic;
         let result = self.named_op(block);
         (self.rule, self.custom_op, self.default_dialect) = outer;
+        self.depth.is_generic = is_in_generic_op;
         result
     }
 
@@ -77,6 +79,7 @@ impl<'c> Parser<'c> {
             self.expect_in("=", " after SSA name")?;
         }
         let start = self.here();
+        self.depth.is_generic = self.at_kind(TokenKind::String);
         if let Some(repeat) = self.repeated_op() {
             let loc = Loc { span: self.since(start), attr: self.trailing_location()? };
             let op = self.create_repeated_op(repeat, loc);

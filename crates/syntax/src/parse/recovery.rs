@@ -8,6 +8,8 @@ use irlab_ir::*;
 
 use super::Parser;
 use super::ops::{OP_SYNTAX, UNKNOWN_OP};
+use super::outlook::Outlook;
+use super::sketch::SharedArguments;
 use crate::lexer::TokenKind;
 
 rule! {
@@ -40,6 +42,11 @@ pub struct Recovery<'c> {
     /// Each wrong type that has been reported for a value. `Type::UNKNOWN` stands for any.
     pub conflicts: HashSet<(Value, Type)>,
     pub broken_aliases: HashSet<&'c str>,
+    /// For each full name that has been met in custom form, its op if that is kept as text.
+    pub text_ops: HashMap<&'c str, Option<&'c OpInfo>>,
+    pub outlook: Option<Outlook<'c>>,
+    /// For each sketched region in progress, the arguments of its op's earlier regions.
+    pub shared_arguments: Vec<SharedArguments<'c>>,
 }
 
 pub fn is_fatal(error: &Error) -> bool {

@@ -165,10 +165,7 @@ impl Parser<'_> {
 
     fn block_argument(&mut self, block: Block, span: Span, ty: Type, attr: Option<Attr>, is_declared: bool) -> Result {
         let value = self.ir.add_argument(block, ty, Loc { span, attr });
-        match if is_declared { self.check_fresh(span) } else { Ok(()) } {
-            Ok(()) => self.define(span, value, 1),
-            Err(error) => self.recover(error),
-        }
+        if is_declared { self.define_fresh(span, value) } else { self.define(span, value, 1) }
     }
 
     fn block_header(&mut self, region: Region) -> Result<Block> {

@@ -119,8 +119,10 @@ impl<'c> Parser<'c> {
         key.extend_from_slice(self.default_dialect.as_bytes());
         key.push(b'\n');
         // An optional part of the op could start with the next token.
-        match *bytes[end..].trim_ascii_start().first()? {
-            next @ (b'%' | b'^' | b'}') => key.push(next),
+        match *bytes[end..].trim_ascii_start() {
+            [sigil @ (b'%' | b'^'), first, ..] if first.is_ascii_alphanumeric() => key.push(sigil),
+            [b'}', ..] => key.push(b'}'),
+            [] | [b'%' | b'^', ..] => return None,
             _ => key.extend_from_slice(bytes.get(lexer.token(end as u32).span.range())?),
         }
         Some(Span::new(start, end))

@@ -1,7 +1,8 @@
 //! Reads an op whose syntax is unknown or broken, as far as any op can be read: its results, the names
 //! that it mentions, and its regions.
 //!
-//! A name that is defined is an operand. One that is not is an argument of the region that follows it.
+//! A name that is defined is an operand. One that is not is an argument of the region that follows it, and of the
+//! later regions that use it.
 
 use irlab_ir::*;
 
@@ -15,6 +16,9 @@ const UNREADABLE: &str = "<unreadable>";
 
 /// A count beyond this is a slip too.
 pub(super) const MOST_GUESSED_RESULTS: u32 = 4096;
+
+/// By name: where an earlier region's argument is declared, and what stands in for it here once it has been used.
+pub type SharedArguments<'c> = HashMap<&'c str, (Span, Option<Value>)>;
 
 enum Part {
     Piece(Piece),
@@ -30,6 +34,10 @@ struct Sketch<'c> {
     /// The parts from here on come after the last region.
     unsettled: usize,
     symbols: Vec<Attr>,
+    /// It has no results, and its first words are followed by a symbol.
+    may_define_symbol: bool,
+    /// The arguments of its regions so far.
+    arguments: SharedArguments<'c>,
     indent: usize,
     has_own_line: bool,
     /// The default dialect in its regions.
@@ -55,74 +63,6 @@ impl<'c> Parser<'c> {
         let token = self.token;
         self.resume_at(token.span.end.max(token.span.start + 1).min(self.lexer.0.len() as u32));
         token
-    }
-
-    /// Whether the next token starts a line, and looks like the start of something new rather than the
-    /// rest of an op with this indentation.
-    pub(super) fn at_new_op(&self, indent: usize) -> bool {
-        if !self.starts_line(self.previous_end, self.here().start) {
-            return false;
-        }
-        let mut later = std::iter::successors(Some(self.token), |token| Some(self.lexer.token(token.span.end))).skip(1);
-        let mut next = || later.next().map_or("", |token| self.text(token.span));
-        let is_level = self.indent_at(self.here().start) <= indent;
-        match self.token.kind {
-            TokenKind::Value => is_level || self.at_result_names(),
-            TokenKind::String => next() == "(",
-            TokenKind::Word if self.spelling().contains('.') => next() != "=",
-            TokenKind::Word => {
-                let is_known =
-                    self.cx.op_info(&format!("{}.{}", self.default_dialect, self.spelling())).schema.is_some();
-                let is_in_sketch = self.recovery.as_ref().is_some_and(|recovery| recovery.in_sketch);
-                (is_known || is_level && (is_in_sketch || self.cx.is_classic())) && next() != "="
-            }
-            TokenKind::Block => is_level,
-            TokenKind::Hash | TokenKind::Bang => next() == "=",
-            kind => kind == TokenKind::MetadataStart,
-        }
-    }
-
-    /// `%a, %b:2 = name`
-    fn at_result_names(&self) -> bool {
-        let is_name = |token: &Token| {
-            matches!(token.kind, TokenKind::Value | TokenKind::Integer | TokenKind::Punctuation(b',' | b':'))
-        };
-        let mut rest =
-            std::iter::successors(Some(self.token), |token| Some(self.lexer.token(token.span.end))).skip_while(is_name);
-        let mut next = || rest.next().map(|token| token.kind);
-        next() == Some(TokenKind::Punctuation(b'=')) && matches!(next(), Some(TokenKind::Word | TokenKind::String))
-    }
-
-    /// Whether the `{` that is next opens a region rather than a dictionary.
-    fn at_region(&self) -> bool {
-        let first = self.lexer.token(self.here().end);
-        let (second, on_new_line) =
-            (self.text(self.lexer.token(first.span.end).span), self.starts_line(self.here().end, first.span.start));
-        match first.kind {
-            TokenKind::Block | TokenKind::Value => true,
-            TokenKind::String => second == "(",
-            TokenKind::Word => !["=", ",", ":"].contains(&second) && (on_new_line || second != "}"),
-            _ => false,
-        }
-    }
-
-    /// The op of an unknown dialect whose name is next, unless that name is more likely a slip.
-    pub(super) fn text_op_name(&self) -> Option<&'c OpInfo> {
-        let (recovery, written) = (self.recovery.as_ref()?, self.spelling());
-        if !self.at_kind(TokenKind::Word) || self.known_ops.get(written).is_some_and(|known| *known.name == *written) {
-            return None;
-        }
-        let Some((prefix, mnemonic)) = written.split_once('.') else {
-            let is_known = self.cx.op_info(&format!("{}.{written}", self.default_dialect)).schema.is_some();
-            return (recovery.in_sketch && !is_known).then(|| self.cx.op_info(written));
-        };
-        let info = self.cx.op_info(written);
-        let is_meant = |dialect: &Dialect| {
-            crate::forms::spelling::distance(prefix, dialect.name()) <= 1 + usize::from(prefix.len() > 5)
-                && self.cx.op_info(&format!("{}.{mnemonic}", dialect.name())).schema.is_some()
-        };
-        let is_slip = !super::dialect_symbols::is_upstream_dialect(prefix) && self.cx.dialects().iter().any(is_meant);
-        (info.dialect.is_none() && !is_slip).then_some(info)
     }
 
     /// Reads an op of an unknown dialect, from its name on.
@@ -190,6 +130,8 @@ impl<'c> Parser<'c> {
             parts: Vec::new(),
             unsettled: 0,
             symbols: Vec::new(),
+            may_define_symbol: false,
+            arguments: HashMap::new(),
             indent,
             open: Vec::new(),
             fault,
@@ -197,9 +139,8 @@ impl<'c> Parser<'c> {
         if !self.at("}") && !self.at_kind(TokenKind::End) {
             self.sketch_part(&mut sketch)?;
         }
-        let mut words = std::iter::successors(Some(self.token), |token| Some(self.lexer.token(token.span.end)));
-        let defines_symbol = names.is_empty()
-            && words.find(|token| token.kind != TokenKind::Word).is_some_and(|token| token.kind == TokenKind::Symbol);
+        let after_words = self.lexer.tokens_from(self.here().start).find(|token| token.kind != TokenKind::Word);
+        sketch.may_define_symbol = names.is_empty() && after_words.is_some_and(|token| token.kind == TokenKind::Symbol);
         while !self.at_sketch_end(&sketch) {
             self.sketch_gap(&mut sketch);
             self.sketch_part(&mut sketch)?;
@@ -209,7 +150,7 @@ impl<'c> Parser<'c> {
             self.sketch_region(&mut sketch, false)?;
         }
         sketch.op.loc.span = self.since(start);
-        let is_definition = defines_symbol
+        let is_definition = sketch.may_define_symbol
             && (!sketch.op.regions.is_empty() || self.blocks.len() == 1 || self.default_dialect == "builtin");
         if let Some(name) =
             sketch.symbols.first().and_then(|&first| self.cx.as_flat_symbol(first)).filter(|_| is_definition)
@@ -219,7 +160,13 @@ impl<'c> Parser<'c> {
         self.finish_sketch(sketch, is_definition)
     }
 
-    fn at_sketch_end(&self, sketch: &Sketch) -> bool {
+    fn at_sketch_end(&mut self, sketch: &Sketch) -> bool {
+        // However it is indented, a line that starts with a use goes on from the one before.
+        if sketch.fault.is_none() && self.at_operand() && self.is_defined(self.here()) {
+            return sketch.open.is_empty()
+                && self.starts_line(self.previous_end, self.here().start)
+                && self.names_results(self.token);
+        }
         // Past the error, brackets cannot be trusted to balance.
         let is_past_fault = sketch.fault.is_some_and(|fault| self.here().start >= fault);
         if !self.at("}") {
@@ -250,15 +197,20 @@ impl<'c> Parser<'c> {
         match (kind, alias) {
             (TokenKind::Value, _) => {
                 let name = self.operand().unwrap_or(ValueRef { span, number: 0 });
-                sketch.parts.push(if self.is_defined(span) { Part::Operand(name) } else { Part::Undefined(name) });
+                let is_operand = self.is_defined(span) || self.is_defined_elsewhere(sketch, span);
+                let follows_arrow = matches!(sketch.parts.last(), Some(Part::Text(text)) if text.ends_with("-> "));
+                if !is_operand && follows_arrow && self.at("as") {
+                    // IREE ties a result to an operand in this way, and does not look the name up.
+                    sketch.text(self.text(span));
+                } else {
+                    sketch.parts.push(if is_operand { Part::Operand(name) } else { Part::Undefined(name) });
+                }
             }
             (TokenKind::Block, _) if sketch.fault.is_none() => {
                 sketch.op.successors.push(self.successor()?);
                 sketch.parts.push(Part::Piece(Piece::Successor));
             }
-            (TokenKind::Punctuation(b'{'), _) if self.at_region() || self.read_region_at(span.start).is_some() => {
-                self.sketch_region(sketch, true)?
-            }
+            (TokenKind::Punctuation(b'{'), _) if self.at_sketched_region(sketch) => self.sketch_region(sketch, true)?,
             (TokenKind::Hash | TokenKind::Bang, Some(_)) => {
                 self.advance();
                 sketch.parts.push(Part::Piece(Piece::Attr(match self.alias_use(span)? {
@@ -290,6 +242,48 @@ impl<'c> Parser<'c> {
         Ok(())
     }
 
+    /// Whether the undefined name that has just been read is a use all the same: of an earlier region's argument,
+    /// or, in what may be a graph region, of a later op's result.
+    fn is_defined_elsewhere(&mut self, sketch: &Sketch, name: Span) -> bool {
+        let looks_declared = self.at("=") || self.at(":") && !sketch.open.is_empty();
+        if sketch.fault.is_some() || sketch.may_define_symbol || looks_declared {
+            return false;
+        }
+        let text = self.text(name);
+        let may_be_in_graph =
+            self.default_dialect == "builtin" || self.recovery().in_sketch && self.default_dialect != "func";
+        self.shared_argument(name).is_some() || may_be_in_graph && self.outlook().defines_later(text, name.start)
+    }
+
+    /// What stands in for the argument of this name, if an earlier region of a sketch in progress has one.
+    #[cold]
+    pub(super) fn shared_argument(&mut self, name: Span) -> Option<(Value, Span)> {
+        let text = self.text(name);
+        let scopes = &mut self.recovery.as_mut()?.shared_arguments;
+        let (declared, stand_in) = scopes.iter_mut().rev().find_map(|scope| scope.get_mut(text))?;
+        Some((*stand_in.get_or_insert_with(|| self.ir.create_placeholder(Type::UNKNOWN)), *declared))
+    }
+
+    /// Gives the region its own copy of each earlier region's argument that it has used.
+    fn add_shared_arguments(&mut self, region: Region, shared: &mut SharedArguments) {
+        let mut used: Vec<_> = shared.values_mut().filter_map(|(name, value)| Some((*name, value.take()?))).collect();
+        used.order_by_key(|(name, _)| name.start);
+        let Some(entry) = self.ir.entry_block(region) else { return };
+        for (name, stand_in) in used {
+            let argument = self.ir.add_argument(entry, self.ir.type_of(stand_in), name.into());
+            self.ir.written.value_names[argument] = Some(name);
+            self.ir.replace_all_uses(stand_in, argument);
+        }
+    }
+
+    fn at_sketched_region(&mut self, sketch: &Sketch) -> bool {
+        let first = self.lexer.token(self.here().end).kind;
+        let has_arguments = || sketch.parts[sketch.unsettled..].iter().any(|part| matches!(part, Part::Undefined(_)));
+        self.at_region()
+            || self.read_region_at(self.here().start).is_some()
+            || first == TokenKind::Punctuation(b'}') && sketch.open.is_empty() && has_arguments()
+    }
+
     /// The region that the failed attempt at this op has already read from here.
     fn read_region_at(&self, start: u32) -> Option<(Span, Region)> {
         let regions = &self.recovery.as_ref()?.regions;
@@ -298,12 +292,12 @@ impl<'c> Parser<'c> {
 
     /// The arguments of the label after the `{` that is next, each with its place.
     fn label_names(&self) -> HashMap<&'c str, usize> {
-        let tokens = std::iter::successors(Some(self.token), |token| Some(self.lexer.token(token.span.end)));
+        let tokens = self.lexer.tokens_from(self.here().start);
         let mut open = 0;
         let list = tokens.skip(2).take_while(|token| {
             open += i32::from(token.kind == TokenKind::Punctuation(b'('))
                 - i32::from(token.kind == TokenKind::Punctuation(b')'));
-            open > 0 && !matches!(token.kind, TokenKind::End | TokenKind::Error(_) | TokenKind::Block)
+            open > 0 && !matches!(token.kind, TokenKind::Error(_) | TokenKind::Block)
         });
         list.filter(|token| token.kind == TokenKind::Value).map(|token| self.text(token.span)).zip(0..).collect()
     }
@@ -335,14 +329,19 @@ impl<'c> Parser<'c> {
         } else {
             let outer = (std::mem::replace(&mut self.recovery().in_sketch, true), self.default_dialect);
             self.default_dialect = sketch.inner_dialect;
+            self.recovery().shared_arguments.push(std::mem::take(&mut sketch.arguments));
             let region = if has_brace {
                 self.region(&arguments)
             } else {
                 self.region_after(Span::at(self.previous_end), &arguments)
             };
             (self.recovery().in_sketch, self.default_dialect) = outer;
-            region?
+            sketch.arguments = self.recovery().shared_arguments.pop().unwrap_or_default();
+            let region = region?;
+            self.add_shared_arguments(region, &mut sketch.arguments);
+            region
         };
+        sketch.arguments.extend(arguments.iter().map(|argument| (self.text(argument.name), (argument.name, None))));
         sketch.op.regions.push(region);
         Ok(())
     }

@@ -209,7 +209,9 @@ impl Parser<'_> {
     fn tensor_type(&mut self, context: &str) -> Result<Type> {
         let shape = self.shape_prefix()?;
         let (element, span) = self.element_type()?;
-        let encoding = if self.eat(",") { self.optional_attr()? } else { None };
+        // MLIR's parser does not take these keywords for the start of an optional attribute.
+        let has_encoding = self.eat(",") && !matches!(self.spelling(), "strided" | "array" | "distinct");
+        let encoding = if has_encoding { self.optional_attr()? } else { None };
         if let Some(encoding) = encoding
             && let AttrKind::Custom(custom) = self.cx.attr_kind(encoding)
             && let Some(dialect) = self.cx.dialect_named(custom.def.dialect_and_mnemonic().0)
@@ -240,7 +242,7 @@ impl Parser<'_> {
         }
         let element = self.ty()?;
         self.expect_in(">", context)?;
-        if self.cx.bit_width(element).is_none() && !self.is_foreign_type(element) {
+        if self.cx.bit_width(element).is_none() && !self.cx.is_foreign_type(element) {
             let message = "failed to verify 'elementType': VectorElementTypeInterface instance";
             return Err(self.error(&ELEMENT_TYPE, self.since(start), message));
         }
@@ -260,7 +262,7 @@ impl Parser<'_> {
             cx.type_kind(element),
             Integer(..) | Index | Float(_) | Complex(_) | Vector { .. } | MemRef { .. }
         );
-        if !is_builtin_element && !self.is_foreign_type(element) {
+        if !is_builtin_element && !self.cx.is_foreign_type(element) {
             return Err(self.error(&ELEMENT_TYPE, span, "invalid memref element type"));
         }
         let (mut layout, mut space) = (Option::None, Option::None);
@@ -269,7 +271,10 @@ impl Parser<'_> {
             self.at_least_one_until(">", |p| {
                 let start = p.here();
                 let attr = p.attr()?;
-                let is_layout = matches!(cx.attr_kind(attr), AttrKind::AffineMap(_) | AttrKind::Strided { .. });
+                // Only its dialect knows what a foreign attribute is. One that is not the last can only be a layout.
+                let is_foreign_layout = cx.trusts_unknown_dialects && cx.is_foreign_attr(attr) && p.at(",");
+                let is_layout = is_foreign_layout
+                    || matches!(cx.attr_kind(attr), AttrKind::AffineMap(_) | AttrKind::Strided { .. });
                 let complaint = match (is_layout, space.is_some()) {
                     (true, _) if shape.is_none() => "cannot have affine map for unranked memref type",
                     (true, true) => "expected memory space to be last in memref type",
@@ -298,7 +303,7 @@ impl Parser<'_> {
                 "expected the number of strides to match the rank".into()
             }
             (_, None | Some(Integer(..) | String(..) | Dictionary(_) | Enum(..) | Custom(_))) => return None,
-            (_, Some(Opaque(opaque, _))) if self.is_foreign(*opaque) => return None,
+            _ if space.is_some_and(|space| self.cx.is_foreign_attr(space)) => return None,
             _ => "unsupported memory space Attribute".into(),
         })
     }

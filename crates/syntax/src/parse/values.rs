@@ -146,9 +146,11 @@ impl Parser<'_> {
             let error =
                 error.suggest(format!("Use `{text}#{}`", count - 1), [number.replace(format!("#{}", count - 1))]);
             return Err(error.help(format!("The results of `{text}` are numbered from 0 to {}.", count - 1)));
+        } else if let Some(shared) = self.shared_argument(name.span) {
+            shared
         } else {
             *self.values.early.entry((index, name.number)).or_insert_with(|| {
-                binding.early_uses += 1;
+                self.values.bindings[index as usize].early_uses += 1;
                 (self.ir.create_placeholder(ty), name.span)
             })
         };
@@ -244,16 +246,21 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// An argument that an op names for its region must have a fresh name.
-    pub(super) fn check_fresh(&mut self, span: Span) -> Result {
+    /// Defines an argument that an op names for its region. Its name must be fresh.
+    pub(super) fn define_fresh(&mut self, span: Span, value: Value) -> Result {
         let index = self.values.binding(self.lexer.0, span);
-        // After an error, the attempt that failed may have taken the name for an operand.
-        let is_early = self.recovery.is_none() && self.values.early.contains_key(&(index, 0));
-        if self.values.bindings[index as usize].count == 0 && !is_early {
-            return Ok(());
+        let is_defined = self.values.bindings[index as usize].count > 0;
+        // A sketch's arguments have no type yet. The failed attempt at its op may have taken one for an operand.
+        let is_sketched = self.recovery.is_some() && self.ir.type_of(value) == Type::UNKNOWN;
+        let early = self.values.early.get(&(index, 0)).filter(|_| !is_sketched).map(|&(placeholder, _)| placeholder);
+        if is_defined || early.is_some() {
+            let message = format!("region entry argument '{}' is already in use", self.text(span));
+            let error = self.redefinition(index, span, message, "previously referenced here");
+            self.recover(error)?;
+            let early_users: Vec<_> = early.iter().flat_map(|&placeholder| self.ir.users(placeholder)).collect();
+            self.ir.written.suspects.extend(early_users);
         }
-        let message = format!("region entry argument '{}' is already in use", self.text(span));
-        Err(self.redefinition(index, span, message, "previously referenced here"))
+        if is_defined { Ok(()) } else { self.define(span, value, 1) }
     }
 
     /// An error for each value that has been used since `start` and not defined, in the order of the text.

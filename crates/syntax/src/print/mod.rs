@@ -10,7 +10,7 @@ mod repeats;
 
 pub use file::{PrintOptions, print, print_in_parts, print_with_spans, quote_op};
 use irlab_ir::{AttrPrinter, Ir};
-pub use names::{Namer, Printed};
+pub use names::{Namer, Printed, sanitized};
 pub use ops::RegionStyle;
 
 /// Dereferences to the printer of types and attributes, which owns the text.

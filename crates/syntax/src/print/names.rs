@@ -9,6 +9,7 @@ use std::fmt::{Arguments, Write};
 use irlab_ir::schema::Trait;
 use irlab_ir::*;
 
+use crate::forms::text_op::is_text_op;
 use crate::hooks::{NameArguments, NameResults};
 
 #[derive(Clone, Copy, Default)]
@@ -133,13 +134,12 @@ impl Namer {
 
     fn was_generated(&self, stem: u32) -> bool {
         let text = &*self.names.stems[stem as usize];
-        let number = |digits: &str| digits.parse::<u32>().ok().filter(|number| number.to_string() == digits);
         let as_suffixed = |(front, digits): (&str, &str)| {
-            number(digits)
+            plain_number(digits)
                 .and_then(|suffix| self.suffixed.get(suffix as usize))
                 .is_some_and(|&stem| *self.names.stems[stem as usize] == *front)
         };
-        text.strip_prefix("arg").and_then(number).is_some_and(|argument| argument < self.next.argument)
+        text.strip_prefix("arg").and_then(plain_number).is_some_and(|argument| argument < self.next.argument)
             || text.rsplit_once('_').is_some_and(as_suffixed)
     }
 
@@ -164,8 +164,50 @@ impl Namer {
         matches!(self.names.values[value], ValueName::Unknown)
     }
 
+    /// An unknown dialect may give a meaning to the names that its ops define, such as that of a port. So they stay
+    /// as they were written, unless they are mere numbers. `%argN` stays if `N` is at least `first_free`.
+    fn keep_written_name(&mut self, ir: &Ir, value: Value, first_free: u32) {
+        let Some(span) = ir.written.value_names[value].filter(|_| self.is_unnamed(value)) else { return };
+        let written = &ir.source.text[span.range()][1..];
+        match written.strip_prefix("arg").and_then(plain_number) {
+            Some(number) if (first_free..u32::MAX / 2).contains(&number) && !self.is_stem_in_scope(written) => {
+                self.names.values[value] = ValueName::Argument(number);
+                self.next.argument = self.next.argument.max(number + 1);
+            }
+            None if !written.starts_with(|first: char| first.is_ascii_digit()) => self.name_as(value, written),
+            _ => {}
+        }
+    }
+
+    /// Names the results of an op that is kept as text, and the arguments that several of its regions share.
+    #[cold]
+    fn name_text_op(&mut self, ir: &Ir, op: Op) {
+        let written = &ir.written.value_names;
+        for group in ir.results(op).chunk_by(|&left, &right| written[left] == written[right]) {
+            self.keep_written_name(ir, group[0], self.next.argument);
+            if self.is_unnamed(group[0]) {
+                self.names.values[group[0]] = self.number();
+            }
+        }
+        let mut first_holders = HashMap::new();
+        for &argument in ir.regions(op).iter().flat_map(|&region| ir.region_arguments(region)) {
+            let Some(name) = written[argument] else { continue };
+            let first = *first_holders.entry(name.start).or_insert(argument);
+            if first != argument {
+                self.keep_written_name(ir, first, self.next.argument);
+                if self.is_unnamed(first) {
+                    self.names.values[first] = self.entry_argument();
+                }
+                self.names.values[argument] = self.names.values[first];
+            }
+        }
+    }
+
     #[inline]
     fn name_results(&mut self, ir: &Ir, op: Op, generic: bool) {
+        if ir.written.has_text_ops && is_text_op(ir, op) {
+            self.name_text_op(ir, op);
+        }
         let (info, results) = (ir.info(op), ir.results(op));
         let Some(&first) = results.first() else { return };
         if let Some(hook) = info.hooks.get::<NameResults>().filter(|_| !generic) {
@@ -193,6 +235,12 @@ impl Namer {
         {
             hook.0(ir, region, self);
         }
+        if belongs_to_text_op(ir, region) {
+            let first_free = self.next.argument;
+            for &argument in ir.region_arguments(region) {
+                self.keep_written_name(ir, argument, first_free);
+            }
+        }
         for (block, number) in ir.blocks(region).zip(0..) {
             self.names.blocks[block] = Some(number);
             for &argument in ir.arguments(block) {
@@ -208,7 +256,17 @@ impl Namer {
     }
 }
 
-fn sanitized(name: &str) -> String {
+fn belongs_to_text_op(ir: &Ir, region: Region) -> bool {
+    ir.written.has_text_ops && ir.region_owner(region).is_some_and(|owner| is_text_op(ir, owner))
+}
+
+/// A number as the printer would write it.
+fn plain_number(digits: &str) -> Option<u32> {
+    digits.parse::<u32>().ok().filter(|number| number.to_string() == digits)
+}
+
+/// What follows `%` for a value with this suggested name, if no other value has it.
+pub fn sanitized(name: &str) -> String {
     let mut text = String::from(if name.starts_with(|c: char| c.is_ascii_digit()) { "_" } else { "" });
     for byte in name.bytes() {
         match byte {
@@ -227,7 +285,10 @@ impl Names {
         namer.name_results(ir, root, generic);
         let mut nested = Vec::new();
         while let Some((region, scope)) = pending.pop() {
-            if !generic {
+            if generic && !belongs_to_text_op(ir, region) {
+                let (value, argument) = (namer.next.value.max(scope.value), namer.next.argument.max(scope.argument));
+                namer.restore(Counters { value, argument, ..scope });
+            } else {
                 namer.restore(scope);
             }
             namer.name_region(ir, region, generic, &mut nested);

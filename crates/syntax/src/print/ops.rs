@@ -19,12 +19,14 @@ pub struct RegionStyle {
     pub terminator: bool,
     /// Print the entry block's label, if it has no ops.
     pub empty_block: bool,
+    /// Leave out the prefix of the owner's default dialect. The parser knows of that only in custom form.
+    short_names: bool,
 }
 
 impl RegionStyle {
-    pub const PLAIN: Self = Self { arguments: true, terminator: true, empty_block: false };
+    pub const PLAIN: Self = Self { arguments: true, terminator: true, empty_block: false, short_names: true };
     pub const HIDE_ARGUMENTS: Self = Self { arguments: false, ..Self::PLAIN };
-    const GENERIC: Self = Self { empty_block: true, ..Self::PLAIN };
+    const GENERIC: Self = Self { empty_block: true, short_names: false, ..Self::PLAIN };
 
     pub fn terminator_if(self, terminator: bool) -> Self {
         Self { terminator, ..self }
@@ -149,7 +151,8 @@ impl Printer<'_, '_> {
 
     pub fn region(&mut self, region: Region, style: RegionStyle) {
         let ir = self.ir;
-        let schema = ir.region_owner(region).and_then(|owner| ir.info(owner).schema.as_ref());
+        let owner = ir.region_owner(region).filter(|_| style.short_names);
+        let schema = owner.and_then(|owner| ir.info(owner).schema.as_ref());
         let outer = std::mem::replace(&mut self.default_dialect, schema.map_or("", |schema| &schema.default_dialect));
         self.text("{");
         for (index, block) in ir.blocks(region).enumerate() {

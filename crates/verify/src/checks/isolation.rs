@@ -14,7 +14,8 @@ rule! {
 pub fn check_operands(ir: &Ir, isolated: Op, wall: Region, op: Op) -> Result {
     for (index, &value) in ir.operands(op).iter().enumerate() {
         let Some(region) = ir.value_region(value) else {
-            return Err(ir.error(op, &ISOLATION, "operation's operand is unlinked"));
+            let help = format!("Operand #{index} names a value that is defined only inside this op's own region.");
+            return Err(ir.error(op, &ISOLATION, "operation's operand is unlinked").help(help));
         };
         if region != wall && !ir.region_contains(wall, region) {
             let error = op_error!(ir, op, ISOLATION, "using value defined outside the region")

@@ -1,6 +1,6 @@
 //! Sharing a long list of ops between two cores. The findings are those of one core, in its order.
 
-use irlab_ir::{Block, Id, Op, has_second_core, side_by_side};
+use irlab_ir::{Block, Id, Op, side_by_side};
 
 use super::{Flow, OnError, Verifier};
 use crate::Dominance;
@@ -16,7 +16,7 @@ impl Verifier<'_, '_> {
     #[inline]
     fn is_worth_sharing(&self, first: Option<Op>, last: Option<Op>) -> bool {
         let is_long = first.zip(last).is_some_and(|(first, last)| first.index().abs_diff(last.index()) > LEAST_OPS);
-        is_long && !self.is_shared && self.on_error == OnError::Stop && has_second_core()
+        is_long && !self.is_shared && self.on_error == OnError::Stop && self.ir.has_second_core()
     }
 
     #[inline]

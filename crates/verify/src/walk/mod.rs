@@ -136,6 +136,13 @@ impl<'a, 'c> Verifier<'a, 'c> {
     fn cannot_be_judged(&self, op: Op) -> bool {
         let ir = self.ir;
         let reads_parent = ir.has_trait(op, Trait::HasParent) || ir.has_trait(op, Trait::Terminator);
+        if self.is_broken(op) || reads_parent && ir.parent_op(op).is_some_and(|parent| self.is_broken(parent)) {
+            return true;
+        }
+        // Where the parser found nothing wrong, a value without a type or a definition is a fault to report.
+        if !ir.written.has_errors {
+            return false;
+        }
         let is_unknown = |&value: &Value| ir.type_of(value) == Type::UNKNOWN;
         let is_undefined = |&value: &Value| value != Value::NULL && ir.value_def(value) == ValueDef::Missing;
         let ends_unreadably = |&region: &Region| {
@@ -143,9 +150,7 @@ impl<'a, 'c> Verifier<'a, 'c> {
         };
         let mut blocks =
             ir.successors(op).iter().copied().chain(ir.regions(op).iter().filter_map(|&region| ir.entry_block(region)));
-        self.is_broken(op)
-            || reads_parent && ir.parent_op(op).is_some_and(|parent| self.is_broken(parent))
-            || ir.operands(op).iter().any(is_undefined)
+        ir.operands(op).iter().any(is_undefined)
             || ir.info(op).schema.is_some() && blocks.any(|block| ir.arguments(block).iter().any(is_unknown))
             || !ir.has_trait(op, Trait::IsolatedFromAbove) && ir.regions(op).iter().any(ends_unreadably)
     }

@@ -2,6 +2,7 @@
 
 use irlab_ir::*;
 use irlab_syntax::forms::index_list;
+use irlab_syntax::forms::text_op::is_foreign_op;
 use irlab_syntax::{Delimiter, Parser, Printer, RegionStyle};
 use irlab_verify::rules::REGION_ARGUMENTS;
 
@@ -23,9 +24,10 @@ const BOUNDS: [(&str, &str, &str); 3] = [
     ("staticStep", "dynamicStep", "step"),
 ];
 
-/// The mappings that MLIR has belong to the gpu dialect, which irlab keeps as text.
+/// The mappings that MLIR has belong to the gpu dialect. Other compilers have their own.
 pub fn is_device_mapping(cx: &Context, attr: Attr) -> bool {
-    matches!(cx.attr_kind(attr), AttrKind::Opaque(opaque, _) if cx.name_str(opaque.dialect) == "gpu")
+    let is_gpu = matches!(cx.attr_kind(attr), AttrKind::Opaque(opaque, _) if cx.name_str(opaque.dialect) == "gpu");
+    is_gpu || cx.trusts_unknown_dialects && cx.is_foreign_attr(attr)
 }
 
 pub fn parse(p: &mut Parser, op: &mut NewOp) -> Result {
@@ -152,6 +154,9 @@ pub fn verify_in_parallel(ir: &Ir, op: Op) -> Result {
     let forall = ir.parent_op(op).expect("the parent has been checked");
     let shared = &ir.arguments(ir.body(forall, 0))[ir.attr_ints(forall, BOUNDS[0].0).len()..];
     for update in ir.ops(ir.body(op, 0)) {
+        if ir.trusts_unknown_dialects && is_foreign_op(ir, update) {
+            continue;
+        }
         let Some(ParallelUpdate { destination }) = ir.info(update).hooks.get() else {
             return Err(op_error!(ir, op, PARALLEL_UPDATES, "expected only ParallelCombiningOpInterface ops"));
         };

@@ -165,7 +165,13 @@ pub fn can_be(ir: &Ir, value: Value, role: Role, scope: Option<Region>) -> bool 
 /// Checks a value that `op` gives to a map. The error says where the value came from.
 pub fn verify_role(ir: &Ir, op: Op, value: Value, role: Role, message: &str) -> Result {
     let is_certain = |&culprit: &Value| {
-        !is_inside_foreign_op(ir, op) && !ir.defining_op(culprit).is_some_and(|maker| is_foreign_op(ir, maker))
+        let is_unknown = |other: Op| is_foreign_op(ir, other) || ir.written.suspects.contains(&other);
+        let is_in_broken_op = || ir.ancestors(op).any(|outer| ir.written.suspects.contains(&outer));
+        let is_undefined = ir.value_def(culprit) == ValueDef::Missing && ir.written.has_errors;
+        !is_inside_foreign_op(ir, op)
+            && !is_in_broken_op()
+            && !is_undefined
+            && !ir.defining_op(culprit).is_some_and(is_unknown)
     };
     let Some(culprit) = obstacle(ir, value, role, scope_of(ir, op)).filter(is_certain) else {
         return Ok(());

@@ -1,6 +1,6 @@
 use irlab_ir::*;
 use irlab_syntax::forms::function::{SIGNATURE_ATTRS, attrs_at, parse_results};
-use irlab_syntax::{Argument, Delimiter, Namer, Parser, Printer, RegionStyle, TokenKind};
+use irlab_syntax::{Argument, Delimiter, Namer, Parser, Printer, RegionStyle, TokenKind, sanitized};
 use irlab_verify::function_signature;
 
 use super::{control_type, graph, is_control, regions, split_controls};
@@ -68,6 +68,28 @@ pub fn parse(p: &mut Parser, op: &mut NewOp) -> Result {
     p.ir.entry_block(body).map(drop).ok_or_else(|| p.fail(p.since(start), "expected non-empty function body"))
 }
 
+fn argument_name<'c>(ir: &Ir<'c>, op: Op, index: usize) -> Option<&'c str> {
+    ir.cx.as_str(ir.find_entry(attrs_at(ir, op, "arg_attrs", index), "tfg.name")?)
+}
+
+/// The custom form declares only the data arguments. A control edge is found by its name, which must be `%data.ctl`.
+pub fn has_custom_form(ir: &Ir, op: Op) -> bool {
+    let arguments = ir.region_arguments(ir.regions(op)[0]);
+    let (mut names, mut are_distinct, mut uses_controls) = (HashSet::new(), true, false);
+    for (index, pair) in arguments.chunks_exact(2).enumerate() {
+        let name = argument_name(ir, op, 2 * index).filter(|name| !name.is_empty()).map(sanitized);
+        let is_used = ir.is_used(pair[1]);
+        if !is_control(ir, pair[1]) || is_used && name.is_none() {
+            return false;
+        }
+        uses_controls |= is_used;
+        if let Some(name) = name {
+            are_distinct &= names.insert(format!("{name}.ctl")) && names.insert(name);
+        }
+    }
+    are_distinct || !uses_controls
+}
+
 pub fn print(p: &mut Printer, op: Op) {
     let ir = p.ir;
     let name = ir.symbol_name(op).expect("a valid function has a name");
@@ -104,9 +126,7 @@ pub fn print(p: &mut Printer, op: Op) {
 pub fn name_arguments(ir: &Ir, body: Region, namer: &mut Namer) {
     let Some(op) = ir.region_owner(body) else { return };
     for (index, pair) in ir.region_arguments(body).chunks_exact(2).enumerate() {
-        if let Some(name) =
-            ir.find_entry(attrs_at(ir, op, "arg_attrs", 2 * index), "tfg.name").and_then(|name| ir.as_str(name))
-        {
+        if let Some(name) = argument_name(ir, op, 2 * index).filter(|name| !name.is_empty()) {
             namer.name_as(pair[0], name);
             namer.name_as(pair[1], &format!("{name}.ctl"));
         }

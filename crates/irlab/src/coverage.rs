@@ -1,0 +1,119 @@
+//! How far each op could be checked.
+
+use std::collections::BTreeMap;
+use std::ops::AddAssign;
+
+use irlab_ir::{AttrKind, Entity, HashMap, Ir, Op, Span, TypeKind};
+use irlab_protocol::UncheckedOp;
+use irlab_syntax::Lexer;
+
+const MOST_SPANS: usize = 2_000;
+
+/// Counts of ops. IR may be called valid only if it has no error, and all its ops are `checked`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Coverage {
+    pub checked: u32,
+    /// The op has a definition, but holds a type or an attribute that has none.
+    pub partly: u32,
+    /// The op has no definition, or could not be read.
+    pub unchecked: u32,
+}
+
+impl AddAssign for Coverage {
+    fn add_assign(&mut self, other: Self) {
+        self.checked += other.checked;
+        self.partly += other.partly;
+        self.unchecked += other.unchecked;
+    }
+}
+
+pub struct Census {
+    pub coverage: Coverage,
+    /// The ops that were not wholly checked, but for those that an error is about.
+    pub unchecked: Vec<UncheckedOp>,
+    /// Where the names of the first of those are.
+    pub spans: Vec<[u32; 2]>,
+}
+
+/// Why a known op is only partly checked, as words to follow its name: ` on !` and `quant`.
+type Cause<'a> = (&'static str, &'a str);
+
+impl Census {
+    /// A module that the text leaves out does not count.
+    pub fn of(ir: &Ir, module: Op) -> Self {
+        let (mut coverage, mut spans) = (Coverage::default(), Vec::new());
+        let mut counts = BTreeMap::<(&str, Cause), u32>::new();
+        let mut finder = CauseFinder { ir, known: HashMap::default() };
+        ir.walk_post_order(module, &mut |op| {
+            let span = ir.loc(op).span;
+            if op == module && span == Span::NOWHERE {
+                return;
+            }
+            if ir.written.suspects.contains(&op) {
+                coverage.unchecked += 1;
+                return;
+            }
+            let cause = if ir.info(op).schema.is_none() {
+                coverage.unchecked += 1;
+                ("", "")
+            } else if let Some(cause) = finder.cause(op) {
+                coverage.partly += 1;
+                cause
+            } else {
+                coverage.checked += 1;
+                return;
+            };
+            *counts.entry((ir.op_name(op), cause)).or_default() += 1;
+            if spans.len() < MOST_SPANS && span != Span::NOWHERE {
+                let name = Lexer(ir.source.text).token(span.start).span;
+                spans.push([name.start, name.end]);
+            }
+        });
+        let describe = |((op, (link, cause)), count)| UncheckedOp { name: format!("{op}{link}{cause}"), count };
+        Self { coverage, unchecked: counts.into_iter().map(describe).collect(), spans }
+    }
+}
+
+struct CauseFinder<'a, 'c> {
+    ir: &'a Ir<'c>,
+    known: HashMap<Entity, Option<Cause<'a>>>,
+}
+
+impl<'a> CauseFinder<'a, '_> {
+    fn cause(&mut self, op: Op) -> Option<Cause<'a>> {
+        let in_entities = if self.ir.may_have_opaques() { self.in_entities_of(op) } else { None };
+        in_entities.or_else(|| irlab_verify::unchecked_attr(self.ir, op).map(|name| (" with ", name)))
+    }
+
+    /// A foreign type is blamed on the op that introduces it, and on those that work on arrays of it.
+    fn in_entities_of(&mut self, op: Op) -> Option<Cause<'a>> {
+        let ir = self.ir;
+        let arrays = ir.operands(op).iter().filter(|&&operand| ir.is_shaped(ir.type_of(operand)));
+        let blocks = ir.regions(op).iter().flat_map(|&region| ir.blocks(region));
+        let values = arrays.chain(ir.results(op)).chain(blocks.flat_map(|block| ir.arguments(block)));
+        let types = values.map(|&value| Entity::Type(ir.type_of(value)));
+        let attrs = ir.slots(op).iter().flatten().copied().chain([ir.discardable_dictionary(op)]);
+        types.chain(attrs.map(Entity::Attr)).find_map(|entity| self.within(entity))
+    }
+
+    fn within(&mut self, entity: Entity) -> Option<Cause<'a>> {
+        if let Some(&known) = self.known.get(&entity) {
+            return known;
+        }
+        let ir = self.ir;
+        let cause = match entity {
+            Entity::Type(ty) if let TypeKind::Opaque(opaque) = ir.type_kind(ty) => self.blame(" on !", opaque),
+            Entity::Attr(attr) if let AttrKind::Opaque(opaque, _) = ir.attr_kind(attr) => self.blame(" with #", opaque),
+            // A chain of locations may have any length.
+            Entity::Attr(attr) if ir.as_location(attr).is_some() => None,
+            _ => ir.parts(entity).into_iter().find_map(|part| self.within(part)),
+        };
+        self.known.insert(entity, cause);
+        cause
+    }
+
+    fn blame(&self, link: &'static str, opaque: &irlab_ir::Opaque) -> Option<Cause<'a>> {
+        let dialect = self.ir.name_str(opaque.dialect);
+        self.ir.dialect_named(dialect).is_none_or(|known| known.schema().is_partial).then_some((link, dialect))
+    }
+}
