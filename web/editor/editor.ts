@@ -1,7 +1,7 @@
 // The face of CodeMirror that the app sees. `web/app/src/editor.rs` has the bindings, and says what each method does.
 import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
-import { type ChangeSpec, Compartment, EditorState, type Extension } from "@codemirror/state";
+import { type ChangeDesc, type ChangeSpec, Compartment, EditorState, type Extension } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -17,14 +17,23 @@ import { type Expectation, marks, type Problem, setFindings } from "./marks";
 import type { Canvas, GraphChoice } from "./navigation/graph";
 import "./rule-prose";
 
+export { copyText } from "./clipboard";
+
 // Handing over a text longer than this takes a noticeable time, so it waits for a pause in the typing.
 const LARGE_TEXT_LENGTH = 300_000;
 const PAUSE_MS = 350;
+// Deleting less than this is a correction, even if it is most of the text.
+const LEAST_REPLACED_LENGTH = 10;
 
 // All that needs the core's analysis is fetched after the first result.
 const loadNavigation = () => import("./navigation/navigation");
 const NOT_LOADED = "This part of irlab could not be loaded. Check your connection, and reload the page.";
 const navigationSlot = new Compartment();
+
+interface Edit {
+  text: string;
+  replaces: boolean;
+}
 
 export class Editor {
   readonly dom: HTMLElement;
@@ -36,6 +45,10 @@ export class Editor {
   readonly #colours: Extension[] = [highlighting];
   #shown = "";
   #edited = false;
+  /** The texts that the app has yet to take, before the present one. */
+  #earlier: Edit[] = [];
+  /** The present text took the place of most of the one before it. */
+  #replaces = false;
   #pause: number | undefined;
 
   constructor(label: string, onEdit?: () => void, onCursor?: () => void) {
@@ -70,6 +83,10 @@ export class Editor {
       EditorView.updateListener.of((update) => {
         if (!this.#edited && update.transactions.some((each) => each.isUserEvent("select"))) onCursor?.();
         if (!update.docChanged) return;
+        if (replacesMost(update.changes)) {
+          if (this.#edited) this.#earlier.push({ text: update.startState.doc.toString(), replaces: this.#replaces });
+          this.#replaces = true;
+        }
         this.#edited = true;
         clearTimeout(this.#pause);
         if (update.startState.doc.length > LARGE_TEXT_LENGTH) this.#pause = setTimeout(onEdit, PAUSE_MS);
@@ -80,7 +97,7 @@ export class Editor {
 
   open(text: string): void {
     this.#shown = text;
-    this.#edited = false;
+    [this.#edited, this.#earlier, this.#replaces] = [false, [], false];
     this.#view.setState(this.#state(text));
     this.#view.scrollDOM.scrollTo(0, 0);
   }
@@ -94,10 +111,11 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
-  takeEdit(): string | undefined {
-    if (!this.#edited) return undefined;
-    this.#edited = false;
-    return this.text();
+  takeEdits(): Edit[] {
+    if (!this.#edited) return [];
+    const edits = [...this.#earlier, { text: this.text(), replaces: this.#replaces }];
+    [this.#edited, this.#earlier, this.#replaces] = [false, [], false];
+    return edits;
   }
 
   mark(problems: Problem[], expectations: Expectation[], unchecked: Uint32Array): void {
@@ -193,6 +211,14 @@ export class GraphCanvas {
   command(name: "zoomIn" | "zoomOut" | "fit" | "save"): void {
     this.#canvas?.then((canvas) => canvas?.[name]());
   }
+}
+
+function replacesMost(changes: ChangeDesc): boolean {
+  let deleted = 0;
+  changes.iterChangedRanges((from, to) => {
+    deleted += to - from;
+  });
+  return deleted >= LEAST_REPLACED_LENGTH && 2 * deleted > changes.length;
 }
 
 /** One change that leaves the common start and end alone. */

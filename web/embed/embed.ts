@@ -1,5 +1,7 @@
 // Turns the marked code blocks of another site into playgrounds. `docs/embedding.md` is its manual.
 
+import { isGutter, textOf } from "./code";
+
 type Options = Record<string, string | undefined>;
 
 const script = document.currentScript as HTMLScriptElement;
@@ -22,13 +24,6 @@ const viewport = new IntersectionObserver(
   },
   { rootMargin: "200px" },
 );
-
-/** Highlighters add line breaks as elements, and mdBook adds buttons beside the code. */
-function textOf(block: Element): string {
-  const copy = (block.querySelector("code") ?? block).cloneNode(true) as Element;
-  for (const lineBreak of copy.querySelectorAll("br")) lineBreak.replaceWith("\n");
-  return copy.textContent ?? "";
-}
 
 /** Such as `passes="canonicalize,cse" height=400 diff`. */
 function readOptions(line: string): Options {
@@ -61,7 +56,7 @@ function playground(source: string, options: Options): HTMLIFrameElement {
 
 function findBlocks(): void {
   for (const block of document.querySelectorAll("pre")) {
-    if (seen.has(block)) continue;
+    if (seen.has(block) || isGutter(block)) continue;
     seen.add(block);
     const [text, code] = [textOf(block), block.querySelector("code")];
     const line = OPTIONS_LINE.exec(text);
@@ -87,5 +82,3 @@ function start(): void {
 
 if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
 else start();
-
-export {};

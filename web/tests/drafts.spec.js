@@ -42,6 +42,77 @@ test("two tabs never write over each other", async ({ lab, context, address }) =
   await expect(lab.input).toContainText("@first");
 });
 
+test("a text that is pasted over, or deleted as a whole, stays under Drafts", async ({ lab, page }) => {
+  const titles = page.locator(".draft code");
+  await lab.open();
+  await lab.paste(program("alpha"));
+  await page.keyboard.type("// last words");
+  await lab.paste(program("beta"));
+  await page.reload();
+  await expect(lab.input).toContainText("@beta");
+
+  await lab.input.press("ControlOrMeta+a");
+  await page.keyboard.press("Delete");
+  await page.keyboard.insertText(program("gamma"));
+  await expect(lab.result).toContainText("@gamma");
+  await lab.button("Drafts").click();
+  await expect(titles).toHaveText([/@gamma/, /@beta/, /@alpha/]);
+  await lab.button("@alpha").click();
+  await expect(lab.input).toContainText("last words");
+
+  // An undo goes back to the old draft, and makes no copy of it.
+  await lab.paste(program("delta"));
+  await expect(lab.result).toContainText("@delta");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(lab.result).toContainText("@alpha");
+  await lab.button("Drafts").click();
+  await expect(titles).toHaveText([/@alpha/, /@delta/, /@gamma/, /@beta/]);
+});
+
+test("a dialect that is pasted over stays under Drafts", async ({ lab, page }) => {
+  const definitions = page.getByRole("textbox", { name: "Dialect definitions" });
+  await lab.open();
+  await page.getByRole("tab", { name: "Dialect" }).click();
+  await definitions.fill("dialect earlier");
+  await definitions.press("ControlOrMeta+a");
+  await page.keyboard.insertText("dialect later");
+  await page.reload();
+  await lab.button("Drafts").click();
+  await page.locator(".draft code").nth(1).click();
+  await page.getByRole("tab", { name: "Dialect" }).click();
+  await expect(definitions).toHaveText("dialect earlier");
+});
+
+test("a draft that another tab deletes stays deleted until this one is edited", async ({ lab, context, address }) => {
+  await lab.open();
+  await lab.paste(program("doomed"));
+  await expect(lab.result).toContainText("@doomed");
+  const other = await new Playground(await context.newPage(), address).open();
+  await other.choose("Drafts", "Delete this draft");
+  await other.button("Delete?").click();
+
+  await lab.page.getByLabel("Generic").check();
+  await lab.button("Drafts").click();
+  await expect(lab.page.getByText("Whatever you edit is kept here")).toBeVisible();
+  await lab.input.press("ControlOrMeta+End");
+  await lab.page.keyboard.type("// again");
+  await lab.button("Drafts").click();
+  await expect(lab.page.locator(".draft")).toHaveText([/@doomed/]);
+});
+
+test("the browser is asked to keep its storage once there is a draft", async ({ lab, page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+  });
+  await lab.open();
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await lab.paste(program("one"));
+  await lab.paste(program("two"));
+  await expect(lab.result).toContainText("@two");
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});
+
 test("a draft is deleted only on a second click", async ({ lab, page }) => {
   await lab.open();
   await lab.paste(program("mine"));

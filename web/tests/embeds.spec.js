@@ -1,9 +1,13 @@
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, Playground, program, test } from "./playground.js";
 
+const REVEAL_FILES = ["/reveal.js", "/reveal.css", "/plugin/highlight.js"];
+
 /** Serves a page of somebody else's, on another loopback origin, for as long as `use` runs. */
 async function withHost(body, use) {
-  const server = createServer((_, response) => {
+  const server = createServer(({ url }, response) => {
+    if (REVEAL_FILES.includes(url)) return response.end(readFileSync(`node_modules/reveal.js/dist${url}`));
     response.writeHead(200, { "content-type": "text/html" }).end(`<!doctype html><meta charset="utf-8">${body}`);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
@@ -55,6 +59,55 @@ test("one script tag makes ten playgrounds, each when it comes into view", async
     await expect(second.verdict).toHaveText("Valid IR");
     await first.button("Reset").click();
     await expect(first.verdict).toHaveText("Valid IR");
+  });
+});
+
+const NOTED = sum(1).replace("\n", "\n  // A note.\n\n");
+
+test("a reveal.js block with line numbers keeps its lines", async ({ page, address }) => {
+  const slide = (
+    numbers,
+  ) => `<section><pre data-irlab><code class="language-llvm" data-trim data-line-numbers="${numbers}">
+${NOTED.replace(/^/gm, "      ")}
+    </code></pre></section>`;
+  // The script is added once the deck has highlighted its blocks.
+  const body = `<link rel="stylesheet" href="/reveal.css">
+    <div class="reveal"><div class="slides">${slide("")}${slide("1|2-3")}</div></div>
+    <script src="/reveal.js"></script><script src="/plugin/highlight.js"></script>
+    <script>Reveal.initialize({ plugins: [RevealHighlight], transition: "none" })</script>`;
+  await withHost(body, async (host) => {
+    await page.goto(host);
+    await expect(page.locator("table.hljs-ln")).toHaveCount(3);
+    await page.addScriptTag({ url: `${address}embed.js` });
+    for (const index of [0, 1]) {
+      await page.evaluate((index) => Reveal.slide(index), index);
+      const embed = new Playground(page.locator("section").nth(index).frameLocator("iframe"));
+      await expect(embed.verdict).toHaveText("Valid IR");
+      expect((await embed.text()).trimEnd()).toBe(NOTED.replace("&gt;", ">"));
+    }
+  });
+});
+
+test("a block with an element for each line keeps its lines, without their numbers", async ({ page, address }) => {
+  const each = (wrap, between = "") => NOTED.split("\n").map(wrap).join(between);
+  const blocks = [
+    each((line) => `<div>${line.replaceAll(" ", "&nbsp;")}</div>`),
+    each((line, n) => `<div><div class="gutter">${n + 1}</div><div>${line || "<br>"}</div></div>`, "\n"),
+    each((line, n) => `<span class="line"><span class="ln">${n + 1}</span><span>${line}\n</span></span>`),
+    each((line) => `<span class="line">${line}</span>`, "\n"),
+  ];
+  const body = blocks.map((block) => `<pre data-irlab><code>${block}</code></pre>`).join("");
+  await withHost(`<script defer src="${address}embed.js"></script>${body}`, async (host) => {
+    await page.goto(host);
+    for (const index of blocks.keys()) {
+      await page
+        .locator("body > :not(script)")
+        .nth(index)
+        .evaluate((block) => block.scrollIntoView());
+      const embed = new Playground(page.frameLocator(`iframe >> nth=${index}`));
+      await expect(embed.verdict).toHaveText("Valid IR");
+      expect((await embed.text()).trimEnd()).toBe(NOTED.replace("&gt;", ">"));
+    }
   });
 });
 

@@ -89,3 +89,21 @@ test("a large function shows the neighbourhood of the cursor, which pans and zoo
   await press(page, "Fit to the pane");
   await expect(nodes(page).first()).toBeInViewport();
 });
+
+test("a stablehlo.while is drawn as a loop", async ({ lab, page }) => {
+  await lab.open();
+  await lab.paste(`func.func @spin(%go: tensor<i1>) {
+  %0 = stablehlo.while(%on = %go) : tensor<i1>
+  cond {
+    stablehlo.return %on : tensor<i1>
+  } do {
+    stablehlo.return %on : tensor<i1>
+  }
+  return
+}`);
+  await lab.button("Graph").click();
+  const node = (name) => page.getByRole("option", { name });
+  await expect(node(/^entry of @spin.*leads to stablehlo.while cond$/)).toBeVisible();
+  await expect(node(/^stablehlo.while cond.*leads to stablehlo.while body, after stablehlo.while/)).toBeVisible();
+  await expect(node(/^stablehlo.while body.*leads to stablehlo.while cond(;|$)/)).toBeVisible();
+});

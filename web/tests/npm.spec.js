@@ -56,6 +56,20 @@ test("the manual's example of the library runs in Node.js", () => {
   expect(printed).toContain("line 2: 'func.return' op has 0 operands");
 });
 
+test("the library's verdict is valid only for IR that was wholly checked", async () => {
+  const irlab = await (await import(join(folder, "node_modules/irlab/node.mjs"))).load();
+  const expected = `${FOLDS}// -----\n// expected-error@+1 {{out of range}}\n%c = arith.constant 999 : i8`;
+  expect(irlab.run({ source: FOLDS.replace("  return", "  // --------\n  return") }).verdict).toBe("valid");
+  expect(irlab.run({ source: "acme.op" }).verdict).toBe("unchecked");
+  expect(irlab.run({ source: expected })).toMatchObject({ verdict: "invalid", output: null });
+  expect(irlab.run({ source: FOLDS, pipeline: "no-such-pass" }).verdict).toBe("invalid");
+  expect(irlab.run({ source: FOLDS, dialect: "dialect toy\nop one -> (result: F33)" })).toMatchObject({
+    verdict: "invalid",
+    diagnostics: [{ severity: "error", message: expect.stringContaining("F33"), place: null }],
+    dialect_errors: [{ diagnostic: { place: { line: 2 } } }],
+  });
+});
+
 test("the library runs in a browser", async ({ page }) => {
   await page.route("http://localhost/**", (route) => {
     const file = new URL(route.request().url()).pathname;

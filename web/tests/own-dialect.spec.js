@@ -75,3 +75,18 @@ test("the tabs work by keyboard, and the example compiles", async ({ lab }) => {
   await lab.button("Start with an example").press("Enter");
   await expect(lab.verdict).toHaveText("Valid IR");
 });
+
+test("an exported lit test carries the dialect", async ({ lab, page }) => {
+  await lab.open();
+  await lab.paste("%a = kiln.heat");
+  await page.getByRole("tab", { name: "Dialect" }).click();
+  await page
+    .getByRole("textbox", { name: "Dialect definitions" })
+    .fill("dialect kiln\nop heat -> (result: F32)\n  format attr-dict");
+  await expect(lab.verdict).toHaveText("Valid IR");
+  await lab.choose("Export", "Copy as a lit test");
+  await expect(page.getByText("Copied the lit test")).toBeVisible();
+  const exported = await lab.clipboard();
+  expect(exported).toMatch(/^\/\/ RUN: sed -n 's\|\^\/\/ DIALECT: \|\|p' %s \| irlab-opt %s --dialect=- /);
+  expect(exported).toContain("// DIALECT: dialect kiln\n// DIALECT: op heat -> (result: F32)\n");
+});

@@ -54,3 +54,65 @@ test("ops of an unknown dialect are marked, and a pass says where it stays out",
   await expect(lab.problems).toHaveText([/'symbol-dce' did not run on the module around 'acme.kernel'/]);
   await expect(lab.result).toContainText("acme.stop");
 });
+
+const dump = (heading, text) => `// -----// IR Dump ${heading} //----- //\n${text}\n\n`;
+const stagesOf = (lab) => lab.page.getByRole("list", { name: "Timeline" }).getByRole("button");
+const MODULE = `#map = affine_map<(d0) -> (d0 mod 3)>
+module {
+  func.func @lane(%arg0: index) -> index {
+    %0 = arith.ori %arg0, %arg0 : index
+    %1 = affine.apply #map(%arg0)
+    return %1 : index
+  }
+}
+`;
+const LANE = `func.func @lane(%arg0: index) -> index {
+  %0 = affine.apply affine_map<(d0) -> (d0 mod 3)>(%arg0)
+  return %0 : index
+}
+`;
+
+test("a log that is pasted into a fresh page shows each stage, and a program after it its result", async ({ lab }) => {
+  await lab.open();
+  await lab.paste(dump("After A (a)", program("first")) + dump("After A (a)", program("second")));
+  await expect(lab.result.getByRole("textbox")).toContainText("@first");
+  await stagesOf(lab).nth(1).click();
+  await expect(lab.result.getByRole("textbox")).toContainText("@second");
+  await lab.paste(program("plain"));
+  await expect(lab.result.getByRole("textbox")).toContainText("@plain");
+});
+
+test("a good log verifies with the tool's output after it, and its diff marks only what changed", async ({ lab }) => {
+  await lab.open();
+  await lab.paste(dump("After A (a)", MODULE) + dump("After B (b)", LANE) + MODULE);
+  await expect(lab.verdict).toHaveText("A log of 2 stages, which all verify");
+  await expect(stagesOf(lab)).toHaveText(["1 a module", "2 b @lane −1"]);
+  await stagesOf(lab).nth(1).click();
+  await lab.page.getByLabel("Diff").check();
+  await expect(lab.result.locator(".line-removed, .line-added")).toHaveText([/arith.ori/]);
+});
+
+test("a pass that failed is marked, with the log's own error", async ({ lab }) => {
+  const error = "k.mlir:4:10: error: no lane is free\n    %0 = arith.ori %x, %x : index\n         ^\n";
+  await lab.open();
+  await lab.paste(dump("Before A (a)", MODULE) + dump("Before Pack (pack-lanes)", MODULE) + error);
+  await expect(lab.verdict).toHaveText("A log of 2 stages. The pass pack-lanes failed, at stage 2.");
+  await expect(lab.problems).toHaveText(["stage 2 no lane is free"]);
+
+  await lab.paste(error + dump("After Pack Failed (pack-lanes)", MODULE));
+  await expect(stagesOf(lab)).toHaveText(["1 pack-lanes module the pass failed"]);
+  await expect(lab.problems).toHaveText(["stage 1 no lane is free"]);
+  await expect(lab.result).toContainText("module {");
+
+  await lab.paste(dump("After A (a)", MODULE).repeat(2) + error);
+  await expect(lab.verdict).toHaveText("A log of 2 stages. It has an error after stage 2.");
+  await expect(lab.problems).toHaveText(["after stage 2 no lane is free"]);
+});
+
+test("a line of dashes in a function is a comment", async ({ lab }) => {
+  await lab.open();
+  await lab.paste("func.func @ruled() {\n  // ------------\n  // ----- the end -----\n  // -----\n  return\n}\n");
+  await expect(lab.result).toContainText("@ruled");
+  await expect(lab.verdict).toHaveText("Valid IR");
+  expect(await lab.command()).not.toContain("--split-input-file");
+});

@@ -56,6 +56,65 @@ test("a lesson is finished, and the work and the progress are kept", async ({ la
   await expect(column(page)).toBeHidden();
 });
 
+test("a lesson resumes on the newer of two tabs' work", async ({ lab, context, address }) => {
+  const note = async (tab, words) => {
+    await expect(tab.input).toContainText("arith.addi");
+    await tab.input.press("ControlOrMeta+End");
+    await tab.page.keyboard.insertText(`\n// ${words}`);
+    await tab.button("Drafts").click();
+  };
+  await lab.open("#lesson=ssa");
+  await note(lab, "older");
+  const second = await new Playground(await context.newPage(), address).open("#lesson=ssa");
+  await note(second, "newer");
+  await second.page.goto("about:blank");
+  await lab.page.getByLabel("Generic").check();
+  await lab.page.goto("about:blank");
+
+  for (const fragment of ["#lesson=ssa", ""]) {
+    const third = await new Playground(await context.newPage(), address).open(fragment);
+    await expect(third.input).toContainText("// newer");
+  }
+});
+
+test("somebody else's answer to a lesson never touches the progress", async ({ lab, page }) => {
+  await lab.open("#lesson=ssa");
+  await column(page).getByText("Solution", { exact: true }).click();
+  const source = `// theirs\n${await column(page).locator("details pre").textContent()}`;
+  await lab.input.press("ControlOrMeta+End");
+  await page.keyboard.insertText("\n// mine");
+
+  await page.goto("about:blank");
+  await lab.open(link({ lesson: "ssa", source }));
+  await page.getByLabel("Generic").check();
+  await lab.pipeline.fill("cse");
+  await lab.pipeline.fill("");
+  await page.reload();
+  await expect(solved(page)).toBeVisible();
+  await lab.button("Start over").click();
+  await expect(lab.input).toContainText("%y = arith.addi %y");
+
+  await lab.choose("Learn", "Values are defined once");
+  await expect(lab.input).toContainText("// mine");
+  await lab.button("Learn").click();
+  await expect(lab.button("The anatomy of an op")).toBeVisible();
+  await expect(page.getByRole("img", { name: "solved" })).toHaveCount(0);
+});
+
+test("Start over promises to keep the work only where it does", async ({ lab, page }) => {
+  const exercise = link({ source: DOUBLE, exercise: { goal: "verify", start: { source: DOUBLE } } });
+  await lab.open(`?embed${exercise}`);
+  await expect(page.locator(".lesson-end")).toHaveText("Start overThis discards your edits.");
+  await lab.open(exercise);
+  await lab.paste(program("attempt"));
+  await expect(page.locator(".lesson-end")).toHaveText("Start overYour work stays under Drafts.");
+  await lab.button("Start over").click();
+  await expect(lab.input).toContainText("arith.addi");
+  await lab.button("Drafts").click();
+  await page.locator(".draft code").nth(1).click();
+  await expect(lab.input).toContainText("@attempt");
+});
+
 test("a lesson about passes is solved in the pipeline, and not in the input", async ({ lab, page }) => {
   await lab.open("#lesson=cse");
   await expect(goal(page)).toContainText("Nothing matches");

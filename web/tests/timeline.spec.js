@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, program, test } from "./playground.js";
 
 const SOURCE = `func.func @f(%x: i32) -> i32 {
@@ -137,4 +138,66 @@ test("a run is exported as a lit test and as Markdown", async ({ lab, page }) =>
   await lab.choose("Export", "Copy as Markdown");
   await expect(page.getByText("Copied the report")).toBeVisible();
   expect(await lab.clipboard()).toContain(`\`\`\`mlir\n${program("f")}\`\`\``);
+});
+
+test("an option is set by a click outside its card, and an emptied one is back at its default", async ({
+  lab,
+  page,
+}) => {
+  await lab.openText(SOURCE, "canonicalize");
+  await lab.button("About canonicalize").click();
+  await page.getByLabel("max-iterations").selectText();
+  await page.keyboard.type("4");
+  await page.getByRole("heading", { name: "irlab" }).click();
+  await expect(lab.pipeline).toHaveValue("canonicalize{max-iterations=4}");
+
+  await lab.button("About canonicalize").click();
+  await page.getByLabel("max-iterations").selectText();
+  await page.keyboard.press("Delete");
+  await page.getByRole("heading", { name: "irlab" }).click();
+  await expect(lab.pipeline).toHaveValue("canonicalize");
+  await expect(lab.problems).toHaveCount(0);
+});
+
+test("with Diff on, Download and Copy give the IR", async ({ lab, page }) => {
+  const download = async () => {
+    const [file] = await Promise.all([page.waitForEvent("download"), lab.button("Download").click()]);
+    return [file.suggestedFilename(), readFileSync(await file.path(), "utf8").trimEnd()];
+  };
+  await lab.openText(SOURCE, "canonicalize");
+  const plain = await download();
+  await page.getByLabel("Diff").check();
+  await expect(lab.result.locator(".line-removed").first()).toBeVisible();
+  expect(await download()).toEqual(plain);
+  await lab.button(/^Copy$/).click();
+  await expect(page.getByText("Copied the result")).toBeVisible();
+  expect((await lab.clipboard()).trimEnd()).toBe(plain[1]);
+});
+
+test("an export is handed to the clipboard within the click, before the core has made it", async ({ lab, page }) => {
+  await lab.openText(program("f"), "cse");
+  // As in Safari, the clipboard takes nothing once the core has had time to answer.
+  await page.evaluate(() => {
+    let isInClick = false;
+    const begin = () => {
+      isInClick = true;
+      setTimeout(() => {
+        isInClick = false;
+      });
+    };
+    addEventListener("click", begin, true);
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (...message) {
+      setTimeout(() => post.apply(this, message), 300);
+    };
+    for (const name of ["write", "writeText"]) {
+      const write = navigator.clipboard[name].bind(navigator.clipboard);
+      navigator.clipboard[name] = (data) => (isInClick ? write(data) : Promise.reject());
+    }
+  });
+  await lab.choose("Export", "Copy as a lit test");
+  await expect(page.getByText("Copied the lit test")).toBeVisible();
+  expect(await lab.clipboard()).toContain("// RUN: irlab-opt");
+  await lab.pipeline.fill("sccp");
+  expect(await lab.command()).toContain("sccp");
 });

@@ -4,8 +4,8 @@ use irlab_ir::schema::Trait;
 use irlab_ir::*;
 use irlab_syntax::{Parsed, PrintOptions, TokenKind, parse_recovering};
 
-use crate::Program;
 use crate::lines::tokens;
+use crate::{Program, aliases};
 
 /// What MLIR prints for a value that is defined outside the op that it prints.
 pub const UNKNOWN_VALUE: &str = "<<UNKNOWN SSA VALUE>>";
@@ -18,18 +18,28 @@ pub fn complete(cx: &Context, program: &Program, is_cut_out: bool) -> Option<Str
     if !has_unknowns && !is_cut_out {
         return None;
     }
-    let text = ungroup(cx, &named)?;
+    let text = without_cut_locations(&named);
     let source = Source::new("", &text);
-    let mut parsed = parse_recovering(cx, &source, source.content());
-    let (module, missing) = (parsed.module?, missing_values(&parsed)?);
-    let ir = &mut parsed.ir;
+    let alone = parse_recovering(cx, &source, source.content());
+    let (ir, module) = (&alone.ir, alone.module?);
     let is_global = |op| ir.has_attr(op, "sym_name") || ir.is(op, "builtin.module");
     if ir.loc(module).span != Span::NOWHERE || ir.child_ops(module).any(is_global) {
-        let unknowns = missing.iter().all(|(name, _)| name.starts_with("%unknown"));
-        return (has_unknowns && unknowns).then(|| with_more_arguments(ir, module, &missing))?;
+        return if has_unknowns { with_unknowns_as_arguments(cx, &text) } else { None };
     }
-    (!missing.is_empty() || program.quoted_by.is_some())
-        .then(|| wrapped(ir, module, &missing, program.quoted_by.as_deref()))?
+    if alone.errors.is_empty() && program.quoted_by.is_none() && text == named {
+        return None;
+    }
+    wrapped(cx, &text, program.quoted_by.as_deref())
+}
+
+fn with_unknowns_as_arguments(cx: &Context, text: &str) -> Option<String> {
+    let source = Source::new("", text);
+    let mut parsed = parse_recovering(cx, &source, source.content());
+    let (module, missing) = (parsed.module?, missing_values(&parsed)?);
+    if !missing.iter().all(|(name, _)| name.starts_with("%unknown")) {
+        return None;
+    }
+    with_more_arguments(&mut parsed.ir, module, &missing)
 }
 
 /// Nothing says that two of them are the same value, so each gets a name of its own.
@@ -45,13 +55,41 @@ fn name_unknown_values(text: &str) -> String {
     named + &text[copied..]
 }
 
-/// Each name with what stands in for it. Nothing if anything but values and blocks is missing.
+/// The aliases of locations are defined at the end of a dump, so ops that were copied out of it lack them.
+fn without_cut_locations(text: &str) -> String {
+    let defined: HashSet<&str> = text.lines().filter_map(aliases::definition).map(|(name, _)| name).collect();
+    let mut edits = Vec::new();
+    // How many parentheses are open, counting from that of a `loc(`.
+    let mut depth = 0;
+    for token in tokens(text) {
+        let (before, after) = (&text[..token.span.start as usize], &text[token.span.end as usize..]);
+        let name = &text[token.span.range()];
+        match token.kind {
+            TokenKind::Punctuation(b'(') if depth > 0 || before.ends_with(" loc") => depth += 1,
+            TokenKind::Punctuation(b')') if depth > 0 => depth -= 1,
+            TokenKind::Hash if depth > 0 && !defined.contains(name) && !name.contains('.') => {
+                let owner =
+                    before.strip_suffix(" loc(").filter(|owner| !owner.ends_with('=') && after.starts_with(')'));
+                edits.push(match owner {
+                    Some(owner) => Span::new(owner.len(), token.span.end as usize + 1).replace(""),
+                    None => token.span.replace("unknown"),
+                });
+            }
+            _ => {}
+        }
+    }
+    Edit::apply(&edits, text)
+}
+
+/// Each name with what stands in for it. Nothing if anything but values, blocks and aliases is missing.
 fn missing_values<'c>(parsed: &Parsed<'c>) -> Option<Vec<(&'c str, Value)>> {
     let mut missing = Vec::new();
     for error in &parsed.errors {
         match error.clues[..] {
             [Clue::UndefinedValue(value)] => missing.push((&parsed.ir.source.text[error.loc.span.range()], value)),
             [Clue::UndefinedBlock(_)] => {}
+            // It is never guessed, so this error stays.
+            _ if error.rule.id == "alias.undefined" => {}
             _ => return None,
         }
     }
@@ -90,18 +128,40 @@ fn with_more_arguments(ir: &mut Ir, module: Op, missing: &[(&str, Value)]) -> Op
     Some(irlab_syntax::print(ir, module, &PrintOptions { generic: true, ..PrintOptions::default() }))
 }
 
-fn wrapped(ir: &Ir, module: Op, missing: &[(&str, Value)], error: Option<&str>) -> Option<String> {
-    let (text, last) = (ir.source.text, ir.child_ops(module).last()?);
+/// The start of the function that ops are first read in, as `return`, `call` and labels need one around them.
+const BARE_HEADER: &str = "func.func @fragment() {\n";
+
+/// `error` is what a tool said about the op, if it quoted it.
+fn wrapped(cx: &Context, text: &str, error: Option<&str>) -> Option<String> {
+    let (mut aliases, mut body) = (String::new(), String::new());
+    for line in text.lines() {
+        match aliases::definition(line) {
+            Some(_) => aliases.extend([line, "\n"]),
+            None => body.extend([if line.is_empty() || line.starts_with('^') { "" } else { "  " }, line, "\n"]),
+        }
+    }
+    let bare = ungroup(cx, &format!("{aliases}{BARE_HEADER}{body}}}"))?;
+    let body = &bare[aliases.len() + BARE_HEADER.len()..bare.len() - 1];
+    let source = Source::new("", &bare);
+    let parsed = parse_recovering(cx, &source, source.content());
+    let (ir, module, missing) = (&parsed.ir, parsed.module?, missing_values(&parsed)?);
+    let function = ir.child_ops(module).last()?;
+    let last = ir.child_ops(function).last()?;
+
     let is_typed = |value: &Value| ir.type_of(*value) != Type::UNKNOWN;
     let listed = |items: Vec<String>| items.join(", ");
     let types = |values: &[Value]| listed(values.iter().map(|&value| ir.show(ir.type_of(value)).to_string()).collect());
     let argument = |(name, value): &(&str, Value)| is_typed(value).then(|| format!("{name}: {}", types(&[*value])));
     let arguments = listed(missing.iter().map(argument).collect::<Option<_>>()?);
     let returned = Some(ir.results(last)).filter(|results| results.iter().all(is_typed)).unwrap_or_default();
-    let (results, ending) = if ir.is(last, "func.return") {
-        (promised_results(ir, last, error.unwrap_or_default()), String::new())
-    } else if ir.has_trait(last, Trait::Terminator) || !ir.successors(last).is_empty() {
-        (String::new(), targets(ir, last))
+    let is_finished = ir.has_trait(last, Trait::Terminator) || !ir.successors(last).is_empty();
+    let (results, ending) = if let Some(exit) = ir.child_ops(function).find(|&op| ir.is(op, "func.return")) {
+        let ending = if is_finished { "" } else { "  return\n" };
+        (promised_results(ir, exit, error.unwrap_or_default()), ending.into())
+    } else if is_finished {
+        (String::new(), String::new())
+    } else if ir.child_ops(function).any(|op| !ir.successors(op).is_empty()) {
+        (String::new(), "  return\n".into())
     } else if let Some(names) =
         returned.iter().map(|&value| ir.value_name(value)).collect::<Option<Vec<_>>>().filter(|names| !names.is_empty())
     {
@@ -111,16 +171,11 @@ fn wrapped(ir: &Ir, module: Op, missing: &[(&str, Value)], error: Option<&str>) 
     };
     let arrow = match results.as_str() {
         "" => String::new(),
-        one if returned.len() == 1 && !one.starts_with('(') => format!(" -> {one}"),
+        one if !one.contains(", ") && !one.starts_with('(') => format!(" -> {one}"),
         several => format!(" -> ({several})"),
     };
-    let is_alias = |line: &&str| line.starts_with(['#', '!']);
-    let aliases: String = text.lines().filter(is_alias).flat_map(|line| [line, "\n"]).collect();
-    let body: String = text.lines().filter(|line| !is_alias(line)).flat_map(|line| ["  ", line, "\n"]).collect();
-    Some(format!(
-        "{aliases}{}func.func @fragment({arguments}){arrow} {{\n{body}{ending}}}\n",
-        callees(ir, module, error)
-    ))
+    let (callees, targets) = (callees(ir, module, error), missing_blocks(ir, function));
+    Some(format!("{aliases}{callees}func.func @fragment({arguments}){arrow} {{\n{body}{ending}{targets}}}\n"))
 }
 
 /// What the function around a `return` was declared to give, as far as the error tells.
@@ -140,17 +195,22 @@ fn promised_results(ir: &Ir, op: Op, error: &str) -> String {
     types.join(", ")
 }
 
-/// A block for each successor, which takes what the branch passes.
-fn targets(ir: &Ir, branch: Op) -> String {
-    let text = &ir.source.text[ir.loc(branch).span.range()];
-    let labels = tokens(text).filter(|token| token.kind == TokenKind::Block).map(|token| &text[token.span.range()]);
+/// A block for each successor that the function lacks, which takes what the branch passes.
+fn missing_blocks(ir: &Ir, function: Op) -> String {
     let (mut blocks, mut seen) = (String::new(), HashSet::new());
-    for (index, label) in labels.take(ir.successors(branch).len()).enumerate().filter(|(_, label)| seen.insert(*label))
-    {
-        let passed = ir.successor_operands(branch, index).unwrap_or_default().iter().enumerate();
-        let arguments: Vec<_> =
-            passed.map(|(place, &value)| format!("%to{index}_{place}: {}", ir.show(ir.type_of(value)))).collect();
-        blocks += &format!("{label}({}):\n  return\n", arguments.join(", ")).replace("()", "");
+    for branch in ir.child_ops(function).filter(|&op| !ir.successors(op).is_empty()) {
+        let text = &ir.source.text[ir.loc(branch).span.range()];
+        let labels = tokens(text).filter(|token| token.kind == TokenKind::Block).map(|token| &text[token.span.range()]);
+        for (index, (label, &block)) in labels.zip(ir.successors(branch)).enumerate() {
+            let number = seen.len();
+            if ir.written.block_labels[block].is_some() || !seen.insert(label) {
+                continue;
+            }
+            let passed = ir.successor_operands(branch, index).unwrap_or_default().iter().enumerate();
+            let arguments: Vec<_> =
+                passed.map(|(place, &value)| format!("%to{number}_{place}: {}", ir.show(ir.type_of(value)))).collect();
+            blocks += &format!("{label}({}):\n  return\n", arguments.join(", ")).replace("()", "");
+        }
     }
     blocks
 }

@@ -2,10 +2,12 @@
 //!
 //! Finding goes by the look of lines and by brackets, never by parsing, so that it keeps IR that has errors.
 
+mod aliases;
 mod characters;
 mod fragment;
 mod line_diff;
 mod lines;
+mod listing;
 mod prefix;
 mod quoted;
 mod scan;

@@ -82,10 +82,12 @@ pub fn item(line: &str) -> Option<Item> {
         Word if text(&first).trim_end_matches('.').contains('.') => {
             let stands_apart =
                 second.is_none_or(|second| second.span.start > first.span.end) && !matches!(next, "=" | ":");
-            if stands_apart && !names_something(rest.take(5)) && !opens_region() {
+            // As in `linalg.fill ins(%x : f32)`, `scf.condition(%go)` and `cf.br ^bb1`.
+            let has_operands = line.contains("(%") || second.is_some_and(|second| second.kind == Block);
+            if stands_apart && !has_operands && !names_something(rest.take(5)) && !opens_region() {
                 return Some(Item::PerhapsOp);
             }
-            stands_apart
+            stands_apart || line[first.span.end as usize..].starts_with("(%")
         }
         Word if ["func", "return", "call"].contains(&text(&first)) => names_something(rest.take(2)),
         _ => false,
@@ -94,10 +96,57 @@ pub fn item(line: &str) -> Option<Item> {
 }
 
 /// Whether it goes on with the item before it, although that has no bracket open.
-pub fn continues(line: &str, previous: &str) -> bool {
-    ["{", "->", ":", "attributes ", "loc(", "ins(", "outs("].iter().any(|start| line.trim_start().starts_with(start))
-        && !line.trim_start().starts_with("{\"")
-        || ["=", ",", "->", ":"].iter().any(|end| previous.trim_end().ends_with(end))
+/// `indent` is that of the item's first line.
+pub fn continues(line: &str, previous: &str, indent: usize) -> bool {
+    const STARTS: [&str; 9] = ["{", "<{", "(%", "->", ":", "attributes ", "loc(", "ins(", "outs("];
+    let start = line.trim_start();
+    STARTS.iter().any(|mark| start.starts_with(mark)) && !start.starts_with("{\"")
+        || ["=", ",", "->", ":", "<"].iter().any(|end| previous.trim_end().ends_with(end))
+        || opens_named_region(start)
+        || is_label(start)
+        || start.trim_end() == "return" && !previous.trim_start().starts_with('}')
+        || indent_of(line) > indent && is_clause(start)
+}
+
+/// Such as `cond {`, `case 2 {` or `reducer(%a: f32, %b: f32) {`.
+fn opens_named_region(line: &str) -> bool {
+    let after_word = line.trim_start_matches(|c: char| c.is_ascii_lowercase() || c == '_');
+    let rest = after_word.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ' || c == '-').trim_end();
+    rest == "{" || rest.starts_with("(%") && rest.ends_with('{')
+}
+
+fn is_label(line: &str) -> bool {
+    let starts_with_block = tokens(line).next().is_some_and(|first| first.kind == TokenKind::Block);
+    starts_with_block && tokens(line).last().is_some_and(|last| last.kind == TokenKind::Punctuation(b':'))
+}
+
+/// A part of an op that was broken over lines, such as `dimensions = [1]` or `to tensor<4xf32>`, and not a sentence.
+fn is_clause(line: &str) -> bool {
+    use TokenKind::*;
+    let kinds: Vec<TokenKind> = tokens(line).take(3).map(|token| token.kind).collect();
+    match kinds[..] {
+        [Value | Symbol | Hash | Bang | Punctuation(b'[' | b'(' | b'>' | b'=' | b','), ..] => true,
+        [Word, Value | Symbol | Hash | Bang | Punctuation(b'=' | b'(' | b'[' | b'<'), ..] => true,
+        [Word, Word, Punctuation(b'<')] => true,
+        [Word, Word] => line.starts_with("to "),
+        _ => false,
+    }
+}
+
+pub fn indent_of(line: &str) -> usize {
+    line.len() - line.trim_start_matches([' ', '\t']).len()
+}
+
+/// A line in which `-debug` names an op by its address, as in `Processing operation : 'arith.addi'(0x5581) {`.
+pub fn is_debug_output(line: &str) -> bool {
+    (line.contains("'(0x") || line.contains("' (0x")) && !line.trim_start().starts_with(['%', '"', '/'])
+}
+
+/// The words of an error, or the line with which a tool reports that it has crashed.
+pub fn failure(line: &str) -> Option<&str> {
+    const CRASHES: [&str; 5] =
+        ["Assertion `", "LLVM ERROR:", "UNREACHABLE executed", "PLEASE submit a bug report", "Segmentation fault"];
+    error_message(line).or_else(|| CRASHES.iter().any(|mark| line.contains(mark)).then_some(line.trim()))
 }
 
 /// The `^~~~` under the source line that a diagnostic quotes.
@@ -105,15 +154,18 @@ pub fn is_caret(line: &str) -> bool {
     line.contains('^') && line.chars().all(|c| matches!(c, '^' | '~' | '|' | ' ' | '\t'))
 }
 
-/// What no IR goes on past, even with brackets open: a fence, a prompt or a diagnostic.
+/// What no IR goes on past, even with brackets open: a fence, a prompt, a diagnostic or the output of `-debug`.
 pub fn is_barrier(line: &str) -> bool {
     let start = line.trim_start();
-    ["```", "~~~", "$ ", ">>> "].iter().any(|mark| start.starts_with(mark)) || error_message(line).is_some()
+    ["```", "~~~", "$ ", ">>> "].iter().any(|mark| start.starts_with(mark))
+        || error_message(line).is_some()
+        || is_debug_output(line)
 }
 
 pub fn error_message(line: &str) -> Option<&str> {
     let (place, message) = line.split_once("error: ")?;
-    let is_ir = place.contains("//") || place.matches('"').count() % 2 == 1;
+    let has_comment = place.split('"').step_by(2).any(|unquoted| unquoted.contains("//"));
+    let is_ir = has_comment || place.matches('"').count() % 2 == 1;
     (!is_ir && (place.is_empty() || place.ends_with(": "))).then_some(message)
 }
 

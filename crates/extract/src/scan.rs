@@ -16,6 +16,8 @@ pub struct Program {
     pub heading: Option<Heading>,
     /// For the op of a "see current operation" note: the error that the note belongs to.
     pub quoted_by: Option<String>,
+    /// For a stage: the first error that the log has between its heading and the next.
+    pub later_error: Option<String>,
 }
 
 #[derive(Default)]
@@ -30,6 +32,8 @@ pub struct Found {
     pub is_doubtful: bool,
     /// Names the odd characters that were replaced.
     pub replaced: Vec<String>,
+    /// The last error before the first heading of a pass log.
+    pub early_error: Option<String>,
 }
 
 pub fn scan(text: &str) -> Found {
@@ -60,6 +64,12 @@ struct Scanner<'t> {
     program: Program,
     lines: Vec<String>,
     has_op: bool,
+    /// Of the line on which the latest op outside all brackets starts.
+    op_indent: usize,
+    /// In a stage, the number of lines up to the end of its op.
+    dump_length: Option<usize>,
+    /// The index of the latest stage among the programs.
+    stage: Option<usize>,
     has_stray_ir: bool,
     has_foreign_marks: bool,
     open: Open,
@@ -104,6 +114,7 @@ impl<'t> Scanner<'t> {
         self.has_stray_ir |= lines::is_stray_ir(line);
         self.has_foreign_marks |= lines::is_barrier(line) || line.contains("see current operation:");
         self.last_error = lines::error_message(line).unwrap_or(self.last_error);
+        self.note_failure(lines::failure(line).or_else(|| lines::failure(whole)));
         self.note_command(line);
         if let Some((_, op)) = line.split_once("see current operation:") {
             self.program.quoted_by = Some(self.last_error.into());
@@ -131,28 +142,95 @@ impl<'t> Scanner<'t> {
         }
         let mut odd = Vec::new();
         let line = plain(written, &mut |character| odd.extend(characters::name(character)));
+        // Dots stand for ops that were left out.
+        if line.trim() == "..." && self.has_op && !self.open.any() && self.next_line().starts_with('%') {
+            self.lines.push(line.replace("...", "// ..."));
+            return true;
+        }
+        if self.is_past_dump(&line) {
+            self.end_dump();
+        }
         let previous = self.lines.last().filter(|last| !last.trim().is_empty() && !last.trim_start().starts_with("//"));
         let is_inside = self.open.any();
         let item = if is_inside { None } else { lines::item(&line) };
         let is_ir = match item {
             _ if lines::is_barrier(&line) => false,
             Some(Item::PerhapsOp) => {
-                self.has_op && previous.is_some() && !previous.is_some_and(|last| last.starts_with('}'))
+                let follows_op = self.has_op && previous.is_some_and(|last| !last.starts_with('}'));
+                follows_op || self.next_line_goes_on()
             }
             Some(_) => true,
             None if is_inside || line.trim().is_empty() => true,
             None if line.trim_start().starts_with("//") => lines::command(&line).is_none(),
-            None => previous.is_some_and(|previous| lines::continues(&line, previous)),
+            None => previous.is_some_and(|previous| lines::continues(&line, previous, self.op_indent)),
         };
         if is_ir {
-            self.has_op |= item == Some(Item::Op);
+            if matches!(item, Some(Item::Op | Item::PerhapsOp)) {
+                self.has_op = true;
+                self.op_indent = lines::indent_of(&line);
+                self.dump_length = None;
+            }
             self.open = self.open.after(&line);
             self.lines.push(line.into_owned());
+            if self.program.heading.is_some() && self.has_op && !self.open.any() {
+                self.dump_length.get_or_insert(self.lines.len());
+            }
             for name in odd {
                 self.found.replaced.extend((!self.found.replaced.contains(&name)).then_some(name));
             }
         }
         is_ir
+    }
+
+    /// Without its prefix and its indentation.
+    fn next_line(&self) -> &'t str {
+        let next = first_line(self.rest).0;
+        self.stripped(next).unwrap_or(next).trim_start()
+    }
+
+    /// Whether the next line shows that this one, which might be an op, is one.
+    fn next_line_goes_on(&self) -> bool {
+        let next = self.next_line();
+        ["ins(%", "outs(%", "{indexing_maps"].iter().any(|start| next.starts_with(start))
+            || self.has_op && next.starts_with('%')
+    }
+
+    /// A dump is one op. A module after it is the tool's own output, and so is any op after the dump of a module.
+    fn is_past_dump(&self, line: &str) -> bool {
+        let is_module =
+            |line: &str| ["module ", "\"builtin.module\""].iter().any(|name| line.trim_start().starts_with(name));
+        self.dump_length.is_some()
+            && !self.open.any()
+            && lines::item(line) == Some(Item::Op)
+            && (is_module(line)
+                || self
+                    .lines
+                    .iter()
+                    .find(|line| lines::item(line) == Some(Item::Op))
+                    .is_some_and(|first| is_module(first)))
+    }
+
+    /// Ends the stage, and starts a program with the aliases that were printed for what follows it.
+    fn end_dump(&mut self) {
+        let mut end = self.dump_length.unwrap_or(self.lines.len());
+        // The aliases of a dump's locations follow it at once, and its resources after an empty line.
+        while self.lines.get(end).is_some_and(|line| line.contains(" = loc(")) {
+            end += 1;
+        }
+        if let Some(last) = self.lines[end..].iter().rposition(|line| line.trim() == "#-}") {
+            end += last + 1;
+        }
+        let following = self.lines.split_off(end);
+        self.end_program();
+        self.lines = following;
+    }
+
+    fn note_failure(&mut self, failure: Option<&str>) {
+        let Some(failure) = failure else { return };
+        match self.stage {
+            Some(stage) => _ = self.found.programs[stage].later_error.get_or_insert_with(|| failure.into()),
+            None => self.found.early_error = Some(failure.into()),
+        }
     }
 
     fn leave_out(&mut self) {
@@ -161,8 +239,12 @@ impl<'t> Scanner<'t> {
     }
 
     fn end_program(&mut self) {
-        let lines = std::mem::take(&mut self.lines);
+        let mut lines = std::mem::take(&mut self.lines);
         self.open = Open::default();
+        if self.dump_length.take().is_some() {
+            // Such as the marker between the outputs of two chunks.
+            while lines.pop_if(|line| line.trim().is_empty() || line.trim_start().starts_with("//")).is_some() {}
+        }
         if !std::mem::take(&mut self.has_op) {
             self.program.quoted_by = None;
             return;
@@ -170,9 +252,11 @@ impl<'t> Scanner<'t> {
         let is_filled = |line: &String| !line.trim().is_empty();
         let kept = &lines[lines.iter().position(is_filled).unwrap_or(0)
             ..lines.iter().rposition(is_filled).map_or(0, |last| last + 1)];
-        let indent_of = |line: &String| line.len() - line.trim_start_matches([' ', '\t']).len();
-        let indent = kept.iter().filter(|line| is_filled(line)).map(indent_of).min().unwrap_or(0);
+        let indent = kept.iter().filter(|line| is_filled(line)).map(|line| lines::indent_of(line)).min().unwrap_or(0);
         let text = kept.iter().flat_map(|line| [if is_filled(line) { &line[indent..] } else { "" }, "\n"]).collect();
+        if self.program.heading.is_some() {
+            self.stage = Some(self.found.programs.len());
+        }
         self.found.programs.push(Program { text, ..std::mem::take(&mut self.program) });
     }
 

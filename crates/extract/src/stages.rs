@@ -5,7 +5,8 @@ use std::ops::Range;
 use irlab_ir::HashMap;
 use irlab_syntax::TokenKind;
 
-use crate::lines::{Open, tokens};
+use crate::aliases::Aliases;
+use crate::lines::{indent_of, tokens};
 
 #[derive(Clone)]
 pub struct Heading {
@@ -33,7 +34,7 @@ impl Heading {
     }
 }
 
-/// The op that starts on this line, and its symbol, if it has a body.
+/// The op that starts on this line, and its symbol, which may be empty.
 fn definition(line: &str) -> Option<Key<'_>> {
     let text = |token: irlab_syntax::Token| &line[token.span.range()];
     let name = tokens(line).next().filter(|token| matches!(token.kind, TokenKind::Word | TokenKind::String))?;
@@ -41,11 +42,7 @@ fn definition(line: &str) -> Option<Key<'_>> {
         tokens(line).find(|token| token.kind != TokenKind::Word).filter(|token| token.kind == TokenKind::Symbol);
     let generic = || line.split_once("sym_name = \"")?.1.split('"').next();
     let symbol = written.map(|token| &text(token)[1..]).or_else(generic).unwrap_or_default();
-    Open::default().after(line).any().then(|| (text(name).trim_matches('"').trim_start_matches("builtin."), symbol))
-}
-
-fn indent_of(line: &str) -> usize {
-    line.len() - line.trim_start_matches(' ').len()
+    Some((text(name).trim_matches('"').trim_start_matches("builtin."), symbol))
 }
 
 type Key<'t> = (&'t str, &'t str);
@@ -54,7 +51,8 @@ type Key<'t> = (&'t str, &'t str);
 #[derive(Default)]
 struct Module<'t> {
     lines: Vec<&'t str>,
-    /// The lines of each op in it that has a symbol and a body.
+    aliases: Aliases<'t>,
+    /// The lines of each op in it that has a symbol and a body, and of each function that is only declared.
     parts: HashMap<Key<'t>, Range<usize>>,
 }
 
@@ -67,14 +65,22 @@ impl<'t> Module<'t> {
                 parts.extend(closed.map(|(key, start)| (key, start..index + 1)));
             } else if line.ends_with('{') {
                 open.extend(definition(line).filter(|key| !key.1.is_empty()).map(|key| (key, index)));
+            } else if let Some(key) = definition(line).filter(|key| key.0.ends_with("func") && !key.1.is_empty()) {
+                parts.insert(key, index..index + 1);
             }
         }
-        Self { lines, parts }
+        Self { lines, aliases: Aliases::of(text), parts }
     }
 
+    /// As a dump of it alone would show it.
     fn part(&self, key: Key) -> Option<String> {
         let lines = &self.lines[self.parts.get(&key)?.clone()];
-        Some(lines.iter().flat_map(|line| [&line[indent_of(line).min(indent_of(lines[0]))..], "\n"]).collect())
+        let mut text = String::new();
+        for line in lines {
+            text += &self.aliases.spell_out(&line[indent_of(line).min(indent_of(lines[0]))..]);
+            text.push('\n');
+        }
+        Some(text)
     }
 
     /// Its text, with these in place of its own parts.
@@ -97,13 +103,16 @@ impl<'t> Module<'t> {
 /// brought up to date by the functions since.
 pub fn baselines<'t>(dumps: impl Iterator<Item = &'t str>) -> impl Iterator<Item = (String, Option<String>)> {
     let (mut module, mut newer) = (Module::default(), HashMap::<Key, &str>::default());
+    let mut module_key = None;
     dumps.map(move |text| {
         let key = text.lines().find(|line| !line.starts_with(['#', '!', '/'])).and_then(definition).unwrap_or_default();
         let subject = if key.1.is_empty() { key.0.into() } else { format!("@{}", key.1) };
-        if key.0 != "module" {
+        let is_nested = module_key != Some(key) && module.parts.contains_key(&key);
+        if key.0 != "module" || is_nested {
             return (subject, newer.insert(key, text).map(String::from).or_else(|| module.part(key)));
         }
         let before = std::mem::replace(&mut module, Module::new(text)).with_parts(std::mem::take(&mut newer));
-        (subject, Some(before).filter(|before| !before.is_empty()))
+        let is_same_module = module_key.replace(key) == Some(key);
+        (subject, is_same_module.then_some(before))
     })
 }

@@ -2,6 +2,7 @@
 
 use irlab_ir::*;
 use irlab_navigate::{Chunk, clip, count};
+use irlab_passes::hooks::Runs;
 use irlab_verify::{Dominance, RegionBranch, Target};
 
 use crate::graph::{Edge, Graph, Look, Node};
@@ -78,8 +79,13 @@ impl Flow<'_, '_> {
         // A hook may rely on its op being valid.
         let is_sound = !ir.ancestors(op).any(|each| chunk.is_faulty(each));
         let known = ir.info(op).hooks.get::<RegionBranch>().filter(|_| is_sound);
+        let is_while = is_while_loop(ir, op);
+        let is_counted_loop = ir.info(op).hooks.get() == Some(&Runs::Repeatedly);
         let targets = |from: Target| match (known, from) {
             (Some(flow), _) => (flow.targets)(ir, op, from),
+            (None, Target::Region(0)) if is_while => smallvec![Target::Region(1), Target::Parent],
+            (None, _) if is_while => smallvec![Target::Region(0)],
+            (None, Target::Region(0)) if is_counted_loop => smallvec![Target::Region(0), Target::Parent],
             (None, Target::Parent) => (0..regions.len()).map(Target::Region).collect(),
             (None, Target::Region(_)) => smallvec![Target::Parent],
         };
@@ -91,7 +97,7 @@ impl Flow<'_, '_> {
                     None
                 };
                 edges.push(Edge {
-                    is_loose: known.is_none(),
+                    is_loose: known.is_none() && !(is_while && ir.info(op).schema.is_some()),
                     ..Edge::new(from, entry.map_or(after, |entry| self.ends[&entry].0))
                 });
             }
@@ -157,6 +163,16 @@ impl Flow<'_, '_> {
         let fallback = || after.map_or_else(|| chunk.name_span(owner), |op| end_of(chunk, op));
         let look = if ops.iter().any(|&op| chunk.is_faulty(op)) { Look::Faulty } else { Look::Plain };
         Node::new(lines, label.or(first).unwrap_or_else(fallback), look)
+    }
+}
+
+/// Whether its first region decides if its second runs, which goes back to the first.
+fn is_while_loop(ir: &Ir, op: Op) -> bool {
+    match &ir.info(op).schema {
+        _ if ir.regions(op).len() != 2 => false,
+        Some(schema) => schema.regions.first().is_some_and(|region| region.name.starts_with("cond")),
+        // Its name is all that is known of it.
+        None => ir.op_name(op).ends_with(".while"),
     }
 }
 

@@ -1,39 +1,56 @@
 //! Runs a function before the passes and after them.
 
 use irlab_interpreter::{Data, Datum, Interpreter, functions, read_arguments};
-use irlab_ir::{Ir, Op, Source};
+use irlab_ir::{HashMap, Ir, Op, Source};
 use irlab_passes::{Pipeline, run_pipeline};
 use irlab_protocol::{EvaluateRequest, Evaluation, Execution};
 use irlab_verify::{Visibility, function_signature, visibility};
 
+use crate::Job;
 use crate::playground::{SOURCE_NAME, options};
-use crate::{DEFAULT_SPLIT_MARKER, Job};
+
+const NOT_YET: &str = "A function can run as soon as the problems are fixed.";
 
 pub fn evaluate(request: &EvaluateRequest) -> Evaluation {
     let (job, source) =
         (Job::new(options(&request.run, Pipeline::default())), Source::new(SOURCE_NAME, &request.run.source));
+    let chunks = crate::chunks::of(&source);
     let (mut evaluation, mut has_errors) = (Evaluation::default(), false);
-    let mut chosen: Option<([bool; 3], Ir, Op, Op)> = None;
-    for chunk in crate::split(&source, DEFAULT_SPLIT_MARKER).0 {
+    let mut chosen: Option<(Ir, Op, Op)> = None;
+    let mut best_merit = None;
+    for (&chunk, number) in chunks.iter().zip(1..) {
+        let suffix = if chunks.len() > 1 { format!(" (chunk {number})") } else { String::new() };
         let parsed = job.check(&source, chunk);
-        has_errors |= !parsed.errors.is_empty();
-        let (Some(module), ir) = (parsed.module.filter(|_| parsed.errors.is_empty()), parsed.ir) else { continue };
+        let (Some(module), ir) = (parsed.module.filter(|_| parsed.errors.is_empty()), parsed.ir) else {
+            // No other function stands in for one that cannot be read.
+            if request.function.ends_with(&suffix) {
+                return Evaluation { remark: Some(NOT_YET.into()), ..Evaluation::default() };
+            }
+            has_errors = true;
+            continue;
+        };
         let mut best = None;
+        let mut namesakes = HashMap::<&str, u32>::default();
         for function in functions(&ir, module) {
             let name = name_of(&ir, function);
-            let merit = [name == request.function, name == "main", visibility(&ir, function) == Visibility::Public];
-            if best.map(|(merit, _)| merit).max(chosen.as_ref().map(|&(merit, ..)| merit)) < Some(merit) {
-                best = Some((merit, function));
+            let count = namesakes.entry(name).or_default();
+            *count += 1;
+            let label = if *count == 1 { format!("{name}{suffix}") } else { format!("{name} ({count}){suffix}") };
+            let is_public = visibility(&ir, function) == Visibility::Public;
+            let merit = Some([label == request.function, name == request.function, name == "main", is_public]);
+            if merit > best_merit {
+                (best, best_merit) = (Some(function), merit);
+                evaluation.function.clone_from(&label);
             }
-            evaluation.functions.push(name.into());
+            evaluation.functions.push(label);
         }
-        chosen = best.map(|(merit, function)| (merit, ir, module, function)).or(chosen);
+        if let Some(function) = best {
+            chosen = Some((ir, module, function));
+        }
     }
     evaluation.remark = match chosen {
-        Some((_, mut ir, module, function)) => {
-            before_and_after(request, &mut ir, module, function, &mut evaluation).err()
-        }
-        None if has_errors => Some("A function can run as soon as the problems are fixed.".into()),
+        Some((mut ir, module, function)) => before_and_after(request, &mut ir, module, function, &mut evaluation).err(),
+        None if has_errors => Some(NOT_YET.into()),
         None => Some("There is no `func.func` with a body to run.".into()),
     };
     evaluation
@@ -53,7 +70,7 @@ fn before_and_after(
     let (name, signature) = (name_of(ir, function), ir.attr(function, "function_type"));
     let parameters = ir.arguments(ir.body(function, 0));
     let describe = |&value| format!("{}: {}", ir.value_name(value).unwrap_or_default(), ir.show(ir.type_of(value)));
-    (evaluation.function, evaluation.parameters) = (name.into(), parameters.iter().map(describe).collect());
+    evaluation.parameters = parameters.iter().map(describe).collect();
     let given = |index| request.arguments.get(index).filter(|text: &&String| !text.trim().is_empty());
     let texts: Vec<_> = (0..parameters.len()).map(|index| given(index).map_or("0".into(), String::clone)).collect();
     let arguments = read_arguments(ir, &ir.types_of(parameters), &texts, "argument");

@@ -5,15 +5,19 @@ use irlab_passes::Pipeline;
 use irlab_protocol::*;
 
 use crate::playground::{SOURCE_NAME, options};
-use crate::{DEFAULT_SPLIT_MARKER, Expectations, Job, Options, Outcome, Strictness};
+use crate::{DEFAULT_SPLIT_MARKER, Expectations, Job, Options, Outcome, Strictness, UserDialect};
 
 /// lit obeys these wherever they stand, even in a string.
 const LIT_KEYWORDS: [&str; 6] = ["RUN:", "XFAIL:", "REQUIRES:", "UNSUPPORTED:", "DEFINE:", "ALLOW_RETRIES:"];
 
-/// Nothing if the pipeline cannot be read.
+/// Starts each line of the user's dialect, which the test carries as comments so that it needs no other file.
+const DIALECT_MARK: &str = "// DIALECT: ";
+
+/// Nothing if the pipeline or the dialect cannot be read.
 pub fn lit_test(run: &RunRequest) -> Option<String> {
+    UserDialect::compile(&run.dialect)?;
     let pipeline = Pipeline::parse_leniently(&crate::context_for(run), &run.pipeline).ok()?;
-    let (text, lenient) = (without_test_comments(&run.source), options(run, pipeline.clone()));
+    let (text, lenient) = (without_test_comments(&with_plain_rulers(&run.source)), options(run, pipeline.clone()));
     let strict = Options { keep_going: false, count_ops: true, ..lenient.clone() };
     let (seen, stopped) = (outcomes(&text, &lenient), outcomes(&text, &strict));
     // Only `--keep-going` reads the custom syntax of an unknown dialect.
@@ -35,6 +39,7 @@ pub fn lit_test(run: &RunRequest) -> Option<String> {
             !keeps_going && !results.iter().zip(&outcomes(&text, &unregistered)).all(same),
             " --allow-unregistered-dialect",
         ),
+        (!run.dialect.is_empty(), " --dialect=-"),
         (results.len() > 1, " --split-input-file"),
         (!errors.is_empty() && !must_fail, " --verify-diagnostics"),
         (run.edition == Some(Edition::Current), " --edition=current"),
@@ -48,7 +53,11 @@ pub fn lit_test(run: &RunRequest) -> Option<String> {
         command += &format!(" --pass-pipeline='{quoted}'");
     }
 
-    let body = annotated.unwrap_or(text);
+    let mut body = annotated.unwrap_or(text);
+    if !run.dialect.is_empty() {
+        command = format!("sed -n 's|^{DIALECT_MARK}||p' %s | {command}");
+        body += &dialect_comments(&run.dialect);
+    }
     let mut prefix = String::from("CHECK");
     while [":", "-", "{"].iter().any(|end| [&body, &command].iter().any(|it| it.contains(&format!("{prefix}{end}")))) {
         prefix += "_IR";
@@ -65,9 +74,29 @@ pub fn lit_test(run: &RunRequest) -> Option<String> {
     Some(format!("// RUN: {command}\n{end}\n{body}\n{}{checks}", if checks.is_empty() { "" } else { "\n" }))
 }
 
+/// `--split-input-file` takes any `// -----` for a marker, and warns of `// ---`. Without its space, a ruler is neither.
+fn with_plain_rulers(text: &str) -> String {
+    let chunks = crate::chunks::of(&Source::new(SOURCE_NAME, text));
+    if chunks.len() == 1 {
+        return text.into();
+    }
+    let plain: Vec<String> = chunks.iter().map(|chunk| text[chunk.range()].replace("// ---", "//---")).collect();
+    plain.join(DEFAULT_SPLIT_MARKER)
+}
+
+/// The dialect's own comments are kept from being read as markers or expectations.
+fn dialect_comments(dialect: &str) -> String {
+    let mut comments = String::from("\n");
+    for line in dialect.lines().filter(|line| !line.trim().is_empty()) {
+        let line = line.replace("// ---", "//---").replace("// expected-", "// expected ");
+        comments += &format!("\n{DIALECT_MARK}{line}");
+    }
+    comments
+}
+
 fn outcomes(text: &str, options: &Options) -> Vec<Outcome> {
     let (source, job) = (Source::new(SOURCE_NAME, text), Job::new(options.clone()));
-    crate::split(&source, DEFAULT_SPLIT_MARKER).0.into_iter().map(|chunk| job.run(&source, chunk)).collect()
+    crate::chunks::of(&source).into_iter().map(|chunk| job.run(&source, chunk)).collect()
 }
 
 fn is_as_expected(text: &str, options: &Options) -> bool {
@@ -81,7 +110,9 @@ fn is_as_expected(text: &str, options: &Options) -> bool {
 fn without_test_comments(text: &str) -> String {
     let kept = text.trim_start_matches('\u{feff}').lines().filter_map(|line| {
         let comment = line.trim_start().strip_prefix("//").unwrap_or_default().trim_start();
-        let is_directive = comment.starts_with("RUN:") || comment.starts_with("CHECK") && comment.contains(':');
+        let is_directive = comment.starts_with("RUN:")
+            || line.starts_with(DIALECT_MARK)
+            || comment.starts_with("CHECK") && comment.contains(':');
         let expectation = line.rsplit_once("// expected-").filter(|_| line.trim_end().ends_with("}}"));
         match expectation {
             _ if is_directive => None,

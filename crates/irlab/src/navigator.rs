@@ -8,8 +8,8 @@ use irlab_protocol::navigation::*;
 use irlab_syntax::MAX_INPUT_BYTES;
 use self_cell::self_cell;
 
+use crate::Job;
 use crate::playground::{SOURCE_NAME, options};
-use crate::{DEFAULT_SPLIT_MARKER, Job};
 
 self_cell! {
     struct Text {
@@ -47,7 +47,7 @@ impl Navigator {
         let text = Some(request.source).filter(|text| text.len() <= MAX_INPUT_BYTES).unwrap_or_default();
         Self(Analysis::new(Text::new((job, text), |(_, text)| Source::new(SOURCE_NAME, text)), |text| {
             let (source, (job, _)) = (text.borrow_dependent(), text.borrow_owner());
-            let chunks = crate::split(source, DEFAULT_SPLIT_MARKER).0;
+            let chunks = crate::chunks::of(source);
             Document::new(source, chunks.into_iter().map(|part| (part, job.context_for(source, part))).collect(), units)
         }))
     }

@@ -1,6 +1,6 @@
 //! Getting IR out of the text around it.
 
-use irlab_extract::{Found, Program, UNKNOWN_VALUE, baselines, complete, diff, scan};
+use irlab_extract::{Found, Program, UNKNOWN_VALUE, complete, scan};
 use irlab_ir::{Context, Source};
 use irlab_passes::Pipeline;
 use irlab_protocol::*;
@@ -46,10 +46,7 @@ fn is_fine(request: &RunRequest, found: &Found) -> bool {
         (Source::new("", &request.source), Options { keep_going: false, ..options(request, Pipeline::default()) });
     let job = Job::new(strict);
     found.programs.iter().all(|program| program.heading.is_none())
-        && crate::split(&source, crate::DEFAULT_SPLIT_MARKER)
-            .0
-            .into_iter()
-            .all(|chunk| job.check(&source, chunk).module.is_some())
+        && crate::chunks::of(&source).into_iter().all(|chunk| job.check(&source, chunk).module.is_some())
 }
 
 fn syntax_errors(job: &Job, text: &str) -> usize {
@@ -104,37 +101,4 @@ fn named_pipeline(cx: &Context, found: &Found) -> Option<Pipeline> {
     };
     let of_commands = || found.commands.iter().find_map(|command| run_line::of_command(cx, command));
     found.programs.iter().find_map(of_reproducer).or_else(of_commands)
-}
-
-pub fn read_pass_log(ReadPassLog(request): &ReadPassLog) -> Vec<Stage> {
-    let job = Job::new(options(request, Pipeline::default()));
-    let programs = scan(&request.source).programs;
-    let dumps = || programs.iter().filter_map(|program| Some((program.heading.as_ref()?, program.text.as_str())));
-    let stages = dumps().zip(baselines(dumps().map(|(_, text)| text))).map(|((heading, text), (subject, baseline))| {
-        let source = Source::new("", text);
-        let parsed = job.check(&source, source.content());
-        // The dump of one function lacks the symbols around it.
-        let is_whole = parsed.module.is_some_and(|module| parsed.ir.loc(module).span != irlab_ir::Span::NOWHERE);
-        let error = parsed.errors.iter().find(|error| is_whole || !is_about_symbol(&parsed.ir, error));
-        let failure = || heading.has_failed.then(|| "The log says that this pass failed.".into());
-        let unchecked =
-            parsed.module.map(|module| crate::coverage::Census::of(&parsed.ir, module).unchecked).unwrap_or_default();
-        Stage {
-            pass: format!("{}{}", if heading.is_before { "before " } else { "" }, heading.pass),
-            subject,
-            text: text.into(),
-            diff: baseline.map(|baseline| diff(&baseline, text)),
-            fault: error.map(|error| error.message.clone()).or_else(failure),
-            fault_line: error.map(|error| source.line_and_column(error.loc.span.start).0).filter(|&line| line > 0),
-            unchecked_ops: unchecked.iter().map(|op| op.count).sum(),
-        }
-    });
-    stages.collect()
-}
-
-/// Whether it is about an op that names a symbol which the dump does not have.
-fn is_about_symbol(ir: &irlab_ir::Ir, error: &irlab_ir::Error) -> bool {
-    let is_checked_late = |op| ir.info(op).hooks.get::<irlab_verify::hooks::VerifySymbolUses>().is_some();
-    error.op.is_some_and(is_checked_late)
-        && ["reference", "not found", "undefined"].iter().any(|word| error.message.contains(word))
 }

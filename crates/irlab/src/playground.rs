@@ -37,7 +37,7 @@ fn chunks<'s>(source: &'s Source<'s>, options: &Options) -> (Vec<(Span, bool)>, 
         });
         (chunk, !fails_as_expected)
     };
-    (crate::split(source, DEFAULT_SPLIT_MARKER).0.into_iter().map(with_mode).collect(), expectations)
+    (crate::chunks::of(source).into_iter().map(with_mode).collect(), expectations)
 }
 
 pub fn run(request: &RunRequest) -> RunReply {
@@ -87,6 +87,7 @@ pub fn run_with(request: &RunRequest, listeners: &mut [&mut dyn Listener]) -> Ru
         .collect::<Option<Vec<_>>>()
         .filter(|_| reply.pipeline_error.is_none() && reply.dialect_errors.is_empty());
     reply.output = outputs.map(|outputs| outputs.join(&format!("{DEFAULT_SPLIT_MARKER}\n")));
+    reply.chunks = chunks.len() as u32;
     reply
 }
 

@@ -6,7 +6,9 @@ use irlab_passes::{Pipeline, all_passes};
 /// From the first such line that names passes which irlab has.
 pub fn pipeline(cx: &Context, text: &str) -> Option<Pipeline> {
     let commands = text.match_indices("RUN:").filter_map(|(start, marker)| text[start + marker.len()..].lines().next());
-    commands.take(16).find_map(|command| of_command(cx, command))
+    // The tool may come after another command, as in `cat %s | mlir-opt --cse`.
+    let from_tool = |command: &str| of_command(cx, command.find("-opt ").map_or(command, |at| &command[at + 1..]));
+    commands.take(16).find_map(from_tool)
 }
 
 pub fn of_command(cx: &Context, command: &str) -> Option<Pipeline> {

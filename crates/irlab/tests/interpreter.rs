@@ -194,3 +194,22 @@ fn passes_keep_the_results_of_seeded_programs() {
     }
     assert!(compared >= 7, "{compared}");
 }
+
+#[test]
+fn functions_of_one_name_are_told_apart() {
+    let gives = |value| format!("func.func @f() -> i8 {{\n%c = arith.constant {value} : i8\nreturn %c : i8\n}}\n");
+    let choose = |source: String, function: &str| {
+        let run = RunRequest { source, ..RunRequest::default() };
+        irlab::evaluate(&EvaluateRequest { run, function: function.into(), arguments: Vec::new() })
+    };
+    let source = format!("{}// -----\nmodule {{ {} }}\nmodule {{ {} }}", gives("1"), gives("2"), gives("3"));
+    let labels = ["f (chunk 1)", "f (chunk 2)", "f (2) (chunk 2)"];
+    for (label, result) in labels.into_iter().zip(["1", "2", "3"]) {
+        let evaluation = choose(source.clone(), label);
+        assert_eq!(evaluation.functions, labels);
+        assert_eq!((&*evaluation.function, evaluation.runs[0].results.as_deref()), (label, Some(result)));
+    }
+    let broken = format!("{}// -----\n{}", gives("oops"), gives("2"));
+    assert_eq!(choose(broken.clone(), "f (chunk 1)").runs, []);
+    assert_eq!(choose(broken, "").function, "f (chunk 2)");
+}

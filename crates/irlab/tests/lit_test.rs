@@ -47,3 +47,26 @@ fn the_input_cannot_add_directives() {
     assert!(test.starts_with(start), "{test}");
     assert!(export("my.op : i32", "").starts_with("// RUN: irlab-opt %s --keep-going | FileCheck %s\n"));
 }
+
+#[test]
+fn the_users_dialect_travels_in_the_test() {
+    let dialect = "dialect toy\n\nop stop\n  format attr-dict\n";
+    let request = RunRequest { source: "toy.stop".into(), dialect: dialect.into(), ..RunRequest::default() };
+    let request = RunRequest { pipeline: "cse".into(), ..request };
+    let test = lit_test(&request).unwrap();
+    assert!(test.starts_with("// RUN: sed -n 's|^// DIALECT: ||p' %s | irlab-opt %s --dialect=- --pass"), "{test}");
+    let carried: String = test.split_inclusive('\n').filter_map(|line| line.strip_prefix("// DIALECT: ")).collect();
+    assert_eq!(run(&RunRequest { dialect: carried, ..request.clone() }), run(&request));
+
+    let pasted = RunRequest { source: test.clone(), ..request.clone() };
+    assert_eq!(lit_test(&pasted), Some(test));
+    assert!(run(&RunRequest { pipeline: String::new(), ..pasted }).run_line_pipeline.is_some());
+    assert_eq!(lit_test(&RunRequest { dialect: "dialect".into(), ..request }), None);
+}
+
+#[test]
+fn a_ruler_does_not_split_the_test() {
+    let test = export("module {\n  // --------\n}\n// -----\nmodule {\n}", "");
+    let reply = run(&RunRequest { source: test, ..RunRequest::default() });
+    assert_eq!((reply.diagnostics, reply.chunks), (vec![], 2));
+}

@@ -150,6 +150,98 @@ fn a_quoted_op_goes_in_a_function_and_gives_its_error_again() {
     assert_eq!(programs(&format!("note: see current operation: {}", cases[0].1)), [wanted]);
 }
 
+/// Each line of the ops must come out, in one function that verifies.
+fn assert_comes_out_whole(ops: &str) {
+    let found = programs(&format!("It breaks here:\n```\n{}\n```\nAny idea?", ops.trim()));
+    let [program] = &found[..] else { panic!("{found:?}") };
+    assert!(ops.lines().all(|line| program.contains(line.trim())), "{program}");
+    assert_eq!(errors(program), [""; 0], "{program}");
+}
+
+#[test]
+fn an_op_goes_on_over_the_lines_that_its_printer_breaks_it_into() {
+    assert_comes_out_whole(
+        r#"
+%3 = stablehlo.while(%left = %budget) : tensor<i8>
+ cond {
+  stablehlo.return %again : tensor<i1>
+} do {
+  stablehlo.return %left : tensor<i8>
+}"#,
+    );
+    assert_comes_out_whole(
+        r#"
+%3 = scf.index_switch %mode -> f16
+case 7 {
+  scf.yield %fast : f16
+}
+default {
+  scf.yield %slow : f16
+}"#,
+    );
+    assert_comes_out_whole(
+        r#"
+linalg.fill ins(%zero : i8) outs(%scratch : memref<3xi8>)
+%least = linalg.reduce ins(%rows : tensor<3x5xi8>) outs(%start : tensor<3xi8>)
+    dimensions = [1]
+  (%x: i8, %y: i8) {
+    %m = arith.minsi %x, %y : i8
+    linalg.yield %m : i8
+  }
+acme.fence
+%two = tensor.extract_slice %least[0] [2] [1] : tensor<3xi8>
+    to tensor<2xi8>"#,
+    );
+}
+
+#[test]
+fn ops_may_call_branch_return_and_be_left_out() {
+    assert_comes_out_whole(
+        r#"
+%4 = call @next(%2) : (i8) -> i8
+...
+%6 = arith.cmpi eq, %4, %5 : i8
+cf.cond_br %6, ^bb3(%4 : i8), ^bb4
+^bb3(%7: i8):
+cf.br ^bb9(%7 : i8)"#,
+    );
+    assert_comes_out_whole("%4 = arith.ori %2, %3 : i8\nreturn %4, %2 : i8, i8");
+}
+
+#[test]
+fn ops_whose_locations_were_cut_off_get_their_arguments() {
+    let ops = "%5 = math.exp %4 : f32 loc(#loc8)\n%6 = math.sin %5 : f32 loc(callsite(#loc2 at \"a.py\":1:2))";
+    let wanted = r#"func.func @fragment(%4: f32) -> f32 {
+  %5 = math.exp %4 : f32
+  %6 = math.sin %5 : f32 loc(callsite(unknown at "a.py":1:2))
+  return %6 : f32
+}
+"#;
+    assert_eq!(programs(&format!("Look:\n{ops}")), [wanted]);
+}
+
+#[test]
+fn a_debug_log_gives_each_op_that_it_quotes() {
+    let log = r#"
+//===-------------------------------------------===//
+Legalizing operation : 'math.exp' (0x6000a1) {
+  %1 = "math.exp"(%0) : (f32) -> f32
+
+  * Fold {
+  } -> FAILURE : unable to fold
+} -> FAILURE : no matched legalization pattern
+Processing operation : 'math.sin'(0x6000b2) {
+  %2 = "math.sin"(%1) : (f32) -> f32
+
+} -> failure : pattern failed to match
+"#;
+    for text in [log.to_string(), prefixed(log, |_| "[greedy-rewriter:1] ".into())] {
+        let found = programs(&text);
+        assert!(matches!(&found[..], [exp, sin] if exp.contains("math.exp") && sin.contains("math.sin")), "{found:?}");
+        assert!(found.iter().all(|program| errors(program).is_empty()));
+    }
+}
+
 #[test]
 fn each_unknown_value_is_explained_and_becomes_an_argument_of_its_own() {
     let op = "%0 = \"arith.subi\"(<<UNKNOWN SSA VALUE>>, <<UNKNOWN SSA VALUE>>) : (i8, i8) -> i8";

@@ -90,3 +90,36 @@ fn an_op_with_an_attribute_that_is_only_read_counts_as_not_checked() {
     let name = "stablehlo.abs with sdy.sharding_rule".into();
     assert_eq!(reply.unchecked, [irlab::UncheckedOp { name, count: 1 }]);
 }
+
+#[test]
+fn a_ruler_is_a_comment() {
+    let ruled = r#"
+// ----------------
+func.func private @g() // -----
+/// ----- the caller -----
+func.func @f(
+// -----
+) attributes {note = "// -----"} {
+  // -----
+  call @g() : () -> ()
+  return
+}
+"#;
+    for (text, chunks) in [(ruled.to_string(), 1), (format!("{ruled}// -----\n{ruled}"), 2)] {
+        for text in [text.replace('\n', "\r\n"), text] {
+            let reply = reply(&text);
+            assert_eq!((reply.diagnostics, reply.chunks), (vec![], chunks));
+        }
+    }
+}
+
+#[test]
+fn a_chunk_that_lacks_a_bracket_still_ends_at_its_marker() {
+    let reply = reply("func.func @f() {\n  return\n// -----\nfunc.func @f() {\n  return\n}\n// -----\nmodule {}");
+    assert_eq!((reply.diagnostics.len(), reply.chunks), (1, 3));
+}
+
+#[test]
+fn a_test_that_asks_to_be_split_is_split_as_the_tool_does() {
+    assert_eq!(reply("// RUN: mlir-opt %s -split-input-file\nmodule {\n  // -----\n}").chunks, 2);
+}

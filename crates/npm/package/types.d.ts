@@ -22,12 +22,20 @@ export interface Request {
 }
 
 export interface Reply {
+  /**
+   * `valid` if every op was checked, and nothing has an error. `unchecked` if nothing has an error, but some ops could
+   * not be checked. `invalid` if the source, a pass, the pipeline or the dialect has an error, even an expected one.
+   */
+  verdict: "valid" | "unchecked" | "invalid";
   /** The printed IR, unless there was an error. */
   output: string | null;
+  /** Those of the source, and then the mistakes in the dialect, which have no place in the source. */
   diagnostics: Diagnostic[];
+  /** The mistakes in the dialect again. Here their places and edits are in the dialect's text. */
+  dialect_errors: { diagnostic: Diagnostic; fixes: Fix[] }[];
   /** Its place is in the pipeline's text. */
   pipeline_error: Diagnostic | null;
-  /** The ops that have no definition here. The IR is known to be valid only if this is empty. */
+  /** The ops that have no definition here. */
   unchecked: { name: string; count: number }[];
 }
 
@@ -40,6 +48,8 @@ export interface Diagnostic {
   message: string;
   help: string | null;
   place: Place | null;
+  /** An `expected-error` comment or its like asks for it. */
+  is_expected: boolean;
   notes: { message: string; place: Place | null }[];
 }
 

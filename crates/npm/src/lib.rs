@@ -1,10 +1,13 @@
 //! What the npm package's JavaScript calls. Requests and replies are JSON.
 
 mod node;
+mod reply;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
+
+use crate::reply::Reply;
 
 fn answer<Request: DeserializeOwned, Reply: Serialize>(
     request: &str,
@@ -15,7 +18,7 @@ fn answer<Request: DeserializeOwned, Reply: Serialize>(
 
 #[wasm_bindgen]
 pub fn run(request: &str) -> Result<String, JsError> {
-    answer(request, irlab::run)
+    answer(request, |request| Reply::from(irlab::run(request)))
 }
 
 #[wasm_bindgen]

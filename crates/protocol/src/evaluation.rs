@@ -6,7 +6,8 @@ use crate::{Call, RunRequest};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct EvaluateRequest {
     pub run: RunRequest,
-    /// Without the `@`. If there is no such function, `main` or else the first public one is taken.
+    /// One of [`Evaluation::functions`], or a name without the `@`.
+    /// If there is no such function, `main` or else the first public one is taken.
     pub function: String,
     /// As people write them: `-7`, `true`, `2.5`. One that is missing or empty is zero.
     pub arguments: Vec<String>,
@@ -14,7 +15,7 @@ pub struct EvaluateRequest {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Evaluation {
-    /// All that could be chosen.
+    /// All that could be chosen, by their names. They all differ, as `f (chunk 1)` and `f (chunk 2)` do.
     pub functions: Vec<String>,
     /// The one that was, if any.
     pub function: String,

@@ -41,7 +41,7 @@ impl Call for ReadPassLog {
     type Reply = Vec<Stage>;
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Stage {
     /// Such as `cse`, or `before cse`.
     pub pass: String,
@@ -50,15 +50,28 @@ pub struct Stage {
     pub text: String,
     /// From that op as the earlier stages left it. Missing for the first that shows it.
     pub diff: Option<Frame>,
-    /// Why it does not verify, or else that the log says that the pass failed.
+    /// The log's own error if the pass failed, or else why the dump does not verify.
     pub fault: Option<String>,
+    /// The pass, if the log shows that it failed.
+    pub failed_pass: Option<String>,
+    /// An error that the log has after this dump, of a pass that it does not name.
+    pub later_error: Option<String>,
     /// The line of `text` that the fault is on.
     pub fault_line: Option<u32>,
     pub unchecked_ops: u32,
 }
 
-/// Whether the text has several dumps of IR. One alone is just a program with a heading.
+/// Whether the text has several dumps of IR, or one of a pass that failed. Any other is just a program with a heading.
 pub fn is_pass_log(text: &str) -> bool {
-    let is_heading = |&(at, _): &(usize, &str)| text[..at].ends_with("-----// ") || text[..at].ends_with("*** ");
-    text.match_indices("IR Dump ").filter(is_heading).nth(1).is_some()
+    let mut headings = text.match_indices("IR Dump ").map(|(at, _)| at).filter(|&at| is_heading(&text[..at]));
+    let Some(first) = headings.next() else { return false };
+    let (heading, rest) = text[first..].split_once('\n').unwrap_or_default();
+    let has_error = || rest.contains(": error: ") || rest.contains("\nerror: ");
+    headings.next().is_some() || heading.contains(" Failed") || heading.starts_with("IR Dump Before") && has_error()
+}
+
+/// `before` ends where "IR Dump" starts. A `// CHECK:` line only quotes a heading.
+fn is_heading(before: &str) -> bool {
+    let line = || before.rsplit('\n').next().unwrap_or_default().trim_start();
+    (before.ends_with("-----// ") || before.ends_with("*** ")) && !(line().starts_with("//") && line().contains(':'))
 }

@@ -43,6 +43,8 @@ pub struct RunReply {
     pub unchecked: Vec<UncheckedOp>,
     /// Where the names of the first 2,000 of them are, in UTF-8 bytes.
     pub unchecked_spans: Vec<[u32; 2]>,
+    /// How many programs the source holds.
+    pub chunks: u32,
     pub ops_before: u32,
     pub ops_after: u32,
     /// Classic if any chunk is.

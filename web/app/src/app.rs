@@ -121,7 +121,7 @@ pub struct App {
     pub link: Option<SharedLink>,
     pub notice: Option<String>,
     pub toast: Option<(&'static str, Timeout)>,
-    command_wanted: bool,
+    command_wanted: Option<clipboard::Promised>,
     save_timer: Option<Timeout>,
     explain_timer: Option<Timeout>,
     leave_guard: Option<EventListener>,
@@ -166,7 +166,7 @@ impl Component for App {
             link: None,
             notice: None,
             toast: None,
-            command_wanted: false,
+            command_wanted: None,
             save_timer: None,
             explain_timer: None,
             leave_guard: None,
@@ -283,18 +283,18 @@ impl Component for App {
                 let text = state_file::write(&self.session.get_mut().state().to_share());
                 text.iter().for_each(|text| files::download(state_file::NAME, text));
             }
-            Msg::CopyCommand => self.command_wanted = true,
-            Msg::CopyResult => self.copy(&self.output.text(), "Copied the result"),
-            Msg::DownloadResult => files::download("result.mlir", &self.output.text()),
+            Msg::CopyCommand => self.command_wanted = Some(self.promise_copy("Copied the command line")),
+            Msg::CopyResult => self.copy(&self.trace.shown_ir(), "Copied the result"),
+            Msg::DownloadResult => files::download("result.mlir", &self.trace.shown_ir()),
             Msg::Notice(notice) => self.notice = notice,
             Msg::Toast(toast) => self.toast = toast.map(|text| (text, self.after(TOAST_MS, Msg::Toast(None)))),
         }
         // The core writes the nested pipeline, so the command is not known while it runs.
         if !self.runner.is_busy()
-            && std::mem::take(&mut self.command_wanted)
+            && let Some(promised) = self.command_wanted.take()
             && let Some(command) = self.report().and_then(|report| report.command.as_deref())
         {
-            self.copy(command, "Copied the command line");
+            promised.keep(command);
         }
         let at_risk = self.session.get_mut().drafts.has_unsaved() || self.session.get_mut().save_error.is_some();
         self.leave_guard = at_risk.then(window_events::ask_before_leaving);
@@ -324,20 +324,31 @@ impl App {
         if self.shows_dialect { &self.dialect } else { &self.input }
     }
 
-    fn take_edits(&self) -> impl Iterator<Item = Action> + use<> {
-        self.input
-            .take_edit()
-            .map(Action::SetSource)
-            .into_iter()
-            .chain(self.dialect.take_edit().map(Action::SetDialect))
+    /// Hands the editors' new texts to the session, and says whether there were any.
+    fn take_edits(&self, session: &mut Session) -> bool {
+        let source = self.input.take_edits().into_iter().map(|edit| (Action::SetSource(edit.text()), edit.replaces()));
+        let dialect =
+            self.dialect.take_edits().into_iter().map(|edit| (Action::SetDialect(edit.text()), edit.replaces()));
+        let mut has_edits = false;
+        for (action, replaces) in source.chain(dialect) {
+            has_edits = true;
+            if replaces { session.replace(action) } else { session.edit(action) }
+        }
+        has_edits
     }
 
     fn catch_up(&mut self) {
-        self.take_edits().for_each(|edit| self.edit(edit));
+        if self.take_edits(&mut self.session.borrow_mut()) {
+            self.run();
+            self.save_soon();
+        }
     }
 
     fn edit(&mut self, action: Action) {
-        self.session.get_mut().edit(action);
+        match action {
+            Action::SetGeneric(_) => self.session.get_mut().look(action),
+            _ => self.session.get_mut().edit(action),
+        }
         self.run();
         self.save_soon();
     }
@@ -345,8 +356,7 @@ impl App {
     /// Yew may put messages off to a later task, which a page that is closing never runs.
     fn save_now(&self) {
         let mut session = self.session.borrow_mut();
-        for edit in self.take_edits() {
-            session.edit(edit);
+        if self.take_edits(&mut session) {
             self.send.emit(Msg::RunAgain);
         }
         session.save();
@@ -368,6 +378,9 @@ impl App {
         (self.outcome, self.shown) = (None, None);
         self.trace = tracing::Trace::default();
         self.teaching.leave_state();
+        if let Some(evaluator) = &mut self.evaluator {
+            evaluator.leave_state();
+        }
         self.inspector.clear();
         self.run();
     }
@@ -408,6 +421,7 @@ impl App {
     fn show_failure(&mut self, failure: Failure) {
         [&self.input, &self.dialect].into_iter().for_each(|editor| editor.mark(&[], &[], &[]));
         self.inspector.clear();
+        self.trace.give_up_exports();
         self.outcome = Some(Err(failure));
         self.shown_is_stale = true;
     }
@@ -463,6 +477,13 @@ impl App {
         self.later(
             async move { Msg::Toast(Some(if copying.await { done } else { "The browser did not allow copying" })) },
         );
+    }
+
+    /// For a text that the core has yet to make. Dropping the promise copies nothing.
+    fn promise_copy(&self, done: &'static str) -> clipboard::Promised {
+        let (promised, copying) = clipboard::promise();
+        self.later(async move { Msg::Toast(Some(if copying.await { done } else { "Nothing was copied" })) });
+        promised
     }
 
     fn later(&self, message: impl Future<Output = Msg> + 'static) {

@@ -29,12 +29,18 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn show(this: &Editor, text: &str);
 
-    #[wasm_bindgen(method)]
-    pub fn text(this: &Editor) -> String;
+    /// What the text has become since the last call, after what it was before each replacement meanwhile.
+    #[wasm_bindgen(method, js_name = takeEdits)]
+    pub fn take_edits(this: &Editor) -> Vec<Edit>;
 
-    /// The text, if it was edited since the last call.
-    #[wasm_bindgen(method, js_name = takeEdit)]
-    pub fn take_edit(this: &Editor) -> Option<String>;
+    pub type Edit;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn text(this: &Edit) -> String;
+
+    /// Whether it took the place of most of the text before it.
+    #[wasm_bindgen(method, getter)]
+    pub fn replaces(this: &Edit) -> bool;
 
     #[wasm_bindgen(method, js_name = mark)]
     fn mark_values(this: &Editor, problems: JsValue, expectations: JsValue, unchecked: &[u32]);

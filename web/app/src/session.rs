@@ -2,14 +2,14 @@
 
 use irlab_protocol::View;
 use irlab_web_model::course::Progress;
-use irlab_web_model::drafts::{Drafts, SaveError};
+use irlab_web_model::drafts::{Drafts, SaveError, Standing};
 use irlab_web_model::examples::{self, Example};
 use irlab_web_model::link;
 use irlab_web_model::state::{Action, State};
 
 use crate::browser::address::{self, Entry};
 use crate::browser::frame;
-use crate::browser::storage::LocalStorage;
+use crate::browser::storage::{self, LocalStorage};
 
 pub struct Session {
     state: State,
@@ -18,6 +18,7 @@ pub struct Session {
     pub drafts: Drafts<LocalStorage>,
     pub save_error: Option<SaveError>,
     edited_since_save: bool,
+    looked_since_save: bool,
     /// A lesson was opened, and its start is still being fetched.
     pub awaits_lesson: bool,
 }
@@ -31,6 +32,7 @@ impl Session {
             drafts,
             save_error: None,
             edited_since_save: false,
+            looked_since_save: false,
             awaits_lesson: false,
         }
     }
@@ -51,10 +53,25 @@ impl Session {
         }
     }
 
-    /// Looking at another step or graph is kept in a draft, but does not start one.
+    /// An edit that takes the place of most of a text goes to a new draft, so that the old text stays in its own.
+    pub fn replace(&mut self, action: Action) {
+        self.save();
+        self.reduce(action);
+        self.drafts.switch_to(&self.state);
+        self.title = None;
+        self.edited_since_save = true;
+        self.save();
+    }
+
+    /// Whether this is the student's own work in a lesson. Looking at an answer, or editing a link's, is no progress.
+    pub fn is_own_work(&self) -> bool {
+        self.drafts.held_id().is_some() && !self.drafts.is_borrowed
+    }
+
+    /// Looking at another step, graph or form is kept in a draft, but does not start one.
     pub fn look(&mut self, action: Action) {
         self.reduce(action);
-        self.edited_since_save |= self.drafts.held_id().is_some();
+        self.looked_since_save = true;
     }
 
     pub fn save(&mut self) {
@@ -104,19 +121,27 @@ impl Session {
         State { source: text.into(), edition: None, view: View::default(), ..self.state.without_exercise() }
     }
 
+    /// `title` is the name of the file that it comes from, if any.
     pub fn open_as_draft(&mut self, title: Option<&str>, state: State) {
         self.save();
         address::push(None);
         self.replace_state(state, title);
+        self.drafts.is_borrowed = title.is_some();
         self.edited_since_save = true;
         self.save();
     }
 
-    /// The lesson will open at its start, and Back will lead to the draft.
-    pub fn set_lesson_work_aside(&mut self, id: &str) {
+    /// Opens the lesson at its start. Back will lead to the draft.
+    pub fn restart_lesson(&mut self, id: &str) {
         self.save();
-        self.drafts.held_id().into_iter().for_each(|draft| address::replace(&Entry::Draft(draft.into())));
-        Progress::update(&LocalStorage, id, |progress| progress.draft = None);
+        if let Some(draft) = self.drafts.held_id() {
+            address::replace(&Entry::Draft(draft.into()));
+        }
+        if !self.drafts.is_borrowed {
+            Progress::update(&LocalStorage, id, |progress| progress.draft = None);
+        }
+        self.await_lesson(id);
+        address::push(Some(&Entry::Lesson(id.into())));
     }
 
     pub fn start_lesson(&mut self, start: State) {
@@ -127,16 +152,23 @@ impl Session {
     fn load_link(&mut self, state: State) {
         match state.lesson_id().filter(|_| state.source.is_empty()) {
             Some(id) => self.load_lesson(id),
-            None => self.replace_state(state, Some("From a link")),
+            None => {
+                self.replace_state(state, Some("From a link"));
+                self.drafts.is_borrowed = true;
+            }
         }
     }
 
     fn load_lesson(&mut self, id: &str) {
         let work = Progress::of(&LocalStorage, id).draft.and_then(|draft| self.load(&Entry::Draft(draft)));
         if work != Some(Ok(())) {
-            self.replace_state(State { lesson: Some(id.into()), ..State::default() }, None);
-            self.awaits_lesson = true;
+            self.await_lesson(id);
         }
+    }
+
+    fn await_lesson(&mut self, id: &str) {
+        self.replace_state(State { lesson: Some(id.into()), ..State::default() }, None);
+        self.awaits_lesson = true;
     }
 
     /// Gives nothing if the entry names something that is gone.
@@ -178,6 +210,7 @@ impl Session {
 
     fn replace_state(&mut self, state: State, title: Option<&str>) {
         self.drafts.release();
+        self.drafts.is_borrowed = false;
         self.title = title.map(Into::into);
         self.reduce(Action::Open(state));
     }
@@ -189,16 +222,27 @@ impl Session {
 
     /// Says whether there was anything to write.
     fn write_draft(&mut self) -> bool {
-        let is_behind = std::mem::take(&mut self.edited_since_save) || self.drafts.was_overwritten();
-        let needed = is_behind && !frame::is_embed();
-        if needed {
-            let now = js_sys::Date::now() as u64;
-            let revision = format!("{now:x}-{:x}", (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
-            self.save_error = self.drafts.save(&self.state, now, revision).err();
-            if let Some(id) = self.state.lesson_id() {
-                Progress::update(&LocalStorage, id, |progress| progress.draft = self.drafts.held_id().map(Into::into));
-            }
+        let is_edited = std::mem::take(&mut self.edited_since_save);
+        let has_looked = std::mem::take(&mut self.looked_since_save);
+        let is_needed = match self.drafts.standing() {
+            Standing::None | Standing::Deleted => is_edited,
+            Standing::Own => is_edited || has_looked,
+            Standing::TakenOver => true,
+        };
+        if !is_needed || frame::is_embed() {
+            return false;
         }
-        needed
+        let now = js_sys::Date::now() as u64;
+        let revision = format!("{now:x}-{:x}", (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
+        if !is_edited {
+            self.save_error = self.drafts.save_unedited(&self.state, revision).err();
+            return true;
+        }
+        self.save_error = self.drafts.save(&self.state, now, revision).err();
+        storage::ask_to_persist();
+        if let Some(id) = self.state.lesson_id().filter(|_| self.is_own_work()) {
+            Progress::update(&LocalStorage, id, |progress| progress.draft = self.drafts.held_id().map(Into::into));
+        }
+        true
     }
 }

@@ -26,6 +26,11 @@ pub fn changes<'a>(edits: &'a [Edit], text: &str) -> Vec<Change<'a>> {
     edits.iter().map(change).collect()
 }
 
+/// The IR that a diff ends with.
+pub fn after_diff(diff: &str) -> String {
+    diff.split_inclusive('\n').filter(|line| !line.starts_with('-')).filter_map(|line| line.get(2..)).collect()
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Piece {
     Kept(String),

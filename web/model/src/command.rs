@@ -7,7 +7,7 @@ use crate::state::{State, edition_name};
 /// For a POSIX shell. The command reads standard input, unless a file name is added.
 pub fn command_line(state: &State, reply: &RunReply) -> String {
     let mut command = String::from("irlab-opt --keep-going");
-    if state.source.contains("// -----") {
+    if reply.chunks > 1 {
         command += " --split-input-file";
     }
     if !reply.expectations.is_empty() {

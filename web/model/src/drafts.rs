@@ -42,12 +42,14 @@ impl SaveError {
 /// Stored by users, as JSON.
 #[derive(Clone, Serialize, Deserialize)]
 struct Record {
-    /// Differs for every write by every tab.
+    /// Differs for every edit by every tab.
     revision: String,
     saved_at: u64,
     title: String,
     lines: usize,
     state: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    borrowed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,13 +61,28 @@ pub struct Summary {
     pub lines: usize,
 }
 
+#[derive(Clone)]
 struct Held {
     id: String,
     revision: String,
+    saved_at: u64,
+}
+
+/// What has become of the draft that a tab holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// The tab holds none.
+    None,
+    Own,
+    /// Another tab has edited it.
+    TakenOver,
+    Deleted,
 }
 
 pub struct Drafts<S> {
     store: S,
+    /// The tab's state began as a link or a file, so it may be somebody else's answer to a lesson.
+    pub is_borrowed: bool,
     /// The draft that this tab's edits go to.
     held: Option<Held>,
     /// What the store refused. These can still be reopened while the page lives.
@@ -74,7 +91,7 @@ pub struct Drafts<S> {
 
 impl<S: Store> Drafts<S> {
     pub fn new(store: S) -> Self {
-        Self { store, held: None, unsaved: BTreeMap::new() }
+        Self { store, is_borrowed: false, held: None, unsaved: BTreeMap::new() }
     }
 
     /// The latest first.
@@ -99,7 +116,26 @@ impl<S: Store> Drafts<S> {
     /// Later edits go to this draft. Gives nothing if there is no such draft.
     pub fn resume(&mut self, id: &str) -> Option<Result<State, UnpackError>> {
         let record = self.record(id)?;
-        Some(unpack(&record.state).inspect(|_| self.held = Some(Held { id: id.into(), revision: record.revision })))
+        let state = unpack(&record.state);
+        if state.is_ok() {
+            self.is_borrowed = record.borrowed;
+            self.held = Some(Held { id: id.into(), revision: record.revision, saved_at: record.saved_at });
+        }
+        Some(state)
+    }
+
+    /// Later edits go to the draft that already holds this state, as after an undo, or else to a new one.
+    pub fn switch_to(&mut self, state: &State) {
+        self.held = None;
+        let (title, lines) = (title(state), state.source.lines().count());
+        let mut alike = self.list().into_iter().filter(|draft| draft.title == title && draft.lines == lines).peekable();
+        let Some(packed) = alike.peek().and_then(|_| pack(state)) else { return };
+        for Summary { id, .. } in alike {
+            if let Some(record) = self.record(&id).filter(|it| it.state == packed && it.borrowed == self.is_borrowed) {
+                self.held = Some(Held { id, revision: record.revision, saved_at: record.saved_at });
+                return;
+            }
+        }
     }
 
     /// Later edits go to a new draft.
@@ -111,24 +147,42 @@ impl<S: Store> Drafts<S> {
         self.held.as_ref().map(|held| held.id.as_str())
     }
 
-    /// Whether another tab has changed or deleted this tab's draft.
-    pub fn was_overwritten(&self) -> bool {
-        self.held
-            .as_ref()
-            .is_some_and(|held| self.record(&held.id).is_none_or(|record| record.revision != held.revision))
+    pub fn standing(&self) -> Standing {
+        let Some(held) = &self.held else { return Standing::None };
+        match self.record(&held.id) {
+            Some(record) if record.revision == held.revision => Standing::Own,
+            Some(_) => Standing::TakenOver,
+            None => Standing::Deleted,
+        }
     }
 
     pub fn has_unsaved(&self) -> bool {
         !self.unsaved.is_empty()
     }
 
-    /// `revision` must never have been used before.
+    /// Saves an edit. `revision` must never have been used before.
     pub fn save(&mut self, state: &State, saved_at: u64, revision: String) -> Result<(), SaveError> {
+        let id = self.held_id().filter(|_| self.standing() == Standing::Own).unwrap_or(&revision).to_owned();
+        self.write(state, Held { id, revision, saved_at })
+    }
+
+    /// Saves a state that has no new work in it, so it keeps its age. A draft that was deleted stays so.
+    /// `unused_id` must never have been used before.
+    pub fn save_unedited(&mut self, state: &State, unused_id: String) -> Result<(), SaveError> {
+        let Some(held) = self.held.clone() else { return Ok(()) };
+        match self.standing() {
+            Standing::Own => self.write(state, held),
+            Standing::TakenOver => self.write(state, Held { id: unused_id.clone(), revision: unused_id, ..held }),
+            Standing::None | Standing::Deleted => Ok(()),
+        }
+    }
+
+    fn write(&mut self, state: &State, held: Held) -> Result<(), SaveError> {
         let packed = pack(state).ok_or(SaveError::TooLarge)?;
-        let id = self.held_id().filter(|_| !self.was_overwritten()).unwrap_or(&revision).to_owned();
-        self.held = Some(Held { id: id.clone(), revision: revision.clone() });
-        let record =
-            Record { revision, saved_at, title: title(state), lines: state.source.lines().count(), state: packed };
+        self.held = Some(held.clone());
+        let Held { id, revision, saved_at } = held;
+        let (title, lines) = (title(state), state.source.lines().count());
+        let record = Record { revision, saved_at, title, lines, state: packed, borrowed: self.is_borrowed };
         let result = self.store.set(&key(&id), &serde_json::to_string(&record).expect("a record is plain data"));
         match result {
             Ok(()) => self.unsaved.remove(&id),

@@ -2,7 +2,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use irlab_web_model::course::Progress;
-use irlab_web_model::drafts::{Drafts, SaveError, Store};
+use irlab_web_model::drafts::{Drafts, SaveError, Standing, Store};
 use irlab_web_model::link;
 use irlab_web_model::state::State;
 
@@ -72,7 +72,7 @@ fn two_tabs_on_one_draft_keep_both_texts() {
     save(&mut first, "shared", 1).unwrap();
     second.resume("1").unwrap().unwrap();
     save(&mut second, "second", 2).unwrap();
-    assert!(first.was_overwritten() && !second.was_overwritten());
+    assert!(first.standing() == Standing::TakenOver && second.standing() == Standing::Own);
     save(&mut first, "first", 3).unwrap();
     assert_eq!(titles(&first), ["first", "second"]);
 }
@@ -111,4 +111,19 @@ fn progress_from_a_newer_version_is_not_written_over() {
     store.set("irlab.lesson.ssa", newer).unwrap();
     Progress::update(&store, "ssa", |progress| progress.draft = Some("x".into()));
     assert_eq!(store.get("irlab.lesson.ssa").unwrap(), newer);
+}
+
+#[test]
+fn an_idle_tab_keeps_its_text_at_its_old_age_unless_it_was_deleted() {
+    let memory = Memory::default();
+    let (mut idle, mut busy) = (Drafts::new(&memory), Drafts::new(&memory));
+    let old = State { source: "old".into(), ..State::default() };
+    save(&mut idle, "old", 1).unwrap();
+    busy.resume("1").unwrap().unwrap();
+    save(&mut busy, "new", 2).unwrap();
+    idle.save_unedited(&old, "3".into()).unwrap();
+    assert_eq!(titles(&busy), ["new", "old"]);
+    busy.delete("3");
+    idle.save_unedited(&old, "4".into()).unwrap();
+    assert_eq!(titles(&busy), ["new"]);
 }

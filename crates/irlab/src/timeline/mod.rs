@@ -11,8 +11,8 @@ use irlab_protocol::*;
 use irlab_syntax::PrintOptions;
 use replay::Replay;
 
+use crate::Job;
 use crate::playground::{SOURCE_NAME, options};
-use crate::{DEFAULT_SPLIT_MARKER, Job};
 
 /// The steps of the pipeline, and the IR in `view`.
 pub fn timeline(run: &RunRequest, view: View) -> Timeline {
@@ -79,7 +79,7 @@ impl Listener for Touched {
 
 fn for_each_valid_chunk(run: &RunRequest, visit: &mut dyn FnMut(usize, &mut Ir, Op)) {
     let (source, job) = (Source::new(SOURCE_NAME, &run.source), Job::new(options(run, Pipeline::default())));
-    for (index, chunk) in crate::split(&source, DEFAULT_SPLIT_MARKER).0.into_iter().enumerate() {
+    for (index, chunk) in crate::chunks::of(&source).into_iter().enumerate() {
         let mut parsed = job.check(&source, chunk);
         if let Some(module) = parsed.module.filter(|_| parsed.errors.is_empty()) {
             visit(index, &mut parsed.ir, module);

@@ -94,3 +94,23 @@ fn a_large_function_shows_the_neighbourhood_of_the_selection() {
         assert!((3..60).contains(&drawing.nodes.len()) && drawing.svg.contains(" more<"));
     }
 }
+
+#[test]
+fn a_loop_is_drawn_as_one_in_any_dialect() {
+    let generic = r#"func.func @f(%go: tensor<i1>) {
+  ‸"LOOP"() ({
+    "YIELD"(%go) : (tensor<i1>) -> ()
+  }, {
+    "YIELD"() : () -> ()
+  }) {is_stateless = true} : () -> ()
+  return
+}"#;
+    for (name, end) in
+        [("stablehlo.while", "stablehlo.return"), ("tf.WhileRegion", "tf.Yield"), ("acme.while", "acme.yield")]
+    {
+        let drawing = draw(&generic.replace("LOOP", name).replace("YIELD", end), GraphKind::Control);
+        assert_eq!(drawing.edges, [(0, 1), (1, 2), (1, 3), (2, 1)], "{name}");
+    }
+    let parallel = "func.func @f() {\n  ‸scf.forall (%i) in (4) {\n    acme.work\n  }\n  return\n}";
+    assert!(edges(&draw(parallel, GraphKind::Control)).contains(&"scf.forall body > scf.forall body".into()));
+}

@@ -101,10 +101,10 @@ impl App {
             }
             TeachMsg::Prepared(..) | TeachMsg::Judged(..) => {}
             TeachMsg::StartOver => match (state.lesson_id(), state.restarted(state.author)) {
-                (Some(id), _) => {
-                    self.session.get_mut().set_lesson_work_aside(id);
-                    self.send.emit(Msg::Open(super::Entry::Lesson(id.into())));
-                }
+                (Some(id), _) => self.open(|session| {
+                    session.restart_lesson(id);
+                    Ok(())
+                }),
                 (None, start) => start.into_iter().for_each(|start| self.open_as_draft(start)),
             },
             TeachMsg::Leave => self.open_as_draft(state.without_exercise()),
@@ -181,8 +181,7 @@ impl App {
     }
 
     fn take_judgement(&mut self, state: &State, judgement: Result<Judgement, String>) {
-        // Looking at somebody else's answer is no progress.
-        let is_own = self.session.get_mut().drafts.held_id().is_some();
+        let is_own = self.session.get_mut().is_own_work();
         if let Some(id) = state.lesson_id().filter(|_| is_own && judgement.as_ref().is_ok_and(Judgement::is_solved)) {
             Progress::update(&LocalStorage, id, |progress| progress.solved = true);
         }

@@ -5,10 +5,12 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use irlab_protocol::{Frame, Pointer, RewriteInfo, RunReply, Timeline, TimelineStep, View};
 use irlab_web_model::bug_report;
+use irlab_web_model::changes::after_diff;
 use irlab_web_model::messages::{Answer, Question};
 use irlab_web_model::state::Action;
 
 use super::{App, Msg, OpCounts};
+use crate::browser::clipboard::Promised;
 
 /// The counts of the steps take a second run, so they wait for a pause in the typing.
 const COUNT_DELAY_MS: u32 = 150;
@@ -41,6 +43,23 @@ pub struct Trace {
     /// What was asked for while a run was under way.
     deferred: Vec<TraceMsg>,
     timer: Option<Timeout>,
+    /// What the result pane shows, and whether that is a diff.
+    shown: (String, bool),
+    lit_test: Option<Promised>,
+    markdown: Option<Promised>,
+}
+
+impl Trace {
+    /// Without the signs of a diff, and its removed lines.
+    pub fn shown_ir(&self) -> String {
+        let (text, is_diff) = &self.shown;
+        if *is_diff { after_diff(text) } else { text.clone() }
+    }
+
+    pub fn give_up_exports(&mut self) {
+        self.deferred.clear();
+        (self.lit_test, self.markdown) = (None, None);
+    }
 }
 
 impl App {
@@ -52,6 +71,15 @@ impl App {
     }
 
     pub(super) fn update_trace(&mut self, message: TraceMsg) {
+        match message {
+            TraceMsg::CopyLitTest if self.trace.lit_test.is_none() => {
+                self.trace.lit_test = Some(self.promise_copy("Copied the lit test"));
+            }
+            TraceMsg::CopyMarkdown if self.trace.markdown.is_none() => {
+                self.trace.markdown = Some(self.promise_copy("Copied the report"));
+            }
+            _ => {}
+        }
         match message {
             TraceMsg::Look(view) => {
                 self.session.get_mut().look(Action::SetView(view));
@@ -71,7 +99,9 @@ impl App {
             TraceMsg::CopyLitTest => self.ask(Question::LitTest),
             TraceMsg::CopyMarkdown => {
                 let text = self.report().map(|report| bug_report::markdown(report, self.trace.output.as_deref()));
-                self.copy(&text.unwrap_or_default(), "Copied the report");
+                if let Some((promised, text)) = self.trace.markdown.take().zip(text) {
+                    promised.keep(&text);
+                }
             }
         }
     }
@@ -80,6 +110,9 @@ impl App {
     pub(super) fn outdate_trace(&mut self) {
         (self.trace.timer, self.trace.changers, self.trace.awaits_frame) = (None, None, false);
         self.trace.steps_are_current = false;
+        if self.trace.lit_test.is_some() {
+            self.trace.deferred.push(TraceMsg::CopyLitTest);
+        }
         self.point(None);
     }
 
@@ -109,19 +142,20 @@ impl App {
             return self.ask(Question::Timeline(self.current_view()));
         }
         let frame = self.trace.output.clone().map(|text| Frame { text, ..Frame::default() });
-        self.show_frame(frame, self.trace.ops);
+        self.show_frame(frame, self.trace.ops, false);
         let needs_counts = can_run && !self.trace.steps_are_current;
         self.trace.timer = needs_counts.then(|| self.after(COUNT_DELAY_MS, Msg::Trace(TraceMsg::CountSteps)));
     }
 
     /// Without a frame, the last one stays, and is labelled.
-    fn show_frame(&mut self, frame: Option<Frame>, ops: Option<OpCounts>) {
+    fn show_frame(&mut self, frame: Option<Frame>, ops: Option<OpCounts>, is_diff: bool) {
         self.shown_is_stale = frame.is_none();
         if let Some(frame) = &frame {
             self.output.show(&frame.text);
             self.output.tint("added", &frame.added, true);
             self.output.tint("removed", &frame.removed, true);
             self.shown = ops;
+            self.trace.shown = (frame.text.clone(), is_diff);
         }
         self.trace.rewrite = frame.and_then(|frame| frame.rewrite);
         self.input.tint(
@@ -146,13 +180,14 @@ impl App {
     }
 
     pub(super) fn take_answer(&mut self, question: Question, answer: Option<Answer>) {
+        let promised = self.trace.lit_test.take_if(|_| matches!(question, Question::LitTest));
         match (question, answer) {
             (Question::Timeline(view), Some(Answer::Timeline(Timeline { steps, frame }))) => {
                 let is_latest = view == self.current_view();
                 (self.trace.steps, self.trace.steps_are_current) = (steps, true);
                 if self.trace.awaits_frame && view != View::default() {
                     self.trace.awaits_frame = !is_latest;
-                    self.show_frame(frame, self.ops_in(view));
+                    self.show_frame(frame, self.ops_in(view), view.diff);
                 }
                 // A link can name a step that the pipeline lacks.
                 if is_latest && view != self.current_view() {
@@ -166,7 +201,11 @@ impl App {
                 self.trace.story = Some((pointer, lineage.story));
             }
             (_, Some(Answer::Changers(names))) => self.trace.changers = Some(names.into()),
-            (_, Some(Answer::LitTest(Some(text)))) => self.copy(&text, "Copied the lit test"),
+            (_, Some(Answer::LitTest(Some(text)))) => {
+                if let Some(promised) = promised {
+                    promised.keep(&text);
+                }
+            }
             (Question::Timeline(_) | Question::LitTest, None) => {
                 self.shown_is_stale |= std::mem::take(&mut self.trace.awaits_frame);
                 self.send.emit(Msg::Toast(Some("The core crashed or ran out of time while retracing the passes")));

@@ -1,5 +1,21 @@
+use std::sync::Once;
+
 use irlab_web_model::drafts::{SaveError, Store};
+use wasm_bindgen::prelude::*;
 use web_sys::Storage;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Throws on a host without HTTPS, which has no `navigator.storage`.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    async fn persist() -> Result<JsValue, JsValue>;
+}
+
+/// Otherwise a browser may clear the storage when it runs short, and Safari does after a week without a visit.
+pub fn ask_to_persist() {
+    static ASK: Once = Once::new();
+    ASK.call_once(|| wasm_bindgen_futures::spawn_local(async { _ = persist().await }));
+}
 
 /// Reads as empty where the browser blocks storage, and in an embed.
 pub struct LocalStorage;

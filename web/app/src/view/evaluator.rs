@@ -34,7 +34,11 @@ pub fn panel(app: &App) -> Option<Html> {
             </label>
         }
     };
-    let option = |name: &String| html! { <option value={name.clone()} selected={*name == evaluation.function}>{ format!("@{name}") }</option> };
+    let option = |name: &String| {
+        // An option that the user has touched no longer follows its attribute, so a change makes a new one.
+        let selected = *name == evaluation.function;
+        html! { <option key={format!("{selected} {name}")} value={name.clone()} {selected}>{ format!("@{name}") }</option> }
+    };
     let labels = if evaluation.runs.len() > 1 { ["Before the passes", "After the passes"] } else { ["Returns"; 2] };
     Some(html! {
         <div class="evaluator" role="group" aria-label="Run a function">
@@ -44,21 +48,21 @@ pub fn panel(app: &App) -> Option<Html> {
                 </select>
                 <div class="arguments">{ for evaluation.parameters.iter().enumerate().take(MOST_FIELDS).map(field) }</div>
             </div>
-            <div aria-live="polite">
-                { for evaluation.runs.iter().zip(labels).map(execution) }
+            <div class="executions" aria-live="polite" aria-busy={evaluator.is_stale.to_string()}>
+                { for evaluation.runs.iter().zip(labels).map(|(run, label)| execution(run, label, evaluator.is_stale)) }
                 <p class="note">{ evaluation.remark.as_deref().map(prose) }</p>
             </div>
         </div>
     })
 }
 
-fn execution((run, label): (&Execution, &'static str)) -> Html {
+fn execution(run: &Execution, label: &'static str, is_stale: bool) -> Html {
     let results = run.results.as_deref().map(|results| if results.is_empty() { "nothing" } else { results });
     html! {
         <p class="execution">
             <span>{ label }</span>
             <samp>{ results.unwrap_or("no result") }</samp>
-            <small>{ count(run.steps as usize, "step") }</small>
+            <small>{ if is_stale { "out of date".into() } else { count(run.steps as usize, "step") } }</small>
             <span class="note">{ run.remark.as_deref().map(prose) }</span>
         </p>
     }

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, Node};
 use yew::prelude::*;
 
-use super::{focus, when_some};
+use super::{find, focus, when_some};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -27,6 +27,9 @@ pub fn Menu(props: &Props) -> Html {
             let (root, set_open) = (root.clone(), set_open.clone());
             EventListener::new(&gloo_utils::window(), name, move |event| {
                 if !root.get().is_some_and(|root| root.contains(event.target_dyn_into::<Node>().as_ref())) {
+                    if name == "pointerdown" {
+                        leave_field(&root);
+                    }
                     set_open.set(false);
                 }
             })
@@ -69,6 +72,13 @@ pub fn Menu(props: &Props) -> Html {
                 <div class="panel" onclick={on_choice}>{ props.children.clone() }</div>
             }
         </div>
+    }
+}
+
+/// A field reports its change when it loses the focus, and not when it is removed with the panel.
+fn leave_field(root: &NodeRef) {
+    if let Some(field) = find(root, "input:focus") {
+        _ = field.blur();
     }
 }
 

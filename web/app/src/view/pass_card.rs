@@ -38,7 +38,11 @@ fn field(option: &OptionInfo, options: &str, on_options: &Callback<String>) -> H
     let onchange = on_options.reform(move |event: Event| {
         // A `select` has the same `value` property.
         let value = event.target_unchecked_into::<HtmlInputElement>().value();
-        pass_options::with_value(&options, &name, Some(value.trim()).filter(|&value| value != default))
+        pass_options::with_value(
+            &options,
+            &name,
+            Some(value.trim()).filter(|&value| !value.is_empty() && value != default),
+        )
     });
     let unlisted = Some(&value).filter(|value| !option.choices.contains(value));
     html! {
@@ -46,7 +50,8 @@ fn field(option: &OptionInfo, options: &str, on_options: &Callback<String>) -> H
             <code>{ &option.name }</code>
             if option.choices.is_empty() {
                 // With `value`, any redraw would undo what has been typed so far.
-                <input class="field" spellcheck="false" autocapitalize="off" ~defaultValue={value.clone()} {onchange} />
+                <input class="field" spellcheck="false" autocapitalize="off" placeholder={option.default.clone()}
+                    ~defaultValue={value.clone()} {onchange} />
             } else {
                 <select class="field" {onchange}>
                     for choice in option.choices.iter().chain(unlisted) {

@@ -25,6 +25,10 @@ pub fn timeline(app: &App, log: &PassLog) -> Html {
             (lines > 0).then(|| html! { <b {class} {title}>{ format!(" {sign}{}", number(lines)) }</b> })
         };
         let (class, words) = match stage.diff {
+            _ if stage.failed_pass.is_some() && first_fault == Some(index) => {
+                ("failed first-failed", " the pass failed")
+            }
+            _ if stage.failed_pass.is_some() => ("failed", " the pass failed"),
             _ if first_fault == Some(index) => ("failed first-failed", " first to fail"),
             _ if stage.fault.is_some() => ("failed", " fails"),
             Some(_) if added + removed == 0 => ("idle", " no change"),
@@ -95,7 +99,8 @@ pub fn stage(app: &App, log: &PassLog) -> Html {
         }
     });
     html! {
-        <section class="pane result" aria-label="Result" aria-busy={log.is_stale.to_string()}>
+        // The editor's node moves here from the usual result pane. Were the two patched into each other, it would be lost.
+        <section key="stage" class="pane result" aria-label="Result" aria-busy={log.is_stale.to_string()}>
             <div class="pane-head">{ head }</div>
             <div class="pane-body">{ app.output.html() }</div>
         </section>
@@ -105,14 +110,24 @@ pub fn stage(app: &App, log: &PassLog) -> Html {
 pub fn verdict(app: &App, log: &PassLog) -> Html {
     let (view, stages) = (app.session.borrow().state().view, log.stages());
     let all = format!("A log of {}", count(stages.len(), "stage"));
+    let unexplained = stages.iter().position(|stage| stage.later_error.is_some());
     let (tone, path, summary) = match (&log.stages, log.first_fault()) {
         (None, _) => ("", icons::INFO, "Reading the log…".into()),
         (Some(Err(failure)), _) => ("error", icons::ERROR, failure.message()),
-        (_, Some(index)) => ("error", icons::ERROR, format!("{all}. Stage {} is the first that fails.", index + 1)),
+        (_, Some(index)) => match &stages[index].failed_pass {
+            Some(pass) => {
+                ("error", icons::ERROR, format!("{all}. The pass {} failed, at stage {}.", clip(pass, 50), index + 1))
+            }
+            None => ("error", icons::ERROR, format!("{all}. Stage {} is the first that fails.", index + 1)),
+        },
+        _ if let Some(index) = unexplained => {
+            ("error", icons::ERROR, format!("{all}. It has an error after stage {}.", index + 1))
+        }
         _ if stages.is_empty() => ("warning", icons::WARNING, "This log has headings, but no IR under them.".into()),
         _ if stages.iter().any(|stage| stage.unchecked_ops > 0) => {
             ("warning", icons::WARNING, format!("{all}. No errors found, but some ops were not checked."))
         }
+        _ if stages.len() == 1 => ("valid", icons::CHECK, format!("{all}, which verifies")),
         _ => ("valid", icons::CHECK, format!("{all}, which all verify")),
     };
     let faulty =
@@ -122,13 +137,13 @@ pub fn verdict(app: &App, log: &PassLog) -> Html {
             <div class="verdict"><strong class={tone} role="status">{ icon(path) }{ summary }</strong></div>
             <div class="problem-list">
                 <ul aria-label="Problems">
-                    if let Some(index) = faulty {
+                    if let Some(index) = faulty.or(unexplained) {
                         <li class="error">
                             <div class="problem">
                                 <span role="img" aria-label="error">{ icon(icons::ERROR) }</span>
                                 <button class="jump" onclick={look(app, View { diff: false, ..view }, index)}>
-                                    <span class="place">{ format!("stage {}", index + 1) }</span>{ " " }
-                                    <span class="message">{ stages[index].fault.as_deref().map(|fault| clip(fault, 2_000)) }</span>
+                                    <span class="place">{ format!("{}stage {}", if faulty.is_none() { "after " } else { "" }, index + 1) }</span>{ " " }
+                                    <span class="message">{ stages[index].fault.as_ref().or(stages[index].later_error.as_ref()).map(|fault| clip(fault, 2_000)) }</span>
                                 </button>
                             </div>
                         </li>

@@ -1,6 +1,7 @@
 //! The steps of the pipeline, the rewrites of one step, and what became of an op.
 
 use irlab_protocol::{Pointer, StepStatus, TimelineStep, View};
+use irlab_web_model::problems::Field;
 use irlab_web_model::words::{count, number};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -123,7 +124,7 @@ pub fn export_menu(app: &App) -> Html {
     let (report, lit) = (app.report(), "A `RUN:` line, with `CHECK` or `expected-error` lines that pass");
     html! {
         <Menu class="export" label={html! { <>{ "Export" }{ icon(icons::DOWN) }</> }}>
-            { item("Copy as a lit test", lit, report.is_some_and(|it| it.command.is_some()), || TraceMsg::CopyLitTest) }
+            { item("Copy as a lit test", lit, report.is_some_and(|it| it.command.is_some() && it.errors_in(Field::Dialect) == 0), || TraceMsg::CopyLitTest) }
             { item("Copy as Markdown", "The input, the command and what came of it, for a bug report", report.is_some(),
                 || TraceMsg::CopyMarkdown) }
         </Menu>

@@ -105,7 +105,7 @@ fn sheet_text(app: &App, sheet: &Sheet, state: &State) -> Html {
             </div>
             <p class="lesson-end">
                 <button class="button offer" onclick={to_top(teach(app, || TeachMsg::StartOver))}>{ "Start over" }</button>
-                <small>{ "Your work stays under Drafts." }</small>
+                <small>{ if app.is_embed { "This discards your edits." } else { "Your work stays under Drafts." } }</small>
             </p>
             if state.lesson_id().is_none() {
                 <p class="fingerprint">{ "Written by whoever made the link. Fingerprint " }<code>{ &sheet.fingerprint }</code></p>
