@@ -1,4 +1,4 @@
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 import { expect, Playground, program, test } from "./playground.js";
 
 const DOUBLE = "func.func @f(%x: i32) -> i32 {\n  %y = arith.addi %x, %x : i32\n  return %y : i32\n}\n";
@@ -134,6 +134,8 @@ test("in the last lesson the student's own rules reject a program", async ({ lab
   await expect(lab.problems).toHaveText([/'toy.matmul' op does not fit/]);
   await expect(goal(page)).toContainText("It still accepts @outer.");
   await page.keyboard.insertText('  rule dim(result, 0) == dim(lhs, 0) "has other rows"\n');
+  await expect(goal(page)).toContainText(/It accepts "toy.matmul".*which is wrong/);
+  await page.keyboard.insertText('  rule dim(result, 1) == dim(rhs, 1) "has other columns"\n');
   await expect(solved(page)).toBeVisible();
 });
 
@@ -184,6 +186,84 @@ test("a teacher writes an exercise, a student solves it, and the teacher sees th
   await expect(lab.input).toContainText("by a student");
   await expect(solved(page)).toBeVisible();
   await expect(page.locator(".fingerprint code")).toHaveText(fingerprint);
+});
+
+async function writeExercise(lab, start, demands) {
+  await lab.openText(start);
+  await lab.choose("Learn", "Write an exercise");
+  await lab.page.getByRole("textbox", { name: "Goal" }).fill(demands);
+}
+
+test("the form reports a goal that nobody can meet, or that is too weak", async ({ lab, page }) => {
+  await writeExercise(lab, DOUBLE, "break ssa.dominence");
+  await expect(column(page, "Exercise")).toContainText("There is no rule ssa.dominence. Did you mean ssa.dominance?");
+  for (const [demands, flaw] of [
+    ["@g(1) returns 3", "The start has no @g"],
+    ["@f(1, 2) returns 3", "it has 1 argument, not 2"],
+    ["@f(1) returns 3 // thrice", "This goal is weak: a table of the listed results"],
+  ]) {
+    await page.getByRole("textbox", { name: "Goal" }).fill(demands);
+    await expect(column(page, "Exercise")).toContainText(flaw);
+  }
+});
+
+test("a hidden solution stays out of the link, and answers are still compared with it", async ({
+  lab,
+  page,
+  browser,
+}) => {
+  await writeExercise(lab, DOUBLE.replace("addi", "add"), "verify");
+  await page.getByRole("checkbox", { name: "Students can look at the solution" }).uncheck();
+  await page.getByRole("checkbox", { name: "Students can open fixes as a hint" }).uncheck();
+  await lab.button("Try it").click();
+  await lab.button("Keep as the solution").click();
+  await expect(column(page, "Exercise")).toContainText("Not kept. The solution misses “The input verifies”.");
+  await lab.paste(DOUBLE.replaceAll("%y", "%secret"));
+  await expect(column(page, "Exercise")).not.toContainText("Not kept");
+  const before = await page.locator(".fingerprint code").textContent();
+  await lab.button("Keep as the solution").click();
+  await expect(lab.button("Kept as the solution")).toBeVisible();
+  await expect(page.locator(".fingerprint code")).not.toHaveText(before);
+  const fingerprint = await page.locator(".fingerprint code").textContent();
+  const handout = await copyLink(lab, "Copy the link for students");
+  expect(inflateSync(Buffer.from(handout.split("#v1=")[1], "base64url")).toString()).not.toMatch(/secret|addi/);
+
+  const student = await elsewhere(browser, handout);
+  await expect(student.page.locator(".fingerprint code")).toHaveText(fingerprint);
+  await expect(student.page.getByText("Solution", { exact: true })).toBeHidden();
+  await expect(student.explanation).toHaveAttribute("aria-busy", "false");
+  await expect(student.explanation).not.toContainText(/Apply|show a fix/);
+  await student.paste(DOUBLE.replace("addi", "muli"));
+  await expect(goal(student.page)).toContainText("has to return");
+  await student.paste(DOUBLE);
+  await expect(solved(student.page)).toBeVisible();
+  await student.page.context().close();
+});
+
+test("in a lesson a fix is a hint that the student opens", async ({ lab, page }) => {
+  await lab.open("#lesson=strides");
+  await expect(page.getByText("Hint: show a fix")).toBeVisible();
+  await expect(lab.fixes).toHaveCount(0);
+  await page.getByText("Hint: show a fix").click();
+  await lab.fixes.first().click();
+  await expect(solved(page)).toBeVisible();
+});
+
+test("a student who opens the teacher's link again resumes their work", async ({ lab, page }) => {
+  const source = DOUBLE.replace("addi", "add");
+  const handout = (demands) => link({ source, exercise: { goal: demands, start: { source } } });
+  await lab.open(handout("verify"));
+  await lab.paste(`// my attempt\n${source}`);
+  await expect(goal(page)).toContainText("On line 3");
+  for (const [demands, isResumed] of [
+    ["verify", true],
+    ["@f(1) returns 2", false],
+  ]) {
+    await page.goto("about:blank");
+    await lab.open(handout(demands));
+    await expect(goal(page)).toContainText(isResumed ? "On line 3" : "On line 2");
+    expect((await lab.text()).includes("my attempt")).toBe(isResumed);
+  }
 });
 
 test("the menu keeps its focus when the lessons arrive", async ({ lab, context }) => {

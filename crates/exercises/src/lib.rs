@@ -3,17 +3,23 @@
 //! An exercise may come from a stranger's link, so its size and the work that it causes are bounded.
 
 mod cases;
+mod decoys;
 mod file_check;
+mod flaws;
 mod goal;
 mod judge;
 mod lesson;
 mod listing;
+mod liveness;
 mod markdown;
+mod meaning;
 mod outline;
-mod pattern;
 mod reader;
+mod reference;
 mod sheet;
 mod spoofing;
+mod task;
+mod violations;
 
 pub use file_check::FileCheck;
 pub use judge::judge;

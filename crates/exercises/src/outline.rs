@@ -6,12 +6,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use irlab_ir::schema::Trait;
 use irlab_ir::*;
 use irlab_syntax::Parsed;
+use irlab_verify::function_signature;
 
 use crate::goal::Freedom;
+use crate::liveness::live_by_structure;
 
 /// Returns and yields may stand in for each other, since using the wrong one is a fault to mend.
 const ENDING: &str = "";
-/// For the ops whose names could not be read, and in totals.
+/// For the ops whose names are at fault, and in totals.
 const ANY_OP: &str = "*";
 /// For ops outside every symbol, which may move into one, and in totals.
 const ANYWHERE: &str = "";
@@ -23,28 +25,54 @@ struct Tally {
     live: u32,
 }
 
+/// By the symbol that the ops are in, and their kind.
+type Tallies<S> = BTreeMap<(S, S), Tally>;
+
 struct Symbol {
     /// If it is a function.
     signature: Option<String>,
     /// The name of each argument that a live op uses.
     used_arguments: Vec<Option<String>>,
+    /// It is a function without results or effects.
+    does_nothing: bool,
+    /// How many symbols have this name.
+    definitions: usize,
 }
 
 #[derive(Default)]
 pub struct Outline {
     symbols: BTreeMap<String, Symbol>,
-    /// By the symbol that they are in, and their name.
-    ops: BTreeMap<(String, String), Tally>,
+    ops: Tallies<String>,
+    /// The symbols that are used, and not defined.
+    missing_symbols: BTreeSet<String>,
     /// The ops and the dialects of types that escape the verifier.
     pub loopholes: BTreeSet<String>,
     pub attribute_names: BTreeSet<String>,
 }
 
+/// What an answer need not keep.
+pub struct Leeway<'l> {
+    pub freedom: &'l Freedom,
+    /// An answer that is meant to be broken need only have the same ops somewhere.
+    pub is_broken: bool,
+    pub loopholes: &'l BTreeSet<String>,
+    /// The functions that are known to compute the right thing, with whatever ops.
+    pub proven: &'l [&'l str],
+}
+
 impl Outline {
-    pub fn of(Parsed { ir, module, .. }: &Parsed, freedom: &Freedom) -> Self {
+    pub fn of(Parsed { ir, module, errors, .. }: &Parsed, freedom: &Freedom) -> Self {
         let mut outline = Self::default();
         let Some(module) = *module else { return outline };
-        let live = live_ops(ir, module);
+        let mut unfit_ops = HashSet::new();
+        for (error, clue) in errors.iter().flat_map(|error| error.clues.iter().map(move |clue| (error, clue))) {
+            match clue {
+                Clue::UndefinedSymbol(name) => _ = outline.missing_symbols.insert(ir.name_str(*name).into()),
+                Clue::UnfitValue(_) => unfit_ops.extend(error.op),
+                _ => {}
+            }
+        }
+        let live = live_by_structure(ir, module);
         let mut scopes = SideTable::<Op, &str>::default();
         for op in ir.pre_order(module) {
             outline.note_loopholes(ir, op);
@@ -54,28 +82,20 @@ impl Outline {
             if ir.is(op, "builtin.module") || freedom.to_drop.iter().any(|name| ir.is(op, name)) {
                 continue;
             }
-            // The second of two symbols of one name has to get another.
-            let symbol = ir.symbol_name(op).map(|name| ir.name_str(name));
-            if let Some(name) = symbol.filter(|&name| !outline.symbols.contains_key(name)) {
-                let signature = ir.attr(op, "function_type").map(|ty| ir.show(ty).to_string());
-                let arguments = ir.regions(op).first().map_or(&[][..], |&body| ir.region_arguments(body));
-                let if_used = |&value: &Value| ir.users(value).any(|user| live[user]).then(|| ir.mention(value));
-                let used_arguments = arguments.iter().map(if_used).collect();
-                outline.symbols.insert(name.into(), Symbol { signature, used_arguments });
-                scopes[op] = name;
+            if let Some(name) = ir.symbol_name(op).map(|name| ir.name_str(name)) {
+                let symbol = outline.symbols.entry(name.into()).or_insert_with(|| Symbol::of(ir, op, &live));
+                symbol.definitions += 1;
+                // The second of two symbols of one name may have to get another.
+                if symbol.definitions == 1 {
+                    scopes[op] = name;
+                }
             }
-            outline.count(scope, kind(ir, op), live[op]);
+            let kind = if unfit_ops.contains(&op) { ANY_OP } else { kind(ir, op) };
+            let tally = outline.ops.entry((scope.into(), kind.into())).or_default();
+            tally.all += 1;
+            tally.live += u32::from(live[op]);
         }
         outline
-    }
-
-    fn count(&mut self, scope: &str, kind: &str, is_live: bool) {
-        let keys = BTreeSet::from([(scope, kind), (scope, ANY_OP), (ANYWHERE, kind), (ANYWHERE, ANY_OP)]);
-        for (scope, kind) in keys {
-            let tally = self.ops.entry((scope.into(), kind.into())).or_default();
-            tally.all += 1;
-            tally.live += u32::from(is_live);
-        }
     }
 
     fn note_loopholes(&mut self, ir: &Ir, op: Op) {
@@ -96,35 +116,61 @@ impl Outline {
         !self.symbols.is_empty()
     }
 
+    /// Also if it only uses the symbol, which an answer then has to define.
     pub fn has_symbol(&self, name: &str) -> bool {
-        self.symbols.contains_key(name)
+        self.definitions_of(name) > 0
     }
 
-    /// The first thing that `answer` has lost. One that is meant to be broken need only have the same ops somewhere.
-    pub fn loss(&self, answer: &Self, freedom: &Freedom, is_broken: bool) -> Option<String> {
-        if let Some(name) = answer.loopholes.difference(&self.loopholes).next() {
+    pub fn definitions_of(&self, name: &str) -> usize {
+        self.symbols.get(name).map_or(usize::from(self.missing_symbols.contains(name)), |symbol| symbol.definitions)
+    }
+
+    pub fn symbol_names(&self) -> impl Iterator<Item = &str> {
+        self.symbols.keys().map(String::as_str)
+    }
+
+    /// No op in such a function can come to matter.
+    pub fn does_nothing(&self, function: &str) -> bool {
+        self.symbols.get(function).is_some_and(|symbol| symbol.does_nothing)
+    }
+
+    /// How many ops in a symbol have this name, or may get it, and do not matter.
+    pub fn dead_ops(&self, symbol: &str, name: &str) -> u32 {
+        let tallies = [name, ANY_OP].into_iter().filter_map(|kind| self.ops.get(&(symbol.into(), kind.into())));
+        tallies.map(|tally| tally.all - tally.live).sum()
+    }
+
+    /// What `answer` calls a symbol. A misspelt definition may take the name that its uses have.
+    fn name_in<'n>(&'n self, answer: &Self, name: &'n str) -> &'n str {
+        let corrections = irlab_syntax::forms::spelling::near(name, &self.missing_symbols).into_iter();
+        let mut names = std::iter::once(name).chain(corrections.map(String::as_str));
+        names.find(|&name| answer.symbols.contains_key(name)).unwrap_or(name)
+    }
+
+    /// The first thing that `answer` has lost.
+    pub fn loss(&self, answer: &Self, leeway: &Leeway) -> Option<String> {
+        if let Some(name) = answer.loopholes.difference(&self.loopholes).find(|&name| !leeway.loopholes.contains(name))
+        {
             return Some(format!("`{name}` only gets round the verifier. Do without it."));
         }
+        let keeps_signatures = !leeway.freedom.to_change_signatures && !leeway.is_broken;
         for (name, Symbol { signature, .. }) in &self.symbols {
-            match (answer.symbols.get(name), signature) {
+            match (answer.symbols.get(self.name_in(answer, name)), signature) {
                 (None, _) => return Some(format!("`@{name}` is gone. It has to stay.")),
-                (Some(now), Some(before))
-                    if now.signature != *signature && !freedom.to_change_signatures && !is_broken =>
-                {
+                (Some(now), Some(before)) if now.signature != *signature && keeps_signatures => {
                     return Some(format!("`@{name}` has to keep its signature, `{before}`."));
                 }
                 _ => {}
             }
         }
-        match (freedom.to_rewrite, is_broken) {
-            (true, _) => None,
-            (false, true) => self.lost_op(answer, true),
-            (false, false) => self.lost_op(answer, false).or_else(|| self.ignored_argument(answer)),
+        if leeway.freedom.to_rewrite {
+            return None;
         }
+        self.lost_op(answer, leeway).or_else(|| self.ignored_argument(answer, leeway).filter(|_| !leeway.is_broken))
     }
 
-    fn ignored_argument(&self, answer: &Self) -> Option<String> {
-        self.symbols.iter().find_map(|(name, before)| {
+    fn ignored_argument(&self, answer: &Self, leeway: &Leeway) -> Option<String> {
+        self.symbols.iter().filter(|(name, _)| !leeway.proven.contains(&name.as_str())).find_map(|(name, before)| {
             let now = answer.symbols.get(name).filter(|now| now.signature == before.signature)?;
             let mut pairs = before.used_arguments.iter().zip(&now.used_arguments);
             let argument = pairs.find_map(|(before, now)| before.as_ref().filter(|_| now.is_none()))?;
@@ -132,16 +178,32 @@ impl Outline {
         })
     }
 
-    fn lost_op(&self, answer: &Self, is_broken: bool) -> Option<String> {
+    /// Its tallies with their totals, under the names that `answer` has, and without those of the `exempt` symbols.
+    fn totals<'t>(&'t self, answer: &Self, exempt: &[&str]) -> Tallies<&'t str> {
+        let mut totals = Tallies::new();
+        for ((scope, kind), tally) in &self.ops {
+            let scope = self.name_in(answer, scope);
+            let keys = BTreeSet::from([(scope, kind.as_str()), (scope, ANY_OP), (ANYWHERE, kind), (ANYWHERE, ANY_OP)]);
+            for key in keys.into_iter().filter(|_| !exempt.contains(&scope)) {
+                let total: &mut Tally = totals.entry(key).or_default();
+                total.all += tally.all;
+                total.live += tally.live;
+            }
+        }
+        totals
+    }
+
+    fn lost_op(&self, answer: &Self, &Leeway { is_broken, proven, .. }: &Leeway) -> Option<String> {
+        let (given, kept) = (self.totals(answer, proven), answer.totals(answer, &[]));
         let applies =
-            |(scope, kind): &&(String, String)| !is_broken || scope == ANYWHERE && kind != ENDING && kind != ANY_OP;
-        let mut keys: Vec<_> = self.ops.keys().filter(applies).collect();
+            |&(scope, kind): &(&str, &str)| !is_broken || scope == ANYWHERE && kind != ENDING && kind != ANY_OP;
+        let mut keys: Vec<_> = given.keys().copied().filter(applies).collect();
         // The most specific complaint is the most useful.
-        keys.order_by_key(|(scope, kind)| (kind == ANY_OP, kind == ENDING, scope == ANYWHERE));
-        keys.into_iter().find_map(|key| {
-            let (before, now) = (self.ops[key], answer.ops.get(key).copied().unwrap_or_default());
-            let place = if key.0 == ANYWHERE { "the program".into() } else { format!("`@{}`", key.0) };
-            let what = match key.1.as_str() {
+        keys.order_by_key(|&(scope, kind)| (kind == ANY_OP, kind == ENDING, scope == ANYWHERE));
+        keys.into_iter().find_map(|key @ (scope, kind)| {
+            let (before, now) = (given[&key], kept.get(&key).copied().unwrap_or_default());
+            let place = if scope == ANYWHERE { "the program".into() } else { format!("`@{scope}`") };
+            let what = match kind {
                 ANY_OP => "An op".into(),
                 ENDING => "A terminator".into(),
                 name => format!("An op `{name}`"),
@@ -159,29 +221,33 @@ impl Outline {
     }
 }
 
-fn kind<'c>(ir: &Ir<'c>, op: Op) -> &'c str {
-    let info = ir.info(op);
-    match info.schema {
-        None if info.dialect.is_some() || ir.written.suspects.contains(&op) => ANY_OP,
-        Some(_) if info.has(Trait::Terminator) && ir.successors(op).is_empty() => ENDING,
-        _ => ir.op_name(op),
+impl Symbol {
+    fn of(ir: &Ir, op: Op, live: &SideTable<Op, bool>) -> Self {
+        let arguments = ir.regions(op).first().map_or(&[][..], |&body| ir.region_arguments(body));
+        let if_used = |&value: &Value| ir.users(value).any(|user| live[user]).then(|| ir.mention(value));
+        let has_effect = |inner: Op| {
+            live[inner]
+                && ir.regions(inner).is_empty()
+                && !ir.has_trait(inner, Trait::Terminator)
+                && ir.results(inner).is_empty()
+        };
+        let has_no_results = function_signature(ir, op).is_some_and(|signature| signature.results.is_empty());
+        Self {
+            signature: ir.attr(op, "function_type").map(|ty| ir.show(ty).to_string()),
+            used_arguments: arguments.iter().map(if_used).collect(),
+            does_nothing: has_no_results && !ir.pre_order(op).into_iter().any(has_effect),
+            definitions: 0,
+        }
     }
 }
 
-/// It asks no hook about effects, as the program may be invalid: an op with results matters if one of them does.
-fn live_ops(ir: &Ir, module: Op) -> SideTable<Op, bool> {
-    let (mut live, mut reached) = (SideTable::<Op, bool>::default(), SideTable::<Block, bool>::default());
-    let (mut ops, mut blocks) = (vec![module], Vec::new());
-    while let Some(op) = ops.pop() {
-        if std::mem::replace(&mut live[op], true) {
-            continue;
-        }
-        ops.extend(ir.operands(op).iter().filter_map(|&value| ir.defining_op(value)));
-        blocks.extend(ir.regions(op).iter().filter_map(|&region| ir.entry_block(region)));
-        blocks.extend(ir.successors(op));
-        for block in blocks.drain(..).filter(|&block| !std::mem::replace(&mut reached[block], true)) {
-            ops.extend(ir.ops(block).filter(|&op| ir.results(op).is_empty() || ir.has_trait(op, Trait::Terminator)));
-        }
+fn kind<'c>(ir: &Ir<'c>, op: Op) -> &'c str {
+    let info = ir.info(op);
+    // In an op that cannot be read, such as a misspelt function, a name without a prefix cannot be resolved.
+    let is_misread = info.dialect.is_some() || !info.name.contains('.') || ir.written.suspects.contains(&op);
+    match info.schema {
+        None if is_misread => ANY_OP,
+        Some(_) if info.has(Trait::Terminator) && ir.successors(op).is_empty() => ENDING,
+        _ => ir.op_name(op),
     }
-    live
 }

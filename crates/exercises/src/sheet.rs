@@ -3,26 +3,51 @@
 use irlab_protocol::{Exercise, Program, Prose, Sheet};
 use sha2::{Digest, Sha256};
 
-use crate::goal::{Goal, admit};
+use crate::flaws::{flaws, weakness};
+use crate::goal::admit;
 use crate::listing::{self, element};
-use crate::{Dialects, judge, read_markdown};
+use crate::reference::Reference;
+use crate::task::Task;
+use crate::{Dialects, read_markdown};
 
-pub fn sheet(dialects: Dialects, exercise: &Exercise) -> Sheet {
+/// `rule_ids` are those that a goal may name. If there are none, any id passes.
+pub fn sheet(dialects: Dialects, rule_ids: &[&str], exercise: &Exercise) -> Sheet {
     if let Err(refusal) = admit(exercise) {
         return Sheet { flaws: vec![refusal], ..Sheet::default() };
     }
     let hints = exercise.hints.iter().filter(|hint| !hint.trim().is_empty());
-    Sheet {
+    let shown_solution = exercise.solution.as_ref().filter(|_| !exercise.hides_solution);
+    let mut sheet = Sheet {
         instructions: read_markdown(&exercise.instructions),
         hints: hints.map(|hint| read_markdown(hint)).collect(),
-        solution: exercise
-            .solution
-            .as_ref()
-            .map(|solution| changed_parts(&exercise.start, solution))
-            .unwrap_or_default(),
+        solution: shown_solution.map(|solution| changed_parts(&exercise.start, solution)).unwrap_or_default(),
         afterword: read_markdown(&exercise.afterword),
         fingerprint: fingerprint(exercise),
-        flaws: flaws(dialects, exercise),
+        ..Sheet::default()
+    };
+    match Task::new(dialects, exercise) {
+        Ok(task) => review(&task, rule_ids, &mut sheet),
+        Err(flaw) => (sheet.flaws, sheet.solution_flaw) = (vec![flaw.clone()], Some(flaw)),
+    }
+    sheet
+}
+
+/// Adds what the author needs to know.
+fn review(task: &Task, rule_ids: &[&str], sheet: &mut Sheet) {
+    let learnt = match task.exercise {
+        Exercise { solution: Some(solution), .. } => task.learn(solution).map(Some),
+        Exercise { solution_results, .. } if !solution_results.is_empty() => {
+            Reference::read(solution_results).map(Some)
+        }
+        _ => Ok(None),
+    };
+    sheet.solution_flaw = learnt.as_ref().err().cloned();
+    let reference = learnt.ok().flatten();
+    sheet.solution_results = reference.as_ref().map(Reference::write).unwrap_or_default();
+    sheet.flaws = flaws(task, reference.as_ref(), rule_ids);
+    sheet.flaws.extend(sheet.solution_flaw.clone());
+    if sheet.flaws.is_empty() {
+        sheet.flaws.extend(weakness(task, reference.as_ref()));
     }
 }
 
@@ -39,30 +64,17 @@ fn changed_parts(start: &Program, solution: &Program) -> Vec<Prose> {
     prose
 }
 
+/// A hidden solution counts by its results, which the author and the students both have.
 fn fingerprint(exercise: &Exercise) -> String {
-    let programs = [Some(&exercise.start), exercise.solution.as_ref()].into_iter().flatten();
+    let results = Some(&exercise.solution_results).filter(|results| exercise.hides_solution && !results.is_empty());
+    let programs = [Some(&exercise.start), exercise.solution.as_ref().filter(|_| results.is_none())];
     let texts =
-        programs.flat_map(|program| [&program.source, &program.pipeline, &program.dialect]).chain([&exercise.goal]);
+        programs.into_iter().flatten().flat_map(|program| [&program.source, &program.pipeline, &program.dialect]);
     let mut hash = Sha256::new_with_prefix([exercise.edition.map_or(0, |edition| edition as u8 + 1)]);
-    for text in texts {
+    for text in texts.chain(results).chain([&exercise.goal]) {
         hash.update((text.len() as u32).to_le_bytes());
         hash.update(text);
     }
     let groups: Vec<_> = hash.finalize()[..6].chunks(2).map(|pair| format!("{:02X}{:02X}", pair[0], pair[1])).collect();
     groups.join("-")
-}
-
-fn flaws(dialects: Dialects, exercise: &Exercise) -> Vec<String> {
-    if let Err(flaw) = Goal::of(exercise) {
-        return vec![flaw];
-    }
-    let is_solved = judge(dialects, exercise, &exercise.start).is_solved();
-    let checks = exercise.solution.iter().flat_map(|solution| judge(dialects, exercise, solution).checks);
-    let miss =
-        checks.filter_map(|check| Some(format!("The solution misses “{}”. {}", check.title, check.missing?))).next();
-    is_solved
-        .then(|| "The start already meets the goal, so there is nothing to do.".into())
-        .into_iter()
-        .chain(miss)
-        .collect()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use irlab_ir::{HashSet, Ir, Op};
+use irlab_ir::{Ir, Op};
 use irlab_protocol::Exercise;
 use irlab_syntax::{Lexer, Token, TokenKind};
 
@@ -32,11 +32,9 @@ pub fn strip_attributes(ir: &mut Ir, module: Op, known: &BTreeSet<String>, goal:
 }
 
 /// Blanks out the strings, and the symbols that could pass for an op or a type, that only the student has written.
-pub fn mask_names(result: &str, answer: &str, exercise: &Exercise) -> String {
-    let solution = exercise.solution.as_ref().map_or("", |solution| &solution.source);
-    let known: HashSet<_> =
-        [&exercise.start.source, solution].into_iter().flat_map(free_texts).map(|it| it.1).collect();
-    let written: HashSet<_> = free_texts(answer).map(|it| it.1).collect();
+pub fn mask_names(result: &str, answer: &str, exercise: &Exercise, of_solution: &BTreeSet<String>) -> String {
+    let (mut known, written) = (free_texts_of(&exercise.start.source), free_texts_of(answer));
+    known.extend(of_solution.iter().map(String::as_str));
     let (mut masked, mut done) = (String::new(), 0);
     // An escape makes the printed string differ from the written one.
     let has_escapes = answer.contains('\\') && !exercise.start.source.contains('\\');
@@ -48,6 +46,10 @@ pub fn mask_names(result: &str, answer: &str, exercise: &Exercise) -> String {
         }
     }
     masked + &result[done..]
+}
+
+pub fn free_texts_of(text: &str) -> BTreeSet<&str> {
+    free_texts(text).map(|(_, spelt)| spelt).collect()
 }
 
 fn free_texts(text: &str) -> impl Iterator<Item = (Token, &str)> {

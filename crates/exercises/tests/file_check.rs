@@ -33,6 +33,13 @@ fn these_match() {
         "CHECK: %[[R:.*]] = add %[[X:.*]], %[[X]]\nCHECK: mul %[[R]]",
         "CHECK{LITERAL}: return [[1]]",
         "CHECK: {{^}}func @{{g|h}}",
+        "CHECK: return [[T:[^ ]+]]\nCHECK-NEXT: }",
+        "CHECK: add{{[^;]*}}\nCHECK-NEXT: mul",
+        "CHECK: {{[[]}}[1]{{[]]}}",
+        r"CHECK: {{\(%a, %b\) {}}",
+        "CHECK: [[OP:a|add]]\nCHECK-NOT: [[LATER]]!\nCHECK: [[LATER:mul]]",
+        "CHECK: = [[OP:a|add]]\nCHECK: = [[OP]] %1",
+        "CHECK: %b{{[[:space:]]+}}%2",
     ] {
         assert_eq!(check(lines), Ok(()), "{lines}");
     }
@@ -70,7 +77,11 @@ fn a_mistake_in_a_directive_is_named() {
         ("CHECK-NEXT: a", "needs a `CHECK` before it"),
         ("CHECK: {{a", "has no `}}`"),
         ("CHECK: {{(}}", "not valid"),
-        ("CHECK: {{(a{999}){999}}}", "not valid"),
+        ("CHECK: {{a{999}b}}", "at most 255"),
+        ("CHECK: {{a+?}}", "nothing to repeat"),
+        ("CHECK: {{a|}}", "is empty"),
+        ("CHECK: [[1]]", "not the name of a variable"),
+        ("CHECK: [[A:.*]][[B:.*]][[C:.*]][[D:.*]][[E:.*]][[F:.*]][[G:.*]][[H:.*]][[A]]!", "too many ways"),
         ("CHECK: [[X]]", "used before"),
         ("CHECK: [[#N]]", "not supported"),
         ("CHECK-LABEL: [[X:.*]]", "cannot have variables"),

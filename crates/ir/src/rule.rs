@@ -6,6 +6,16 @@ pub struct Rule {
     pub title: &'static str,
 }
 
+impl Rule {
+    /// The id of every rule, or none without the feature `rule-docs`.
+    pub fn listed_ids() -> Vec<&'static str> {
+        #[cfg(feature = "rule-docs")]
+        return RuleDoc::all().iter().map(|doc| doc.rule.id).collect();
+        #[cfg(not(feature = "rule-docs"))]
+        Vec::new()
+    }
+}
+
 /// A rule's explanation and examples.
 pub struct RuleDoc {
     pub rule: &'static Rule,

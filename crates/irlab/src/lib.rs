@@ -41,7 +41,7 @@ pub use navigator::{Navigator, op_reference};
 pub use pass_log::read_pass_log;
 pub use paste::extract;
 pub use playground::{explain, passes, run, run_with};
-pub use teaching::{judge, read_lesson, sheet};
+pub use teaching::{judge, read_lesson, sheet, sheet_among_rules};
 pub use timeline::{lineage, passes_that_change, timeline};
 pub use user_dialect::{UserDialect, context_for};
 

@@ -104,7 +104,7 @@ fn pipeline_fixes(cx: &Context, text: &str, error: &irlab_ir::Diagnostic) -> Vec
             .is_none_or(|next| next.rule == error.rule && next.loc.span.start > end)
     };
     fixes
-        .map(|name| Fix { title: format!("Change to `{name}`"), edits: vec![Span::replace(*span, name)] })
+        .map(|name| Fix::new(format!("Change to `{name}`"), vec![Span::replace(*span, name)]))
         .filter(works)
         .take(3)
         .collect()

@@ -22,8 +22,13 @@ pub fn read_lesson(LessonRequest(files): &LessonRequest) -> Result<Exercise, Str
     irlab_exercises::read_lesson(files)
 }
 
+/// It knows a misspelt rule only with the feature `rule-docs`.
 pub fn sheet(SheetRequest(exercise): &SheetRequest) -> Sheet {
-    irlab_exercises::sheet(dialects, exercise)
+    irlab_exercises::sheet(dialects, &irlab_ir::Rule::listed_ids(), exercise)
+}
+
+pub fn sheet_among_rules(SheetAmongRules { exercise, rule_ids }: &SheetAmongRules) -> Sheet {
+    irlab_exercises::sheet(dialects, &rule_ids.lines().collect::<Vec<_>>(), exercise)
 }
 
 pub fn judge(JudgeRequest { exercise, answer }: &JudgeRequest) -> Judgement {

@@ -86,9 +86,9 @@ fn near_names<'e>(text: &str, error: &'e Error) -> Vec<&'e String> {
 /// Those guesses after which nothing is wrong at the error's place.
 fn fixes(files: &[&str], file: usize, error: &Error) -> Vec<Fix> {
     let (text, span) = (files[file], error.loc.span);
-    let respell = |name| Fix { title: format!("Change to `{name}`"), edits: vec![span.replace(name)] };
+    let respell = |name| Fix::new(format!("Change to `{name}`"), vec![span.replace(name)]);
     let suggested = error.clues.iter().filter_map(|clue| match clue {
-        Clue::Suggestion(title, edits) => Some(Fix { title: title.clone(), edits: edits.clone() }),
+        Clue::Suggestion(title, edits) => Some(Fix::new(title, edits.clone())),
         _ => None,
     });
     let works = |fix: &Fix| {

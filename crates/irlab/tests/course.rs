@@ -76,6 +76,135 @@ fn pasting_what_the_passes_make_does_not_pass() {
     }
 }
 
+/// An entry of `course-answers.txt`.
+struct Attempt {
+    lesson: String,
+    kind: String,
+    answer: Program,
+}
+
+fn attempts() -> Vec<Attempt> {
+    let lessons = lessons();
+    let attempt = |entry: &str| {
+        let (head, edits) = entry.split_once('\n').unwrap();
+        let (lesson, kind) = head.split_once(": ").unwrap();
+        let mut answer = lessons.iter().find(|(id, _)| id == lesson).unwrap().1.solution.clone().unwrap();
+        for edit in edits.lines().filter(|line| !line.is_empty()) {
+            let (old, new) = edit.split_once(" =>").unwrap();
+            let mut parts = [&mut answer.dialect, &mut answer.source, &mut answer.pipeline].into_iter();
+            let part = parts.find(|part| part.contains(old)).unwrap_or_else(|| panic!("{lesson} has no {old}"));
+            *part = part.replace(old, &new.trim().replace("; ", "\n"));
+        }
+        Attempt { lesson: lesson.into(), kind: kind.into(), answer }
+    };
+    include_str!("course-answers.txt").split("\n# ").skip(1).map(attempt).collect()
+}
+
+fn misses(lesson: &Exercise, answer: &Program) -> Vec<String> {
+    let unmet = judge(lesson, answer).checks.into_iter().filter(|check| check.missing.is_some());
+    unmet.map(|check| format!("{}: {}", check.title, check.missing.unwrap())).collect()
+}
+
+/// Each lesson as it is, and as its author could hand it out without the solution's text.
+fn open_and_hidden_lessons() -> Vec<(String, Exercise)> {
+    let both = |(id, lesson): (String, Exercise)| {
+        let solution_results = irlab::sheet(&SheetRequest(lesson.clone())).solution_results;
+        let hidden = Exercise { hides_solution: true, solution_results, ..lesson.clone() }.handout();
+        [(id.clone(), lesson), (id, hidden)]
+    };
+    lessons().into_iter().flat_map(both).collect()
+}
+
+#[test]
+fn another_right_answer_passes_and_a_dead_op_or_a_wrong_answer_fails() {
+    let (attempts, mut faults) = (attempts(), Vec::new());
+    for (id, lesson) in open_and_hidden_lessons() {
+        let own: Vec<_> = attempts.iter().filter(|attempt| attempt.lesson == id).collect();
+        assert!(["right", "dead op"].iter().all(|kind| own.iter().any(|attempt| attempt.kind == *kind)), "{id}");
+        for Attempt { kind, answer, .. } in own {
+            let misses = misses(&lesson, answer);
+            let is_garbled =
+                misses.iter().any(|miss| miss.starts_with("The input verifies") || miss.contains("`syntax."));
+            if misses.is_empty() != (kind == "right") || is_garbled {
+                faults.push(format!("{id}, {kind}: {misses:?}"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn result_of(program: &Program) -> Option<String> {
+    let Program { source, pipeline, dialect } = program.clone();
+    irlab::run(&irlab::RunRequest { source, pipeline, dialect, ..Default::default() }).output
+}
+
+#[test]
+fn a_decoy_function_fails() {
+    let attempts = attempts();
+    let symbol = regex_lite::Regex::new(r"@\w+").unwrap();
+    for (id, lesson) in lessons() {
+        let solution = lesson.solution.as_ref().unwrap();
+        let decoy = result_of(solution).unwrap_or(solution.source.clone());
+        let decoy = decoy.strip_prefix("module {").map_or(&decoy[..], |body| body.trim_end().trim_end_matches('}'));
+        let dead = &attempts.iter().find(|attempt| attempt.lesson == id && attempt.kind == "dead op").unwrap().answer;
+        for base in [&lesson.start, dead] {
+            // The decoy's names start as the real ones do, or are the same in a module of their own.
+            let renamed = symbol.replace_all(decoy, "${0}2");
+            for source in [format!("{renamed}\n{}", base.source), format!("{}\nmodule {{{decoy}}}", base.source)] {
+                assert!(
+                    !judge(&lesson, &Program { source: source.clone(), ..base.clone() }).is_solved(),
+                    "{id}: {source}"
+                );
+            }
+        }
+    }
+}
+
+/// A function with the solution's signature that knows the goal's results, and else gives the last of them.
+fn table_of_results(lesson: &Exercise) -> Option<String> {
+    let case = regex_lite::Regex::new(r"(?m)^@(\w+)\((.*)\) returns (.*)$").unwrap();
+    let name = &case.captures(&lesson.goal)?[1];
+    let source = &lesson.solution.as_ref()?.source;
+    let head =
+        regex_lite::Regex::new(&format!(r"func.func @{name}\(([^)]*)\)\s*-> (\w+) \{{\n")).unwrap().captures(source)?;
+    let (parameters, result) = (head[1].split(", ").map(|each| each.split([':', ' ']).collect::<Vec<_>>()), &head[2]);
+    let mut body = String::new();
+    for (row, found) in case.captures_iter(&lesson.goal).enumerate() {
+        for (column, (parameter, value)) in parameters.clone().zip(found[2].split(", ")).enumerate() {
+            let (parameter, ty, cell) = (parameter[0], parameter[2], format!("{row}_{column}"));
+            let value = value.replace("true", "1").replace("false", "0");
+            let compare = if ty.starts_with('f') { "cmpf oeq" } else { "cmpi eq" };
+            body += &format!(
+                "%v{cell} = arith.constant {value} : {ty}\n%is{cell} = arith.{compare}, {parameter}, %v{cell} : {ty}\n"
+            );
+            body += &format!("cf.cond_br %is{cell}, ^cell{cell}, ^after{row}\n^cell{cell}:\n");
+        }
+        body += &format!(
+            "%row{row} = arith.constant {} : {result}\nreturn %row{row} : {result}\n^after{row}:\n",
+            &found[3]
+        );
+    }
+    let end = head.get(0)?.end();
+    let rest = source[end..].find("\n}")? + end;
+    let last = &case.captures_iter(&lesson.goal).last()?[3];
+    body += &format!("%other = arith.constant {last} : {result}\nreturn %other : {result}");
+    Some(format!("{}{body}{}", &source[..end], &source[rest..]))
+}
+
+#[test]
+fn a_table_of_results_fails() {
+    for ((id, lesson), (_, open)) in open_and_hidden_lessons().into_iter().zip(lessons().iter().flat_map(|it| [it, it]))
+    {
+        let Some(source) = table_of_results(open) else {
+            // Its results are those of its passes or its rules, and other tests paste those.
+            assert!(!lesson.goal.contains(" returns "), "{id}");
+            continue;
+        };
+        let misses = misses(&lesson, &Program { source, ..lesson.start.clone() });
+        assert!(matches!(&misses[..], [miss] if miss.starts_with("It is right for other")), "{id}: {misses:?}");
+    }
+}
+
 fn addresses(prose: &[Prose]) -> Vec<&str> {
     fn of(part: &Prose) -> Vec<&str> {
         match part {
@@ -92,6 +221,7 @@ fn each_lesson_is_complete_and_links_to_rules_that_exist() {
     let pages: Vec<_> = RuleDoc::all().iter().map(|doc| format!("rules/{}.html", doc.rule.id)).collect();
     for (id, lesson) in lessons() {
         let sheet = irlab::sheet(&SheetRequest(lesson));
+        assert_eq!(sheet.flaws, [""; 0], "{id}");
         assert!(!sheet.hints.is_empty() && !sheet.solution.is_empty() && !sheet.afterword.is_empty(), "{id}");
         for address in addresses(&[sheet.instructions, sheet.hints.concat(), sheet.afterword].concat()) {
             assert!(pages.iter().any(|page| page == address), "{id} links to {address}");

@@ -139,7 +139,128 @@ fn a_table_of_the_listed_results_is_caught() {
     refuses(&task, &DOUBLE.replace("%y = arith.addi %x, %x", table), "has to return");
     refuses(&task, &DOUBLE.replace("addi", "divsi"), "divides by zero");
     refuses(&task, "func.func @f(%x: i32) -> i32 { cf.br ^l\n^l: cf.br ^l }", "Does every loop end?");
+    let stalling_table = r"func.func @f(%x: i32) -> i32 {
+  %hundred = arith.constant 100 : i32
+  cf.switch %x : i32, [default: ^ever, 0: ^done(%x : i32), 50: ^done(%hundred : i32)]
+^ever:
+  cf.br ^ever
+^done(%y: i32):
+  return %y : i32
+}";
+    refuses(&task, stalling_table, "has to return");
     accepts(&task, &DOUBLE.replace("%y = arith.addi %x, %x", "%c = arith.constant 1 : i32\n%y = arith.shli %x, %c"));
+}
+
+fn with_solution(goal: &str, start: &str, solution: &str) -> Exercise {
+    Exercise { solution: Some(program(solution, "")), ..exercise(goal, start) }
+}
+
+fn hidden(exercise: &Exercise) -> Exercise {
+    let solution_results = irlab::sheet(&SheetRequest(exercise.clone())).solution_results;
+    Exercise { hides_solution: true, solution_results, ..exercise.clone() }
+}
+
+#[test]
+fn verify_alone_is_compared_with_the_solution_even_if_that_is_hidden() {
+    let open = with_solution("verify", &DOUBLE.replace("addi", "add"), DOUBLE);
+    let (authors, students) = (hidden(&open), hidden(&open).handout());
+    assert!(!format!("{students:?}").contains("addi"));
+    let sheets = [&authors, &students].map(|exercise| irlab::sheet(&SheetRequest(exercise.clone())));
+    assert!(sheets.iter().all(|sheet| sheet.solution.is_empty() && sheet.fingerprint == sheets[0].fingerprint));
+    let square = DOUBLE.replace("addi", "muli");
+    let forged = Exercise { solution: Some(program(&square, "")), ..students.clone() };
+    for task in [open, students, forged] {
+        refuses(&task, &square, "has to return");
+        accepts(
+            &task,
+            &DOUBLE.replace("%y = arith.addi %x, %x", "%c = arith.constant 2 : i32\n%y = arith.muli %c, %x"),
+        );
+    }
+}
+
+#[test]
+fn floats_are_compared_up_to_rounding() {
+    let third = r"func.func @f(%x: f32) -> f32 {
+  %c = arith.constant 3.0 : f32
+  %y = arith.divf %x, %c : f32
+  return %y : f32
+}";
+    let task = with_solution("@f(0.0) returns 0.0", &third.replace("divf", "addf"), third);
+    refuses(&task, &third.replace("divf", "addf"), "It returns `3.0`");
+    let task = Exercise { goal: task.goal + "\nmay drop arith.addf", ..task };
+    accepts(&task, &third.replace("divf", "mulf").replace("3.0", "0.3333333"));
+    refuses(&task, &third.replace("divf", "mulf"), "has to return");
+}
+
+#[test]
+fn what_cannot_be_run_is_compared_by_the_flow_of_its_values() {
+    let solution = r"!t = tensor<4xf32>
+func.func @f(%a: !t, %b: !t) -> !t {
+  %d = arith.subf %a, %b : !t
+  %p = arith.mulf %d, %a : !t
+  return %p : !t
+}";
+    let open = with_solution("verify", &solution.replace("%a, %b : !t", "%a, %c : !t"), solution);
+    for task in [hidden(&open).handout(), open] {
+        refuses(&task, &solution.replace("%a, %b : !t", "%b, %a : !t"), "`@f` computes something else");
+        refuses(&task, &solution.replace("%a, %b : !t", "%a, %a : !t"), "`@f` computes something else");
+        accepts(&task, &solution.replace("%d, %a", "%a, %d").replace("%p", "%product"));
+    }
+}
+
+#[test]
+fn check_lines_are_judged_on_the_live_code_of_the_given_functions() {
+    let task = exercise("CHECK: arith.muli", DOUBLE);
+    let with = |code: &str| DOUBLE.replace("return", &format!("%z = arith.muli %y, %y : i32\n{code}\nreturn"));
+    let sink = "func.func private @sink(%v: i32) { return }";
+    for decoy in [
+        format!("{DOUBLE}\n{}", DOUBLE.replace("@f", "@g").replace("addi", "muli")),
+        with(""),
+        with("cf.br ^next(%z : i32)\n^next(%unused: i32):"),
+        with("%r = scf.execute_region -> i32 { scf.yield %z : i32 }"),
+        with("%t = arith.constant true\n%s = arith.select %t, %y, %z : i32").replace("return %y", "return %s"),
+        with("%t = arith.constant true\ncf.cond_br %t, ^yes, ^no\n^no:\nreturn %z : i32\n^yes:"),
+        with("%m = memref.alloca() : memref<i32>\nmemref.store %z, %m[] : memref<i32>"),
+        with("call @sink(%z) : (i32) -> ()") + sink,
+    ] {
+        refuses(&task, &decoy, "Those do not count");
+    }
+    accepts(&exercise("CHECK: arith.muli\nmay add dead code", DOUBLE), &with(""));
+    accepts(&with_solution("CHECK: arith.muli", DOUBLE, &with("")), &with(""));
+    accepts(&exercise("CHECK: @sink", DOUBLE), &format!("{DOUBLE}{sink}"));
+    refuses(&exercise("CHECK-NOT: arith.muli", &with("")), &with(""), "`CHECK-NOT: arith.muli` finds");
+    let idle = "func.func @f(%x: i32) {\nreturn\n}";
+    accepts(&exercise("CHECK: arith.muli", idle), &idle.replace("return", "%z = arith.muli %x, %x : i32\nreturn"));
+}
+
+#[test]
+fn correcting_a_name_loses_nothing() {
+    let caller = "\nfunc.func @g(%x: i32) -> i32 {\n  %y = call @twice(%x) : (i32) -> i32\n  return %y : i32\n}";
+    let right = DOUBLE.replace("@f", "@twice") + caller;
+    for (name, slip) in
+        [("func.func", "func.fun"), ("func.func", "fun.func"), ("func @twice", "func @twcie"), ("addi", "addf")]
+    {
+        accepts(&exercise("verify", &right.replace(name, slip)), &right);
+    }
+}
+
+#[test]
+fn a_solution_that_misses_the_goal_fails_no_right_answer() {
+    let square = DOUBLE.replace("addi", "muli");
+    let task = with_solution("@f(0) returns 0\n@f(9) returns 18\nmay rewrite", &square, &square);
+    accepts(&task, DOUBLE);
+    assert!(irlab::sheet(&SheetRequest(task)).solution_flaw.unwrap().contains("It returns `81`"));
+    let gutted = with_solution("verify", UNDOMINATED, &UNDOMINATED.replace("return %y", "return %x"));
+    assert!(irlab::sheet(&SheetRequest(gutted)).solution_flaw.unwrap().contains("no longer matters"));
+}
+
+#[test]
+fn any_line_of_a_goal_may_end_in_a_comment() {
+    let goal = "verify // first\n@f(2) returns 4 // twice\nCHECK: arith.addi // no product\nmay rewrite// freely";
+    accepts(&exercise(goal, &DOUBLE.replace("addi", "subi")), DOUBLE);
+    let branching = DOUBLE.replace("return", "cf.br ^next\n^next:\nreturn");
+    accepts(&exercise("CHECK: ^bb1: // pred: ^bb0 // the label", DOUBLE), &branching);
+    refuses(&exercise("CHECK: ^bb1: // pred: ^bb7", DOUBLE), &branching, "Nothing matches");
 }
 
 #[test]
@@ -154,6 +275,18 @@ fn the_author_is_told_what_is_wrong_with_an_exercise() {
     flawed(exercise("verify\nbreak a.b", DOUBLE), "can ask for nothing else");
     flawed(exercise("pipeline", DOUBLE), "needs a result");
     flawed(exercise("verify\nmay rewrite", DOUBLE), "any program would do");
+    flawed(exercise("break ssa.dominence", DOUBLE), "There is no rule `ssa.dominence`. Did you mean `ssa.dominance`?");
+    flawed(exercise("@f(1, 2) returns 3", DOUBLE), "it has 1 argument, not 2");
+    flawed(exercise("@f(1.5) returns 3", DOUBLE), "`1.5` is not a whole number");
+    flawed(exercise("@f(1) returns 3, 4", DOUBLE), "it has 1 result, not 2");
+    flawed(exercise("@g(1) returns 3", DOUBLE), "The start has no `@g`. Did you mean `@f`?");
+    flawed(exercise("reject @wrong", DOUBLE), "The start has no `@wrong`");
+    flawed(exercise("@f(1) returns 3\n@f(1) returns 4", DOUBLE), "already has to return `3`");
+    flawed(exercise("CHECK: arith.mull", DOUBLE), "There is no op `arith.mull`");
+    flawed(exercise("CHECK-NOT: [[X]]", DOUBLE), "No line of the goal defines `[[X]]`");
+    flawed(exercise("pipeline\nCHECK: return", UNDOMINATED), "students cannot edit the input");
+    flawed(exercise("verify", UNDOMINATED), "weak: a program that computes something else");
+    flawed(exercise("@f(1) returns 3", DOUBLE), "weak: a table");
     flawed(exercise("verify", DOUBLE), "already meets the goal");
     flawed(
         Exercise { solution: Some(program(DOUBLE, "")), ..exercise("@f(1) returns 3", DOUBLE) },

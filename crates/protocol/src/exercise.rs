@@ -29,11 +29,26 @@ pub struct Exercise {
     /// Without one, it is told from the start's text.
     pub edition: Option<Edition>,
     pub solution: Option<Program>,
+    /// Students get `solution_results` in place of the solution.
+    pub hides_solution: bool,
+    /// As [`Sheet::solution_results`] gave them.
+    pub solution_results: String,
+    /// Students are offered no fixes for their errors.
+    pub hides_fixes: bool,
 }
 
 impl Exercise {
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
     pub const MOST_HINTS: usize = 20;
+
+    /// What students get.
+    #[must_use]
+    pub fn handout(&self) -> Self {
+        match self.hides_solution {
+            true => Self { solution: None, ..self.clone() },
+            false => Self { solution_results: String::new(), ..self.clone() },
+        }
+    }
 }
 
 /// Makes an exercise of a lesson's files, which are pairs of a name and a text.
@@ -43,6 +58,14 @@ pub struct LessonRequest(pub Vec<(String, String)>);
 /// Asks for an exercise's [`Sheet`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SheetRequest(pub Exercise);
+
+/// The same, for a core that is built without the list of rules, as the page's is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SheetAmongRules {
+    pub exercise: Exercise,
+    /// One id a line. If it is empty, a goal's rule is not looked up.
+    pub rule_ids: String,
+}
 
 /// An exercise, ready to be drawn.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,6 +79,10 @@ pub struct Sheet {
     pub fingerprint: String,
     /// What the author should mend, with code in backticks.
     pub flaws: Vec<String>,
+    /// The one of those that makes the solution unfit to be kept.
+    pub solution_flaw: Option<String>,
+    /// What the checks need of the solution, without its text.
+    pub solution_results: String,
 }
 
 /// Formatted text that is safe to draw, whoever wrote it: the core chooses every tag, class and kind of address.
@@ -107,7 +134,7 @@ impl Call for LessonRequest {
     type Reply = Result<Exercise, String>;
 }
 
-impl Call for SheetRequest {
+impl Call for SheetAmongRules {
     const NAME: &str = "sheet";
     type Reply = Sheet;
 }

@@ -24,6 +24,16 @@ pub struct Fix {
     pub title: String,
     /// In order, and not overlapping.
     pub edits: Vec<Edit>,
+    /// It makes up something that the text does not say, such as a value or a signedness.
+    #[serde(default)]
+    pub guess: bool,
+}
+
+impl Fix {
+    /// One that is no guess.
+    pub fn new(title: impl Into<String>, edits: Vec<Edit>) -> Self {
+        Self { title: title.into(), edits, guess: false }
+    }
 }
 
 /// Replaces the UTF-8 bytes `start..end` of a text.

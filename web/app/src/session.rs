@@ -148,8 +148,12 @@ impl Session {
         self.replace_state(start, None);
     }
 
-    /// A link that names a lesson and holds no text leads to the student's own work in it.
+    /// A link that names a lesson and holds no text leads to the student's own work in it. So does a teacher's link.
     fn load_link(&mut self, state: State) {
+        let work = (state.is_handout() && !frame::is_embed()).then(|| self.drafts.work_on(&state)).flatten();
+        if work.is_some_and(|draft| self.load(&Entry::Draft(draft)) == Some(Ok(()))) {
+            return;
+        }
         match state.lesson_id().filter(|_| state.source.is_empty()) {
             Some(id) => self.load_lesson(id),
             None => {

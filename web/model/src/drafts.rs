@@ -138,6 +138,16 @@ impl<S: Store> Drafts<S> {
         }
     }
 
+    /// The id of the latest draft in which a student works on the exercise of `handout`.
+    pub fn work_on(&self, handout: &State) -> Option<String> {
+        let is_answer = |draft: &Summary| {
+            let state = self.record(&draft.id).and_then(|record| unpack(&record.state).ok());
+            state.is_some_and(|state| state.author.is_none() && state.exercise == handout.exercise)
+        };
+        let title = title(handout);
+        self.list().into_iter().filter(|draft| draft.title == title).find(is_answer).map(|draft| draft.id)
+    }
+
     /// Later edits go to a new draft.
     pub fn release(&mut self) {
         self.held = None;

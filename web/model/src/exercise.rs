@@ -49,9 +49,18 @@ impl State {
         Some(Self { exercise: Some(exercise.clone()), author, ..Self::start_of(&exercise) })
     }
 
-    /// What a link to this state holds. An author's link is for students, so it never has the author's answer.
+    /// What a link to this state holds. An author's link is for students, so it has neither the author's answer nor a
+    /// hidden solution.
     pub fn to_share(&self) -> Self {
-        self.author.and_then(|_| self.restarted(None)).unwrap_or_else(|| self.clone())
+        match self.author.and_then(|_| self.current_exercise()) {
+            Some(exercise) => Self { exercise: Some(exercise.handout().into()), ..Self::start_of(&exercise) },
+            None => self.clone(),
+        }
+    }
+
+    /// Whether this is an exercise as its author hands it out.
+    pub fn is_handout(&self) -> bool {
+        self.author.is_none() && self.exercise.as_ref().is_some_and(|exercise| exercise.start == self.program())
     }
 
     pub fn without_exercise(&self) -> Self {

@@ -17,6 +17,7 @@ fn handout() -> State {
         start: program("func.func @f(%x: i32) -> i32 {\n  return %x : i32\n}\n"),
         edition: Some(Edition::Current),
         solution: Some(program("// solution")),
+        ..Exercise::default()
     };
     State { exercise: Some(exercise.clone().into()), ..State::start_of(&exercise) }
 }
@@ -52,4 +53,16 @@ fn an_authors_link_holds_the_start_and_a_students_the_answer() {
 fn an_exercise_cannot_pose_as_a_lesson() {
     assert_eq!(read("lesson=ssa").unwrap().lesson_id(), Some("ssa"));
     assert_eq!(State { lesson: Some("ssa".into()), ..handout() }.lesson_id(), None);
+}
+
+#[test]
+fn a_link_holds_the_results_of_a_hidden_solution_in_place_of_its_text() {
+    let shared = |hides_solution| {
+        let exercise =
+            Exercise { hides_solution, solution_results: "{}".into(), ..(*handout().exercise.unwrap()).clone() };
+        let state = State { exercise: Some(exercise.into()), ..answer(Some(Author::Trying)) };
+        read(&pack(&state.to_share()).unwrap()).unwrap().exercise.unwrap()
+    };
+    assert_eq!((&shared(true).solution, shared(true).solution_results.as_str()), (&None, "{}"));
+    assert_eq!(Some(shared(false)), handout().exercise);
 }

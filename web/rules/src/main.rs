@@ -40,5 +40,7 @@ fn main() -> Result<()> {
         let page = rule_page::page(doc, sightings.of(doc.rule.id));
         fs::write(folder.join(format!("{}.html", doc.rule.id)), page.into_string())?;
     }
+    // The form for exercises looks a goal's rule up in this.
+    fs::write(folder.join("ids.txt"), rules.iter().map(|doc| doc.rule.id).collect::<Vec<_>>().join("\n"))?;
     Ok(fs::write(folder.join("index.html"), index_page::page(&rules, &sightings).into_string())?)
 }

@@ -8,7 +8,7 @@ pub fn answer(name: &str, request: &[u8]) -> Vec<u8> {
     call.serve(irlab::run)
         .or_else(|| call.serve(irlab::evaluate))
         .or_else(|| call.serve(irlab::read_lesson))
-        .or_else(|| call.serve(irlab::sheet))
+        .or_else(|| call.serve(irlab::sheet_among_rules))
         .or_else(|| call.serve(irlab::judge))
         .or_else(|| call.serve(irlab::extract))
         .or_else(|| call.serve(irlab::read_pass_log))

@@ -30,7 +30,7 @@ impl Guesses<'_> {
         let are_sound = edits.iter().all(|edit| start <= edit.start && edit.start <= edit.end && edit.end <= end)
             && edits.windows(2).all(|pair| pair[0].end <= pair[1].start);
         if are_sound && !edits.is_empty() && self.fixes.iter().all(|fix| fix.edits != edits) {
-            self.fixes.push(Fix { title: title.into(), edits });
+            self.fixes.push(Fix::new(title, edits));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use irlab_protocol::{Exercise, JudgeRequest, Judgement, LessonRequest, Sheet, SheetRequest};
+use irlab_protocol::{Exercise, JudgeRequest, Judgement, LessonRequest, Sheet, SheetAmongRules};
 use irlab_web_model::course::{self, Lesson, Progress};
 use irlab_web_model::exercise::Author;
 use irlab_web_model::state::{Action, State};
@@ -27,6 +27,8 @@ pub enum TeachMsg {
     Revise(Box<dyn FnOnce(&mut Exercise)>),
     Switch(Author),
     KeepSolution,
+    /// The exercise with the author's answer as its solution, and what the core makes of that.
+    TriedSolution(Rc<Exercise>, Result<Sheet, String>),
     CopyLink,
 }
 
@@ -39,6 +41,8 @@ pub struct Teaching {
     pub judgement: Option<Judgement>,
     pub failure: Option<String>,
     pub shows_link: bool,
+    /// Why the present answer was not kept as the solution.
+    pub refusal: Option<String>,
     /// Goes up whenever another state is opened.
     pub visit: u32,
     /// What the sheet was last asked for.
@@ -64,6 +68,13 @@ impl Teaching {
 async fn fetch_lesson(core: Core, id: &str) -> Result<Box<Exercise>, String> {
     let files = fetch_text(&format!("course/{id}.json")).await.and_then(|json| course::read_files(&json));
     core.call(LessonRequest(files.ok_or(NOT_LOADED)?)).await.map_err(|failure| failure.message())?.map(Box::new)
+}
+
+/// Only an author needs to hear that a goal names no rule.
+async fn sheet_request(exercise: &Exercise, is_author: bool) -> SheetAmongRules {
+    let needs_rules = is_author && exercise.goal.contains("break");
+    let rule_ids = if needs_rules { fetch_text("rules/ids.txt").await } else { None };
+    SheetAmongRules { exercise: exercise.clone(), rule_ids: rule_ids.unwrap_or_default() }
 }
 
 impl App {
@@ -93,7 +104,7 @@ impl App {
                 self.follow_exercise();
             }
             TeachMsg::Prepared(exercise, Some(sheet)) if teaching.exercise.as_ref() == Some(&exercise) => match sheet {
-                Ok(sheet) => teaching.sheet = Some(sheet),
+                Ok(sheet) => self.take_sheet(&state, sheet),
                 Err(failure) => (teaching.exercise, teaching.failure) = (None, Some(failure)),
             },
             TeachMsg::Judged(answer, Some(judgement)) if answer == teaching.answer => {
@@ -118,7 +129,14 @@ impl App {
                     self.revise(&state, Some(author), |_| {});
                 }
             },
-            TeachMsg::KeepSolution => self.revise(&state, state.author, |it| it.solution = Some(state.program())),
+            TeachMsg::KeepSolution => self.try_as_solution(&state),
+            TeachMsg::TriedSolution(tried, _) if tried.solution != Some(state.program()) => {}
+            TeachMsg::TriedSolution(tried, sheet) => match sheet {
+                Err(why) | Ok(Sheet { solution_flaw: Some(why), .. }) => teaching.refusal = Some(why),
+                Ok(sheet) => self.revise(&state, state.author, |it| {
+                    (it.solution, it.solution_results) = (tried.solution.clone(), sheet.solution_results);
+                }),
+            },
             TeachMsg::CopyLink => {
                 teaching.shows_link = true;
                 self.share();
@@ -130,7 +148,7 @@ impl App {
     pub(super) fn follow_exercise(&mut self) {
         let state = self.session.get_mut().state().clone();
         self.teaching.answer += 1;
-        self.teaching.shows_link = false;
+        (self.teaching.shows_link, self.teaching.refusal) = (false, None);
         let Some(exercise) = state.current_exercise().or_else(|| self.lesson(state.lesson_id()?)) else { return };
         if self.session.get_mut().awaits_lesson {
             return self.open(|session| {
@@ -139,9 +157,9 @@ impl App {
             });
         }
         if self.teaching.exercise.replace(exercise.clone()).as_ref() != Some(&exercise) {
-            let (core, exercise) = (self.core.clone(), exercise.clone());
+            let (core, exercise, is_author) = (self.core.clone(), exercise.clone(), state.author.is_some());
             self.later(async move {
-                let sheet = core.call_latest(SheetRequest((*exercise).clone())).await;
+                let sheet = core.call_latest(sheet_request(&exercise, is_author).await).await;
                 Msg::Teach(TeachMsg::Prepared(exercise, sheet.map(|sheet| sheet.map_err(|it| it.message()))))
             });
         }
@@ -178,6 +196,26 @@ impl App {
             let index = fetch_text("course/index.json").await.and_then(|json| course::read_index(&json));
             Msg::Teach(TeachMsg::Listed(index.filter(|lessons| !lessons.is_empty())))
         });
+    }
+
+    fn try_as_solution(&self, state: &State) {
+        let Some(mut exercise) = state.current_exercise() else { return };
+        Rc::make_mut(&mut exercise).solution = Some(state.program());
+        let core = self.core.clone();
+        self.later(async move {
+            let sheet = core.call(sheet_request(&exercise, false).await).await;
+            Msg::Teach(TeachMsg::TriedSolution(exercise, sheet.map_err(|failure| failure.message())))
+        });
+    }
+
+    /// An author's exercise keeps its solution's results up to date, so that its link is ready at any time.
+    fn take_sheet(&mut self, state: &State, sheet: Sheet) {
+        let results = sheet.solution_results.clone();
+        self.teaching.sheet = Some(sheet);
+        let is_behind = |exercise: &Exercise| exercise.solution.is_some() && exercise.solution_results != results;
+        if state.author.is_some() && state.exercise.as_deref().is_some_and(is_behind) {
+            self.revise(state, state.author, |exercise| exercise.solution_results = results);
+        }
     }
 
     fn take_judgement(&mut self, state: &State, judgement: Result<Judgement, String>) {

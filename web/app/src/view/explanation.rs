@@ -2,6 +2,7 @@
 
 use irlab_protocol::Fix;
 use irlab_web_model::changes::{Piece, preview};
+use irlab_web_model::exercise::Author;
 use irlab_web_model::problems::{Field, Problem, Span};
 use yew::prelude::*;
 
@@ -43,7 +44,7 @@ pub fn panel(app: &App) -> Option<Html> {
             if is_open {
                 <div class="explanation-body" key={index}>
                     { words(problem) }
-                    { answer.map(|answer| worked_out(answer, &app.send)) }
+                    { answer.map(|answer| worked_out(answer, FixDisplay::of(app), &app.send)) }
                     // The script of the editor fills this in, so each rule needs a new element.
                     <details class="why" key={problem.rule.as_str()} data-rule={problem.rule.clone()}>
                         <summary>{ "The rule: " }{ prose(&problem.rule_title) }</summary>
@@ -68,20 +69,50 @@ fn words(problem: &Problem) -> Html {
     }
 }
 
-fn worked_out(answer: &Answer, send: &Callback<Msg>) -> Html {
+/// In a lesson or an exercise, a fix may be the answer.
+#[derive(Clone, Copy)]
+enum FixDisplay {
+    Open,
+    AsHint,
+    Hidden,
+}
+
+impl FixDisplay {
+    fn of(app: &App) -> Self {
+        let session = app.session.borrow();
+        let state = session.state();
+        match &state.exercise {
+            _ if state.author == Some(Author::Writing) => Self::Open,
+            Some(exercise) if exercise.hides_fixes => Self::Hidden,
+            None if state.lesson.is_none() => Self::Open,
+            _ => Self::AsHint,
+        }
+    }
+}
+
+fn worked_out(answer: &Answer, display: FixDisplay, send: &Callback<Msg>) -> Html {
     let Some(explanation) = &answer.explanation else {
         return html! { <p class="original">{ "irlab could not work out a picture or a fix: its core crashed or ran out of time." }</p> };
     };
     let source = answer.source.clone();
     let select = send.reform(move |place| Msg::Select(Span::in_source(place, &source)));
+    let list = html! {
+        <div class="fixes" role="group" aria-label="Fixes">
+            { for explanation.fixes.iter().map(|each| fix(each, answer, send)) }
+        </div>
+    };
+    let fixes = match display {
+        _ if explanation.fixes.is_empty() => None,
+        FixDisplay::Open => Some(list),
+        FixDisplay::AsHint => {
+            Some(html! { <details class="fix-hint"><summary>{ "Hint: show a fix" }</summary>{ list }</details> })
+        }
+        FixDisplay::Hidden => None,
+    };
     html! {
         <div class={classes!("answer", answer.is_stale.then_some("outdated"))}>
             { explanation.picture.as_ref().map(|drawn| picture(drawn, &select)) }
-            if !explanation.fixes.is_empty() {
-                <div class="fixes" role="group" aria-label="Fixes">
-                    { for explanation.fixes.iter().map(|each| fix(each, answer, send)) }
-                </div>
-            }
+            { fixes }
         </div>
     }
 }
@@ -99,7 +130,13 @@ fn fix(fix: &Fix, answer: &Answer, send: &Callback<Msg>) -> Html {
     };
     html! {
         <button class="fix" disabled={answer.is_stale} onclick={send.reform(move |_| Msg::Take(offer.clone()))}>
-            <span class="title">{ icon(icons::WRENCH) }<span>{ prose(&fix.title) }</span><b>{ "Apply" }</b></span>
+            <span class="title">
+                { icon(icons::WRENCH) }<span>{ prose(&fix.title) }</span>
+                if fix.guess {
+                    <span class="guess" title="This makes up something that your text does not say. Check that you meant it.">{ "A guess" }</span>
+                }
+                <b>{ "Apply" }</b>
+            </span>
             for hunk in preview(&fix.edits, &answer.source) {
                 <span class="hunk" aria-hidden="true">
                     <small>{ hunk.line }</small><code>{ for hunk.pieces.into_iter().map(piece) }</code>

@@ -32,6 +32,7 @@ pub fn footer(app: &App, state: &State) -> Option<Html> {
             <div class="goal-head"><h3>{ "Goal" }</h3><strong aria-live="polite">{ status }</strong></div>
             <ul aria-label="Goal">{ for judgement.checks.iter().map(row) }</ul>
             <div class="afterword">{ is_solved.then(|| text::draw(&sheet.afterword)) }</div>
+            <div aria-live="assertive">{ app.teaching.refusal.as_ref().map(|why| html! { <p class="flaw">{ "Not kept. " }{ prose(why) }</p> }) }</div>
             <div class="actions">{ actions }</div>
         </div>
     })

@@ -17,8 +17,8 @@ const DEMANDS: [(&str, &str); 6] = [
     ("Allow dropping an op", "may drop arith.addi"),
 ];
 
-const GOAL_HELP: &str = "One demand a line. An answer has to keep every op, argument and signature of the start, \
-    unless you add `may drop`, `may change signatures` or `may rewrite`.";
+const GOAL_HELP: &str = "One demand a line. An answer has to compute what your solution computes. Where that cannot be \
+    checked, it has to keep the start's ops, unless you add `may drop` or `may rewrite`.";
 
 type Setter = fn(&mut Exercise, usize, String);
 
@@ -37,6 +37,11 @@ fn field(app: &App, label: String, value: &str, rows: usize, index: usize, set: 
     }
 }
 
+fn switch(app: &App, label: &'static str, is_on: bool, flip: fn(&mut Exercise)) -> Html {
+    let onchange = app.send.reform(move |_| Msg::Teach(TeachMsg::Revise(Box::new(flip))));
+    html! { <label class="switch"><input type="checkbox" checked={is_on} {onchange} />{ label }</label> }
+}
+
 pub fn form(app: &App, exercise: &Exercise) -> Html {
     let demand = |(label, line): (&'static str, &'static str)| {
         let add = move |it: &mut Exercise| it.goal = format!("{}\n{line}", it.goal.trim_end()).trim_start().into();
@@ -50,7 +55,9 @@ pub fn form(app: &App, exercise: &Exercise) -> Html {
         _ => action(app, "offer", "Add a hint", || TeachMsg::Revise(Box::new(|it| it.hints.push(String::new())))),
     };
     let solution = match exercise.solution {
-        Some(_) => action(app, "offer", "Remove the solution", || TeachMsg::Revise(Box::new(|it| it.solution = None))),
+        Some(_) => action(app, "offer", "Remove the solution", || {
+            TeachMsg::Revise(Box::new(|it| (it.solution, it.solution_results) = Default::default()))
+        }),
         None => Html::default(),
     };
     html! {
@@ -64,7 +71,9 @@ pub fn form(app: &App, exercise: &Exercise) -> Html {
             <div>{ for exercise.hints.iter().take(Exercise::MOST_HINTS).enumerate().map(hint) }</div>
             { add_hint }
             { field(app, "Shown once it is solved".into(), &exercise.afterword, 2, 0, |it, _, text| it.afterword = text) }
-            <p>{ "Under Try it you can keep your answer as the solution. Students can look at it." }</p>
+            <p>{ "Under Try it you can keep your answer as the solution. Answers are then compared with it." }</p>
+            { switch(app, "Students can look at the solution", !exercise.hides_solution, |it| it.hides_solution ^= true) }
+            { switch(app, "Students can open fixes as a hint", !exercise.hides_fixes, |it| it.hides_fixes ^= true) }
             { solution }
         </div>
     }

@@ -1,11 +1,18 @@
 //! FileCheck's directives, matched as LLVM's tool matches them, with failures told in a student's terms.
 
+mod pattern;
+mod regex;
+
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::pattern::{Pattern, Variables};
+use pattern::{Pattern, Variables};
+use regex::Fuel;
 
 const MOST_REPEATS: usize = 1_000;
 const LONGEST_LINE: usize = 1_000;
+/// For matching all the lines against one text.
+const MOST_STEPS: usize = 20_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -29,7 +36,6 @@ struct Directive {
 #[derive(Default)]
 pub struct FileCheck {
     directives: Vec<Directive>,
-    declared: Vec<String>,
 }
 
 /// Any run of spaces and tabs matches any other.
@@ -82,19 +88,30 @@ impl FileCheck {
             return Err(format!("`{name}` needs a `CHECK` before it"));
         }
         let pattern = if name == head { Pattern::read(&text)? } else { Pattern::literal(&text) };
-        if kind == Kind::Label && pattern.has_variables() {
+        // A `CHECK-NOT` is tried after the line that follows it, whose variables it can therefore use.
+        let undefined = pattern.inputs().find(|name| kind != Kind::Not && !self.defines(name));
+        if kind == Kind::Label && pattern.inputs().count() + pattern.definitions().count() > 0 {
             return Err("`CHECK-LABEL` cannot have variables".into());
-        } else if let Some(name) = pattern.declare(&mut self.declared) {
+        } else if let Some(name) = undefined {
             return Err(format!("`[[{name}]]` is used before `[[{name}:.*]]` defines it"));
         }
         self.directives.push(Directive { kind, written: line.into(), pattern });
         Ok(())
     }
 
+    fn defines(&self, name: &str) -> bool {
+        self.directives.iter().flat_map(|directive| directive.pattern.definitions()).any(|(defined, _)| defined == name)
+    }
+
+    /// A variable that some line uses, and none defines.
+    pub fn undefined_variable(&self) -> Option<&str> {
+        self.directives.iter().flat_map(|directive| directive.pattern.inputs()).find(|name| !self.defines(name))
+    }
+
     /// Says what is wrong with the first directive that fails.
     pub fn check(&self, text: &str) -> Result<(), String> {
         let text = with_single_spaces(text);
-        let mut run = Run { text: &text, variables: Variables::new(), at: 0 };
+        let mut run = Run { text: &text, variables: Variables::new(), at: 0, fuel: Fuel(MOST_STEPS) };
         for section in self.directives.split_inclusive(|directive| directive.kind == Kind::Label) {
             let end = match section.last().filter(|last| last.kind == Kind::Label) {
                 Some(label) => run.expect(label, run.at..text.len())?.end,
@@ -112,6 +129,7 @@ struct Run<'t> {
     variables: Variables,
     /// The end of the last match.
     at: usize,
+    fuel: Fuel,
 }
 
 impl Run<'_> {
@@ -140,7 +158,7 @@ impl Run<'_> {
     }
 
     fn line_of(&self, offset: usize) -> usize {
-        self.text[..offset].matches('\n').count() + 1
+        self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count() + 1
     }
 
     fn quote(&self, line: usize) -> String {
@@ -149,7 +167,7 @@ impl Run<'_> {
     }
 
     fn find(&mut self, directive: &Directive, within: Range<usize>) -> Result<Option<Range<usize>>, String> {
-        let found = directive.pattern.find(&self.text[within.clone()], &self.variables);
+        let found = directive.pattern.find(&self.text.as_bytes()[within.clone()], &self.variables, &mut self.fuel);
         let found = found.map_err(|why| format!("`{}` cannot be tried: {why}.", directive.written))?;
         Ok(found.map(|found| {
             self.variables.extend(found.defined);
@@ -160,8 +178,9 @@ impl Run<'_> {
     fn expect(&mut self, directive: &Directive, within: Range<usize>) -> Result<Range<usize>, String> {
         let start = within.start;
         self.find(directive, within)?.ok_or_else(|| {
-            let inputs = directive.pattern.inputs(&self.variables).into_iter();
-            let values: String = inputs.map(|(name, value)| format!(" Here `{name}` is `{value}`.")).collect();
+            let inputs: BTreeSet<_> = directive.pattern.inputs().collect();
+            let tell = |name| format!(" Here `{name}` is `{}`.", String::from_utf8_lossy(&self.variables[name]));
+            let values: String = inputs.into_iter().map(tell).collect();
             let place = match start {
                 0 => "in the result".into(),
                 _ => format!("after the match on {}", self.quote(self.line_of(start))),
@@ -196,7 +215,8 @@ impl Run<'_> {
     }
 
     fn empty_line(&self, directive: &Directive, end: usize) -> Result<Range<usize>, String> {
-        let start = self.text[self.at..end].find('\n').map(|length| self.at + length + 1);
+        let line_end = (self.at..end).find(|&at| self.text.as_bytes()[at] == b'\n');
+        let start = line_end.map(|at| at + 1);
         match start.filter(|&start| start == end || self.text[start..].starts_with('\n')) {
             Some(start) => Ok(start..start),
             None => Err(format!("`{}` finds {}.", directive.written, self.quote(self.line_of(self.at) + 1))),
@@ -207,13 +227,17 @@ impl Run<'_> {
     fn in_any_order(&mut self, group: &[Directive], end: usize) -> Result<Range<usize>, String> {
         let mut taken: Vec<Range<usize>> = Vec::new();
         for directive in group {
-            let mut found = self.expect(directive, self.at..end)?;
-            while let Some(other) = taken.iter().find(|other| found.start < other.end && other.start < found.end) {
-                found = self.expect(directive, other.end..end)?;
+            let (mut found, mut place) = (self.expect(directive, self.at..end)?, 0);
+            while let Some(other) = taken.get(place).filter(|other| other.start < found.end || other.end <= found.start)
+            {
+                if found.start < other.end {
+                    found = self.expect(directive, other.end..end)?;
+                }
+                place += 1;
             }
-            taken.push(found);
+            taken.insert(place, found);
         }
-        Ok(taken.into_iter().reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(self.at..self.at))
+        Ok(taken[0].start..taken[taken.len() - 1].end)
     }
 
     fn forbid(&mut self, directives: &[&Directive], within: Range<usize>) -> Result<(), String> {

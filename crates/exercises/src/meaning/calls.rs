@@ -1,0 +1,165 @@
+//! What the solution's functions return for further arguments, so that a table of the listed results fails.
+
+use fastrand::Rng;
+use irlab_interpreter::{Cause, Datum, Interpreter, MOST_STEPS, functions};
+use irlab_ir::{Ir, Op, Order};
+use irlab_verify::{Visibility, function_signature, visibility};
+use serde::{Deserialize, Serialize};
+
+use super::arguments::made_up;
+use crate::cases::{Case, function_named, items, shown};
+
+const CALLS_OF_EACH: usize = 48;
+const MOST_FUNCTIONS: usize = 16;
+/// An answer gets a million steps for each call, so it may be twenty times as slow as the solution.
+const MOST_STEPS_OF_SOLUTION: u64 = MOST_STEPS / 20;
+/// After so many steps in all, no further call is started.
+const MOST_STEPS_IN_ALL: u64 = 4 * MOST_STEPS;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Calls {
+    functions: Vec<Function>,
+    /// Private functions that are judged through their callers, since a repair could go into either.
+    helpers: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Function {
+    name: String,
+    signature: String,
+    /// The arguments and the results, the smallest arguments first.
+    calls: Vec<(String, String)>,
+}
+
+fn signature(ir: &Ir, function: Op) -> String {
+    ir.attr(function, "function_type").map(|ty| ir.show(ty).to_string()).unwrap_or_default()
+}
+
+/// Two right answers may round differently.
+fn is_close(result: &Datum, wanted: &Datum) -> bool {
+    let (Datum::Float(result), Datum::Float(wanted)) = (result, wanted) else { return result.is_same(wanted) };
+    let tolerance = match wanted.format.width() {
+        ..=16 => 3e-2,
+        17..=32 => 1e-4,
+        _ => 1e-9,
+    };
+    (result.to_f64() - wanted.to_f64()).abs() <= tolerance * wanted.to_f64().abs().max(1.0)
+}
+
+fn is_comparable(datum: &Datum) -> bool {
+    match datum {
+        Datum::Int(_) => true,
+        Datum::Float(float) => float.is_finite(),
+        _ => false,
+    }
+}
+
+impl Calls {
+    /// `is_wanted` tells the functions that an answer must have.
+    pub fn of_solution(ir: &mut Ir, module: Op, listed: &[Case], is_wanted: &dyn Fn(&str) -> bool) -> Self {
+        let (mut entries, mut helpers) = (Vec::new(), Vec::new());
+        for function in functions(ir, module) {
+            let name = ir.attr_str(function, "sym_name").unwrap_or_default();
+            if listed.iter().any(|case| case.function == name) {
+                entries.insert(0, name);
+            } else if is_wanted(name) && visibility(ir, function) == Visibility::Public {
+                entries.push(name);
+            } else if is_wanted(name) {
+                helpers.push(name);
+            }
+        }
+        let mut steps = 0;
+        let mut sample_each = |names: &[&str]| -> Vec<_> {
+            names.iter().take(MOST_FUNCTIONS).filter_map(|name| sample(ir, module, name, listed, &mut steps)).collect()
+        };
+        let mut functions = sample_each(&entries);
+        if functions.is_empty() || functions.len() < entries.len() {
+            functions.extend(sample_each(&std::mem::take(&mut helpers)));
+        }
+        Self { functions, helpers: helpers.into_iter().map(Into::into).collect() }
+    }
+
+    pub fn covers(&self, name: &str) -> bool {
+        self.functions.iter().any(|function| function.name == name) || self.helpers.iter().any(|helper| helper == name)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.functions.is_empty()
+    }
+
+    /// The functions that agree with the solution's, or else a call that does not. Where a goal lets signatures
+    /// change, a function that has another one than the solution's is compared only if the goal lists calls of it.
+    pub fn compare(&self, ir: &mut Ir, module: Op, listed: &[Case]) -> Result<Vec<&str>, String> {
+        let (mut agreeing, mut steps) = (Vec::new(), 0);
+        for Function { name, signature: wanted, calls } in &self.functions {
+            let is_alike = function_named(ir, module, name).is_some_and(|op| signature(ir, op) == *wanted);
+            if !is_alike && listed.iter().all(|case| case.function != *name) || steps >= MOST_STEPS_IN_ALL {
+                continue;
+            }
+            for (arguments, results) in calls {
+                let case = Case { function: name.clone(), arguments: items(arguments), results: items(results) };
+                let mut interpreter = Interpreter::new(ir);
+                if let Err(miss) = case.check(&mut interpreter, module, is_close) {
+                    return Err(format!("{case} has to return `{results}`. {}", miss.message));
+                }
+                steps += interpreter.steps;
+                if steps >= MOST_STEPS_IN_ALL {
+                    break;
+                }
+            }
+            agreeing.push(name.as_str());
+        }
+        if agreeing.len() == self.functions.len() {
+            agreeing.extend(self.helpers.iter().map(String::as_str));
+        }
+        Ok(agreeing)
+    }
+}
+
+/// Nothing if the function gives no result that can be compared.
+fn sample(ir: &mut Ir, module: Op, name: &str, listed: &[Case], steps: &mut u64) -> Option<Function> {
+    let function = function_named(ir, module, name)?;
+    let mut calls = Vec::new();
+    for arguments in argument_lists(ir, function, name, listed) {
+        if *steps >= MOST_STEPS_IN_ALL / 2 {
+            break;
+        }
+        let case = Case { function: name.into(), arguments, results: Vec::new() };
+        let mut interpreter = Interpreter::new(ir);
+        let outcome = case.call(&mut interpreter, module);
+        *steps += interpreter.steps;
+        match outcome {
+            Ok((results, _)) if results.is_empty() => return None,
+            Ok((results, types))
+                if results.iter().all(is_comparable) && interpreter.steps <= MOST_STEPS_OF_SOLUTION =>
+            {
+                calls.push((case.arguments.join(", "), shown(interpreter.ir, &results, types).join(", ")));
+            }
+            Err(miss) if miss.cause == Some(Cause::Unsupported) => return None,
+            _ => {}
+        }
+    }
+    (!calls.is_empty()).then(|| Function { name: name.into(), signature: signature(ir, function), calls })
+}
+
+/// Negative and large arguments come last, as they are the likeliest to use up the steps.
+fn argument_lists(ir: &Ir, function: Op, name: &str, listed: &[Case]) -> Vec<Vec<String>> {
+    let types = function_signature(ir, function).map_or(&[][..], |signature| &signature.inputs);
+    let peers = || listed.iter().filter(|case| case.function == name && case.arguments.len() == types.len());
+    let (mut random, mut lists) = (Rng::with_seed(1), Vec::<Vec<String>>::new());
+    for _ in 0..4 * CALLS_OF_EACH {
+        let argument = |(position, &ty): (usize, _)| {
+            let examples: Vec<_> = peers().map(|case| case.arguments[position].as_str()).collect();
+            made_up(ir, ty, &examples, &mut random)
+        };
+        let arguments = types.iter().enumerate().map(argument).collect();
+        if lists.len() < CALLS_OF_EACH && !lists.contains(&arguments) {
+            lists.push(arguments);
+        }
+    }
+    lists.order_by_key(|arguments| {
+        let numbers = || arguments.iter().filter_map(|text| text.parse::<i64>().ok());
+        (numbers().any(i64::is_negative), numbers().map(i64::unsigned_abs).max())
+    });
+    lists
+}
