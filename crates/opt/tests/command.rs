@@ -133,7 +133,11 @@ fn json_has_the_rule_and_a_fix_in_bytes() {
         "notes": [],
         "rule": "symbol.public-declaration",
         "help": "`@f` has no body, so it must be marked `private`.",
-        "fixes": [{ "title": "Add `private`", "edits": [{ "start": 15, "end": 15, "text": " private" }] }],
+        "fixes": [{
+            "title": "Add `private`",
+            "guess": false,
+            "edits": [{ "start": 15, "end": 15, "text": " private" }],
+        }],
     });
     assert_eq!(json_lines(&run.stderr)[0], expected);
 }

@@ -43,9 +43,12 @@ fn timing_lists_each_stage() {
 
 #[test]
 fn verification_after_a_pass_can_be_turned_off() {
-    let in_a_module = "%p = arith.constant true\nscf.if %p {\n}";
-    assert_eq!(irlab_opt(&["--convert-scf-to-cf"], in_a_module).code, Some(1));
-    assert_eq!(irlab_opt(&["--convert-scf-to-cf", "--verify-each=false"], in_a_module).code, Some(0));
+    let definitions = format!("{}/needs-its-parent.opdef", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&definitions, "dialect toy\nop mark\n  parent scf.if\n").unwrap();
+    let source = "func.func @f(%c: i1) {\n  scf.if %c {\n    \"toy.mark\"() : () -> ()\n  }\n  return\n}";
+    let run = |flag| irlab_opt(&["--dialect", &definitions, "--convert-scf-to-cf", flag], source);
+    assert!(run("--verify-each=true").stderr.contains("'toy.mark' op expects parent op 'scf.if'"));
+    assert_eq!(run("--verify-each=false").code, Some(0));
 }
 
 #[test]
