@@ -4,62 +4,68 @@
 //! let request = irlab::RunRequest { source: "%c = arith.constant 1 : i32".into(), ..Default::default() };
 //! assert_eq!(irlab::run(&request).output.unwrap(), "module {\n  %c1_i32 = arith.constant 1 : i32\n}\n");
 //! ```
+//!
+//! Each function here answers one request from scratch. To ask several things about one text, keep a [`Session`],
+//! which has a method of the same name for each.
 
-mod advice;
-mod check;
-mod chunks;
-mod coverage;
-mod evaluate;
-mod expectations;
-mod job;
-mod lit_test;
-mod location_size;
-mod navigator;
-mod pass_log;
-mod paste;
-mod playground;
-mod read_back;
-mod report;
-mod run_line;
-mod teaching;
-mod timeline;
-mod trials;
-mod user_dialect;
-
-pub use chunks::{DEFAULT_SPLIT_MARKER, split};
-pub use coverage::Coverage;
-pub use evaluate::evaluate;
-pub use expectations::{Expectations, Strictness};
 pub use irlab_ir::{Context, Ir, Op, Order, RuleDoc, Source, Span};
+pub use irlab_job::chunks::split;
+pub use irlab_job::{
+    Coverage, Expectations, Explain, Job, Options, Outcome, Strictness, UserDialect, classic_context, context,
+    context_for,
+};
 pub use irlab_passes::{Change, Dumps, Listener, Pass, PassRun, Pipeline, Rewrite, all_passes};
 pub use irlab_protocol::*;
+pub use irlab_session::{Navigator, Session, judge, op_reference, passes, read_lesson, sheet, sheet_among_rules};
 pub use irlab_syntax::forms::spelling::near;
-pub use irlab_syntax::{MAX_INPUT_BYTES, PrintOptions, print};
-pub use job::{Explain, Job, Options, Outcome};
-pub use lit_test::lit_test;
-pub use navigator::{Navigator, op_reference};
-pub use pass_log::read_pass_log;
-pub use paste::extract;
-pub use playground::{explain, passes, run, run_with};
-pub use teaching::{judge, read_lesson, sheet, sheet_among_rules};
-pub use timeline::{lineage, passes_that_change, timeline};
-pub use user_dialect::{UserDialect, context_for};
+pub use irlab_syntax::{DEFAULT_SPLIT_MARKER, MAX_INPUT_BYTES, PrintOptions, print};
 
-/// A context with all the built-in dialects.
-pub fn context() -> Context {
-    let families = [
-        irlab_dialects_core::DIALECTS,
-        irlab_dialects_memory::DIALECTS,
-        irlab_dialects_tensorflow::DIALECTS,
-        irlab_dialects_stablehlo::DIALECTS,
-    ];
-    Context::new(families.into_iter().flatten().copied().cloned(), irlab_syntax::read_attr)
+/// See [`Session::run`].
+pub fn run(request: &RunRequest) -> RunReply {
+    Session::default().run(request)
 }
 
-/// The same for the classic edition, which has the old standard dialect too, and allows unknown ones.
-pub fn classic_context() -> Context {
-    let mut cx = context();
-    cx.add_dialect(irlab_dialects_core::classic::DIALECT.clone());
-    (cx.edition, cx.allows_unregistered) = (Edition::Classic, true);
-    cx
+/// See [`Session::run_with`].
+pub fn run_with(request: &RunRequest, listeners: &mut [&mut dyn Listener]) -> RunReply {
+    Session::default().run_with(request, listeners)
+}
+
+/// See [`Session::explain`].
+pub fn explain(request: &ExplainRequest) -> Explanation {
+    Session::default().explain(request)
+}
+
+/// See [`Session::timeline`].
+pub fn timeline(run: &RunRequest, view: View) -> Timeline {
+    Session::default().timeline(run, view)
+}
+
+/// See [`Session::lineage`].
+pub fn lineage(run: &RunRequest, view: View, pointer: Pointer) -> Lineage {
+    Session::default().lineage(run, view, pointer)
+}
+
+/// See [`Session::passes_that_change`].
+pub fn passes_that_change(run: &RunRequest) -> Vec<String> {
+    Session::default().passes_that_change(run)
+}
+
+/// See [`Session::evaluate`].
+pub fn evaluate(request: &EvaluateRequest) -> Evaluation {
+    Session::default().evaluate(request)
+}
+
+/// See [`Session::lit_test`].
+pub fn lit_test(run: &RunRequest) -> Option<String> {
+    Session::default().lit_test(run)
+}
+
+/// See [`Session::extract`].
+pub fn extract(request: &Extract) -> Extraction {
+    Session::default().extract(request)
+}
+
+/// See [`Session::read_pass_log`].
+pub fn read_pass_log(request: &ReadPassLog) -> Vec<Stage> {
+    Session::default().read_pass_log(request)
 }

@@ -12,3 +12,6 @@ mod print;
 pub use lexer::{Lexer, Token, TokenKind};
 pub use parse::*;
 pub use print::*;
+
+/// Stands between the independent programs of one file.
+pub const DEFAULT_SPLIT_MARKER: &str = "// -----";

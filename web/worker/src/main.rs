@@ -4,50 +4,58 @@ mod calls;
 mod navigation;
 mod progress;
 
+use std::cell::RefCell;
 use std::hint::black_box;
 
+use irlab::Session;
 use irlab_web_model::messages::{self, Answer, FromWorker, Question, ToWorker};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
+thread_local! {
+    static SESSION: RefCell<Session> = RefCell::default();
+}
+
 fn main() {
     std::panic::set_hook(Box::new(|panic| post(&FromWorker::Panicked { message: panic.to_string() })));
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         if let Some(message) = event.data().as_string() {
-            let reply = black_box(navigation::answer as fn(&str) -> String)(&message);
+            let answer = black_box(navigation::answer as fn(&mut Session, &str) -> String);
+            let reply = SESSION.with_borrow_mut(|session| answer(session, &message));
             return scope().post_message(&reply.into()).unwrap_throw();
         }
-        post(&answer(messages::decode(&event.data().unchecked_into::<Uint8Array>().to_vec())));
+        let message = messages::decode(&event.data().unchecked_into::<Uint8Array>().to_vec());
+        post(&SESSION.with_borrow_mut(|session| answer(session, message)));
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     post(&FromWorker::Ready { passes: irlab::passes() });
 }
 
-fn answer(message: ToWorker) -> FromWorker {
+fn answer(session: &mut Session, message: ToWorker) -> FromWorker {
     match message {
         ToWorker::Run { number, request } => FromWorker::Ran {
             number,
-            reply: Box::new(irlab::run_with(&request, &mut [&mut progress::Progress::default()])),
+            reply: Box::new(session.run_with(&request, &mut [&mut progress::Progress::default()])),
         },
-        other => black_box(later_answer as fn(_) -> _)(other),
+        other => black_box(later_answer as fn(&mut Session, _) -> _)(session, other),
     }
 }
 
 /// What only this calls is not in the first part of the download. `black_box` keeps it from being inlined.
-fn later_answer(message: ToWorker) -> FromWorker {
+fn later_answer(session: &mut Session, message: ToWorker) -> FromWorker {
     match message {
         ToWorker::Run { .. } => unreachable!("it has been answered"),
         ToWorker::Explain { number, request } => {
-            FromWorker::Explained { number, explanation: Box::new(irlab::explain(&request)) }
+            FromWorker::Explained { number, explanation: Box::new(session.explain(&request)) }
         }
-        ToWorker::Call { name, request } => FromWorker::Called { reply: calls::answer(&name, &request) },
+        ToWorker::Call { name, request } => FromWorker::Called { reply: calls::answer(session, &name, &request) },
         ToWorker::Ask { number, request, question } => {
             let answer = match question {
-                Question::Timeline(view) => Answer::Timeline(irlab::timeline(&request, view)),
-                Question::Lineage(view, pointer) => Answer::Lineage(irlab::lineage(&request, view, pointer)),
-                Question::Changers => Answer::Changers(irlab::passes_that_change(&request)),
-                Question::LitTest => Answer::LitTest(irlab::lit_test(&request)),
+                Question::Timeline(view) => Answer::Timeline(session.timeline(&request, view)),
+                Question::Lineage(view, pointer) => Answer::Lineage(session.lineage(&request, view, pointer)),
+                Question::Changers => Answer::Changers(session.passes_that_change(&request)),
+                Question::LitTest => Answer::LitTest(session.lit_test(&request)),
             };
             FromWorker::Answered { number, answer: Box::new(answer) }
         }

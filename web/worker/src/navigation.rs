@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use irlab::navigation::{GraphRequest, Units};
-use irlab::{Edition, Navigator, RunRequest};
+use irlab::{Edition, Navigator, RunRequest, Session};
 use serde::Deserialize;
 use serde_json::to_string;
 
@@ -34,13 +34,13 @@ thread_local! {
 }
 
 /// A message is one line. The editor's text follows it, if that has changed.
-pub fn answer(message: &str) -> String {
+pub fn answer(session: &mut Session, message: &str) -> String {
     let (line, text) = message.split_once('\n').map_or((message, None), |(line, text)| (line, Some(text)));
     let Message { slot, edition, dialect, query } = serde_json::from_str(line).expect("the editor wrote it");
     NAVIGATORS.with_borrow_mut(|navigators| {
         if let Some(text) = text {
             let request = RunRequest { source: text.into(), edition, dialect, ..RunRequest::default() };
-            navigators[slot] = Some(Navigator::new(request, Units::Utf16));
+            navigators[slot] = Some(session.navigator(request, Units::Utf16));
         }
         let navigator = navigators[slot].as_ref().expect("a text comes with the first query");
         match query {

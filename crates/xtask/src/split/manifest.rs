@@ -51,7 +51,7 @@ pub const PARTS: &[Part] = &[
     },
     Part {
         name: "definitions",
-        markers: &["irlab::user_dialect::compile", "irlab_verify::checks::own_rules::"],
+        markers: &["irlab_job::user_dialect::compile", "irlab_verify::checks::own_rules::"],
         words: &["\nop "],
         is_family: false,
     },
@@ -66,7 +66,7 @@ pub const PARTS: &[Part] = &[
         markers: &[
             "irlab_worker::later_answer",
             "irlab_worker::navigation::",
-            "irlab::trials::",
+            "irlab_job::trials::",
             "irlab_explain::fixes::",
             "irlab_explain::pictures::",
         ],

@@ -1,27 +1,30 @@
 //! Runs a function before the passes and after them.
 
 use irlab_interpreter::{Data, Datum, Interpreter, functions, read_arguments};
-use irlab_ir::{HashMap, Ir, Op, Source};
+use irlab_ir::{HashMap, Ir, Op};
+use irlab_job::Program;
 use irlab_passes::{Pipeline, run_pipeline};
 use irlab_protocol::{EvaluateRequest, Evaluation, Execution};
 use irlab_verify::{Visibility, function_signature, visibility};
 
-use crate::Job;
-use crate::playground::{SOURCE_NAME, options};
+use crate::Session;
 
 const NOT_YET: &str = "A function can run as soon as the problems are fixed.";
 
-pub fn evaluate(request: &EvaluateRequest) -> Evaluation {
-    let (job, source) =
-        (Job::new(options(&request.run, Pipeline::default())), Source::new(SOURCE_NAME, &request.run.source));
-    let chunks = crate::chunks::of(&source);
+impl Session {
+    /// Runs one function, before the request's passes and after them.
+    pub fn evaluate(&mut self, request: &EvaluateRequest) -> Evaluation {
+        self.with_work(&request.run, |work| evaluate(request, work.chunks.programs()))
+    }
+}
+
+fn evaluate(request: &EvaluateRequest, chunks: &[Program]) -> Evaluation {
     let (mut evaluation, mut has_errors) = (Evaluation::default(), false);
-    let mut chosen: Option<(Ir, Op, Op)> = None;
+    let mut chosen: Option<(&Ir, Op, Op)> = None;
     let mut best_merit = None;
-    for (&chunk, number) in chunks.iter().zip(1..) {
+    for (chunk, number) in chunks.iter().zip(1..) {
         let suffix = if chunks.len() > 1 { format!(" (chunk {number})") } else { String::new() };
-        let parsed = job.check(&source, chunk);
-        let (Some(module), ir) = (parsed.module.filter(|_| parsed.errors.is_empty()), parsed.ir) else {
+        let (Some(module), ir) = (chunk.valid_module(), &chunk.ir) else {
             // No other function stands in for one that cannot be read.
             if request.function.ends_with(&suffix) {
                 return Evaluation { remark: Some(NOT_YET.into()), ..Evaluation::default() };
@@ -31,12 +34,12 @@ pub fn evaluate(request: &EvaluateRequest) -> Evaluation {
         };
         let mut best = None;
         let mut namesakes = HashMap::<&str, u32>::default();
-        for function in functions(&ir, module) {
-            let name = name_of(&ir, function);
+        for function in functions(ir, module) {
+            let name = name_of(ir, function);
             let count = namesakes.entry(name).or_default();
             *count += 1;
             let label = if *count == 1 { format!("{name}{suffix}") } else { format!("{name} ({count}){suffix}") };
-            let is_public = visibility(&ir, function) == Visibility::Public;
+            let is_public = visibility(ir, function) == Visibility::Public;
             let merit = Some([label == request.function, name == request.function, name == "main", is_public]);
             if merit > best_merit {
                 (best, best_merit) = (Some(function), merit);
@@ -49,7 +52,9 @@ pub fn evaluate(request: &EvaluateRequest) -> Evaluation {
         }
     }
     evaluation.remark = match chosen {
-        Some((mut ir, module, function)) => before_and_after(request, &mut ir, module, function, &mut evaluation).err(),
+        Some((ir, module, function)) => {
+            before_and_after(request, &mut ir.clone(), module, function, &mut evaluation).err()
+        }
         None if has_errors => Some(NOT_YET.into()),
         None => Some("There is no `func.func` with a body to run.".into()),
     };

@@ -1,9 +1,8 @@
 //! The page's requests about exercises.
 
 use irlab_ir::Context;
+use irlab_job::UserDialect;
 use irlab_protocol::*;
-
-use crate::UserDialect;
 
 fn dialects(definitions: &str, edition: Edition) -> Result<Context, String> {
     let Some(dialect) = UserDialect::compile(definitions) else {

@@ -1,11 +1,13 @@
 //! A run as a lit test that passes.
 
 use irlab_ir::{Order, Source};
+use irlab_job::{Expectations, Job, Options, Outcome, Strictness, chunks};
 use irlab_passes::Pipeline;
 use irlab_protocol::*;
+use irlab_syntax::DEFAULT_SPLIT_MARKER;
 
-use crate::playground::{SOURCE_NAME, options};
-use crate::{DEFAULT_SPLIT_MARKER, Expectations, Job, Options, Outcome, Strictness, UserDialect};
+use crate::Session;
+use crate::input::SOURCE_NAME;
 
 /// lit obeys these wherever they stand, even in a string.
 const LIT_KEYWORDS: [&str; 6] = ["RUN:", "XFAIL:", "REQUIRES:", "UNSUPPORTED:", "DEFINE:", "ALLOW_RETRIES:"];
@@ -13,13 +15,19 @@ const LIT_KEYWORDS: [&str; 6] = ["RUN:", "XFAIL:", "REQUIRES:", "UNSUPPORTED:", 
 /// Starts each line of the user's dialect, which the test carries as comments so that it needs no other file.
 const DIALECT_MARK: &str = "// DIALECT: ";
 
-/// Nothing if the pipeline or the dialect cannot be read.
-pub fn lit_test(run: &RunRequest) -> Option<String> {
-    UserDialect::compile(&run.dialect)?;
-    let pipeline = Pipeline::parse_leniently(&crate::context_for(run), &run.pipeline).ok()?;
-    let (text, lenient) = (without_test_comments(&with_plain_rulers(&run.source)), options(run, pipeline.clone()));
+impl Session {
+    /// Nothing if the pipeline or the dialect cannot be read.
+    pub fn lit_test(&mut self, run: &RunRequest) -> Option<String> {
+        let cx = self.dialect(&run.dialect).as_ref().ok()?.context(run.edition.unwrap_or_default());
+        let pipeline = Pipeline::parse_leniently(&cx, &run.pipeline).ok()?;
+        Some(lit_test(run, &Options { pipeline, ..self.options(run) }))
+    }
+}
+
+fn lit_test(run: &RunRequest, lenient: &Options) -> String {
+    let (text, pipeline) = (without_test_comments(&with_plain_rulers(&run.source)), &lenient.pipeline);
     let strict = Options { keep_going: false, count_ops: true, ..lenient.clone() };
-    let (seen, stopped) = (outcomes(&text, &lenient), outcomes(&text, &strict));
+    let (seen, stopped) = (outcomes(&text, lenient), outcomes(&text, &strict));
     // Only `--keep-going` reads the custom syntax of an unknown dialect.
     let agrees = |(seen, stopped): (&Outcome, &Outcome)| match stopped.diagnostics.first() {
         Some(first) => seen.diagnostics.iter().any(|other| other.message == first.message),
@@ -71,12 +79,12 @@ pub fn lit_test(run: &RunRequest) -> Option<String> {
         command.extend((prefix != "CHECK").then(|| format!(" --check-prefix={prefix}")));
     }
     let end = if LIT_KEYWORDS.iter().any(|keyword| body.contains(keyword)) { "// END.\n" } else { "" };
-    Some(format!("// RUN: {command}\n{end}\n{body}\n{}{checks}", if checks.is_empty() { "" } else { "\n" }))
+    format!("// RUN: {command}\n{end}\n{body}\n{}{checks}", if checks.is_empty() { "" } else { "\n" })
 }
 
 /// `--split-input-file` takes any `// -----` for a marker, and warns of `// ---`. Without its space, a ruler is neither.
 fn with_plain_rulers(text: &str) -> String {
-    let chunks = crate::chunks::of(&Source::new(SOURCE_NAME, text));
+    let chunks = chunks::of(&Source::new(SOURCE_NAME, text));
     if chunks.len() == 1 {
         return text.into();
     }
@@ -96,7 +104,7 @@ fn dialect_comments(dialect: &str) -> String {
 
 fn outcomes(text: &str, options: &Options) -> Vec<Outcome> {
     let (source, job) = (Source::new(SOURCE_NAME, text), Job::new(options.clone()));
-    crate::chunks::of(&source).into_iter().map(|chunk| job.run(&source, chunk)).collect()
+    chunks::of(&source).into_iter().map(|chunk| job.run(&source, chunk)).collect()
 }
 
 fn is_as_expected(text: &str, options: &Options) -> bool {

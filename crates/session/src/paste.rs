@@ -2,66 +2,71 @@
 
 use irlab_extract::{Found, Program, UNKNOWN_VALUE, complete, scan};
 use irlab_ir::{Context, Source};
+use irlab_job::{Options, Reader, chunks, listed, run_line};
 use irlab_passes::Pipeline;
 use irlab_protocol::*;
 use irlab_syntax::PrintOptions;
 
-use crate::playground::options;
-use crate::{Job, Options, run_line};
+use crate::Session;
 
 const MOST_PROGRAMS: usize = 50;
 const LONGEST_TITLE: usize = 80;
 
-pub fn extract(Extract(request): &Extract) -> Extraction {
-    let (cx, found) = (crate::context_for(request), scan(&request.source));
-    let own = Pipeline::parse_leniently(&cx, &request.pipeline).unwrap_or_default().to_string();
-    let pipeline = named_pipeline(&cx, &found).map(|named| named.to_string()).filter(|named| *named != own);
+impl Session {
+    /// The programs in the request's source, if that is more than IR.
+    pub fn extract(&mut self, Extract(request): &Extract) -> Extraction {
+        extract(request, &self.options(request))
+    }
+}
+
+fn extract(request: &RunRequest, options: &Options) -> Extraction {
+    let reader = Reader::new(options);
+    let (cx, found) = (reader.context(), scan(&request.source));
+    let own = Pipeline::parse_leniently(cx, &request.pipeline).unwrap_or_default().to_string();
+    let pipeline = named_pipeline(cx, &found).map(|named| named.to_string()).filter(|named| *named != own);
     let has_unknown_values = request.source.contains(UNKNOWN_VALUE);
-    let job = Job::new(options(request, Pipeline::default()));
     if found.programs.is_empty()
         || !found.has_other_text && found.replaced.is_empty() && !has_unknown_values
         || found.is_doubtful
-        || is_fine(request, &found)
+        || is_fine(&request.source, options, &found)
     {
         return Extraction { pipeline, ..Extraction::default() };
     }
     let finish = |program: &Program| {
-        let text = complete(&cx, program, found.has_other_text)
-            .map_or_else(|| program.text.clone(), |text| tidy(&job, program, text));
+        let text = complete(cx, program, found.has_other_text)
+            .map_or_else(|| program.text.clone(), |text| tidy(&reader, program, text));
         ExtractedProgram { title: title(&program.text), text }
     };
     let mut programs: Vec<_> = found.programs.iter().take(MOST_PROGRAMS).map(finish).collect();
     programs.dedup();
-    let before = syntax_errors(&job, &request.source);
+    let before = syntax_errors(&reader, &request.source);
     programs.retain(|program| {
-        let left = syntax_errors(&job, &program.text);
+        let left = syntax_errors(&reader, &program.text);
         program.text != request.source && (left == 0 || left < before)
     });
     Extraction { summary: summary(&found, programs.len()), programs, has_other_text: found.has_other_text, pipeline }
 }
 
 /// Whether it parses as it is. A heading parses too, but would give an empty chunk.
-fn is_fine(request: &RunRequest, found: &Found) -> bool {
-    let (source, strict) =
-        (Source::new("", &request.source), Options { keep_going: false, ..options(request, Pipeline::default()) });
-    let job = Job::new(strict);
+fn is_fine(text: &str, options: &Options, found: &Found) -> bool {
+    let (source, reader) = (Source::new("", text), Reader::new(&Options { keep_going: false, ..options.clone() }));
     found.programs.iter().all(|program| program.heading.is_none())
-        && crate::chunks::of(&source).into_iter().all(|chunk| job.check(&source, chunk).module.is_some())
+        && chunks::of(&source).into_iter().all(|chunk| reader.check(&source, chunk).module.is_some())
 }
 
-fn syntax_errors(job: &Job, text: &str) -> usize {
+fn syntax_errors(reader: &Reader, text: &str) -> usize {
     let source = Source::new("", text);
-    let errors = job.check(&source, source.content()).errors;
+    let errors = reader.check(&source, source.content()).errors;
     errors.iter().filter(|error| error.rule.id.starts_with("syntax.")).count()
 }
 
 /// A function that had to be printed anew is shown in custom form, if it is valid.
-fn tidy(job: &Job, program: &Program, completed: String) -> String {
+fn tidy(reader: &Reader, program: &Program, completed: String) -> String {
     if !program.text.contains(UNKNOWN_VALUE) || completed.contains("@fragment(") {
         return completed;
     }
     let source = Source::new("", &completed);
-    let parsed = job.check(&source, source.content());
+    let parsed = reader.check(&source, source.content());
     let module = parsed.module.filter(|_| parsed.errors.is_empty());
     module.map_or_else(|| completed.clone(), |module| irlab_syntax::print(&parsed.ir, module, &PrintOptions::default()))
 }
@@ -85,7 +90,7 @@ fn summary(found: &Found, count: usize) -> String {
         _ => sentences.push(format!("There are {count} programs inside this text.")),
     }
     if !found.replaced.is_empty() {
-        sentences.push(format!("It has {}.", crate::advice::listed(&found.replaced)));
+        sentences.push(format!("It has {}.", listed(&found.replaced)));
     }
     if first.is_some_and(|program| program.text.contains(UNKNOWN_VALUE)) {
         sentences.push(format!("Each `{UNKNOWN_VALUE}` can become an argument of its own."));

@@ -1,19 +1,19 @@
 //! What an editor asks about one text.
 
 use irlab_ir::Source;
+use irlab_job::{Reader, chunks};
 use irlab_navigate::Document;
-use irlab_passes::Pipeline;
 use irlab_protocol::RunRequest;
 use irlab_protocol::navigation::*;
 use irlab_syntax::MAX_INPUT_BYTES;
 use self_cell::self_cell;
 
-use crate::Job;
-use crate::playground::{SOURCE_NAME, options};
+use crate::Session;
+use crate::input::SOURCE_NAME;
 
 self_cell! {
     struct Text {
-        owner: (Job, String),
+        owner: (Reader, String),
         #[covariant]
         dependent: Source,
     }
@@ -30,26 +30,36 @@ self_cell! {
 /// Answers questions about a text, valid or not. It reads each chunk once, so keep it until the text changes.
 ///
 /// ```
-/// use irlab::navigation::Units;
+/// use irlab_protocol::navigation::Units;
+/// use irlab_protocol::{Edit, RunRequest};
+/// use irlab_session::Navigator;
 ///
 /// let source = "%a = arith.constant 1 : i8\n%b = arith.addi %a, %a : i8\n";
-/// let navigator = irlab::Navigator::new(irlab::RunRequest { source: source.into(), ..Default::default() }, Units::Bytes);
+/// let navigator = Navigator::new(RunRequest { source: source.into(), ..Default::default() }, Units::Bytes);
 /// assert_eq!(navigator.hover(1).unwrap().title, "%a : i8");
-/// let renamed = irlab::Edit::apply(&navigator.rename(1, "one").edits, source);
+/// let renamed = Edit::apply(&navigator.rename(1, "one").edits, source);
 /// assert!(renamed.ends_with("arith.addi %one, %one : i8\n"));
 /// ```
 pub struct Navigator(Analysis);
 
+impl Session {
+    /// As [`Navigator::new`], without compiling the request's dialect again.
+    pub fn navigator(&mut self, request: RunRequest, units: Units) -> Navigator {
+        let reader = Reader::new(&self.options(&request));
+        let text = Some(request.source).filter(|text| text.len() <= MAX_INPUT_BYTES).unwrap_or_default();
+        let text = Text::new((reader, text), |(_, text)| Source::new(SOURCE_NAME, text));
+        Navigator(Analysis::new(text, |text| {
+            let (source, (reader, _)) = (text.borrow_dependent(), text.borrow_owner());
+            let chunks = chunks::of(source).into_iter().map(|part| (part, reader.context_for(source, part)));
+            Document::new(source, chunks.collect(), units)
+        }))
+    }
+}
+
 impl Navigator {
     /// The request's pipeline is not used. A text that is over the size limit counts as empty.
     pub fn new(request: RunRequest, units: Units) -> Self {
-        let job = Job::new(options(&request, Pipeline::default()));
-        let text = Some(request.source).filter(|text| text.len() <= MAX_INPUT_BYTES).unwrap_or_default();
-        Self(Analysis::new(Text::new((job, text), |(_, text)| Source::new(SOURCE_NAME, text)), |text| {
-            let (source, (job, _)) = (text.borrow_dependent(), text.borrow_owner());
-            let chunks = crate::chunks::of(source);
-            Document::new(source, chunks.into_iter().map(|part| (part, job.context_for(source, part))).collect(), units)
-        }))
+        Session::default().navigator(request, units)
     }
 
     pub fn structure(&self) -> Structure {
@@ -87,6 +97,6 @@ impl Navigator {
 
 /// Every built-in op, dialect by dialect.
 pub fn op_reference() -> Vec<OpReference> {
-    let cx = crate::context();
+    let cx = irlab_job::context();
     irlab_navigate::op_names(&cx).iter().filter_map(|name| irlab_navigate::op_reference(&cx, name)).collect()
 }

@@ -2,22 +2,27 @@
 
 use irlab_extract::{Heading, Program, baselines, diff, scan};
 use irlab_ir::{Error, Ir, Source, Span};
-use irlab_passes::Pipeline;
+use irlab_job::{Census, Reader};
 use irlab_protocol::{ReadPassLog, Stage};
 
-use crate::Job;
-use crate::playground::options;
+use crate::Session;
 
-pub fn read_pass_log(ReadPassLog(request): &ReadPassLog) -> Vec<Stage> {
-    let job = Job::new(options(request, Pipeline::default()));
-    let found = scan(&request.source);
+impl Session {
+    /// Each dump in the request's source, checked, and compared with the one before.
+    pub fn read_pass_log(&mut self, ReadPassLog(request): &ReadPassLog) -> Vec<Stage> {
+        stages(&Reader::new(&self.options(request)), &request.source)
+    }
+}
+
+fn stages(reader: &Reader, log: &str) -> Vec<Stage> {
+    let found = scan(log);
     let dumps: Vec<(&Heading, &Program)> =
         found.programs.iter().filter_map(|program| Some((program.heading.as_ref()?, program))).collect();
     let mut baselines = baselines(dumps.iter().map(|(_, program)| program.text.as_str()));
     let (mut stages, mut earlier_error) = (Vec::new(), found.early_error.as_deref());
     for (index, &(heading, program)) in dumps.iter().enumerate() {
         let (subject, baseline) = baselines.next().unwrap_or_default();
-        let mut stage = verified(&job, heading, &program.text);
+        let mut stage = verified(reader, heading, &program.text);
         stage.subject = subject;
         stage.diff = baseline.map(|baseline| diff(&baseline, &program.text));
 
@@ -37,14 +42,13 @@ pub fn read_pass_log(ReadPassLog(request): &ReadPassLog) -> Vec<Stage> {
     stages
 }
 
-fn verified(job: &Job, heading: &Heading, text: &str) -> Stage {
+fn verified(reader: &Reader, heading: &Heading, text: &str) -> Stage {
     let source = Source::new("", text);
-    let parsed = job.check(&source, source.content());
+    let parsed = reader.check(&source, source.content());
     // The dump of one function lacks the symbols around it.
     let is_whole = parsed.module.is_some_and(|module| parsed.ir.loc(module).span != Span::NOWHERE);
     let error = parsed.errors.iter().find(|error| is_whole || !is_about_symbol(&parsed.ir, error));
-    let unchecked =
-        parsed.module.map(|module| crate::coverage::Census::of(&parsed.ir, module).unchecked).unwrap_or_default();
+    let unchecked = parsed.module.map(|module| Census::of(&parsed.ir, module).unchecked).unwrap_or_default();
     Stage {
         pass: format!("{}{}", if heading.is_before { "before " } else { "" }, heading.pass),
         text: text.into(),

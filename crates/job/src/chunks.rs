@@ -2,9 +2,7 @@
 
 use irlab_ir::{Source, Span, rule};
 use irlab_protocol::{Diagnostic, Severity};
-use irlab_syntax::{Lexer, TokenKind};
-
-pub const DEFAULT_SPLIT_MARKER: &str = "// -----";
+use irlab_syntax::{DEFAULT_SPLIT_MARKER, Lexer, TokenKind};
 
 rule! {
     /// A test file holds independent cases with a marker line between them. With a dash too few the marker

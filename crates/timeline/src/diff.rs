@@ -2,7 +2,7 @@
 
 use irlab_ir::{HashMap, HashSet, Op};
 
-use super::listing::{Listing, token};
+use crate::listing::{Listing, token};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {

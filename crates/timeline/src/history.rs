@@ -1,8 +1,9 @@
 //! Where each op came from, what became of it, and why.
 
-use irlab_ir::schema::EffectKind;
 use irlab_ir::{HashSet, Ir, Op, Value};
-use irlab_passes::{Change, Needed, Rewrite, is_unused, why_needed};
+use irlab_passes::{Change, Rewrite};
+
+use crate::standing::Standings;
 
 #[derive(Default)]
 pub struct History {
@@ -80,8 +81,8 @@ impl History {
         reach(ops, &mut self.descents.iter().rev().map(|&(from, to)| (to, from)))
     }
 
-    /// `passes` names the steps.
-    pub fn story(&self, ir: &Ir, op: Op, passes: &[&str]) -> String {
+    /// `passes` names the steps, and `ir` the ops and values.
+    pub fn story(&self, ir: &Ir, standings: &Standings, op: Op, passes: &[&str]) -> String {
         let tell = |event: &Event, article: &str| {
             let Event { op, fate, step, rewrite: Rewrite { root, says, .. } } = *event;
             let (verb, link) = match fate {
@@ -96,8 +97,8 @@ impl History {
         let made = self.events.iter().find(|event| event.op == op && event.fate == Fate::Made);
         let last = self.last_event(op).filter(|event| event.fate != Fate::Made);
         let mut story: String = made.into_iter().chain(last).map(|event| tell(event, "this")).collect();
-        if !ir.is_erased(op) {
-            return match why_it_stays(ir, op) {
+        if !standings.is_gone(op) {
+            return match standings.why_it_stays(ir, op) {
                 Some(why) => story + &why,
                 None if story.is_empty() => format!("This `{}` stays.", ir.op_name(op)),
                 None => story.trim_end().into(),
@@ -107,7 +108,7 @@ impl History {
             story += &format!("Its uses went to `{name}`. ");
         }
         let family = self.descendants(&[op]);
-        if family.iter().all(|&member| ir.is_erased(member))
+        if family.iter().all(|&member| standings.is_gone(member))
             && let Some(end) = self.events.iter().rfind(|event| family.contains(&event.op)).filter(|end| end.op != op)
         {
             story += &tell(end, "the resulting");
@@ -124,22 +125,4 @@ fn reach(start: &[Op], edges: &mut dyn Iterator<Item = (Op, Op)>) -> HashSet<Op>
         }
     }
     reached
-}
-
-/// Nothing if the op is used, or is of a kind that needs no use.
-fn why_it_stays(ir: &Ir, op: Op) -> Option<String> {
-    ir.parent_op(op).filter(|_| is_unused(ir, op))?;
-    let name = ir.op_name(op);
-    let (culprit, reason) = match why_needed(ir, op) {
-        Some(Needed::Terminator | Needed::Symbol) => return None,
-        None => {
-            return Some(format!("Nothing uses this `{name}` and it has no effect, so `canonicalize` can remove it."));
-        }
-        Some(Needed::UnknownEffects(culprit)) => (culprit, "has unknown effects"),
-        Some(Needed::Effect(culprit, EffectKind::Allocate)) => (culprit, "allocates memory"),
-        Some(Needed::Effect(culprit, EffectKind::Free)) => (culprit, "frees memory"),
-        Some(Needed::Effect(culprit, _)) => (culprit, "writes memory"),
-    };
-    let subject = if culprit == op { "it".into() } else { format!("the `{}` in it", ir.op_name(culprit)) };
-    Some(format!("Nothing uses this `{name}`, but it stays: {subject} {reason}."))
 }

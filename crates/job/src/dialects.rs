@@ -1,0 +1,22 @@
+//! The built-in dialects.
+
+use irlab_ir::{Context, Edition};
+
+/// A context with all the built-in dialects.
+pub fn context() -> Context {
+    let families = [
+        irlab_dialects_core::DIALECTS,
+        irlab_dialects_memory::DIALECTS,
+        irlab_dialects_tensorflow::DIALECTS,
+        irlab_dialects_stablehlo::DIALECTS,
+    ];
+    Context::new(families.into_iter().flatten().copied().cloned(), irlab_syntax::read_attr)
+}
+
+/// The same for the classic edition, which has the old standard dialect too, and allows unknown ones.
+pub fn classic_context() -> Context {
+    let mut cx = context();
+    cx.add_dialect(irlab_dialects_core::classic::DIALECT.clone());
+    (cx.edition, cx.allows_unregistered) = (Edition::Classic, true);
+    cx
+}

@@ -1,0 +1,26 @@
+//! Takes one input through the core: parse, verify, run the passes, print and report. It keeps nothing between inputs.
+
+mod advice;
+mod check;
+pub mod chunks;
+mod coverage;
+mod dialects;
+mod expectations;
+mod job;
+mod location_size;
+mod program;
+mod read_back;
+mod reader;
+pub mod report;
+pub mod run_line;
+mod trials;
+mod user_dialect;
+
+pub use advice::listed;
+pub use coverage::{Census, Coverage};
+pub use dialects::{classic_context, context};
+pub use expectations::{Expectations, Strictness};
+pub use job::{Explain, Job, Options, Outcome};
+pub use program::Program;
+pub use reader::Reader;
+pub use user_dialect::{UserDialect, context_for};

@@ -1,0 +1,123 @@
+//! From checked IR to an outcome.
+
+use irlab_ir::{Diagnostic, Edit, Error, Ir, Op, Severity, Span};
+use irlab_passes::{Listener, run_pipeline};
+use irlab_protocol::Explanation;
+use irlab_verify::OnError;
+
+use crate::report::Reporter;
+use crate::trials::Trials;
+use crate::{Census, Explain, Options, Outcome, advice, location_size, read_back};
+
+/// One chunk's IR, and what has been found in it so far.
+#[derive(Clone)]
+pub struct Program<'c> {
+    pub ir: Ir<'c>,
+    pub(crate) module: Option<Op>,
+    /// A run adds its warnings and remarks.
+    pub(crate) errors: Vec<Error>,
+    pub(crate) respellings: Vec<Edit>,
+    pub(crate) part: Span,
+    pub(crate) on_error: OnError,
+    /// A fix can be tried only for an error that parsing or verifying finds.
+    pub(crate) can_fix: bool,
+}
+
+impl Program<'_> {
+    /// Missing if there has been an error.
+    pub fn valid_module(&self) -> Option<Op> {
+        self.module.filter(|_| self.errors.iter().all(|error| error.severity != Severity::Error))
+    }
+
+    /// Runs the passes and prints, unless there are errors. Afterwards it holds the IR that the passes left.
+    ///
+    /// A large output goes to `sink` in parts, if there is one. The outcome then has only the last part.
+    pub fn run(
+        &mut self,
+        options: &Options,
+        listeners: &mut [&mut dyn Listener],
+        sink: Option<&mut dyn FnMut(&str)>,
+    ) -> Outcome {
+        let respellings = std::mem::take(&mut self.respellings);
+        let mut outcome = Outcome { edition: self.ir.cx.edition, respellings, ..Outcome::default() };
+        if let Some(module) = self.module {
+            if options.count_ops {
+                let Census { coverage, unchecked, spans } = Census::of(&self.ir, module);
+                (outcome.coverage, outcome.unchecked, outcome.unchecked_spans) = (coverage, unchecked, spans);
+                outcome.ops_before = count_ops(&self.ir, module);
+            }
+            if options.print.debug_info && options.print.local_scope {
+                self.errors.extend(location_size::check_printable(&self.ir, module).err());
+            }
+        }
+        if let Some(module) = self.valid_module() {
+            self.can_fix = false;
+            let verify_each = !options.trust_passes;
+            self.errors.extend(run_pipeline(&mut self.ir, module, &options.pipeline, verify_each, listeners).err());
+            if options.count_ops {
+                outcome.ops_after = count_ops(&self.ir, module);
+            }
+            if self.errors.is_empty() {
+                outcome.output = self.print(module, options, sink);
+            }
+            self.errors.append(&mut self.ir.warnings);
+            if self.on_error == OnError::KeepGoing {
+                self.errors.extend(advice::elided_data(self.ir.source.text, self.part));
+            }
+        }
+        self.report(options, &mut outcome);
+        outcome
+    }
+
+    fn print(&mut self, module: Op, options: &Options, sink: Option<&mut dyn FnMut(&str)>) -> Option<String> {
+        if !self.ir.written.is_near_nesting_limit {
+            return Some(irlab_syntax::print_in_parts(&self.ir, module, &options.print, sink));
+        }
+        match read_back::print(&self.ir, module, &options.print) {
+            Ok(text) => Some(text),
+            Err(error) => {
+                self.errors.push(error);
+                None
+            }
+        }
+    }
+
+    fn report(&self, options: &Options, outcome: &mut Outcome) {
+        let reporter = Reporter { ir: &self.ir, quote_ops: options.quote_ops };
+        let trials = self.trials();
+        for (index, diagnostic) in self.diagnostics().enumerate() {
+            let is_wanted = [Explain::All, Explain::One(index)].contains(&options.explain);
+            let explanation = if is_wanted { self.explanation(&trials, diagnostic) } else { Explanation::default() };
+            outcome.diagnostics.push(reporter.diagnostic(diagnostic));
+            outcome.explanations.push(explanation);
+        }
+    }
+
+    /// In the order of [`Outcome::diagnostics`].
+    pub fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.errors.iter().flat_map(|error| error.chain())
+    }
+
+    /// A picture and fixes for one of its [diagnostics](Self::diagnostics).
+    pub fn explain(&self, diagnostic: &Diagnostic) -> Explanation {
+        self.explanation(&self.trials(), diagnostic)
+    }
+
+    fn trials(&self) -> Trials<'_> {
+        Trials::new(&self.ir, self.part, self.on_error)
+    }
+
+    fn explanation<'a>(&self, trials: &Trials<'a>, diagnostic: &'a Diagnostic) -> Explanation {
+        Explanation {
+            picture: irlab_explain::picture(&self.ir, self.part, diagnostic),
+            fixes: if self.can_fix { trials.fixes(diagnostic) } else { Vec::new() },
+        }
+    }
+}
+
+/// The module itself does not count.
+fn count_ops(ir: &Ir, module: Op) -> u32 {
+    let mut count = 0;
+    ir.walk_post_order(module, &mut |op| count += u32::from(op != module));
+    count
+}

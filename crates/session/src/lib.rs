@@ -1,0 +1,20 @@
+//! Answers the page's requests. A [`Session`] keeps what later requests about the same text can use.
+
+mod evaluate;
+mod input;
+mod last;
+mod lit_test;
+mod navigator;
+mod pass_list;
+mod pass_log;
+mod paste;
+mod pipeline;
+mod run;
+mod session;
+mod teaching;
+mod timeline;
+
+pub use navigator::{Navigator, op_reference};
+pub use pass_list::passes;
+pub use session::Session;
+pub use teaching::{judge, read_lesson, sheet, sheet_among_rules};

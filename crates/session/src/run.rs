@@ -1,0 +1,123 @@
+//! A run of every chunk, and the explanations of what it finds.
+
+use std::collections::BTreeMap;
+
+use irlab_job::{Expectations, Options, Outcome, Program, Strictness};
+use irlab_passes::{Listener, Pipeline};
+use irlab_protocol::*;
+use irlab_syntax::DEFAULT_SPLIT_MARKER;
+
+use crate::input::Work;
+use crate::{Session, pipeline};
+
+const MOST_UNCHECKED_SPANS: usize = 2_000;
+
+impl Session {
+    /// Parses and verifies each chunk, runs the pipeline on it and prints it.
+    pub fn run(&mut self, request: &RunRequest) -> RunReply {
+        self.run_with(request, &mut [])
+    }
+
+    /// The same, and the listeners hear what the passes do.
+    pub fn run_with(&mut self, request: &RunRequest, listeners: &mut [&mut dyn Listener]) -> RunReply {
+        let dialect_errors = self.dialect(&request.dialect).as_ref().err().cloned().unwrap_or_default();
+        let mut reply = RunReply { dialect_errors, ..RunReply::default() };
+        let options = self.options(request);
+        self.with_work(request, |work| {
+            let pipeline = pipeline::read(work.chunks.context(), request, &mut reply);
+            let (outcomes, verdicts) = work.run(&Options { pipeline, count_ops: true, ..options }, listeners);
+            reply.expectations = verdicts;
+            add_outcomes(&mut reply, outcomes);
+        });
+        reply
+    }
+
+    /// A picture and fixes for one diagnostic of a run.
+    pub fn explain(&mut self, ExplainRequest { run, diagnostic }: &ExplainRequest) -> Explanation {
+        let options = self.options(run);
+        self.with_work(run, |work| {
+            let mut all = work.programs_after(run, options).iter().flat_map(|program| {
+                let with_program = move |diagnostic| (program, diagnostic);
+                program.diagnostics().map(with_program)
+            });
+            match all.nth(*diagnostic as usize) {
+                Some((program, diagnostic)) => program.explain(diagnostic),
+                None => Explanation::default(),
+            }
+        })
+    }
+}
+
+impl<'c> Work<'c> {
+    /// Each chunk as a run of the request leaves it.
+    pub fn programs_after(&mut self, request: &RunRequest, options: Options) -> &[Program<'c>] {
+        if self.results.programs.is_none() {
+            let pipeline = Pipeline::parse_leniently(self.chunks.context(), &request.pipeline).unwrap_or_default();
+            self.run(&Options { pipeline, ..options }, &mut []);
+        }
+        self.results.programs.as_deref().unwrap_or_default()
+    }
+
+    /// Gives each chunk's outcome, and the verdicts on the text's `expected-*` comments.
+    fn run(&mut self, options: &Options, listeners: &mut [&mut dyn Listener]) -> (Vec<Outcome>, Vec<Expectation>) {
+        self.results.programs = None;
+        let (source, mut programs) = (self.chunks.source, self.chunks.programs_to_run());
+        let mut expectations =
+            source.text.contains("expected-").then(|| Expectations::read(source, Strictness::OnlyExpected));
+        let mut verdicts = Vec::new();
+        if let Some(expectations) = &mut expectations {
+            for (program, &span) in programs.iter_mut().zip(&self.chunks.spans) {
+                // Going on would find errors that a test of the first one does not expect.
+                let stopped = self.chunks.read_stopping(span);
+                if fails_as_expected(stopped.clone(), options, expectations) {
+                    *program = stopped;
+                }
+            }
+            verdicts = expectations.verdicts();
+        }
+        let mut outcomes: Vec<_> = programs.iter_mut().map(|program| program.run(options, listeners, None)).collect();
+        if let Some(expectations) = &mut expectations {
+            for diagnostic in outcomes.iter_mut().flat_map(|outcome| &mut outcome.diagnostics) {
+                diagnostic.is_expected = expectations.check(diagnostic);
+            }
+        }
+        self.results.programs = Some(programs);
+        (outcomes, verdicts)
+    }
+}
+
+fn fails_as_expected(mut program: Program, options: &Options, expectations: &mut Expectations) -> bool {
+    let found = program.run(options, &mut [], None).diagnostics;
+    let expected = found.iter().filter(|diagnostic| expectations.check(diagnostic)).count();
+    !found.is_empty() && expected == found.len()
+}
+
+fn add_outcomes(reply: &mut RunReply, outcomes: Vec<Outcome>) {
+    reply.chunks = outcomes.len() as u32;
+    let mut is_complete = reply.pipeline_error.is_none() && reply.dialect_errors.is_empty();
+    let (mut output, mut unchecked) = (String::new(), BTreeMap::<String, u32>::new());
+    for (index, outcome) in outcomes.into_iter().enumerate() {
+        if index > 0 {
+            output.extend([DEFAULT_SPLIT_MARKER, "\n"]);
+        }
+        match outcome.output {
+            Some(text) if index == 0 => output = text,
+            Some(text) => output += &text,
+            None => is_complete &= reply.chunks > 1 && outcome.diagnostics.iter().any(|found| found.is_expected),
+        }
+        for op in outcome.unchecked {
+            *unchecked.entry(op.name).or_default() += op.count;
+        }
+        reply.diagnostics.extend(outcome.diagnostics);
+        reply.unchecked_spans.extend(outcome.unchecked_spans);
+        reply.respellings.extend(outcome.respellings);
+        reply.ops_before += outcome.ops_before;
+        reply.ops_after += outcome.ops_after;
+        if outcome.edition == Edition::Classic {
+            reply.edition = Edition::Classic;
+        }
+    }
+    reply.unchecked_spans.truncate(MOST_UNCHECKED_SPANS);
+    reply.unchecked = unchecked.into_iter().map(|(name, count)| UncheckedOp { name, count }).collect();
+    reply.output = is_complete.then_some(output);
+}

@@ -1,0 +1,52 @@
+use irlab_job::{Options, UserDialect};
+use irlab_protocol::{DialectError, RunRequest};
+use irlab_syntax::PrintOptions;
+
+use crate::input::{Input, Work};
+use crate::last::Last;
+
+/// Answers requests, and keeps the work that the next one may share: the user's dialect, compiled, and the last text
+/// with its IR before and after the passes. An answer never depends on what was asked before.
+///
+/// ```
+/// use irlab_protocol::{Pointer, RunRequest, View};
+///
+/// let source = "%unused = arith.constant 1 : i32".into();
+/// let request = RunRequest { source, pipeline: "cse".into(), ..RunRequest::default() };
+/// let mut session = irlab_session::Session::default();
+/// assert_eq!(session.run(&request).ops_after, 0);
+/// let lineage = session.lineage(&request, View::default(), Pointer::Input(1));
+/// assert!(lineage.story.starts_with("Step 1, `cse`, removed"));
+/// ```
+#[derive(Default)]
+pub struct Session {
+    dialect: Last<String, Result<UserDialect, Vec<DialectError>>>,
+    input: Option<Input>,
+}
+
+impl Session {
+    pub(crate) fn dialect(&mut self, definitions: &str) -> &Result<UserDialect, Vec<DialectError>> {
+        let compile = || UserDialect::compile(definitions).ok_or_else(|| UserDialect::mistakes(definitions));
+        self.dialect.get_or_make(definitions.into(), compile)
+    }
+
+    /// How the page reads and prints, with no passes. A dialect that has mistakes is left out.
+    pub(crate) fn options(&mut self, request: &RunRequest) -> Options {
+        Options {
+            keep_going: true,
+            allow_unregistered: true,
+            edition: request.edition,
+            dialect: self.dialect(&request.dialect).as_ref().cloned().unwrap_or_default(),
+            print: PrintOptions { generic: request.generic, ..PrintOptions::default() },
+            ..Options::default()
+        }
+    }
+
+    /// Calls `answer` with the work that has been done on the request's text.
+    pub(crate) fn with_work<T>(&mut self, request: &RunRequest, answer: impl FnOnce(&mut Work) -> T) -> T {
+        self.input.take_if(|input| !input.is_that_of(request));
+        let options = self.options(request);
+        let input = self.input.get_or_insert_with(|| Input::read(request, &options));
+        input.with_work(request, answer)
+    }
+}

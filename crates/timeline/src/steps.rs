@@ -1,0 +1,57 @@
+//! How much each pass changed.
+
+use irlab_ir::Ir;
+use irlab_passes::{Listener, PassRun, Pipeline, Rewrite, run_step};
+use irlab_protocol::{StepStatus, TimelineStep, View};
+
+use crate::Chunk;
+
+/// One for each pass of the pipeline, summed over the chunks.
+pub fn steps(chunks: &[Chunk], pipeline: &Pipeline) -> Vec<TimelineStep> {
+    let mut steps: Vec<_> =
+        pipeline.passes().iter().map(|pass| TimelineStep { pass: pass.name.into(), ..Default::default() }).collect();
+    for &Chunk { ir, module, .. } in chunks {
+        let (mut ops, mut ir) = (ir.pre_order(module), ir.clone());
+        for (index, step) in steps.iter_mut().enumerate() {
+            step.status = step.status.max(StepStatus::Unchanged);
+            if run_step(&mut ir, module, pipeline, index, &mut [&mut Counter(step)]).is_err() {
+                step.status = StepStatus::Failed;
+                break;
+            }
+            // Ids only grow, so the new ops are those past the greatest of the old.
+            let (old_count, newest) = (ops.len(), ops.iter().copied().max());
+            ops = ir.pre_order(module);
+            let added = ops.iter().filter(|&&op| Some(op) > newest).count();
+            step.added += added as u32;
+            step.removed += (old_count + added - ops.len()) as u32;
+        }
+    }
+    steps
+}
+
+struct Counter<'a>(&'a mut TimelineStep);
+
+impl Listener for Counter<'_> {
+    fn pass_finished(&mut self, _: &Ir, _: PassRun, changed: bool) {
+        if changed {
+            self.0.status = self.0.status.max(StepStatus::Changed);
+        }
+    }
+
+    fn rewritten(&mut self, _: &Ir, _: Rewrite) {
+        self.0.rewrites += 1;
+    }
+}
+
+/// The view that stands in for one whose step or rewrite does not exist.
+pub fn nearest_view(view: View, steps: &[TimelineStep]) -> View {
+    let last = steps.len() as u32;
+    match view.step {
+        Some(step) if step > last => View { step: (!view.diff).then_some(last), rewrite: None, ..view },
+        Some(step @ 1..) => {
+            let rewrites = 1..=steps[step as usize - 1].rewrites;
+            View { rewrite: view.rewrite.filter(|rewrite| rewrites.contains(rewrite)), ..view }
+        }
+        _ => View { rewrite: None, ..view },
+    }
+}
