@@ -18,6 +18,9 @@ pub struct Context {
     /// treats an unregistered one, whose types implement no interface.
     pub trusts_unknown_dialects: bool,
     pub uses_one_thread: bool,
+    /// The parser, the verifier and the printer reuse their work on what they have met before. No answer may depend
+    /// on that, and this is the one switch for finding out.
+    pub caches_repeats: bool,
     pub edition: Edition,
 }
 
@@ -39,6 +42,7 @@ impl Context {
             allows_unregistered: false,
             trusts_unknown_dialects: false,
             uses_one_thread: false,
+            caches_repeats: true,
             edition: Edition::Current,
         };
         cx.intern_fixed_types();

@@ -1,6 +1,6 @@
 pub use irlab_protocol::{Edit, Edition, Severity};
 
-use crate::{Clue, Ir, Loc, Op, Rule, Span, Value};
+use crate::{Clue, Ir, Loc, Op, Rule, Span};
 
 /// One finding, as data. The terminal and the editor are views of it.
 #[derive(Clone, Debug)]
@@ -106,12 +106,6 @@ impl Ir<'_> {
         let mut error = Diagnostic::error(rule, self.loc(op), message);
         error.op = Some(op);
         error
-    }
-
-    /// Narrows the mark of an error at an op to where that op names `value`.
-    pub fn marking_use(&self, error: Error, value: Value) -> Error {
-        let span = error.op.and_then(|op| self.use_span(op, value));
-        span.into_iter().fold(error, Diagnostic::marking)
     }
 
     /// An error that starts with `'the.name' op`, as MLIR's `emitOpError`.

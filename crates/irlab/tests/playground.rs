@@ -123,3 +123,15 @@ fn a_chunk_that_lacks_a_bracket_still_ends_at_its_marker() {
 fn a_test_that_asks_to_be_split_is_split_as_the_tool_does() {
     assert_eq!(reply("// RUN: mlir-opt %s -split-input-file\nmodule {\n  // -----\n}").chunks, 2);
 }
+
+#[test]
+fn an_error_about_an_operand_marks_that_operand() {
+    for line in [
+        "%r = arith.addi // not %late\n  %x, ‸%late : i8",
+        "%p:2 = \"a.b\"() : () -> (i8, f32)\n  %r = \"arith.addi\"(%p#0, ‸%p#1) : (i8, f32) -> i8",
+    ] {
+        let marked = format!("func.func @f(%x: i8) {{\n  {line}\n  %late = arith.constant 1 : i8\n  return\n}}");
+        let found = reply(&marked.replace('‸', "")).diagnostics;
+        assert_eq!(found[0].place.map(|place| place.start as usize), marked.find('‸'), "{found:?}");
+    }
+}

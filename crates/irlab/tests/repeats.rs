@@ -1,31 +1,60 @@
 //! The shortcuts for repeated ops, and the second core, never show in an answer.
 
-use irlab::{Job, Options, PrintOptions, RuleDoc, RunRequest, Source};
+use irlab::{Job, Options, PrintOptions, RuleDoc, Source};
 
-fn answer(source: &str) -> (Option<String>, Vec<String>) {
-    let reply = irlab::run(&RunRequest { source: source.into(), ..RunRequest::default() });
-    let found =
-        reply.diagnostics.into_iter().map(|it| format!("{:?} {}", it.place.map(|at| (at.line, at.column)), it.message));
-    (reply.output, found.collect())
+/// With the caches on and off: stopping and going on, and in both forms.
+fn assert_read_alike(text: &str) {
+    let source = Source::new("", text);
+    for (keep_going, generic) in [(false, false), (true, false), (true, true)] {
+        let print = PrintOptions { generic, ..PrintOptions::default() };
+        let options = Options { keep_going, allow_unregistered: true, print, ..Options::default() };
+        let [cached, plain] = [false, true].map(|no_repeat_caches| {
+            let outcome = Job::new(Options { no_repeat_caches, ..options.clone() }).run(&source, source.content());
+            (outcome.output, outcome.diagnostics)
+        });
+        assert_eq!(cached, plain, "{text}");
+    }
 }
 
-/// A line that ends with a comment is never taken for a repeat.
-fn assert_read_alike(source: &str) {
-    let commented: String = source.lines().map(|line| format!("{line} //\n")).collect();
-    assert_eq!(answer(source), answer(&commented), "{source}");
+/// The second program repeats most lines of the first.
+fn twice(first: &str, second: &str) -> String {
+    format!("module {{\n{first}\n}}\nmodule {{\n{second}\n}}\n")
 }
 
-/// The good one comes first, so that the bad one repeats most of its lines.
-fn examples() -> impl Iterator<Item = String> {
-    let in_module = |text| format!("module {{\n{text}\n}}\n");
-    let examples = RuleDoc::all().into_iter().filter(|doc| !doc.rule.id.starts_with("syntax."));
-    let plain = examples.filter_map(|doc| doc.example.as_ref()).filter(|it| it.args.is_empty());
-    plain.flat_map(move |it| [it.good, it.bad].map(|second| in_module(it.good) + &in_module(second)))
+/// Puts one word of the text in the place of another, drops one, or breaks a line before one.
+fn with_slip(text: &str, rng: &mut fastrand::Rng) -> String {
+    let mut words: Vec<&str> = text.split_inclusive([' ', '\n', '(', '<', '[']).collect();
+    let (at, other) = (rng.usize(..words.len()), words[rng.usize(..words.len())]);
+    match rng.u8(..3) {
+        0 => words[at] = other,
+        1 => words[at] = "",
+        _ => words.insert(at, "\n"),
+    }
+    words.concat()
 }
 
 #[test]
-fn a_repeated_line_is_read_as_if_it_were_new() {
-    examples().chain((0..10).map(|seed| irlab_programs::module(seed, 400))).for_each(|text| assert_read_alike(&text));
+fn the_examples_of_the_rules_are_read_alike() {
+    for example in RuleDoc::all().into_iter().filter_map(|doc| doc.example.as_ref()) {
+        assert_read_alike(&twice(example.good, example.good));
+        assert_read_alike(&twice(example.good, example.bad));
+    }
+}
+
+#[test]
+fn seeded_programs_are_read_alike_with_and_without_slips() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for seed in 0..12 {
+        let custom =
+            if seed % 2 == 0 { irlab_programs::module(seed, 60) } else { irlab_programs::arrays::module(seed, 1) };
+        let generic = irlab::RunRequest { source: custom.clone(), generic: true, ..Default::default() };
+        for text in [custom, irlab::run(&generic).output.unwrap()] {
+            assert_read_alike(&twice(&text, &text));
+            for _ in 0..6 {
+                assert_read_alike(&twice(&text, &with_slip(&text, &mut rng)));
+            }
+        }
+    }
 }
 
 #[test]
@@ -41,21 +70,6 @@ fn what_differs_between_two_lines_that_look_alike_is_seen() {
         "%0 = arith.constant 1\n%1 = arith.constant 1\n: i8\n%2 = arith.constant 1 loc(\"a\")\n%3 = arith.constant 1 loc(\"b\")",
     ] {
         assert_read_alike(&body(lines));
-    }
-}
-
-#[test]
-fn a_repeated_op_prints_as_if_it_were_new() {
-    let cx = irlab::context();
-    for text in examples().chain((0..10).map(|seed| irlab_programs::module(seed, 400))) {
-        let source = Source::new("", &text);
-        let parsed = irlab_syntax::parse(&cx, &source, source.content());
-        let is_valid = |&module: &_| irlab_verify::verify(&parsed.ir, module, irlab_verify::OnError::Stop).is_empty();
-        let Some(module) = parsed.module.filter(is_valid) else { continue };
-        for options in [false, true].map(|generic| PrintOptions { generic, ..PrintOptions::default() }) {
-            let plainly = irlab_syntax::print_with_spans(&parsed.ir, module, &options).0;
-            assert_eq!(irlab::print(&parsed.ir, module, &options), plainly);
-        }
     }
 }
 

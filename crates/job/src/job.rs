@@ -24,6 +24,8 @@ pub struct Options {
     /// Do not verify the IR after each pass.
     pub trust_passes: bool,
     pub one_thread: bool,
+    /// Switch off the [caches of repeated ops](irlab_ir::Context::caches_repeats), which only costs time.
+    pub no_repeat_caches: bool,
     pub print: PrintOptions,
 }
 

@@ -23,6 +23,7 @@ impl Reader {
             let mut cx = options.dialect.context(edition);
             cx.allows_unregistered |= options.allow_unregistered;
             cx.uses_one_thread = options.one_thread;
+            cx.caches_repeats = !options.no_repeat_caches;
             if options.keep_going {
                 cx.trust_unknown_dialects();
             }

@@ -3,11 +3,11 @@
 use std::cell::OnceCell;
 
 use irlab_ir::*;
-use irlab_syntax::{Lexer, Parsed, Token, TokenKind};
+use irlab_syntax::{Lexer, Parsed, SyntaxMap, Token};
 use irlab_verify::OnError;
 
 use crate::Names;
-use crate::text::{is_punctuation, tokens};
+use crate::text::tokens;
 
 pub struct Chunk<'c> {
     pub span: Span,
@@ -18,9 +18,7 @@ pub struct Chunk<'c> {
     pub ops: Vec<Op>,
     /// What the parser found.
     pub(crate) errors: Vec<Error>,
-    /// The names before an op that do not match its results.
-    pub(crate) misfit_names: Vec<(Value, Op)>,
-    extents: SideTable<Op, Option<Span>>,
+    pub(crate) map: SyntaxMap<'c>,
     /// The innermost op from each offset on.
     stretches: Vec<(u32, Option<Op>)>,
     names: OnceCell<Names>,
@@ -29,59 +27,14 @@ pub struct Chunk<'c> {
 
 impl<'c> Chunk<'c> {
     pub(crate) fn read(cx: &'c Context, source: &'c Source<'c>, span: Span) -> Self {
-        let Parsed { ir, module, errors, .. } = irlab_syntax::parse_recovering(cx, source, span);
-        let (ops, misfit_names, extents, stretches, names, faulty) = Default::default();
-        let mut chunk = Self { span, ir, module, ops, errors, misfit_names, extents, stretches, names, faulty };
-        chunk.find_ops();
-        chunk.find_extents();
+        let (Parsed { ir, module, errors, .. }, map) = irlab_syntax::parse_mapped(cx, source, span);
+        let mut ops = module.map(|module| ir.pre_order(module)).unwrap_or_default();
+        ops.retain(|&op| map.extent(op).is_some());
+        ops.order_by_key(|&op| map.extent(op).map(|extent| extent.start));
+        let (stretches, names, faulty) = Default::default();
+        let mut chunk = Self { span, ir, module, ops, errors, map, stretches, names, faulty };
         chunk.find_stretches();
         chunk
-    }
-
-    fn find_ops(&mut self) {
-        let (ir, mut ops) = (&self.ir, Vec::new());
-        let start = |op| ir.loc(op).span.start;
-        let Some(module) = self.module else { return };
-        ir.walk(module, &mut |op| {
-            // An implied op borrows the place of a written one.
-            let near = [ir.parent_op(op), ir.previous_op(op), ir.next_op(op)];
-            let is_shared = near.into_iter().flatten().any(|other| start(other) == start(op));
-            if start(op) < self.span.end && (!is_shared || self.is_named_in_place(op) || self.lends_its_place(op)) {
-                ops.push(op);
-            }
-            true
-        });
-        ops.order_by_key(|&op| start(op));
-        self.ops = ops;
-    }
-
-    /// A classic op may be preceded by a constant that its old syntax implies.
-    fn lends_its_place(&self, op: Op) -> bool {
-        let is_elsewhere = |other: Op| self.ir.loc(other).span.start != self.ir.loc(op).span.start;
-        self.ir.is_classic() && [self.ir.parent_op(op), self.ir.next_op(op)].into_iter().flatten().all(is_elsewhere)
-    }
-
-    pub(crate) fn is_named_in_place(&self, op: Op) -> bool {
-        let written = self.text(self.name_span(op)).trim_matches('"');
-        self.ir.op_name(op).strip_suffix(written).is_some_and(|prefix| prefix.is_empty() || prefix.ends_with('.'))
-    }
-
-    fn find_extents(&mut self) {
-        let ir = &self.ir;
-        for &op in &self.ops {
-            let own = ir.loc(op).span;
-            let first_name = ir.results(op).first().and_then(|&result| ir.written.value_names[result]);
-            let start = first_name.map_or(own.start, |name| name.start.min(own.start));
-            let end = self.location_at(self.token_after(own.end.max(own.start))).map_or(own.end, |loc| loc.end);
-            self.extents[op] = Some(Span { start, end: end.max(start) });
-        }
-        for &value in ir.all_values().iter().filter(|&&value| ir.value_def(value) == ValueDef::Missing) {
-            let Some(name) = ir.written.value_names[value] else { continue };
-            if let Some(&op) = self.ops.get(self.ops.partition_point(|&op| ir.loc(op).span.start < name.start)) {
-                self.extents[op].iter_mut().for_each(|extent| extent.start = extent.start.min(name.start));
-                self.misfit_names.push((value, op));
-            }
-        }
     }
 
     fn find_stretches(&mut self) {
@@ -117,7 +70,7 @@ impl<'c> Chunk<'c> {
 
     /// From its results' names to the end of its `loc(...)`.
     pub fn extent(&self, op: Op) -> Option<Span> {
-        self.extents[op]
+        self.map.extent(op)
     }
 
     /// The innermost op whose extent has this byte.
@@ -175,6 +128,11 @@ impl<'c> Chunk<'c> {
         self.ir.symbol_name(op).filter(|_| self.ir.info(op).schema.is_some() || !is_in_function())
     }
 
+    /// The op itself or the nearest one around it that defines a symbol, such as a function.
+    pub(crate) fn enclosing_symbol(&self, op: Op) -> Option<Op> {
+        self.ir.ancestors(op).find(|&each| self.symbol_name(each).is_some())
+    }
+
     /// The op's full name, if it could be read.
     pub fn op_name(&self, op: Op) -> &'c str {
         let name = self.ir.op_name(op);
@@ -213,19 +171,5 @@ impl<'c> Chunk<'c> {
 
     pub(crate) fn token_after(&self, at: u32) -> Token {
         Lexer(&self.ir.source.text[..self.span.end as usize]).token(at.min(self.span.end))
-    }
-
-    /// The `loc(...)` that starts with this token, if it is closed on its line.
-    pub(crate) fn location_at(&self, first: Token) -> Option<Span> {
-        if first.kind != TokenKind::Word || self.text(first.span) != "loc" {
-            return None;
-        }
-        let mut depth = 0;
-        let closes = |&token: &Token| {
-            depth += i32::from(is_punctuation(token, "(")) - i32::from(is_punctuation(token, ")"));
-            depth <= 0 || self.text(token.span) == "loc"
-        };
-        let rest = Span { start: first.span.end, end: self.line(first.span.start).end };
-        self.tokens(rest).find(closes).filter(|&last| is_punctuation(last, ")")).map(|last| first.span.to(last.span))
     }
 }

@@ -120,9 +120,7 @@ impl Formatter<'_, '_> {
         let (chunk, start) = (self.chunk, token.span.start);
         let op = chunk.op_at(start).filter(|&op| chunk.extent(op).is_some_and(|extent| extent.start == start));
         if let Some(op) = op {
-            // An op that wraps another may start where that one does.
-            let shares_start = |&outer: &Op| chunk.extent(outer).is_some_and(|extent| extent.start == start);
-            return Some((Role::Item, chunk.ir.ancestors(op).find(|outer| !shares_start(outer))));
+            return Some((Role::Item, chunk.ir.parent_op(op)));
         }
         let could_define = matches!(token.kind, TokenKind::Block | TokenKind::Hash | TokenKind::Bang);
         let mention =

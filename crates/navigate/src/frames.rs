@@ -3,17 +3,17 @@
 use irlab_ir::*;
 use irlab_protocol::navigation::FactEntry;
 
-use crate::{Chunk, Target, clip};
+use crate::{Chunk, clip};
 
 const MOST_FRAMES: usize = 60;
 /// Aliases can describe a tree that is far larger than their text.
 const MOST_STEPS: usize = 10_000;
 
 impl Chunk<'_> {
-    /// The frames of the `loc(...)` that has this text, the innermost first.
-    pub(crate) fn frames(&self, location: Span) -> Option<Vec<FactEntry>> {
+    /// The frames of the `loc(...)` that starts here, the innermost first.
+    pub(crate) fn frames(&self, start: u32) -> Option<Vec<FactEntry>> {
         let (cx, mut frames) = (self.ir.cx, Vec::new());
-        let mut pending = vec![(self.read_location(location)?, None::<Name>)];
+        let mut pending = vec![(self.map.location(start)?.1, None::<Name>)];
         for _ in 0..MOST_STEPS {
             let Some((next, label)) = pending.pop_if(|_| frames.len() < MOST_FRAMES) else { break };
             let text = |name: Name| clip(&String::from_utf8_lossy(cx.name_text(name).bytes()), 300);
@@ -35,19 +35,5 @@ impl Chunk<'_> {
         }
         frames.extend((!pending.is_empty()).then(|| FactEntry { words: "and more".into(), ..FactEntry::default() }));
         Some(frames)
-    }
-
-    /// The parser forgets its aliases, so it is given their definitions again, with one op that has the location.
-    fn read_location(&self, location: Span) -> Option<Attr> {
-        let (names, mut text) = (self.names(), String::new());
-        for &mention in names.mentions.iter().filter(|&&mention| names.is_definition(mention)) {
-            if let Target::Alias(body) = names.of(mention).target {
-                text.extend([self.text(mention.span.to(body)), "\n"]);
-            }
-        }
-        text.extend(["module {} ", self.text(location)]);
-        let source = Source::new("", &text);
-        let parsed = irlab_syntax::parse_recovering(self.ir.cx, &source, source.content());
-        parsed.ir.loc(parsed.module?).attr
     }
 }

@@ -17,8 +17,8 @@ impl Document<'_> {
         let (chunk, at) = self.locate(at);
         let (describer, mut rest) = (Describer { document: self, chunk }, chunk.tokens(chunk.line(at)));
         let mut before: Vec<_> = rest.by_ref().take_while(|token| token.span.start <= at).collect();
-        let location = before.iter().rev().find(|token| chunk.text(token.span) == "loc");
-        let location = location.and_then(|&first| chunk.location_at(first)).filter(|&whole| touches(whole, at));
+        let location = before.iter().rev().find_map(|token| chunk.map.location(token.span.start));
+        let location = location.map(|(whole, _)| whole).filter(|&whole| touches(whole, at));
         let token = before.pop().filter(|token| touches(token.span, at))?;
         // The number of a result belongs to its name.
         let name = before.pop().filter(|name| name.kind == TokenKind::Value && token.kind == TokenKind::Hash);
@@ -28,7 +28,7 @@ impl Document<'_> {
         ) {
             (Some(mention), _) => Some(describer.name(mention)),
             (None, Some(whole)) => {
-                let frames = fact("Frames", chunk.frames(whole)?);
+                let frames = fact("Frames", chunk.frames(whole.start)?);
                 Some(describer.card(whole, clip(chunk.text(whole), LINE_CHARS), vec![frames]))
             }
             (None, None) => describer.op(token),
@@ -89,7 +89,7 @@ impl Describer<'_, '_> {
                 facts.push(fact("Dominator", above.map(entry)));
             }
             Target::Symbol(op) => title = format!("{title} : {}", chunk.symbol_detail(op)),
-            Target::Alias(body) => match chunk.text(body).starts_with("loc").then(|| chunk.frames(body)).flatten() {
+            Target::Alias(body) => match chunk.frames(body.start) {
                 Some(frames) => facts.insert(0, fact("Frames", frames)),
                 None => title = format!("{title} = {}", clip(chunk.text(body), LONG_CHARS)),
             },

@@ -1,6 +1,6 @@
 //! What an editor asks about a text: names and their uses, hover, completion, renaming and formatting.
 //!
-//! It all rests on the recovering parser and a second pass of the lexer, so the parser records nothing for it.
+//! It all rests on the recovering parser, and on the map that it can make of where each op and name is written.
 
 mod chunk;
 mod complete;
@@ -13,6 +13,7 @@ mod reference;
 mod rename;
 mod snippet;
 mod structure;
+mod symbols;
 mod text;
 
 pub use chunk::Chunk;

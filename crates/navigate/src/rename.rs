@@ -2,7 +2,8 @@ use irlab_ir::*;
 use irlab_protocol::navigation::Revision;
 use irlab_syntax::TokenKind;
 
-use crate::names::{Named, symbol_name};
+use crate::names::Named;
+use crate::symbols::symbol_name;
 use crate::text::tokens;
 use crate::{Chunk, Document, Mention, Target};
 
@@ -76,8 +77,7 @@ impl Chunk<'_> {
             symbol if symbol.starts_with(['@', '"']) => new_symbol == Some(symbol_name(ir, symbol)),
             written => written == new,
         };
-        let function =
-            |op: Option<Op>| op.and_then(|op| ir.ancestors(op).find(|&each| self.symbol_name(each).is_some()));
+        let function = |op: Option<Op>| op.and_then(|op| self.enclosing_symbol(op));
         let shares_scope = |other: &Mention| match (names.of(mention).target, names.of(*other).target) {
             (Target::Value(_, ours), Target::Value(_, theirs)) => {
                 ir.region_contains(ours, theirs) || ir.region_contains(theirs, ours)

@@ -201,6 +201,7 @@ impl Flags {
                 && self.diagnostics == Format::Text,
             count_ops: self.keep_going || self.diagnostics == Format::Json,
             one_thread: self.mlir_disable_threading,
+            no_repeat_caches: false,
             print: PrintOptions {
                 generic: self.mlir_print_op_generic,
                 debug_info: self.mlir_print_debuginfo,

@@ -8,10 +8,12 @@ pub mod hooks;
 mod lexer;
 mod parse;
 mod print;
+mod uses;
 
 pub use lexer::{Lexer, Token, TokenKind};
 pub use parse::*;
 pub use print::*;
+pub use uses::{marking_use, use_span};
 
 /// Stands between the independent programs of one file.
 pub const DEFAULT_SPLIT_MARKER: &str = "// -----";

@@ -36,7 +36,9 @@ impl Guesses<'_> {
         }
         let other = values_before(ir, block, Some(user))
             .find(|&other| other != value && ir.type_of(other) == ir.type_of(value));
-        if let Some((span, name)) = ir.use_span(op, value).zip(other.and_then(|other| ir.value_name(other))) {
+        if let Some((span, name)) =
+            irlab_syntax::use_span(ir, op, value).zip(other.and_then(|other| ir.value_name(other)))
+        {
             self.add(format!("Use `{name}` instead"), [span.replace(name)]);
         }
     }

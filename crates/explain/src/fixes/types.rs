@@ -88,7 +88,7 @@ impl Guesses<'_> {
             .filter(|&&value| self.ir.type_of(value) == actual)
             .take(MOST_MENTIONS)
         {
-            let Some(used) = sender.and_then(|op| self.ir.use_span(op, *value)) else { continue };
+            let Some(used) = sender.and_then(|op| irlab_syntax::use_span(self.ir, op, *value)) else { continue };
             let annotations = self.text.mentions(actual, Span { start: used.end, ..self.text.line(used.start) }, false);
             annotations
                 .into_iter()

@@ -45,17 +45,6 @@ impl<'c> Ir<'c> {
         self.written.value_names[value].unwrap_or_else(|| self.value_loc(value).span)
     }
 
-    /// Where the text of `op` first names `value`.
-    pub fn use_span(&self, op: Op, value: Value) -> Option<Span> {
-        let (name, within) = (&self.source.text[self.written.value_names[value]?.range()], self.loc(op).span);
-        let text = self.source.text.get(within.range())?;
-        let is_whole = |at: &usize| {
-            !text[at + name.len()..].starts_with(|c: char| c.is_ascii_alphanumeric() || "_.$-".contains(c))
-        };
-        let start = within.start as usize + text.match_indices(name).map(|(at, _)| at).find(is_whole)?;
-        Some(Span::new(start, start + name.len()))
-    }
-
     pub fn block_label(&self, block: Block) -> Option<&'c str> {
         self.written.block_labels[block].map(|span| &self.source.text[span.range()])
     }

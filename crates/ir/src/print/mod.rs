@@ -52,7 +52,7 @@ impl<'c> AttrPrinter<'c> {
     /// Gets ready to print a whole program, which names these entities by their aliases.
     pub fn use_aliases(&mut self, aliases: HashMap<Entity, String>) {
         self.aliases.extend(aliases);
-        self.keeps_texts = true;
+        self.keeps_texts = self.cx.caches_repeats;
     }
 
     /// Names one entity by an alias from here on, before [`use_aliases`](Self::use_aliases).

@@ -82,6 +82,17 @@ fn names_link_in_broken_classic_and_unknown_text() {
 }
 
 #[test]
+fn a_name_links_to_what_the_parser_gives_it() {
+    // The operands of an op are looked up after its regions have ended.
+    check("\"a.b\"(%$) ({\n  %x = \"a.c\"() : () -> i1\n}) : (i1) -> ()\n%$ = \"a.c\"() : () -> i1");
+    check("func.func @f(%a: i1) {\n  %b = arith.andi %x %x\n}\nfunc.func @g(%$: i1) {\n  cf.assert %$, \"\"\n}");
+    check("func.func @f(%c: i1) {\n  cf.cond_br %c ^$ ^$\n^$:\n  return\n}");
+    check("#$ = 1\n\"a.b\"() {key = #a.inner<#$>} : () -> ()");
+    let repeated = "%0 = arith.addi %$, %y : i8\n%1 = arith.addi %y, %$ : i8\n%2 = arith.addi %$, %1 : i8\n";
+    check(&format!("func.func @f(%$: i8, %y: i8) {{\n{repeated}return\n}}"));
+}
+
+#[test]
 fn a_clash_or_a_bad_name_is_refused() {
     let text = "func.func @f(%‸a: i1) {\n  %b = arith.andi %a, %gone : i1\n  scf.if %a {\n    %c = arith.ori %a, %a : i1\n  }\n  return\n}";
     assert_eq!(rename(text, "%b").unwrap_err(), "`%b` is already taken, on line 2.");

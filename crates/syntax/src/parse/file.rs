@@ -1,8 +1,8 @@
 use irlab_ir::*;
 
-use super::Parser;
 use super::recovery::Recovery;
 use super::regions::BlockNames;
+use super::{Parser, SyntaxMap};
 use crate::lexer::TokenKind;
 
 const MOST_RESERVED_OPS: usize = 1 << 20;
@@ -25,17 +25,33 @@ pub fn parse<'c>(cx: &'c Context, source: &'c Source<'c>, part: Span) -> Parsed<
 
 /// The same, but it goes on after an error, and keeps ops of unknown dialects as text. Only a limit stops it.
 pub fn parse_recovering<'c>(cx: &'c Context, source: &'c Source<'c>, part: Span) -> Parsed<'c> {
+    read_recovering(cx, source, part, false).0
+}
+
+/// The same, with a map of where each op and name is written.
+pub fn parse_mapped<'c>(cx: &'c Context, source: &'c Source<'c>, part: Span) -> (Parsed<'c>, SyntaxMap<'c>) {
+    read_recovering(cx, source, part, true)
+}
+
+fn read_recovering<'c>(
+    cx: &'c Context,
+    source: &'c Source<'c>,
+    part: Span,
+    has_sink: bool,
+) -> (Parsed<'c>, SyntaxMap<'c>) {
     let read = |trusts_indentation| {
         let mut parser = Parser::new(cx, source, part);
         parser.recovery = Some(Box::new(Recovery { trusts_indentation, ..Recovery::default() }));
+        parser.sink = has_sink.then(Box::default);
         let result = parser.file();
         parser.keep_aliases();
-        (parser.recovery().is_unbalanced, parser.finish(result))
+        let map = parser.finish_map();
+        (parser.recovery().is_unbalanced, (parser.finish(result), map))
     };
     let (is_unbalanced, first) = read(false);
     // The indentation may be no guide at all, so it has to prove itself.
     let second = is_unbalanced.then(|| read(true).1);
-    second.filter(|second| (1..=first.errors.len()).contains(&second.errors.len())).unwrap_or(first)
+    second.filter(|(second, _)| (1..=first.0.errors.len()).contains(&second.errors.len())).unwrap_or(first)
 }
 
 /// Reads a text that is exactly one attribute or type.
@@ -91,7 +107,9 @@ impl<'c> Parser<'c> {
             }
             _ => return self.top_level_op(block),
         };
-        result.or_else(|error| self.skip_item(start, error))
+        result.or_else(|error| self.skip_item(start, error))?;
+        self.note_alias_definition(start);
+        Ok(())
     }
 
     /// Any op but a module is printed inside one, and counts as that deep.

@@ -23,10 +23,12 @@ impl Parser<'_> {
 
     fn in_loc(&mut self, context: &str, inner: fn(&mut Self) -> Result<Attr>) -> Result<Attr> {
         self.under(&LOCATION_SYNTAX, |p| {
-            p.advance();
+            let keyword = p.advance().span;
             p.expect_in("(", context)?;
             let location = inner(p)?;
-            p.expect_in(")", context).map(|()| location)
+            p.expect_in(")", context)?;
+            p.note_location(keyword, location);
+            Ok(location)
         })
     }
 

@@ -24,6 +24,7 @@ mod recovery;
 mod regions;
 mod repeats;
 mod resources;
+mod sink;
 mod sketch;
 mod slips;
 mod tokens;
@@ -32,11 +33,12 @@ mod values;
 
 pub use affine::AffineOperands;
 pub use classic::detect_edition;
-pub use file::{Parsed, parse, parse_recovering, read_attr};
+pub use file::{Parsed, parse, parse_mapped, parse_recovering, read_attr};
 pub use format_state::FormatState;
 use irlab_ir::*;
 pub use limits::{MAX_INPUT_BYTES, MAX_NESTING};
 pub use operands::Argument;
+pub use sink::{Defined, Definition, SyntaxMap};
 pub use tokens::Delimiter;
 pub use values::ValueRef;
 
@@ -77,6 +79,8 @@ pub struct Parser<'c> {
     spellings: foreign_spelling::Spellings<'c>,
     /// Present if the parser goes on after errors.
     recovery: Option<Box<recovery::Recovery<'c>>>,
+    /// Present if an editor wants to know where things are written.
+    sink: Option<Box<sink::Sink<'c>>>,
     /// The edits that turn classic text into current text.
     respellings: Vec<Edit>,
     /// The block of the latest op with a classic name, and where its text starts.
@@ -110,6 +114,7 @@ impl<'c> Parser<'c> {
             distinct: HashMap::new(),
             spellings: foreign_spelling::Spellings::default(),
             recovery: None,
+            sink: None,
             respellings: Vec::new(),
             classic_place: None,
             repeats: repeats::Repeats::default(),

@@ -41,6 +41,7 @@ impl Parser<'_> {
     #[inline]
     pub fn operand(&mut self) -> Result<ValueRef> {
         let span = self.expect_kind(TokenKind::Value, "expected SSA operand")?;
+        self.note_value_use(span);
         if !self.at_kind(TokenKind::Hash) {
             return Ok(ValueRef { span, number: 0 });
         }

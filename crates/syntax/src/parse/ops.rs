@@ -190,8 +190,14 @@ impl<'c> Parser<'c> {
                            -allow-unregistered-dialect with the MLIR tool used";
             return Err(self.error_after(&UNKNOWN_DIALECT, span, message).clue(Clue::UnknownOp));
         }
-        self.known_ops.insert(quoted, info);
+        self.remember_name(quoted, info);
         Ok(info)
+    }
+
+    fn remember_name(&mut self, written: &'c str, info: &'c OpInfo) {
+        if self.cx.caches_repeats {
+            self.known_ops.insert(written, info);
+        }
     }
 
     pub(super) fn generic_op(&mut self, op: &mut NewOp<'c>) -> Result {
@@ -267,7 +273,7 @@ impl<'c> Parser<'c> {
             _ => self.cx.op_info(&format!("{}.{written}", self.default_dialect)),
         };
         if info.schema.is_some() || info.hooks.get::<Parse>().is_some() {
-            self.known_ops.insert(written, info);
+            self.remember_name(written, info);
             return Ok(info);
         }
         let tried = if *info.name == *written { String::new() } else { format!(" (tried '{}' as well)", info.name) };

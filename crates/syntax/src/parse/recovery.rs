@@ -87,6 +87,7 @@ impl<'c> Parser<'c> {
             self.resume_at(start);
             self.sketch_broken_op(block, fault)?;
         }
+        self.note_op(block, start);
         let recovery = self.recovery();
         recovery.regions.truncate(mark);
         recovery.op_start = outer_start;

@@ -109,7 +109,9 @@ impl Parser<'_> {
 
     /// Ends the labels of the innermost region, with an error for each that was never defined.
     pub(super) fn undefined_blocks(&mut self, region: Region) -> Vec<Error> {
-        let mentioned = self.blocks.pop().unwrap_or_default().into_values();
+        let names = self.blocks.pop().unwrap_or_default();
+        self.note_region_end(&names);
+        let mentioned = names.into_values();
         let mut undefined: Vec<_> = mentioned.filter(|&(block, _)| self.ir.block_region(block).is_none()).collect();
         undefined.order_by_key(|(_, span)| span.start);
         let error = |(block, span)| {
@@ -179,6 +181,7 @@ impl Parser<'_> {
         }
         self.ir.append_block(region, block);
         self.ir.written.block_labels[block] = Some(label);
+        self.note_block_definition(label, block);
         if let Err(error) = self.block_arguments(block) {
             self.recover(error)?;
             self.skip_block_header(block, label)?;
@@ -201,6 +204,7 @@ impl Parser<'_> {
     /// `^name`
     pub fn successor(&mut self) -> Result<Block> {
         let span = self.expect_kind(TokenKind::Block, "expected block name")?;
+        self.note_label(span);
         let name = self.text(span);
         let names = self.blocks.last_mut().expect("an op is in a region");
         Ok(names.entry(name).or_insert_with(|| (self.ir.create_block(), span)).0)

@@ -46,7 +46,7 @@ impl<'c> Parser<'c> {
     #[inline]
     pub(super) fn repeated_op(&mut self) -> Option<usize> {
         self.repeats.line = None;
-        if !self.repeats.backoff.is_due() || self.cx.is_classic() {
+        if !self.repeats.backoff.is_due() || self.cx.is_classic() || !self.cx.caches_repeats {
             return None;
         }
         let line = self.line_key()?;
@@ -68,6 +68,11 @@ impl<'c> Parser<'c> {
                 return None;
             }
             op.operands[position] = value;
+        }
+        if self.sink.is_some() {
+            for name in self.repeats.names.clone() {
+                self.note_value_use(name.span);
+            }
         }
         self.resume_at(line.end);
         Some(index)

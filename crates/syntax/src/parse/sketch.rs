@@ -61,6 +61,7 @@ impl<'c> Parser<'c> {
     /// Takes the next token, even one that is an error.
     pub(super) fn skip_token(&mut self) -> Token {
         let token = self.token;
+        self.note_skipped(token);
         self.resume_at(token.span.end.max(token.span.start + 1).min(self.lexer.0.len() as u32));
         token
     }
@@ -77,7 +78,7 @@ impl<'c> Parser<'c> {
     pub(super) fn sketch_broken_op(&mut self, block: Block, fault: u32) -> Result {
         let (start, mut names) = (self.here(), Vec::new());
         while self.at_operand() && (names.is_empty() || !self.at_new_op(0)) {
-            let span = self.advance().span;
+            let span = self.skip_token().span;
             let count = if self.eat(":") {
                 self.optional_natural().filter(|count| (1..=MOST_GUESSED_RESULTS).contains(count))
             } else {

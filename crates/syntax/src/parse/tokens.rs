@@ -180,6 +180,7 @@ impl<'c> Parser<'c> {
         if self.since(guess) == guess
             && !text.contains(['!', '#'])
             && !self.cx.is_classic()
+            && self.cx.caches_repeats
             && known(self).len() < MOST_TEXTS
         {
             known(self).insert(text, value);

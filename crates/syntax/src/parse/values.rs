@@ -135,6 +135,7 @@ impl Parser<'_> {
     /// The value of this name, which must have this type. If it is not yet defined, a placeholder.
     #[inline]
     pub fn resolve(&mut self, name: ValueRef, ty: Type) -> Result<Value> {
+        self.note_value_use(name.span);
         let index = self.values.binding(self.lexer.0, name.span);
         let binding = &mut self.values.bindings[index as usize];
         let (value, prior) = if name.number < binding.count {
@@ -186,11 +187,25 @@ impl Parser<'_> {
         self.values.bindings[index as usize].count > 0
     }
 
+    /// Where the name is defined that a use here would get.
+    pub(super) fn definition_in_scope(&mut self, name: Span) -> Option<Span> {
+        let index = self.values.binding(self.lexer.0, name);
+        let binding = &self.values.bindings[index as usize];
+        if binding.count > 0 {
+            return Some(binding.span);
+        }
+        let mut sketches = self.recovery.as_ref()?.shared_arguments.iter().rev();
+        sketches.find_map(|arguments| arguments.get(self.text(name))).map(|&(declared, _)| declared)
+    }
+
     /// Gives the name at `span` to `count` consecutive values.
     #[inline]
     pub(super) fn define(&mut self, span: Span, first: Value, count: u32) -> Result {
         (0..count as usize)
             .for_each(|number| self.ir.written.value_names[Value::from_index(first.index() + number)] = Some(span));
+        if self.sink.is_some() {
+            self.note_value_definition(span, first);
+        }
         let index = self.values.binding(self.lexer.0, span);
         let binding = &mut self.values.bindings[index as usize];
         if binding.count > 0 {
@@ -260,11 +275,16 @@ impl Parser<'_> {
             let early_users: Vec<_> = early.iter().flat_map(|&placeholder| self.ir.users(placeholder)).collect();
             self.ir.written.suspects.extend(early_users);
         }
-        if is_defined { Ok(()) } else { self.define(span, value, 1) }
+        if is_defined {
+            self.note_value_use(span);
+            return Ok(());
+        }
+        self.define(span, value, 1)
     }
 
     /// An error for each value that has been used since `start` and not defined, in the order of the text.
     pub(super) fn undefined_values(&mut self, start: u32) -> Vec<Error> {
+        self.note_undefined_values(start);
         let Scopes { early, bindings, .. } = &mut self.values;
         if early.is_empty() {
             return Vec::new();

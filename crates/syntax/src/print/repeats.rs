@@ -56,7 +56,8 @@ impl Printer<'_, '_> {
     fn repeat_key(&self, op: Op) -> Option<Key> {
         let (ir, info) = (self.ir, self.ir.info(op));
         let is_plain = ir.regions(op).is_empty() && ir.successors(op).is_empty() && info.hooks.get::<Print>().is_none();
-        if !is_plain || self.aliases.is_some() || self.names.spans.is_some() || self.repeats.written.is_some() {
+        let is_watched = self.aliases.is_some() || self.names.spans.is_some() || self.repeats.written.is_some();
+        if !is_plain || is_watched || !ir.caches_repeats {
             return None;
         }
         Some((ir.op_key(op)?, ir.discardable_dictionary(op), self.default_mnemonic(info).is_some()))

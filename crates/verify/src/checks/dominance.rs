@@ -26,7 +26,7 @@ fn diagnose(ir: &Ir, op: Op, index: usize) -> Error {
         .error(op, &DOMINANCE, format!("operand #{index} does not dominate this use"))
         .clue(Clue::NotDominated(index));
     let value = ir.operand(op, index);
-    let error = ir.marking_use(error, value);
+    let error = irlab_syntax::marking_use(ir, error, value);
     let (Some(block), Some(there), Some(here)) = (ir.value_block(value), ir.value_region(value), ir.parent_region(op))
     else {
         return error;

@@ -26,8 +26,7 @@ pub fn check_operands(ir: &Ir, isolated: Op, wall: Region, op: Op) -> Result {
                 ))
                 .label(ir.definition_span(value), "defined here")
                 .clue(Clue::CrossesWall(index, isolated));
-            return Err(ir
-                .marking_use(error, value)
+            return Err(irlab_syntax::marking_use(ir, error, value)
                 .note(ir.loc(isolated), "required by region isolation constraints"));
         }
     }

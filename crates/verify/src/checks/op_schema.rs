@@ -54,7 +54,7 @@ pub type Accepted = Recent<OpKey, ()>;
 
 #[inline]
 pub fn check(ir: &Ir, op: Op, schema: &OpSchema, accepted: &mut Accepted) -> Result {
-    let (info, key) = (ir.info(op), ir.op_key(op));
+    let (info, key) = (ir.info(op), ir.op_key(op).filter(|_| ir.caches_repeats));
     let is_known = key.as_ref().is_some_and(|key| accepted.get(key).is_some());
     let has_structure = !ir.regions(op).is_empty() || !ir.successors(op).is_empty() || traits::depend_on_place(info);
     let is_hook = |predicate: &Predicate| matches!(predicate.test, PredicateTest::Hook(_));
@@ -167,7 +167,11 @@ fn check_values(ir: &Ir, op: Op, schema: &OpSchema, dialect: &Dialect, side: Sid
                     op_error!(ir, op, *type_rule, "{noun} #{position} must be {each}{summary}, but got '{shown}'");
                 error.help = signedness_help(ir, dialect, &group.constraint.test, ty);
                 let error = error.clue(Clue::UnfitValue(values[position]));
-                return Err(if side == Side::Operands { ir.marking_use(error, values[position]) } else { error });
+                return Err(if side == Side::Operands {
+                    irlab_syntax::marking_use(ir, error, values[position])
+                } else {
+                    error
+                });
             }
         }
         covered += count;
