@@ -3,6 +3,8 @@
 use irlab_ir::*;
 use irlab_syntax::forms::spelling::near;
 
+use crate::spelling::is_evident_slip;
+
 /// How far back to look.
 const MOST_VALUES: usize = 5000;
 
@@ -30,10 +32,14 @@ pub fn first_user(ir: &Ir, placeholder: Value) -> Option<Op> {
     ir.users(placeholder).filter(|&user| ir.parent_block(user).is_some()).min_by_key(|&user| ir.loc(user).span.start)
 }
 
-/// The names in scope at `user` that `written` could be a slip for.
+/// The names in scope at `user` that `written` could be a slip for, the evident slips first.
 pub fn similar_names(ir: &Ir, user: Op, written: &str) -> Vec<String> {
     let visible = ir.parent_block(user).into_iter().flat_map(|block| values_before(ir, block, Some(user)));
-    near(written, visible.filter_map(|value| ir.value_name(value)))
+    let mut similar = near(written, visible.filter_map(|value| ir.value_name(value)));
+    // Short names are all close to each other.
+    similar.retain(|name| written.len() > 3 || is_evident_slip(written, name));
+    similar.order_by_key(|name| !is_evident_slip(written, name));
+    similar
 }
 
 /// The value of this name that is closest to the use, though it cannot be used there.
@@ -44,32 +50,9 @@ pub fn namesake(ir: &Ir, used: Span) -> Option<Value> {
     same.min_by_key(|(_, span)| span.start.abs_diff(used.start)).map(|(value, _)| value)
 }
 
-/// Says in the program's own names why a value is undefined. It reads the whole program.
-pub fn describe_undefined_value(ir: &Ir, error: &mut Diagnostic) {
-    let Some(&Clue::UndefinedValue(placeholder)) = error.clues.first() else { return };
-    let (name, user) = (&ir.source.text[error.loc.span.range()], first_user(ir, placeholder));
-    let function = |op: Op| ir.ancestors(op).find_map(|op| Some((op, ir.name_str(ir.symbol_name(op)?))));
-    let mut help = format!("Nothing defines `{name}` here.");
-    if let Some((value, owner)) =
-        namesake(ir, error.loc.span).and_then(|value| Some((value, ir.region_owner(ir.value_region(value)?)?)))
-    {
-        let (place, label) = match function(owner) {
-            Some((other, symbol)) if Some(other) != user.and_then(function).map(|(op, _)| op) => (
-                format!("`@{symbol}` has a `{name}`, but each function has names of its own."),
-                "another function's value",
-            ),
-            _ => (
-                format!("`{name}` is defined inside a region of `{}`, and ends with that region.", ir.op_name(owner)),
-                "defined here, in another region",
-            ),
-        };
-        help = place;
-        error.labels.push(Note { loc: ir.definition_span(value).into(), message: label.into() });
-    }
-    if let Some(similar) =
-        user.and_then(|user| similar_names(ir, user, name).into_iter().next()).filter(|_| name.len() > 3)
-    {
-        help += &format!(" Did you mean `{similar}`?");
-    }
-    error.help = Some(help);
+/// The value that was last given this name before `offset`, whether or not it is still in scope there.
+pub fn value_named(ir: &Ir, name: &str, offset: u32) -> Option<Value> {
+    let named = ir.all_values().iter().rev().filter_map(|&value| Some((value, ir.written.value_names[value]?)));
+    let earlier = named.filter(|(_, span)| span.start < offset && ir.source.text.get(span.range()) == Some(name));
+    earlier.max_by_key(|(_, span)| span.start).map(|(value, _)| value)
 }

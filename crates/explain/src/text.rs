@@ -10,6 +10,24 @@ pub struct Text<'a> {
     pub part: Span,
 }
 
+/// A token with its text.
+#[derive(Clone, Copy)]
+pub struct Lexeme<'a> {
+    pub kind: TokenKind,
+    pub span: Span,
+    pub text: &'a str,
+}
+
+impl Lexeme<'_> {
+    pub fn is_number(self) -> bool {
+        matches!(self.kind, TokenKind::Integer | TokenKind::Float)
+    }
+
+    pub fn is_literal(self) -> bool {
+        self.is_number() || ["true", "false"].contains(&self.text)
+    }
+}
+
 impl<'a> Text<'a> {
     pub fn of(self, span: Span) -> &'a str {
         self.ir.source.text.get(span.range()).unwrap_or_default()
@@ -26,6 +44,22 @@ impl<'a> Text<'a> {
         std::iter::successors(Some(lexer.token(span.start)), move |token| Some(lexer.token(token.span.end))).take_while(
             move |token| token.span.start < span.end && !matches!(token.kind, TokenKind::End | TokenKind::Error(_)),
         )
+    }
+
+    /// The tokens that start in `span`, with those that are errors.
+    pub fn lexemes(self, span: Span) -> impl Iterator<Item = Lexeme<'a>> + 'a {
+        let (lexer, span) = (Lexer(&self.ir.source.text[..self.part.end as usize]), self.within(span));
+        let tokens = lexer.tokens_from(span.start).take_while(move |token| token.span.start < span.end);
+        tokens.map(move |Token { kind, span }| Lexeme { kind, span, text: self.of(span) })
+    }
+
+    pub fn lexemes_from(self, offset: u32) -> impl Iterator<Item = Lexeme<'a>> + 'a {
+        self.lexemes(Span { start: offset, end: self.part.end })
+    }
+
+    /// The type that `written` spells.
+    pub fn read_type(self, written: &str) -> Option<Type> {
+        self.ir.as_type(irlab_syntax::read_attr(self.ir, written)?)
     }
 
     /// The tokens that are not in parentheses, and each `)` that ends the outermost pair.
@@ -109,16 +143,19 @@ impl<'a> Text<'a> {
             .collect()
     }
 
-    /// A name that the text does not have yet.
+    /// A name like `wanted` that the text does not have yet.
     pub fn fresh(self, wanted: &str) -> String {
+        self.fresh_besides(wanted, &[])
+    }
+
+    pub fn fresh_besides(self, wanted: &str, taken: &[&str]) -> String {
         let (sigil, stem) = wanted.split_at(1);
-        let stem = format!(
-            "{}{}",
-            if stem.starts_with(|c: char| c.is_ascii_digit()) { "v" } else { "" },
-            stem.replace('#', "_")
-        );
-        let mut names =
-            (1..).map(|number| if number == 1 { format!("{sigil}{stem}") } else { format!("{sigil}{stem}{number}") });
-        names.find(|name| !self.of(self.part).contains(name.as_str())).unwrap_or_default()
+        let letter = if stem.starts_with(|c: char| c.is_ascii_digit()) { "v" } else { "" };
+        let first = format!("{sigil}{letter}{}", stem.replace('#', "_"));
+        let text = self.of(self.part);
+        let whole_name = |(start, _)| &text[start..Lexer(text).name_end(start)];
+        let used: HashSet<&str> = text.match_indices(&first).map(whole_name).chain(taken.iter().copied()).collect();
+        let mut names = std::iter::once(first.clone()).chain((2..).map(|number| format!("{first}_{number}")));
+        names.find(|name| !used.contains(name.as_str())).unwrap_or_default()
     }
 }

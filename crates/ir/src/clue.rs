@@ -34,6 +34,8 @@ pub enum Clue {
     Mismatch(Box<[Side; 2]>),
     /// A fix to try: its title and its edits.
     Suggestion(String, Vec<Edit>),
+    /// The same for a fix that makes up something that the text does not say.
+    Guess(String, Vec<Edit>),
 }
 
 /// One of the two things that a [`Clue::Mismatch`] compares.
@@ -74,5 +76,10 @@ impl Diagnostic {
     /// The fix is offered only if it turns out to work.
     pub fn suggest(self: Box<Self>, title: impl Into<String>, edits: impl Into<Vec<Edit>>) -> Error {
         self.clue(Clue::Suggestion(title.into(), edits.into()))
+    }
+
+    /// As `suggest`, for a fix that may not be what the author meant. It is marked as a guess.
+    pub fn guess(self: Box<Self>, title: impl Into<String>, edits: impl Into<Vec<Edit>>) -> Error {
+        self.clue(Clue::Guess(title.into(), edits.into()))
     }
 }

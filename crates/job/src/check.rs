@@ -5,9 +5,6 @@ use irlab_ir::{Clue, Context, Error, HashSet, Source, Span};
 use irlab_syntax::Parsed;
 use irlab_verify::OnError;
 
-/// Saying why a value is undefined takes a search of the program, so only this many errors get one.
-const MOST_DESCRIBED: usize = 100;
-
 /// When it keeps going, the errors are in the order of the text.
 pub fn check<'c>(cx: &'c Context, source: &'c Source<'c>, part: Span, on_error: OnError) -> Parsed<'c> {
     let parse = if on_error == OnError::Stop { irlab_syntax::parse } else { irlab_syntax::parse_recovering };
@@ -23,9 +20,11 @@ pub fn check<'c>(cx: &'c Context, source: &'c Source<'c>, part: Span, on_error: 
     parsed
 }
 
-pub fn add_help(Parsed { ir, errors, .. }: &mut Parsed) {
-    let undefined = errors.iter_mut().filter(|error| matches!(error.clues[..], [Clue::UndefinedValue(_)]));
-    undefined.take(MOST_DESCRIBED).for_each(|error| irlab_explain::describe_undefined_value(ir, error));
+pub fn add_help(Parsed { ir, errors, .. }: &mut Parsed, part: Span) {
+    // The page downloads the sentences only once there is an error.
+    if !errors.is_empty() {
+        irlab_explain::describe(ir, part, errors);
+    }
 }
 
 /// Keeps one error for a line that has a syntax error, and one for a value that several uses cannot reach.

@@ -34,8 +34,15 @@ pub struct Options {
 pub enum Explain {
     #[default]
     None,
+    /// The first 50 of each chunk. A fix is tried on the whole chunk, so more would take quadratic time.
     All,
     One(usize),
+}
+
+impl Explain {
+    pub(crate) fn covers(self, index: usize) -> bool {
+        self == Self::One(index) || self == Self::All && index < 50
+    }
 }
 
 #[derive(Default)]

@@ -7,7 +7,7 @@ use irlab_verify::OnError;
 
 use crate::report::Reporter;
 use crate::trials::Trials;
-use crate::{Census, Explain, Options, Outcome, advice, location_size, read_back};
+use crate::{Census, Options, Outcome, advice, location_size, read_back};
 
 /// One chunk's IR, and what has been found in it so far.
 #[derive(Clone)]
@@ -86,7 +86,7 @@ impl Program<'_> {
         let reporter = Reporter { ir: &self.ir, quote_ops: options.quote_ops };
         let trials = self.trials();
         for (index, diagnostic) in self.diagnostics().enumerate() {
-            let is_wanted = [Explain::All, Explain::One(index)].contains(&options.explain);
+            let is_wanted = options.explain.covers(index);
             let explanation = if is_wanted { self.explanation(&trials, diagnostic) } else { Explanation::default() };
             outcome.diagnostics.push(reporter.diagnostic(diagnostic));
             outcome.explanations.push(explanation);

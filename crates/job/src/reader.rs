@@ -64,7 +64,7 @@ impl Reader {
             return Program { ir, module: None, errors, respellings: Vec::new(), part, on_error, can_fix: false };
         }
         let mut parsed = self.check(source, part);
-        add_help(&mut parsed);
+        add_help(&mut parsed, part);
         advice::add_help(source.text, part, &mut parsed.errors);
         let Parsed { ir, module, errors, respellings } = parsed;
         Program { ir, module, errors, respellings, part, on_error, can_fix: true }

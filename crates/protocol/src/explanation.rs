@@ -14,7 +14,7 @@ pub struct ExplainRequest {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Explanation {
     pub picture: Option<Picture>,
-    /// The best first. Each has been tried: the error goes away, and no new one comes.
+    /// The best first, and the guesses last. Each has been tried: the error goes away, and it causes no other.
     pub fixes: Vec<Fix>,
 }
 

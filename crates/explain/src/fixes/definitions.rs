@@ -3,10 +3,11 @@
 use irlab_ir::*;
 use irlab_verify::Dominance;
 
-use super::Guesses;
+use super::Candidates;
+use crate::candidate::{Candidate, Standing};
 use crate::scope::{namesake, values_before};
 
-impl Guesses<'_> {
+impl Candidates<'_> {
     pub(super) fn not_dominated(&mut self, index: usize) {
         let (ir, text, Some(op)) = (self.ir, self.text, self.error.op) else { return };
         let value = ir.operand(op, index);
@@ -29,18 +30,23 @@ impl Guesses<'_> {
             ir.defining_op(value).zip(anchor).filter(|(definition, anchor)| definition != anchor)
         {
             let moved = text.insert_above(text.op(anchor).start, text.of(text.lines(text.op(definition))).trim_start());
-            self.add(
-                format!("Move the definition of {} up", ir.mention(value)),
-                [moved, text.remove_lines(text.op(definition))],
-            );
+            let title = format!("Move the definition of {} up", ir.mention(value));
+            let candidate =
+                Candidate::new(Standing::Speculative, title, [moved, text.remove_lines(text.op(definition))]);
+            // It then runs earlier, or on more paths, which matters unless all that it does is give a value.
+            self.push(candidate.guess_if(!self.is_harmless(definition)));
         }
         let other = values_before(ir, block, Some(user))
             .find(|&other| other != value && ir.type_of(other) == ir.type_of(value));
         if let Some((span, name)) =
             irlab_syntax::use_span(ir, op, value).zip(other.and_then(|other| ir.value_name(other)))
         {
-            self.add(format!("Use `{name}` instead"), [span.replace(name)]);
+            self.guess(format!("Use `{name}` instead"), [span.replace(name)]);
         }
+    }
+
+    fn is_harmless(&self, op: Op) -> bool {
+        self.ir.has_trait(op, schema::Trait::Speculatable) || self.ir.has_trait(op, schema::Trait::ConstantLike)
     }
 
     /// Gives `block` an argument. Paths that have `value` pass it; the others pass another value of its type.
@@ -82,7 +88,7 @@ impl Guesses<'_> {
         edits.push(
             mentions.filter(|token| text.of(token.span) == name).map(|token| token.span.replace(&argument)).collect(),
         );
-        has_carrier.then(|| self.add(format!("Pass `{name}` as an argument of `{}`", text.of(label)), edits.concat()))
+        has_carrier.then(|| self.guess(format!("Pass `{name}` as an argument of `{}`", text.of(label)), edits.concat()))
     }
 
     /// Adds a value to `^label(values : types)`.
@@ -114,10 +120,8 @@ impl Guesses<'_> {
         let definition = ir.defining_op(value).filter(|&op| ir.has_trait(op, schema::Trait::Speculatable))?;
         let owner = ir.ancestors(user).find_map(|around| ir.ancestor_in(definition, ir.parent_region(around)?))?;
         let moved = text.insert_above(text.op(owner).start, text.of(text.lines(text.op(definition))).trim_start());
-        self.add(
-            format!("Define {} before the `{}`", ir.mention(value), ir.op_name(owner)),
-            [moved, text.remove_lines(text.op(definition))],
-        );
+        let title = format!("Define {} before the `{}`", ir.mention(value), ir.op_name(owner));
+        self.offer(Standing::Speculative, title, [moved, text.remove_lines(text.op(definition))]);
         Some(())
     }
 
@@ -132,7 +136,7 @@ impl Guesses<'_> {
             .tokens(ir.loc(op).span)
             .filter(|token| text.of(token.span) == old)
             .map(|token| token.span.replace(&new));
-        self.add(format!("Define `{old}` again inside"), uses.chain([copy]));
+        self.offer(Standing::Speculative, format!("Define `{old}` again inside"), uses.chain([copy]));
         Some(())
     }
 }

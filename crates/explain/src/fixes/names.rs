@@ -3,75 +3,57 @@
 use irlab_ir::schema::Trait;
 use irlab_ir::*;
 use irlab_syntax::TokenKind;
-use irlab_syntax::forms::spelling::{distance, near};
+use irlab_syntax::forms::spelling::near;
 
-use super::Guesses;
+use super::Candidates;
+use crate::candidate::{Candidate, Standing};
 use crate::scope::{first_user, similar_names, values_before};
+use crate::spelling::is_evident_slip;
 
 const MOST_GUESSES: usize = 4;
 
-impl Guesses<'_> {
-    fn change(&mut self, span: Span, to: &str) {
+impl Candidates<'_> {
+    /// Writes `to` in place of a name, in quotes if that has them.
+    pub(super) fn change(&self, standing: Standing, span: Span, to: &str) -> Candidate {
         let quote = if self.text.of(span).starts_with('"') { "\"" } else { "" };
-        self.add(format!("Change to `{to}`"), [span.replace(format!("{quote}{to}{quote}"))]);
+        Candidate::new(standing, format!("Change to `{to}`"), [span.replace(format!("{quote}{to}{quote}"))])
+    }
+
+    /// Changes each mention of `written`. That is a guess, unless it is an evident slip for the new name.
+    fn rename(&mut self, written: &str, mentions: &[Span], to: &str) {
+        let edits = mentions.iter().map(|span| span.replace(to));
+        let candidate = Candidate::new(Standing::Likely, format!("Change to `{to}`"), edits);
+        self.push(candidate.guess_if(!is_evident_slip(written, to)));
     }
 
     /// Tries each name in `span` as a slip for one of the words.
     pub(super) fn respell(&mut self, span: Span, words: &[impl AsRef<str>]) {
         for token in self.text.tokens(span).take(200) {
             let written = self.text.of(token.span).trim_matches('"');
-            if !matches!(token.kind, TokenKind::Punctuation(_) | TokenKind::Integer | TokenKind::Float) {
-                near(written, words)
-                    .into_iter()
-                    .take(MOST_GUESSES)
-                    .for_each(|word| self.change(token.span, word.as_ref()));
+            if matches!(token.kind, TokenKind::Punctuation(_) | TokenKind::Integer | TokenKind::Float) {
+                continue;
+            }
+            for word in near(written, words).into_iter().take(MOST_GUESSES).map(AsRef::as_ref) {
+                self.push(self.change(Standing::Likely, token.span, word).guess_if(!is_evident_slip(written, word)));
             }
         }
     }
 
-    pub(super) fn unknown_op(&mut self) {
-        let Some(token) = self.text.token_at(self.error.loc.span.start) else { return };
-        let written = self.text.of(token.span).trim_matches('"');
-        let names: Vec<String> = self
-            .ir
-            .dialects()
-            .iter()
-            .flat_map(|dialect| {
-                dialect.schema().ops.iter().map(|(mnemonic, _)| format!("{}.{mnemonic}", dialect.name()))
-            })
-            .collect();
-        let mnemonic = |name: &'_ str| name.split_once('.').map_or(name, |(_, mnemonic)| mnemonic).to_string();
-        if !written.contains('.') {
-            self.respell(token.span, &["return", "call", "module"]);
-        }
-        let (own, mut similar) = (mnemonic(written), near(written, &names));
-        let least = similar.first().map_or(0, |closest| distance(written, closest));
-        similar.retain(|name| distance(written, name) == least);
-        let elsewhere = names.iter().filter(|name| distance(&own, &mnemonic(name)) <= usize::from(own.len() > 4));
-        for name in similar.into_iter().take(2 * MOST_GUESSES).chain(elsewhere.take(3 * MOST_GUESSES)) {
-            self.change(token.span, name);
-        }
-        // A terminator of the wrong kind, such as `return` in a loop.
-        if names.iter().any(|name| mnemonic(name) == own && self.ir.op_info(name).has(Trait::Terminator)) {
-            names.iter().filter(|name| name.ends_with(".yield")).for_each(|name| self.change(token.span, name));
-        }
-    }
-
-    /// Tries another op of the same dialect, such as `addf` for `addi`.
-    pub(super) fn sibling_op(&mut self, op: Op) {
-        let (ir, info) = (self.ir, self.ir.info(op));
-        let Some((dialect, token)) = ir.dialect_of(info).zip(self.text.token_at(ir.loc(op).span.start)) else { return };
-        let own = &info.name[dialect.name().len() + 1..];
-        let mut siblings: Vec<_> =
-            dialect.schema().ops.iter().map(|(mnemonic, _)| (distance(own, mnemonic), mnemonic)).collect();
-        siblings.order();
-        let siblings = siblings.into_iter().map(|(_, mnemonic)| (mnemonic, format!("{}.{mnemonic}", dialect.name())));
-        let is_kin = |(mnemonic, name): &(&String, String)| match info.has(Trait::Cast) {
-            true => ir.op_info(name).has(Trait::Cast),
-            false => mnemonic.get(..3) == own.get(..3),
-        };
-        for (_, name) in siblings.filter(is_kin).filter(|(mnemonic, _)| *mnemonic != own).take(16) {
-            self.change(token.span, &name);
+    /// For a terminator of the wrong kind, such as `return` in a loop: those of the dialects that the text uses.
+    pub(super) fn namesake_op(&mut self) {
+        let (ir, text) = (self.ir, self.text);
+        let Some(token) = text.token_at(self.error.loc.span.start) else { return };
+        let own = text.of(token.span).trim_matches('"').rsplit('.').next().unwrap_or_default();
+        let is_terminator = ["return", "yield"].contains(&own);
+        let is_in_use = |dialect: &&Dialect| text.of(text.part).contains(&format!("{}.", dialect.name()));
+        for dialect in ir.dialects().iter().filter(is_in_use) {
+            for mnemonic in [own].into_iter().chain(["yield", "return"].into_iter().filter(|_| is_terminator)) {
+                let name = format!("{}.{mnemonic}", dialect.name());
+                let info = ir.op_info(&name);
+                if info.schema.is_some() && info.has(Trait::Terminator) == is_terminator {
+                    self.push(self.change(Standing::Speculative, token.span, &name).guess_if(mnemonic != own));
+                }
+            }
         }
     }
 
@@ -97,9 +79,11 @@ impl Guesses<'_> {
             same_type.filter_map(|value| Some((ir.is_used(value), ir.value_name(value)?))).collect();
         // One that nothing uses is the likeliest to have been meant.
         same_type.order_by_key(|&(is_used, _)| is_used);
-        let similar = similar_names(ir, user, written).into_iter().filter(|_| written.len() > 3).take(MOST_GUESSES);
-        for name in similar.chain(same_type.into_iter().map(|(_, name)| name).take(2)) {
-            self.add(format!("Change to `{name}`"), uses.iter().map(|span| span.replace(&name)));
+        for name in similar_names(ir, user, written).into_iter().take(MOST_GUESSES) {
+            self.rename(written, &uses, &name);
+        }
+        for (_, name) in same_type.into_iter().take(2) {
+            self.guess(format!("Change to `{name}`"), uses.iter().map(|span| span.replace(&name)));
         }
     }
 
@@ -118,7 +102,7 @@ impl Guesses<'_> {
             .filter(|&span| text.of(span) == written)
             .collect();
         for label in unreached.take(MOST_GUESSES).chain(similar.into_iter().take(MOST_GUESSES)) {
-            self.add(format!("Change to `{label}`"), uses.iter().map(|span| span.replace(label)));
+            self.rename(written, &uses, label);
         }
     }
 
@@ -131,13 +115,13 @@ impl Guesses<'_> {
         for (symbol, token) in
             near(&written, symbols).iter().take(MOST_GUESSES).filter_map(|symbol| Some((symbol, mention?)))
         {
-            self.change(token.span, symbol);
+            self.rename(&written, &[token.span], symbol);
         }
         let Some(outer) = ir.ancestors(user).find(|&op| ir.parent_op(op) == Some(table)) else { return };
         let signature = ir.show(ir.function_type(&ir.operand_types(user), ir.result_types(user))).to_string();
         let declaration =
             format!("func.func private {}{}", ir.show(ir.symbol_ref(name)), signature.trim_end_matches(" -> ()"));
-        self.add(format!("Declare `{written}`"), [self.text.insert_above(self.text.op(outer).start, &declaration)]);
+        self.guess(format!("Declare `{written}`"), [self.text.insert_above(self.text.op(outer).start, &declaration)]);
     }
 
     /// Removes each `loc(#alias)` whose alias the text does not define.
@@ -150,7 +134,8 @@ impl Guesses<'_> {
                 && run[3].kind == TokenKind::Hash
                 && !defined.contains(text.of(run[3].span))
         };
-        self.add(
+        self.offer(
+            Standing::Likely,
             "Drop the missing locations",
             tokens.windows(5).filter(is_dangling).map(|run| Span::at(run[0].span.end).to(run[4].span).replace("")),
         );

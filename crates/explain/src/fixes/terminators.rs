@@ -4,23 +4,29 @@ use irlab_ir::schema::Trait;
 use irlab_ir::*;
 use irlab_verify::function_signature;
 
-use super::Guesses;
+use super::Candidates;
+use crate::candidate::{Candidate, Standing};
 use crate::scope::values_before;
+use crate::spelling::is_evident_slip;
 
-impl Guesses<'_> {
+impl Candidates<'_> {
     pub(super) fn finish_block(&mut self, block: Block) {
         let (ir, text) = (self.ir, self.text);
         let Some(owner) = ir.block_owner(block) else { return };
         let last = ir.ops(block).filter(|&op| text.is_written(op)).last();
         let terminator = last.filter(|&last| ir.has_trait(last, Trait::Terminator));
         let names = self.terminators_of(owner);
-        if let Some(token) = terminator.and_then(|op| text.token_at(ir.loc(op).span.start)) {
-            for name in names.iter().filter(|name| **name != text.of(token.span)) {
-                let is_quoted = text.of(token.span).starts_with('"');
-                self.add(
-                    format!("Change to `{name}`"),
-                    [token.span.replace(if is_quoted { format!("\"{name}\"") } else { name.clone() })],
-                );
+        if let Some(token) = terminator
+            .or(last.filter(|&op| ir.results(op).is_empty()))
+            .and_then(|op| text.token_at(ir.loc(op).span.start))
+        {
+            let written = text.of(token.span);
+            for (full, short) in &names {
+                let name = if written.starts_with('"') { full } else { short };
+                let is_meant = terminator.is_some() || is_evident_slip(written.trim_matches('"'), name);
+                if is_meant && name != written.trim_matches('"') {
+                    self.push(self.change(Standing::Speculative, token.span, name));
+                }
             }
         }
         if let Some(op) = terminator.filter(|_| ir.has_trait(owner, Trait::Function)) {
@@ -37,20 +43,33 @@ impl Guesses<'_> {
         });
         let results = function_signature(ir, owner).map_or(ir.result_types(owner), |signature| &signature.results);
         let lists = [results, &ir.operand_types(owner), &[]].map(|types| self.values_for(block, types));
-        let exits = names.iter().flat_map(|name| lists.iter().flatten().map(move |values| format!("{name}{values}")));
+        let exits =
+            names.iter().flat_map(|(_, name)| lists.iter().flatten().map(move |values| format!("{name}{values}")));
         for code in branch.into_iter().chain(exits).collect::<Vec<_>>() {
             match (terminator, self.block_end(owner, block, last)) {
-                (Some(op), _) => self.add(format!("Change to `{code}`"), [text.op(op).replace(&code)]),
+                (Some(op), _) => self.guess(format!("Change to `{code}`"), [text.op(op).replace(&code)]),
                 (None, Some((offset, before))) => {
-                    self.add(format!("Add `{code}`"), [Span::at(offset).replace(format!("{before}{code}"))])
+                    let edit = Span::at(offset).replace(format!("{before}{code}"));
+                    let candidate = Candidate::new(Standing::Speculative, format!("Add `{code}`"), [edit]);
+                    // The text does not say which values to hand on.
+                    self.push(candidate.guess_if(code.contains('%')));
                 }
                 (None, None) => {}
             }
         }
     }
 
-    /// The terminators that name `owner` as their parent, as they are written in its regions.
-    fn terminators_of(&self, owner: Op) -> Vec<String> {
+    /// For an error at a terminator, or at the op whose regions it ends.
+    pub(super) fn finish_blocks_around(&mut self) {
+        let (ir, Some(op)) = (self.ir, self.error.op) else { return };
+        let own = ir.parent_block(op).filter(|_| ir.has_trait(op, Trait::Terminator));
+        for block in own.into_iter().chain(ir.regions(op).iter().filter_map(|&region| ir.last_block(region))) {
+            self.finish_block(block);
+        }
+    }
+
+    /// The terminators that name `owner` as their parent: each full name, and how it is written in its regions.
+    fn terminators_of(&self, owner: Op) -> Vec<(String, String)> {
         let (ir, info) = (self.ir, self.ir.info(owner));
         let Some((schema, dialect)) = info.schema.as_ref().zip(ir.dialect_of(info)) else { return Vec::new() };
         let all = dialect.schema().ops.iter().map(|(mnemonic, _)| (mnemonic, format!("{}.{mnemonic}", dialect.name())));
@@ -60,21 +79,28 @@ impl Guesses<'_> {
             schema.terminator.as_ref() == Some(name)
                 || terminator.is_some_and(|schema| schema.parents.iter().any(|parent| **parent == *info.name))
         };
+        // The regions of an op in generic form have no default dialect of their own.
+        let is_default = schema.default_dialect == dialect.name() && !self.text.of(ir.loc(owner).span).starts_with('"');
         all.filter(|(_, name)| belongs(name))
-            .map(|(short, name)| if schema.default_dialect == dialect.name() { short.clone() } else { name })
+            .map(|(short, name)| (name.clone(), if is_default { short.clone() } else { name }))
             .collect()
     }
 
-    /// ` %a, %b : i32, f32` with the latest values of these types, or nothing if one has none.
-    fn values_for(&self, block: Block, types: &[Type]) -> Option<String> {
+    /// The names of the latest values of these types, or nothing if one has none.
+    pub(super) fn latest_values(&self, block: Block, before: Option<Op>, types: &[Type]) -> Option<Vec<String>> {
         let ir = self.ir;
         let mut chosen = Vec::new();
         for &ty in types.iter().rev() {
-            let mut fitting = values_before(ir, block, None).filter(|&value| ir.type_of(value) == ty).peekable();
+            let mut fitting = values_before(ir, block, before).filter(|&value| ir.type_of(value) == ty).peekable();
             let latest = *fitting.peek()?;
             chosen.insert(0, fitting.find(|value| !chosen.contains(value)).unwrap_or(latest));
         }
-        let names: Vec<_> = chosen.iter().filter_map(|&value| ir.value_name(value)).collect();
+        chosen.iter().map(|&value| ir.value_name(value)).collect()
+    }
+
+    /// ` %a, %b : i32, f32`, for a terminator of `block`.
+    fn values_for(&self, block: Block, types: &[Type]) -> Option<String> {
+        let names = self.latest_values(block, None, types)?;
         Some(if types.is_empty() {
             String::new()
         } else {
@@ -82,7 +108,7 @@ impl Guesses<'_> {
         })
     }
 
-    fn type_list(&self, types: &[Type]) -> String {
+    pub(super) fn type_list(&self, types: &[Type]) -> String {
         types.iter().map(|&ty| self.ir.show(ty).to_string()).collect::<Vec<_>>().join(", ")
     }
 
@@ -118,7 +144,9 @@ impl Guesses<'_> {
             ([_], list) => (format!("Declare the result `{list}`"), format!(" -> {list} ")),
             (_, list) => (format!("Declare the results `{list}`"), format!(" -> ({list}) ")),
         };
-        self.add(title, [Span { start: arguments_end.span.end, end: body.span.start }.replace(results)]);
+        let declared = Span { start: arguments_end.span.end, end: body.span.start };
+        let candidate = Candidate::new(Standing::Speculative, title, [declared.replace(results)]);
+        self.push(candidate.guess_if(!text.of(declared).trim().is_empty()));
     }
 
     pub(super) fn misplaced_terminator(&mut self, op: Op) {
@@ -129,7 +157,7 @@ impl Guesses<'_> {
         };
         let (removal, end) = (text.remove_lines(text.op(op)), text.lines(text.op(last)).end);
         let moved = Span::at(end).replace(format!("\n{}", text.of(text.lines(text.op(op)))));
-        self.add("Move it to the end of the block", [removal.clone(), moved]);
-        self.add(format!("Remove this `{}`", ir.op_name(op)), [removal]);
+        self.guess("Move it to the end of the block", [removal.clone(), moved]);
+        self.guess(format!("Remove this `{}`", ir.op_name(op)), [removal]);
     }
 }

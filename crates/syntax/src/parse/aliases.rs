@@ -70,7 +70,7 @@ impl Parser<'_> {
             if p.aliases.defined.contains_key(name) {
                 let error = p.error_here(format!("redefinition of {noun} alias id '{}'", &name[1..]));
                 return Err(
-                    error.suggest("Give it a name of its own", [p.here().replace(super::values::fresh_name(name))])
+                    error.guess("Give it a name of its own", [p.here().replace(super::values::fresh_name(name))])
                 );
             }
             if name.contains('.') {

@@ -157,7 +157,7 @@ impl<'c> Parser<'c> {
                 1 => ("Name one result".to_string(), format!("{before} = ")),
                 _ => (format!("Name all {defined} results"), format!("{before}:{defined} = ")),
             };
-            self.recover(self.error(&RESULT_NAMES, first.to(last), message).suggest(title, [span.replace(text)]))?;
+            self.recover(self.error(&RESULT_NAMES, first.to(last), message).guess(title, [span.replace(text)]))?;
             self.ir.written.suspects.insert(op);
             return names.iter().try_for_each(|&(span, count)| self.define_unknown(span, count));
         }

@@ -176,7 +176,7 @@ impl Parser<'_> {
         if let Some(first) = self.ir.written.block_labels[block] {
             let error = self.error(&REDEFINED_BLOCK, label, format!("redefinition of block '{}'", self.text(label)));
             let rename = label.replace(fresh_name(self.text(label)));
-            self.recover(error.label(first, "first defined here").suggest("Give it a label of its own", [rename]))?;
+            self.recover(error.label(first, "first defined here").guess("Give it a label of its own", [rename]))?;
             block = self.ir.create_block();
         }
         self.ir.append_block(region, block);

@@ -144,8 +144,7 @@ impl Parser<'_> {
             let (text, count) = (self.lexer.0.get(name.span.range()).unwrap_or_default(), binding.count);
             let error = self.error(&RESULT_NAMES, name.span, "reference to invalid result number");
             let number = self.lexer.token(name.span.end).span;
-            let error =
-                error.suggest(format!("Use `{text}#{}`", count - 1), [number.replace(format!("#{}", count - 1))]);
+            let error = error.guess(format!("Use `{text}#{}`", count - 1), [number.replace(format!("#{}", count - 1))]);
             return Err(error.help(format!("The results of `{text}` are numbered from 0 to {}.", count - 1)));
         } else if let Some(shared) = self.shared_argument(name.span) {
             shared
@@ -235,8 +234,7 @@ impl Parser<'_> {
             // A later use may mean either.
             recovery.conflicts.insert((binding.first, Type::UNKNOWN));
         }
-        let error = self.error(&REDEFINED_VALUE, span, message).note(previous, note);
-        error.suggest("Give it a name of its own", [span.replace(fresh_name(self.text(span)))])
+        self.error(&REDEFINED_VALUE, span, message).note(previous, note)
     }
 
     fn settle_early_uses(&mut self, index: u32, span: Span, first: Value, count: u32) -> Result {

@@ -61,6 +61,7 @@ pub const PARTS: &[Part] = &[
         words: &["expected-error", "expected-warning", "expected-remark", "expected-note"],
         is_family: false,
     },
+    Part { name: "words", markers: &["irlab_explain::words::"], words: &[], is_family: false },
     Part {
         name: "tools",
         markers: &[
