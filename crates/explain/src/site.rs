@@ -28,6 +28,9 @@ impl<'a> Site<'a> {
             // What cannot start an op is reported at the end of the line before it.
             offset = text.lexemes_from(offset).next()?.span.start;
         }
+        if error.rule.id == "syntax.custom-op" && error.message.contains("expected '") {
+            offset = end_of_cut_op(text, offset).unwrap_or(offset);
+        }
         let mut lines = text.line(offset);
         for _ in 0..MOST_EARLIER_LINES {
             if lines.range().len() > LONGEST_LINE {
@@ -131,6 +134,24 @@ impl<'a> Site<'a> {
         let indent = self.text.indent(self.start());
         Span::at(self.start()).replace(ops.iter().map(|op| format!("{op}\n{indent}")).collect::<String>())
     }
+}
+
+/// A keyword that an op lacks at its end is reported at the start of the next op. Gives the end of the one before.
+fn end_of_cut_op(text: Text, offset: u32) -> Option<u32> {
+    let mut line = text.line(offset);
+    let next: Vec<_> = text.lexemes(line).take(16).collect();
+    let is_new_op =
+        result_names(&next).is_some() || next.first()?.text.contains('.') || ["return", "}"].contains(&next[0].text);
+    if !is_new_op || next[0].span.start != offset {
+        return None;
+    }
+    for _ in 0..MOST_EARLIER_LINES {
+        line = text.line(line.start.checked_sub(1)?);
+        if let Some(last) = text.lexemes(line).last() {
+            return Some(last.span.end);
+        }
+    }
+    None
 }
 
 /// What comes before the `=` in `%a, %b:2 = ...`. A name may lack its `%`.

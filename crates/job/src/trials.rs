@@ -134,7 +134,7 @@ impl<'a> Trials<'a> {
         Some(Cure { fix, standing, is_clean, errors_left: left.len() })
     }
 
-    /// The sure ones come first, and otherwise those that leave the fewest errors.
+    /// The best first. At most that one is no guess.
     #[inline(never)] // The page downloads it later.
     pub fn fixes(&self, error: &'a Diagnostic) -> Vec<Fix> {
         let candidates =
@@ -162,10 +162,11 @@ impl<'a> Trials<'a> {
 fn choose(mut cures: Vec<Cure>, has_untried_rival: bool) -> Vec<Fix> {
     // If one cure brings no new error, those that the others bring are of their own making.
     let has_clean = cures.iter().any(|cure| cure.is_clean);
-    cures.retain(|cure| cure.is_clean || !has_clean);
+    let best_standing = cures.iter().map(|cure| cure.standing).min();
+    cures.retain(|cure| cure.is_clean || !has_clean && Some(cure.standing) == best_standing);
     let mut titles = HashSet::default();
     cures.retain(|cure| titles.insert(cure.fix.title.clone()));
-    cures.order_by_key(|cure| (cure.fix.guess, cure.errors_left, cure.standing));
+    cures.order_by_key(|cure| (cure.fix.guess, cure.standing, cure.errors_left));
     let is_contested = match &cures[..] {
         [best, next, ..] => !next.fix.guess && (next.errors_left, next.standing) == (best.errors_left, best.standing),
         _ => false,

@@ -93,7 +93,7 @@ impl Candidates<'_> {
             "syntax.region" => _ = self.drop_entry_label(site),
             "syntax.custom-op" => {
                 self.fill_empty_function(site);
-                self.unfit_annotation();
+                self.unfit_annotation(site);
             }
             "syntax.type" | "type.vector-shape" | "type.memref-layout" => _ = self.use_similar_type(site),
             "literal.wrong-kind" | "literal.out-of-range" | "syntax.attribute" => _ = self.retype_array(site),

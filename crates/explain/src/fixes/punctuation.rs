@@ -58,6 +58,9 @@ impl Candidates<'_> {
         for token in &named {
             self.insert(Standing::Likely, gap, token);
         }
+        if named.contains(&"(") {
+            self.offer(Standing::Speculative, "Insert `()`", [Span::at(gap).replace("()")]);
+        }
         for token in named.iter().filter(|_| here.start <= line.end) {
             // To put it in place of a name or a number throws that away.
             let is_mark = next.is_some_and(|next| is_punctuation(next.kind) || next.kind == TokenKind::Word);

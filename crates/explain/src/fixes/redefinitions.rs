@@ -12,24 +12,21 @@ impl Candidates<'_> {
     /// Whoever assigns to a name again means the new value from there on, so the later uses get the new name too.
     pub(super) fn redefined_value(&mut self, site: &Site) {
         let (ir, text, name) = (self.ir, self.text, site.here());
-        let Some(new) = value_named(ir, name.text, name.span.end) else { return };
-        let old = value_named(ir, name.text, name.span.start);
-        let start = match ir.defining_op(new) {
-            Some(op) => ir.loc(op).span.end,
-            None if site.get(0).kind == TokenKind::Block => name.span.end,
+        let Some(old) = value_named(ir, name.text, name.span.start) else { return };
+        let result_of =
+            value_named(ir, name.text, name.span.end).filter(|&new| new != old).and_then(|new| ir.defining_op(new));
+        let (start, is_plain) = match result_of {
+            // In a branch or a loop the author may expect the new value outside it too, which takes more than a name.
+            Some(op) => (ir.loc(op).span.end, ir.parent_block(op) == ir.value_block(old)),
+            // Other blocks may follow, in which the name could mean either.
+            None if site.get(0).kind == TokenKind::Block => (name.span.end, false),
             // An argument that an op names for its region is known only in that region.
             None => match text.lexemes_from(name.span.end).find(|lexeme| lexeme.text == "{") {
-                Some(brace) => brace.span.end,
+                Some(brace) => (brace.span.end, ir.definition_span(old).start < site.start()),
                 None => return,
             },
         };
         let (uses, has_doubt) = self.later_uses(name.text, start);
-        // In a branch or a loop the author may expect the new value outside it too, which takes more than a name.
-        let old_block = old.and_then(|old| ir.value_block(old));
-        let is_plain = match ir.defining_op(new) {
-            Some(_) => old_block == ir.value_block(new),
-            None => old_block != ir.value_block(new),
-        };
         let fresh = text.fresh(name.text);
         let title = match uses.len() {
             0 => format!("Call it `{fresh}`"),

@@ -155,6 +155,10 @@ impl Candidates<'_> {
         else {
             return;
         };
+        if ir.next_op(op).is_some_and(|next| ir.written.suspects.contains(&next)) {
+            // What follows has an error of its own, and may be meant as a label.
+            return;
+        }
         let (removal, end) = (text.remove_lines(text.op(op)), text.lines(text.op(last)).end);
         let moved = Span::at(end).replace(format!("\n{}", text.of(text.lines(text.op(op)))));
         self.guess("Move it to the end of the block", [removal.clone(), moved]);

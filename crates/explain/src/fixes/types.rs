@@ -6,6 +6,7 @@ use irlab_verify::rules::CAST;
 use super::Candidates;
 use crate::candidate::{Candidate, Standing};
 use crate::op_names::counterparts;
+use crate::site::Site;
 
 /// How many of a type's mentions are tried one at a time.
 const MOST_MENTIONS: usize = 4;
@@ -136,10 +137,15 @@ impl Candidates<'_> {
     }
 
     /// For a type that the parser refuses for its op. Only the message has it.
-    pub(super) fn unfit_annotation(&mut self) -> Option<()> {
+    pub(super) fn unfit_annotation(&mut self, site: &Site) -> Option<()> {
         let message = &self.error.message;
         let (_, quoted) = message.split_once(", but got '").or_else(|| message.split_once(", but found '"))?;
         let ty = self.text.read_type(quoted.strip_suffix('\'')?)?;
+        // As in `memref.load %m[%i] : f32`, where the type is that of `%m`.
+        let mut of_operands = site.operands().into_iter().filter_map(|operand| site.type_of(operand.text));
+        if let Some(whole) = of_operands.find(|&whole| whole != ty && self.ir.element_type(whole) == ty) {
+            self.retype_in(self.error.loc.span, [ty, whole], "", false);
+        }
         self.replace_element(self.ir.element_type(ty), vec![Type::I32]);
         Some(())
     }

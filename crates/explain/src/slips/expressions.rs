@@ -37,13 +37,25 @@ pub fn bare_constant(site: &Site) -> Option<Slip> {
     Some(slip.fix("Insert `arith.constant`", [Span::at(here.span.start).replace("arith.constant ")]))
 }
 
+/// `arith.constant [1, 2] : tensor<2xi32>`
+pub fn bare_list(site: &Site) -> Option<Slip> {
+    let opening = Some(site.here().span).filter(|_| site.previous().text.ends_with(".constant"))?;
+    let end = site.text.list(opening.start, "[")?.end();
+    let edits = [Span::at(opening.start).replace("dense<"), Span::at(end).replace(">")];
+    Some(
+        Slip::new("The elements of a tensor or a vector are written as `dense<[1, 2]>`.")
+            .fix("Add `dense<...>`", edits),
+    )
+}
+
 /// `%sum = %a + %b`
 pub fn operator(site: &Site) -> Option<Slip> {
     let (text, left) = (site.text, site.here());
     if !follows_equals(site) || left.kind != TokenKind::Value && !left.is_number() {
         return None;
     }
-    let end = site.find_outer(&[":", ";"]).unwrap_or(site.lexemes.len());
+    let end = (site.at..site.lexemes.len()).find(|&index| [":", ";"].contains(&site.get(index).text));
+    let end = end.unwrap_or(site.lexemes.len());
     let right = site.get(end - 1);
     if end == site.at + 1 {
         let new = site.get(0).text;
@@ -99,14 +111,21 @@ pub fn type_before_operands(site: &Site) -> Option<Slip> {
 }
 
 pub fn missing_comma(site: &Site) -> Option<Slip> {
-    let (left, right) = (site.previous(), site.here());
-    let is_operand = right.kind == TokenKind::Value && site.next().text != "=" || right.is_number();
     // Elsewhere a keyword such as `to` may be what is missing.
-    let wants_comma =
-        ["expected ','", "expected ':'", "expected ')'", "expected ']'"].iter().any(|words| site.says(words));
-    if left.kind != TokenKind::Value || !is_operand || !wants_comma || site.at <= site.name_index() + 1 {
-        return None;
-    }
+    let wants_comma = ["','", "':'", "')'", "']'"].iter().any(|mark| site.says(&format!("expected {mark}")));
+    // A wrong number of operands is reported at the first.
+    let places = match wants_comma {
+        true => site.at..site.at + 1,
+        false if site.error.message.ends_with(" operands") => site.at..site.lexemes.len(),
+        false => return None,
+    };
+    let is_operand = |index: usize| match site.get(index).kind {
+        TokenKind::Value => site.get(index + 1).text != "=",
+        _ => site.get(index).is_number(),
+    };
+    let follows_operand = |index: usize| index > site.name_index() + 1 && site.get(index - 1).kind == TokenKind::Value;
+    let index = places.into_iter().find(|&index| is_operand(index) && follows_operand(index))?;
+    let (left, right) = (site.get(index - 1), site.get(index));
     let slip = Slip::new(format!("A comma is missing between `{}` and `{}`.", left.text, right.text));
     Some(slip.fix("Insert `,`", [Span::at(left.span.end).replace(",")]))
 }

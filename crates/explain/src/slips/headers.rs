@@ -30,6 +30,16 @@ pub fn result_arrow(site: &Site) -> Option<Slip> {
     }
 }
 
+/// `@f() -> i32, i32`
+pub fn result_list(site: &Site) -> Option<Slip> {
+    let arrow =
+        site.find_outer(&["->"]).filter(|&arrow| is_function(site) && arrow < site.at && site.here().text == ",")?;
+    let end = site.find_outer(&["{", "attributes"]).unwrap_or(site.lexemes.len());
+    let edits =
+        [Span::at(site.get(arrow + 1).span.start).replace("("), Span::at(site.get(end - 1).span.end).replace(")")];
+    Some(Slip::new("Several result types go in parentheses, as in `-> (i32, i32)`.").fix("Add parentheses", edits))
+}
+
 /// `@f(i32 %x)`, as in C and LLVM.
 pub fn type_before_argument(site: &Site) -> Option<Slip> {
     let text = site.text;

@@ -22,8 +22,15 @@ struct Literal {
 }
 
 pub fn as_operand(site: &Site) -> Option<Slip> {
-    let wants_value =
-        ["SSA operand", "expected operand", "operation name", "expected ']'", "expected ')'", "is unknown"];
+    let wants_value = [
+        "SSA operand",
+        "expected operand",
+        "operation name",
+        "expected ']'",
+        "expected ')'",
+        "expected ':'",
+        "is unknown",
+    ];
     if site.at <= site.name_index() || site.op_name().ends_with("func") || !wants_value.iter().any(|it| site.says(it)) {
         return None;
     }

@@ -1,6 +1,7 @@
 //! The slips that newcomers make most. Each is known by the look of the text, and has plain words and a fix.
 
 mod affine;
+mod annotations;
 mod expressions;
 mod foreign_marks;
 mod headers;
@@ -41,7 +42,7 @@ impl Slip {
 }
 
 /// The first that knows the slip speaks for it.
-const RECOGNISERS: [fn(&Site) -> Option<Slip>; 26] = [
+const RECOGNISERS: &[fn(&Site) -> Option<Slip>] = &[
     foreign_marks::semicolon,
     foreign_marks::comment,
     foreign_marks::single_quotes,
@@ -52,10 +53,12 @@ const RECOGNISERS: [fn(&Site) -> Option<Slip>; 26] = [
     affine::value_in_map,
     headers::result_arrow,
     headers::type_before_argument,
+    headers::result_list,
     headers::loop_step,
     types::foreign_name,
     types::dimension_separators,
     expressions::bare_constant,
+    expressions::bare_list,
     expressions::operator,
     expressions::call_parentheses,
     expressions::type_before_operands,
@@ -63,17 +66,22 @@ const RECOGNISERS: [fn(&Site) -> Option<Slip>; 26] = [
     predicates::operator,
     old_forms::dense_dimensions,
     old_forms::output_shape,
+    old_forms::bare_constant,
     literals::as_operand,
     sigils::value,
     expressions::missing_comma,
+    annotations::no_types,
+    annotations::cast_without_source,
+    annotations::loop_without_results,
+    annotations::region_without_results,
     old_forms::init_tensor,
     op_names::unknown_op,
 ];
 
 pub fn recognise(site: &Site) -> Option<Slip> {
     let rule = site.error.rule.id;
-    let is_about_reading = rule.starts_with("syntax.") || rule.starts_with("dialect.") || rule == "alias.definition";
-    if !is_about_reading && !["op.properties", "op.attribute-kind"].contains(&rule) {
+    let others = ["alias.definition", "op.properties", "op.attribute-kind", "ssa.result-names"];
+    if !rule.starts_with("syntax.") && !rule.starts_with("dialect.") && !others.contains(&rule) {
         return None;
     }
     RECOGNISERS.iter().find_map(|recogniser| recogniser(site))

@@ -110,6 +110,16 @@ fn expanded_sizes(site: &Site) -> Option<(Vec<String>, Vec<String>)> {
     Some((ops, sizes))
 }
 
+/// In a function a bare `constant` reads as `func.constant`, which names a function.
+pub fn bare_constant(site: &Site) -> Option<Slip> {
+    let (name, value) = (site.get(site.name_index()), site.get(site.name_index() + 1));
+    if name.text != "constant" || !value.is_literal() && !["-", "dense"].contains(&value.text) {
+        return None;
+    }
+    let slip = Slip::new("A number is made by `arith.constant`. Older releases called that just `constant`.");
+    Some(slip.fix("Change to `arith.constant`", [name.span.replace("arith.constant")]))
+}
+
 /// `linalg.init_tensor [4, %n]` has become `tensor.empty(%n)`.
 pub fn init_tensor(site: &Site) -> Option<Slip> {
     let name = Some(site.here()).filter(|name| name.text == "linalg.init_tensor")?;

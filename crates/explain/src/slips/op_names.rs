@@ -28,6 +28,11 @@ pub fn unknown_op(site: &Site) -> Option<Slip> {
             // Only its place can tell which of several is meant, as for a `yield`.
             let standing = if ops.len() > 1 { Standing::Likely } else { Standing::Evident };
             let help = match (&ops[..], &site.error.help) {
+                _ if written == "return" => {
+                    "`return` can only stand directly in a function. A region inside one ends with a terminator of \
+                     its own, such as `scf.yield`."
+                        .into()
+                }
                 ([op], _) if written.contains('.') => format!("There is no op `{written}`, but there is `{op}`."),
                 ([op], _) => format!("An op's name starts with its dialect here. Write `{op}`."),
                 (_, Some(help)) => help.clone(),

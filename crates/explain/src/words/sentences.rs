@@ -7,10 +7,11 @@ use crate::site::Site;
 const TABLE: &str = include_str!("sentences.txt");
 
 /// The jargon of constraints on types, and what it means.
-const JARGON: [(&str, &str); 12] = [
+const JARGON: &[(&str, &str)] = &[
     ("signless-fixed-width-integer-like", "an integer such as `i32` (not `index`, `si32` or `ui32`)"),
     ("signless-integer-or-float-like", "an integer such as `i32` or a float"),
     ("signless-integer-like", "an integer such as `i32`"),
+    ("memref of signless-integer", "a memref of integers"),
     ("floating-point-like", "a float such as `f32`"),
     ("bool-like", "an `i1`"),
     ("1-bit signless integer", "`i1`"),
