@@ -131,7 +131,7 @@ fn an_error_names_its_step() {
     let request = request(DOUBLED, "cse,func.func(canonicalize,symbol-dce),cse");
     let error = run(&request).diagnostics.remove(0);
     let advice = "This pass works on a whole module. Move it out of `func.func(...)` in the pipeline.";
-    assert_eq!(error.help.unwrap(), format!("This comes from step 3 of the pipeline, `symbol-dce`. {advice}"));
+    assert_eq!(error.help.unwrap(), format!("{advice} This comes from step 3 of the pipeline, `symbol-dce`."));
     assert_eq!(error.place.unwrap().line, 1);
     let Timeline { steps, frame } = timeline(&request, at(3, None, false));
     use StepStatus::*;

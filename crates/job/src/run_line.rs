@@ -1,28 +1,96 @@
 //! The passes that a lit test's `RUN:` line names.
 
 use irlab_ir::Context;
-use irlab_passes::{Pipeline, all_passes};
+use irlab_passes::{Pipeline, find_pass, is_real_pass};
 
-/// From the first such line that names passes which irlab has.
-pub fn pipeline(cx: &Context, text: &str) -> Option<Pipeline> {
-    let commands = text.match_indices("RUN:").filter_map(|(start, marker)| text[start + marker.len()..].lines().next());
-    // The tool may come after another command, as in `cat %s | mlir-opt --cse`.
-    let from_tool = |command: &str| of_command(cx, command.find("-opt ").map_or(command, |at| &command[at + 1..]));
-    commands.take(16).find_map(from_tool)
+const MOST_COMMANDS: usize = 16;
+const MOST_SKIPPED: usize = 200;
+
+/// The starts of the flags that set up the tool, and name no pass.
+const SETTINGS: [&str; 14] = [
+    "mlir-",
+    "verify-",
+    "split-input-file",
+    "output-split-marker",
+    "allow-unregistered-dialect",
+    "no-implicit-module",
+    "emit-bytecode",
+    "debug",
+    "dump-",
+    "load-",
+    "dialect",
+    "edition",
+    "keep-going",
+    "diagnostics",
+];
+
+/// The commands of the `RUN:` lines, from the tool's name on. A backslash at the end of one joins it to the next.
+pub fn commands(text: &str) -> Vec<String> {
+    let lines = text.match_indices("RUN:").filter_map(|(start, marker)| text[start + marker.len()..].lines().next());
+    let (mut commands, mut command) = (Vec::new(), String::new());
+    for line in lines.map(str::trim_end).take(4 * MOST_COMMANDS) {
+        command += line.trim_end_matches('\\');
+        if !line.ends_with('\\') {
+            commands.push(std::mem::take(&mut command));
+        }
+    }
+    commands.extend(Some(command).filter(|unfinished| !unfinished.is_empty()));
+    commands.truncate(MOST_COMMANDS);
+    for command in &mut commands {
+        // The tool may come after another command, as in `cat %s | mlir-opt --cse`.
+        if let Some(at) = command.find("-opt ") {
+            command.drain(..=at);
+        }
+    }
+    commands
 }
 
-pub fn of_command(cx: &Context, command: &str) -> Option<Pipeline> {
-    let mut pipeline = Pipeline::default();
+/// The passes of the first `RUN:` line that names any.
+pub fn pipeline(cx: &Context, text: &str) -> Option<String> {
+    commands(text).iter().find_map(|command| of_command(cx, command))
+}
+
+/// As pipeline text, in which the passes that irlab lacks are switched off.
+pub fn of_command(cx: &Context, command: &str) -> Option<String> {
+    let mut passes = Vec::new();
     let mut words = shlex::split(command.trim_end_matches(['\\', ' ']))?.into_iter().take_while(|word| word != "|");
     while let Some(word) = words.next() {
         let Some(flag) = word.strip_prefix('-').map(|flag| flag.trim_start_matches('-')) else { continue };
         let (name, value) = flag.split_once('=').unwrap_or((flag, ""));
         if name == "pass-pipeline" {
-            pipeline =
-                Pipeline::parse_leniently(cx, &if value.is_empty() { words.next()? } else { value.into() }).ok()?;
-        } else if let Some(pass) = all_passes(cx).find(|pass| pass.name == name) {
-            pipeline.add_flag(cx, pass, value).ok()?;
+            passes = vec![if value.is_empty() { words.next()? } else { value.into() }];
+        } else if names_a_pass(cx, name) {
+            passes.push(if value.is_empty() { name.into() } else { format!("{name}{{{value}}}") });
         }
     }
-    (!pipeline.passes().is_empty()).then_some(pipeline)
+    skipping_unknown(cx, &passes.join(","))
+}
+
+/// Another compiler's flag is taken for a pass too, as it is better to name one too many than to drop one unseen.
+fn names_a_pass(cx: &Context, flag: &str) -> bool {
+    let is_setting = SETTINGS.iter().any(|start| flag.starts_with(start));
+    find_pass(cx, flag).is_some() || is_real_pass(flag) || flag.contains('-') && !is_setting
+}
+
+/// The pipeline, with a `!` before each pass that irlab lacks. Nothing if it has no pass, or another mistake.
+pub fn skipping_unknown(cx: &Context, text: &str) -> Option<String> {
+    let mut skipping = text.to_owned();
+    for skipped in 0..MOST_SKIPPED {
+        match Pipeline::parse_leniently(cx, &skipping) {
+            Ok(_) if skipped > 0 => return Some(skipping),
+            Ok(pipeline) => return (!pipeline.passes().is_empty()).then(|| pipeline.to_string()),
+            Err(error) if error.rule.id == "pipeline.unknown-pass" && !error.loc.span.range().is_empty() => {
+                skipping.insert(error.loc.span.start as usize, '!');
+            }
+            Err(_) => return None,
+        }
+    }
+    None
+}
+
+/// Whether two texts name the same passes, be they switched off or not.
+pub fn is_same(cx: &Context, left: &str, right: &str) -> bool {
+    let nested = |text| Pipeline::parse_leniently(cx, text).ok().map(|pipeline| pipeline.to_string());
+    let mut skipped = left.split('!').skip(1).filter_map(|rest| rest.split([',', '{', ')']).next());
+    nested(left) == nested(right) && skipped.all(|name| right.contains(name))
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Call, Diagnostic, Edit, Fix, Place};
+use crate::{Diagnostic, Edit, Fix, Place};
 
 /// Parse `source`, verify it, run `pipeline` and print the result. Each chunk between `// -----` markers
 /// is a program of its own. Every independent error is reported, and unknown dialects are allowed.
@@ -16,11 +16,6 @@ pub struct RunRequest {
     pub edition: Option<Edition>,
     /// The user's own dialect, in the op definition language, or nothing.
     pub dialect: String,
-}
-
-impl Call for RunRequest {
-    const NAME: &str = "run";
-    type Reply = RunReply;
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -53,7 +48,10 @@ pub struct RunReply {
     pub respellings: Vec<Edit>,
     /// The `expected-*` comments, judged as `--verify-diagnostics` would.
     pub expectations: Vec<Expectation>,
-    /// The passes of the source's `RUN:` line as a pipeline, unless they are those that ran.
+    /// The `CHECK` lines, judged as FileCheck would on the output. Empty if there is no output.
+    pub checks: Vec<CheckLine>,
+    /// The passes of the source's `RUN:` line as a pipeline, unless they are those that ran. Any that irlab lacks are
+    /// switched off.
     pub run_line_pipeline: Option<String>,
 }
 
@@ -69,6 +67,24 @@ pub struct Expectation {
     /// From `expected-` to the end of the comment.
     pub place: Place,
     pub is_met: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckLine {
+    /// From its prefix to the end of the line.
+    pub place: Place,
+    pub verdict: CheckVerdict,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CheckVerdict {
+    Met,
+    /// Why, with code in backticks.
+    Missed(String),
+    /// It follows a line that was missed or not understood, with no label between them.
+    NotTried,
+    /// What irlab cannot read in it.
+    NotUnderstood(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

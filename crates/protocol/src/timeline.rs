@@ -29,6 +29,8 @@ pub struct TimelineStep {
     pub added: u32,
     pub removed: u32,
     pub rewrites: u32,
+    /// Why it changed nothing, if that is so and the reason is known. Code is in backticks.
+    pub why_idle: Option<String>,
 }
 
 /// Of several chunks, the greatest counts.

@@ -1,5 +1,6 @@
 //! Answers the page's requests. A [`Session`] keeps what later requests about the same text can use.
 
+mod check_lines;
 mod evaluate;
 mod input;
 mod last;
@@ -9,11 +10,13 @@ mod pass_list;
 mod pass_log;
 mod paste;
 mod pipeline;
+mod pipeline_fixes;
 mod run;
 mod session;
 mod teaching;
 mod timeline;
 
+pub use check_lines::CHECK_LINE;
 pub use navigator::{Navigator, op_reference};
 pub use pass_list::passes;
 pub use session::Session;

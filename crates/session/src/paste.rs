@@ -3,7 +3,6 @@
 use irlab_extract::{Found, Program, UNKNOWN_VALUE, complete, scan};
 use irlab_ir::{Context, Source};
 use irlab_job::{Options, Reader, chunks, listed, run_line};
-use irlab_passes::Pipeline;
 use irlab_protocol::*;
 use irlab_syntax::PrintOptions;
 
@@ -22,8 +21,7 @@ impl Session {
 fn extract(request: &RunRequest, options: &Options) -> Extraction {
     let reader = Reader::new(options);
     let (cx, found) = (reader.context(), scan(&request.source));
-    let own = Pipeline::parse_leniently(cx, &request.pipeline).unwrap_or_default().to_string();
-    let pipeline = named_pipeline(cx, &found).map(|named| named.to_string()).filter(|named| *named != own);
+    let pipeline = named_pipeline(cx, &found).filter(|named| !run_line::is_same(cx, named, &request.pipeline));
     let has_unknown_values = request.source.contains(UNKNOWN_VALUE);
     if found.programs.is_empty()
         || !found.has_other_text && found.replaced.is_empty() && !has_unknown_values
@@ -98,11 +96,11 @@ fn summary(found: &Found, count: usize) -> String {
     sentences.join(" ")
 }
 
-fn named_pipeline(cx: &Context, found: &Found) -> Option<Pipeline> {
+fn named_pipeline(cx: &Context, found: &Found) -> Option<String> {
     let of_reproducer = |program: &Program| {
         let (_, rest) = program.text.split_once("mlir_reproducer")?.1.split_once("pipeline: \"")?;
         let text = rest.lines().next()?.rsplit_once('"')?.0.replace("\\22", "\"");
-        Pipeline::parse_leniently(cx, &text).ok().filter(|pipeline| !pipeline.passes().is_empty())
+        run_line::skipping_unknown(cx, &text)
     };
     let of_commands = || found.commands.iter().find_map(|command| run_line::of_command(cx, command));
     found.programs.iter().find_map(of_reproducer).or_else(of_commands)

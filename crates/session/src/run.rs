@@ -7,6 +7,7 @@ use irlab_passes::{Listener, Pipeline};
 use irlab_protocol::*;
 use irlab_syntax::DEFAULT_SPLIT_MARKER;
 
+use crate::check_lines::Test;
 use crate::input::Work;
 use crate::{Session, pipeline};
 
@@ -25,9 +26,14 @@ impl Session {
         let options = self.options(request);
         self.with_work(request, |work| {
             let pipeline = pipeline::read(work.chunks.context(), request, &mut reply);
-            let (outcomes, verdicts) = work.run(&Options { pipeline, count_ops: true, ..options }, listeners);
+            let options = Options { pipeline, count_ops: true, ..options };
+            let (outcomes, verdicts) = work.run(&options, listeners);
             reply.expectations = verdicts;
             add_outcomes(&mut reply, outcomes);
+            let has_checks = ["CHECK", "FileCheck"].iter().any(|word| request.source.contains(word));
+            if let Some(output) = reply.output.as_ref().filter(|_| has_checks) {
+                reply.checks = work.judge_checks(request, options, output);
+            }
         });
         reply
     }
@@ -56,6 +62,17 @@ impl<'c> Work<'c> {
             self.run(&Options { pipeline, ..options }, &mut []);
         }
         self.results.programs.as_deref().unwrap_or_default()
+    }
+
+    /// The result is printed again if the test's `RUN:` line wants it in another form than `output`.
+    fn judge_checks(&mut self, request: &RunRequest, options: Options, output: &str) -> Vec<CheckLine> {
+        let test = Test::read(self.chunks.context(), request);
+        if test.print.generic == request.generic && !test.print.debug_info && !test.print.local_scope {
+            return test.judge(self.chunks.source, output);
+        }
+        let mut reprinted = RunReply::default();
+        add_outcomes(&mut reprinted, self.run(&Options { print: test.print.clone(), ..options }, &mut []).0);
+        test.judge(self.chunks.source, &reprinted.output.unwrap_or_default())
     }
 
     /// Gives each chunk's outcome, and the verdicts on the text's `expected-*` comments.

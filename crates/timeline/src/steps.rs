@@ -1,23 +1,31 @@
 //! How much each pass changed.
 
 use irlab_ir::Ir;
-use irlab_passes::{Listener, PassRun, Pipeline, Rewrite, run_step};
+use irlab_passes::{Listener, PassRun, Pipeline, Rewrite, run_step, why_idle};
 use irlab_protocol::{StepStatus, TimelineStep, View};
 
 use crate::Chunk;
 
 /// One for each pass of the pipeline, summed over the chunks.
 pub fn steps(chunks: &[Chunk], pipeline: &Pipeline) -> Vec<TimelineStep> {
+    let passes = pipeline.passes();
     let mut steps: Vec<_> =
-        pipeline.passes().iter().map(|pass| TimelineStep { pass: pass.name.into(), ..Default::default() }).collect();
+        passes.iter().map(|pass| TimelineStep { pass: pass.name.into(), ..Default::default() }).collect();
     for &Chunk { ir, module, .. } in chunks {
         let (mut ops, mut ir) = (ir.pre_order(module), ir.clone());
         for (index, step) in steps.iter_mut().enumerate() {
             step.status = step.status.max(StepStatus::Unchanged);
-            if run_step(&mut ir, module, pipeline, index, &mut [&mut Counter(step)]).is_err() {
-                step.status = StepStatus::Failed;
+            let mut counter = Counter { step, has_run: false };
+            if run_step(&mut ir, module, pipeline, index, &mut [&mut counter]).is_err() {
+                (step.status, step.why_idle) = (StepStatus::Failed, None);
                 break;
             }
+            let has_run = counter.has_run;
+            step.why_idle = match step.status {
+                StepStatus::Unchanged if has_run => why_idle(&ir, module, passes[index]),
+                StepStatus::Unchanged => Some("The module has no op of the kind that this pass runs on.".into()),
+                _ => None,
+            };
             // Ids only grow, so the new ops are those past the greatest of the old.
             let (old_count, newest) = (ops.len(), ops.iter().copied().max());
             ops = ir.pre_order(module);
@@ -26,20 +34,30 @@ pub fn steps(chunks: &[Chunk], pipeline: &Pipeline) -> Vec<TimelineStep> {
             step.removed += (old_count + added - ops.len()) as u32;
         }
     }
+    // What one chunk lacks, another may have.
+    if chunks.len() > 1 {
+        for step in &mut steps {
+            step.why_idle = None;
+        }
+    }
     steps
 }
 
-struct Counter<'a>(&'a mut TimelineStep);
+struct Counter<'a> {
+    step: &'a mut TimelineStep,
+    has_run: bool,
+}
 
 impl Listener for Counter<'_> {
     fn pass_finished(&mut self, _: &Ir, _: PassRun, changed: bool) {
+        self.has_run = true;
         if changed {
-            self.0.status = self.0.status.max(StepStatus::Changed);
+            self.step.status = self.step.status.max(StepStatus::Changed);
         }
     }
 
     fn rewritten(&mut self, _: &Ir, _: Rewrite) {
-        self.0.rewrites += 1;
+        self.step.rewrites += 1;
     }
 }
 

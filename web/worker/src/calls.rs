@@ -5,8 +5,7 @@ use irlab_web_model::messages::{decode, encode};
 
 pub fn answer(session: &mut Session, name: &str, request: &[u8]) -> Vec<u8> {
     let call = Incoming { name, request };
-    call.serve(|request| session.run(request))
-        .or_else(|| call.serve(|request| session.evaluate(request)))
+    call.serve(|request| session.evaluate(request))
         .or_else(|| call.serve(irlab::read_lesson))
         .or_else(|| call.serve(irlab::sheet_among_rules))
         .or_else(|| call.serve(irlab::judge))

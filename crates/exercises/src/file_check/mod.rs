@@ -6,6 +6,7 @@ mod regex;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use irlab_protocol::CheckVerdict;
 use pattern::{Pattern, Variables};
 use regex::Fuel;
 
@@ -27,6 +28,8 @@ enum Kind {
 }
 
 struct Directive {
+    /// Its place in the list.
+    index: usize,
     kind: Kind,
     /// The whole line.
     written: String,
@@ -95,7 +98,7 @@ impl FileCheck {
         } else if let Some(name) = undefined {
             return Err(format!("`[[{name}]]` is used before `[[{name}:.*]]` defines it"));
         }
-        self.directives.push(Directive { kind, written: line.into(), pattern });
+        self.directives.push(Directive { index: self.directives.len(), kind, written: line.into(), pattern });
         Ok(())
     }
 
@@ -110,17 +113,37 @@ impl FileCheck {
 
     /// Says what is wrong with the first directive that fails.
     pub fn check(&self, text: &str) -> Result<(), String> {
+        let missed = |verdict| if let CheckVerdict::Missed(why) = verdict { Some(why) } else { None };
+        self.verdicts(text).into_iter().find_map(missed).map_or(Ok(()), Err)
+    }
+
+    /// One for each directive. After a failure, matching goes on at the next label, as in LLVM's tool.
+    pub fn verdicts(&self, text: &str) -> Vec<CheckVerdict> {
         let text = with_single_spaces(text);
-        let mut run = Run { text: &text, variables: Variables::new(), at: 0, fuel: Fuel(MOST_STEPS) };
+        let mut run = Run { text: &text, variables: Variables::new(), at: 0, fuel: Fuel(MOST_STEPS), tried: 0 };
+        let mut verdicts = vec![CheckVerdict::NotTried; self.directives.len()];
         for section in self.directives.split_inclusive(|directive| directive.kind == Kind::Label) {
-            let end = match section.last().filter(|last| last.kind == Kind::Label) {
-                Some(label) => run.expect(label, run.at..text.len())?.end,
+            let label = section.last().filter(|last| last.kind == Kind::Label);
+            let end = match label.map(|label| run.expect(label, run.at..text.len())) {
                 None => text.len(),
+                Some(Ok(found)) => found.end,
+                Some(Err(why)) => {
+                    verdicts[run.tried] = CheckVerdict::Missed(why);
+                    break;
+                }
             };
-            run.section(section, end)?;
+            let outcome = run.section(section, end);
+            for Directive { index, kind, .. } in section {
+                if outcome.is_ok() || *kind == Kind::Label || *index < run.tried && *kind != Kind::Not {
+                    verdicts[*index] = CheckVerdict::Met;
+                }
+            }
+            if let Err(why) = outcome {
+                verdicts[run.tried] = CheckVerdict::Missed(why);
+            }
             run.at = end;
         }
-        Ok(())
+        verdicts
     }
 }
 
@@ -130,6 +153,8 @@ struct Run<'t> {
     /// The end of the last match.
     at: usize,
     fuel: Fuel,
+    /// The index of the directive that was tried last, which is the one that a failure is about.
+    tried: usize,
 }
 
 impl Run<'_> {
@@ -167,6 +192,7 @@ impl Run<'_> {
     }
 
     fn find(&mut self, directive: &Directive, within: Range<usize>) -> Result<Option<Range<usize>>, String> {
+        self.tried = directive.index;
         let found = directive.pattern.find(&self.text.as_bytes()[within.clone()], &self.variables, &mut self.fuel);
         let found = found.map_err(|why| format!("`{}` cannot be tried: {why}.", directive.written))?;
         Ok(found.map(|found| {
@@ -179,8 +205,9 @@ impl Run<'_> {
         let start = within.start;
         self.find(directive, within)?.ok_or_else(|| {
             let inputs: BTreeSet<_> = directive.pattern.inputs().collect();
-            let tell = |name| format!(" Here `{name}` is `{}`.", String::from_utf8_lossy(&self.variables[name]));
-            let values: String = inputs.into_iter().map(tell).collect();
+            let tell =
+                |name| Some(format!(" Here `{name}` is `{}`.", String::from_utf8_lossy(self.variables.get(name)?)));
+            let values: String = inputs.into_iter().filter_map(tell).collect();
             let place = match start {
                 0 => "in the result".into(),
                 _ => format!("after the match on {}", self.quote(self.line_of(start))),
@@ -191,30 +218,32 @@ impl Run<'_> {
 
     fn in_order(&mut self, directive: &Directive, end: usize) -> Result<Range<usize>, String> {
         let mut found = self.expect(directive, self.at..end)?;
-        let (from, to) = (self.line_of(self.at), self.line_of(found.start));
+        let lines_down = self.text.as_bytes()[self.at..found.start].iter().filter(|&&byte| byte == b'\n').count();
         let wanted = match directive.kind {
-            Kind::Next => from + 1,
-            Kind::Same => from,
+            Kind::Next => 1,
+            Kind::Same => 0,
             Kind::Count(count) => {
                 for seen in 1..count {
                     let too_few = || format!("`{}` finds only {seen} of {count}.", directive.written);
                     found.end = self.find(directive, found.end..end)?.ok_or_else(too_few)?.end;
                 }
-                to
+                lines_down
             }
-            _ => to,
+            _ => lines_down,
         };
-        match to == wanted {
+        match lines_down == wanted {
             true => Ok(found),
             false => Err(format!(
-                "`{}` has to match {}, but first matches line {to}.",
+                "`{}` has to match {}, but first matches line {}.",
                 directive.written,
-                self.quote(wanted)
+                self.quote(self.line_of(self.at) + wanted),
+                self.line_of(found.start)
             )),
         }
     }
 
-    fn empty_line(&self, directive: &Directive, end: usize) -> Result<Range<usize>, String> {
+    fn empty_line(&mut self, directive: &Directive, end: usize) -> Result<Range<usize>, String> {
+        self.tried = directive.index;
         let line_end = (self.at..end).find(|&at| self.text.as_bytes()[at] == b'\n');
         let start = line_end.map(|at| at + 1);
         match start.filter(|&start| start == end || self.text[start..].starts_with('\n')) {

@@ -64,7 +64,7 @@ impl Pipeline {
     }
 
     /// Also takes a bare list of passes or nothing at all, and nests each pass where it has to be. A pass with
-    /// a `!` before its name is switched off: it is checked, and left out.
+    /// a `!` before its name is switched off: it is left out, and need not be one that irlab has.
     pub fn parse_leniently(cx: &Context, text: &str) -> Result<Self> {
         let mut pipeline = Self::parse_list(cx, text, Some(Self::MODULE), Nesting::Implicit)?;
         if let [crate::Step::Nested(only)] = &pipeline.steps[..]
@@ -175,7 +175,9 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let options = self.braces()?;
-        let pass = find_pass(self.cx, name).ok_or_else(|| self.unknown_pass(name, span))?;
+        let Some(pass) = find_pass(self.cx, name) else {
+            return if is_off && !name.is_empty() { Ok(()) } else { Err(self.unknown_pass(name, span)) };
+        };
         let options = Options::parse(self.cx, pass.options, &self.text[options.range()], options)?;
         if is_off { Ok(()) } else { pipeline.add(pass, options, self.nesting, span) }
     }
@@ -194,9 +196,18 @@ impl<'a> Reader<'a> {
     }
 
     fn unknown_pass(&self, name: &str, span: Span) -> Error {
-        let error = self
-            .error(&UNKNOWN_PASS, span, &format!("'{name}' does not refer to a registered pass or pass pipeline"))
-            .misspelt(span, all_passes(self.cx).map(|pass| pass.name));
+        let error =
+            self.error(&UNKNOWN_PASS, span, &format!("'{name}' does not refer to a registered pass or pass pipeline"));
+        if let Some(owner) = super::real_passes::owner(name) {
+            let lack = format!("`{name}` is a real {owner} pass, but irlab does not have it");
+            return match self.nesting {
+                Nesting::Explicit => error.help(format!("{lack}.")),
+                Nesting::Implicit => self
+                    .error(&UNKNOWN_PASS, span, &lack.replace('`', "'"))
+                    .help(format!("Without it, the result may differ from {owner}'s.")),
+            };
+        }
+        let error = error.misspelt(span, all_passes(self.cx).map(|pass| pass.name));
         let stem = name.trim_start_matches('-');
         let shared = |other: &str| other.bytes().zip(stem.bytes()).take_while(|(left, right)| left == right).count();
         match all_passes(self.cx).max_by_key(|pass| shared(pass.name)).filter(|pass| shared(pass.name) >= 3) {

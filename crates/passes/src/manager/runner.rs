@@ -165,9 +165,9 @@ impl Runner<'_, '_> {
 }
 
 fn name_step(mut error: Error, number: usize, pass: &Pass) -> Error {
-    let help = error.help.take().map(|help| format!(" {help}")).unwrap_or_default();
+    let help = error.help.take().map(|help| format!("{help} ")).unwrap_or_default();
     error.sequel = error.sequel.take().map(|sequel| name_step(sequel, number, pass));
-    error.help(format!("This comes from step {number} of the pipeline, `{}`.{help}", pass.name))
+    error.help(format!("{help}This comes from step {number} of the pipeline, `{}`.", pass.name))
 }
 
 /// The first error, followed by the next few.

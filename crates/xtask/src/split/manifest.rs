@@ -63,6 +63,16 @@ pub const PARTS: &[Part] = &[
     },
     Part { name: "words", markers: &["irlab_explain::words::"], words: &[], is_family: false },
     Part {
+        name: "tests",
+        markers: &[
+            "irlab_session::check_lines::",
+            "irlab_exercises::file_check::",
+            "irlab_passes::manager::real_passes::",
+        ],
+        words: &["CHECK", "RUN:"],
+        is_family: false,
+    },
+    Part {
         name: "tools",
         markers: &[
             "irlab_worker::later_answer",
