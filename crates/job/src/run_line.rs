@@ -26,7 +26,9 @@ const SETTINGS: [&str; 14] = [
 
 /// The commands of the `RUN:` lines, from the tool's name on. A backslash at the end of one joins it to the next.
 pub fn commands(text: &str) -> Vec<String> {
-    let lines = text.match_indices("RUN:").filter_map(|(start, marker)| text[start + marker.len()..].lines().next());
+    const MARKER: &str = "RUN:";
+    let starts = memchr::memmem::find_iter(text.as_bytes(), MARKER);
+    let lines = starts.filter_map(|start| text[start + MARKER.len()..].lines().next());
     let (mut commands, mut command) = (Vec::new(), String::new());
     for line in lines.map(str::trim_end).take(4 * MOST_COMMANDS) {
         command += line.trim_end_matches('\\');

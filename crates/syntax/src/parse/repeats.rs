@@ -46,7 +46,7 @@ impl<'c> Parser<'c> {
     #[inline]
     pub(super) fn repeated_op(&mut self) -> Option<usize> {
         self.repeats.line = None;
-        if !self.repeats.backoff.is_due() || self.cx.is_classic() || !self.cx.caches_repeats {
+        if !self.repeats.backoff.is_due() || self.cx.is_classic() {
             return None;
         }
         let line = self.line_key()?;
@@ -155,7 +155,8 @@ impl<'c> Parser<'c> {
         let operands = &op.operands[..];
         let is_new = |(position, value)| !operands[..position].contains(value);
         let named = names.iter().map(|&name| self.values.defined(self.lexer.0, name));
-        if !named.eq(operands.iter().copied().map(Some)) || !operands.iter().enumerate().all(is_new) {
+        let is_plain = named.eq(operands.iter().copied().map(Some)) && operands.iter().enumerate().all(is_new);
+        if !is_plain || !self.cx.caches_repeats {
             return;
         }
         if ops.len() == MOST_LINES {

@@ -56,8 +56,7 @@ impl Printer<'_, '_> {
     fn repeat_key(&self, op: Op) -> Option<Key> {
         let (ir, info) = (self.ir, self.ir.info(op));
         let is_plain = ir.regions(op).is_empty() && ir.successors(op).is_empty() && info.hooks.get::<Print>().is_none();
-        let is_watched = self.aliases.is_some() || self.names.spans.is_some() || self.repeats.written.is_some();
-        if !is_plain || is_watched || !ir.caches_repeats {
+        if !is_plain || self.aliases.is_some() || self.names.spans.is_some() || self.repeats.written.is_some() {
             return None;
         }
         Some((ir.op_key(op)?, ir.discardable_dictionary(op), self.default_mnemonic(info).is_some()))
@@ -68,7 +67,8 @@ impl Printer<'_, '_> {
         let out = &self.attrs.out;
         // The holes have to be the operands, in their order, and not just by chance.
         let is_new = |(position, value)| !operands[..position].contains(value);
-        if out.len() - start > LONGEST_TEXT
+        if !self.ir.caches_repeats
+            || out.len() - start > LONGEST_TEXT
             || !written.iter().map(|(value, _)| value).eq(operands)
             || !operands.iter().enumerate().all(is_new)
         {

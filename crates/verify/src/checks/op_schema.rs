@@ -54,13 +54,15 @@ pub type Accepted = Recent<OpKey, ()>;
 
 #[inline]
 pub fn check(ir: &Ir, op: Op, schema: &OpSchema, accepted: &mut Accepted) -> Result {
-    let (info, key) = (ir.info(op), ir.op_key(op).filter(|_| ir.caches_repeats));
+    let (info, key) = (ir.info(op), ir.op_key(op));
     let is_known = key.as_ref().is_some_and(|key| accepted.get(key).is_some());
     let has_structure = !ir.regions(op).is_empty() || !ir.successors(op).is_empty() || traits::depend_on_place(info);
     let is_hook = |predicate: &Predicate| matches!(predicate.test, PredicateTest::Hook(_));
     if !is_known || has_structure || schema.predicates.iter().any(is_hook) {
         check_definition(ir, op, schema, is_known)?;
-        key.filter(|_| !is_known).into_iter().for_each(|key| _ = accepted.insert(key, ()));
+        if let Some(key) = key.filter(|_| !is_known && ir.caches_repeats) {
+            accepted.insert(key, ());
+        }
     }
     schema.rules.iter().try_for_each(|rule| own_rules::check(ir, op, rule))?;
     info.hooks.all::<Verify>().try_for_each(|hook| hook.0(ir, op))

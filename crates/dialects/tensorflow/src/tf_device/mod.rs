@@ -9,7 +9,7 @@ use irlab_verify::SymbolTables;
 use crate::tf::checks::calls::required_function;
 use crate::tf::checks::control_flow::yielded_values;
 use crate::tf::rewrites::control_flow::drop_outer_results;
-use crate::tf_type::is_resource;
+use crate::tf_type::{STRING, is};
 
 include!(concat!(env!("OUT_DIR"), "/tf_device.rs"));
 
@@ -77,5 +77,11 @@ static LAUNCH: Patterns = Patterns(&[Pattern::new("DropEmptyLaunch", "there is n
 
 static CLUSTER: Patterns =
     Patterns(&[Pattern::new("EliminatePassThroughResults", "the value comes from outside the cluster", |rw, op| {
-        drop_outer_results(rw, op, |cx, ty| !is_resource(cx, ty))
+        drop_outer_results(rw, op, should_bypass_cluster)
     })]);
+
+/// TensorFlow does this only for strings, which an accelerator cannot hold, and not for one that goes into a variable.
+fn should_bypass_cluster(ir: &Ir, result: Value) -> bool {
+    is(ir, ir.element_type(ir.type_of(result)), &STRING)
+        && !ir.users(result).any(|user| ir.is(user, "tf.AssignVariableOp"))
+}

@@ -33,3 +33,8 @@ func.func @others(%t: tensor<6x7xf32>, %p: tensor<2x3x2x4xf32>, %x: f32, %image:
   %4 = linalg.winograd_output_transform fmr(F_2_3) ins(%3 : tensor<4x4x2x2x1x1xf32>) outs(%out : tensor<1x4x4x1xf32>) -> tensor<1x4x4x1xf32>
   return
 }
+
+func.func @filter(%filter: tensor<1x3x3x1xf32>, %out: tensor<4x4x1x1xf32>) {
+  %0 = linalg.winograd_filter_transform fmr(F_2_3) ins(%filter : tensor<1x3x3x1xf32>) outs(%out : tensor<4x4x1x1xf32>) -> tensor<4x4x1x1xf32>
+  return
+}

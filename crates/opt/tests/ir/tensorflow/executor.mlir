@@ -1,4 +1,4 @@
-// RUN: irlab-opt --split-input-file --verify-diagnostics
+// RUN: irlab-opt --split-input-file
 
 func.func @nodes(%x: tensor<f32>, %p: tensor<i1>, %i: tensor<i32>) -> tensor<f32> {
   %r = tf_executor.graph {

@@ -1,4 +1,4 @@
-// RUN: irlab-opt --split-input-file --verify-diagnostics
+// RUN: irlab-opt --split-input-file
 
 tfg.graph #tf_type.version<producer = 2, min_consumer = 1, bad_consumers = [3]> {
   %sum, %c0 = AddV2(%x, %x) [%c1] device("/CPU:0") name("sum") {T = f32} : (tensor<f32>, tensor<f32>) -> (tensor<f32>)

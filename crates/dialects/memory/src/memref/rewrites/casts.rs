@@ -53,13 +53,9 @@ pub fn fold_cast(f: &Folding) -> Option<Folded> {
     f.with_operand(0, source, SKIPS_CAST)
 }
 
-pub fn fold_sharper_operands(f: &Folding) -> Option<Folded> {
-    replace_operands(f, |_, value| sharper_source(f, value))
-}
-
 pub fn fold_copy(f: &Folding) -> Option<Folded> {
     let [from, to] = [0, 1].map(|index| f.type_of(sharper_source(f, f.input(index)).unwrap_or(f.input(index))));
-    fold_sharper_operands(f).filter(|_| f.compatible_shapes(from, to))
+    replace_operands(f, |_, value| sharper_source(f, value)).filter(|_| f.compatible_shapes(from, to))
 }
 
 pub fn fold_space_cast(f: &Folding) -> Option<Folded> {

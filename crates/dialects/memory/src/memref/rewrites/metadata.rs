@@ -3,7 +3,7 @@
 use irlab_ir::*;
 use irlab_passes::*;
 
-use super::casts::{SKIPS_CAST, fold_operands};
+use super::casts::{SKIPS_CAST, fold_operands, sharper_source};
 use crate::memref::layout::{Strided, has_identity_layout, memref_like, strided};
 use crate::shared::build::*;
 use crate::shared::mixed::{List, Mixed};
@@ -35,8 +35,8 @@ fn can_read_early(ir: &Ir, reshape: Op, dim: Op) -> bool {
         || following.take_while(|&op| !may_stop(ir, op)).any(|op| op == dim)
 }
 
-pub static EXTRACT: Patterns =
-    Patterns(&[Pattern::new("ExtractStridedMetadataOp", "the type says these numbers", |rw, op| {
+pub static EXTRACT: Patterns = Patterns(&[
+    Pattern::new("ExtractStridedMetadataOp", "the type says these numbers", |rw, op| {
         let numbers = stated(rw, rw.operand(op, 0))?.concat();
         let results = rw.results(op)[1..].iter().copied().zip(numbers);
         let known: Vec<_> = results.filter(|&(result, number)| number != DYNAMIC && rw.is_used(result)).collect();
@@ -44,8 +44,16 @@ pub static EXTRACT: Patterns =
             let constant = index_constant(rw, rw.loc(op), number);
             rw.replace_all_uses(result, constant);
         }
-        ensure(!known.is_empty())
-    })]);
+        // That queues the op again, as a fold in place would.
+        (!known.is_empty()).then(|| rw.modify(op, |_| {}))
+    }),
+    // It is no fold, since the numbers of the cast's type are taken first.
+    Pattern::new("ExtractStridedMetadataOfCast", SKIPS_CAST, |rw, op| {
+        let source = sharper_source(rw, rw.operand(op, 0))?;
+        rw.set_operand(op, 0, source);
+        Some(())
+    }),
+]);
 
 pub static REINTERPRET: Patterns = Patterns(&[
     Pattern::new(

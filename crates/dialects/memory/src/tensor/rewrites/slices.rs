@@ -1,7 +1,7 @@
 use irlab_ir::*;
 use irlab_passes::*;
 
-use super::casts::{keeps_static_sizes, sharper_source};
+use super::casts::sharper_source;
 use super::elements::fold_part_of_splat;
 use crate::shared::build::*;
 use crate::shared::mixed::Mixed;
@@ -44,16 +44,6 @@ pub static INSERT: Patterns = Patterns(&[
         sizes.filter(|(_, known)| **known != DYNAMIC).for_each(|((size, _), &known)| *size = Mixed::Number(known));
         ensure(dropped_dims(&slice.numbers()[1], shape).is_some() && slice.fits(shape_of(rw, whole)))?;
         replace_insertion(rw, op, source, whole, &slice)
-    }),
-    Pattern::new("InsertSliceOpSourceCastInserter", "the listed sizes say more about the source's type", |rw, op| {
-        let (slice, old) = (Slice::of(rw, op), operand_type(rw, op, 0));
-        let shape = rw.shape(old).filter(|shape| shape.len() == slice.0[1].len())?;
-        let shape: Ints = slice.0[1].iter().zip(shape).map(|(size, &old)| size.known(rw).unwrap_or(old)).collect();
-        ensure(shape.iter().all(|&size| size >= 0 || size == DYNAMIC) && shape == slice.numbers()[1])?;
-        let ty = with_shape(rw, old, &shape);
-        ensure(ty != old && keeps_static_sizes(rw, old, ty))?;
-        let source = cast_source_to(rw, op, ty)?;
-        replace_insertion(rw, op, source, rw.operand(op, 1), &slice)
     }),
 ]);
 

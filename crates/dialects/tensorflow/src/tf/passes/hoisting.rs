@@ -16,8 +16,8 @@ pub fn hoist_accesses(rw: &mut Rewriter, op: Op, simplify: &mut dyn FnMut(&mut R
     blocks.iter().for_each(|&block| simplify(rw, block));
     rw.insert_before(op);
     // The regions can use a handle from outside, so it need not pass through the op.
-    if (if is_loop { drop_invariants(rw, op, is_resource) } else { drop_outer_results(rw, op, is_resource) }).is_some()
-    {
+    let is_handle = |ir: &Ir, result| is_resource(ir, ir.type_of(result));
+    if (if is_loop { drop_invariants(rw, op, is_resource) } else { drop_outer_results(rw, op, is_handle) }).is_some() {
         rw.report(op, "forward-handles", "a handle comes out as it went in");
         blocks.iter().for_each(|&block| forward_writes(rw, block));
     }

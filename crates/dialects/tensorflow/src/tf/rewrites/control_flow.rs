@@ -51,6 +51,13 @@ pub static BRANCHES: Patterns = Patterns(&[
         Some(())
     }),
     Pattern::new("CaseOrIfRegionEliminatePassThrough", "every branch gives the same value from outside", |rw, op| {
+        // TensorFlow gives up on the whole op if one outer value of the first branch is not that of all.
+        ensure(!rw.results(op).is_empty())?;
+        let first = yielded_values(rw, op, 0);
+        for (index, value) in first.iter().enumerate() {
+            let is_given_by = |region| yielded_values(rw, op, region).get(index) == Some(value);
+            ensure(rw.value_region(*value) == Some(rw.regions(op)[0]) || (1..rw.regions(op).len()).all(is_given_by))?;
+        }
         drop_outer_results(rw, op, |_, _| true)
     }),
 ]);
@@ -61,15 +68,15 @@ fn erase_operands(rw: &mut Rewriter, op: Op, first: usize, erased: &[bool]) {
     rw.modify(op, |ir| ir.set_operands(op, &kept));
 }
 
-/// Drops each result of a `wanted` type that all regions of `op` take from one value outside it.
-pub fn drop_outer_results(rw: &mut Rewriter, op: Op, wanted: fn(&Context, Type) -> bool) -> Option<()> {
+/// Drops each `wanted` result that all regions of `op` take from one value outside it.
+pub fn drop_outer_results(rw: &mut Rewriter, op: Op, wanted: fn(&Ir, Value) -> bool) -> Option<()> {
     let (regions, results) = (0..rw.regions(op).len(), Values::from(rw.results(op)));
     ensure(regions.clone().all(|region| {
         rw.entry_block(rw.regions(op)[region]).is_some() && yielded_values(rw, op, region).len() == results.len()
     }))?;
     let given = Values::from(yielded_values(rw, op, 0));
     let is_passed = |index: usize| {
-        wanted(rw, rw.type_of(results[index]))
+        wanted(rw, results[index])
             && rw.value_region(given[index]) != Some(rw.regions(op)[0])
             && rw.type_of(given[index]) == rw.type_of(results[index])
             && regions.clone().all(|region| yielded_values(rw, op, region)[index] == given[index])

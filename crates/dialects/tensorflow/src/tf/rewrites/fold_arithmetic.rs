@@ -1,5 +1,6 @@
 //! Arithmetic that leaves an operand as it is.
 
+use irlab_ir::ApInt;
 use irlab_passes::*;
 
 use super::is_all;
@@ -44,11 +45,10 @@ pub fn pow(f: &Folding) -> Option<Folded> {
     Folded::to(f.input(0), "x to the power of 1 is x")
 }
 
+/// As TensorFlow does, this leaves `x and true` alone, and a constant that has to be broadcast.
 pub fn and(f: &Folding) -> Option<Folded> {
-    (0..2).find_map(|known| match f.int(known)?.is_zero() {
-        true => f.to_int(0, "x and false is false"),
-        false => Folded::to(f.input(1 - known), "x and true is x").filter(|_| keeps_shape(f, 1 - known)),
-    })
+    let is_false = |&side: &usize| f.type_of(f.input(side)) == f.ty() && f.int_is(side, ApInt::is_zero);
+    Folded::to(f.constants[(0..2).find(is_false)?]?, "x and false is false")
 }
 
 pub fn leaky_relu(f: &Folding) -> Option<Folded> {
