@@ -1,6 +1,6 @@
 //! Seeded properties of the whole core, on generated programs. `fuzz/` has those on edited ones.
 
-use irlab::{RunRequest, run};
+use irlab::{EvaluateRequest, RunRequest, run};
 
 fn printed(source: &str, pipeline: &str, generic: bool) -> String {
     let reply = run(&RunRequest { source: source.into(), pipeline: pipeline.into(), generic, ..RunRequest::default() });
@@ -48,6 +48,23 @@ fn each_lowering_leaves_none_of_the_ops_that_it_is_for() {
         let result = printed(&programs, pipeline, false);
         for name in gone {
             assert!(programs.contains(name) && !result.contains(name), "{name} after {pipeline}");
+        }
+    }
+}
+
+#[test]
+fn simplifying_affine_ops_keeps_what_they_compute() {
+    for seed in 0..40 {
+        let program = irlab_programs::indices::function(seed);
+        let lowered = ["lower-affine", "canonicalize,loop-invariant-code-motion,cse,lower-affine"]
+            .map(|pipeline| RunRequest { source: printed(&program, pipeline, false), ..RunRequest::default() });
+        for arguments in [["0", "1"], ["13", "-7"], ["-22", "5"]] {
+            let [plain, simplified] = lowered.clone().map(|run| {
+                let request =
+                    EvaluateRequest { run, function: "f".into(), arguments: arguments.map(Into::into).into() };
+                irlab::evaluate(&request).runs.remove(0).results.expect("it runs to its end")
+            });
+            assert_eq!(plain, simplified, "{arguments:?} in\n{program}");
         }
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod arrays;
 mod function;
+pub mod indices;
 pub mod shapes;
 
 pub use function::function;
