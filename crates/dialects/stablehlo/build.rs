@@ -1,3 +1,8 @@
 fn main() {
-    irlab_opdef::build(&["src/stablehlo/stablehlo.opdef", "src/chlo/chlo.opdef", "src/sdy/sdy.opdef"]);
+    irlab_opdef::build(&[
+        "src/stablehlo/stablehlo.opdef",
+        "src/stablehlo/attrs.opdef",
+        "src/chlo/chlo.opdef",
+        "src/sdy/sdy.opdef",
+    ]);
 }

@@ -9,6 +9,7 @@ pub struct Context {
     pub(crate) attrs: Interner<AttrKind>,
     pub(crate) affine_exprs: Interner<AffineExprKind>,
     pub(crate) op_infos: Interner<OpInfo>,
+    pub(crate) undefined_op_infos: Interner<OpInfo>,
     pub(crate) dialects: Vec<Dialect>,
     pub(crate) read_attr: ReadAttr,
     has_aliasable: AtomicBool,
@@ -35,6 +36,7 @@ impl Context {
             attrs: Interner::default(),
             affine_exprs: Interner::default(),
             op_infos: Interner::default(),
+            undefined_op_infos: Interner::default(),
             dialects: dialects.into_iter().enumerate().map(|(index, def)| Dialect::new(index, def)).collect(),
             read_attr,
             has_aliasable: AtomicBool::new(false),
@@ -60,7 +62,7 @@ impl Context {
         (self.allows_unregistered, self.trusts_unknown_dialects) = (true, true);
     }
 
-    /// False while no type or attribute of an unknown dialect has been made.
+    /// False while no type or attribute has been made that is kept as text, or whose definition has gaps.
     pub fn may_have_opaques(&self) -> bool {
         self.has_opaque.load(Ordering::Relaxed)
     }

@@ -1,11 +1,14 @@
 pub use irlab_protocol::{Edit, Edition, Severity};
 
+use crate::schema::StatedRule;
 use crate::{Clue, Ir, Loc, Op, Rule, Span};
 
 /// One finding, as data. The terminal and the editor are views of it.
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
     pub rule: &'static Rule,
+    /// What a loaded dialect says of its own rule. Users see it in place of `rule`.
+    pub stated_rule: Option<Box<StatedRule>>,
     pub severity: Severity,
     /// The real tool's words.
     pub message: String,
@@ -44,6 +47,7 @@ impl Diagnostic {
         let severity = Severity::Error;
         Box::new(Self {
             rule,
+            stated_rule: None,
             severity,
             message,
             loc,

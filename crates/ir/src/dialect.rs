@@ -1,22 +1,18 @@
-use std::any::{Any, TypeId};
+use std::any::Any;
 use std::borrow::Cow;
-use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use crate::schema::{Arity, DialectSchema, EnumSchema, HookIndex, OpSchema, Trait};
 use crate::store::id::id;
 use crate::store::intern::hash_of;
-use crate::{Context, Id};
-
-/// A hook or an interface that a definition names. The crate that calls it defines its type.
-pub type Hook = &'static (dyn Any + Send + Sync);
+use crate::{Context, Hook, Hooks, Id};
 
 /// A compiled dialect definition.
 #[derive(Clone)]
 pub struct DialectDef {
     pub name: Cow<'static, str>,
     /// What can be looked up in all dialects without reading any: passes and classic spellings.
-    pub offers: &'static [Hook],
+    pub offers: &'static [&'static (dyn Any + Send + Sync)],
     pub contents: Contents,
 }
 
@@ -24,8 +20,15 @@ pub struct DialectDef {
 pub enum Contents {
     /// The tables and the hooks. They are behind a function so that the page can download them when it is first called.
     BuiltIn(fn() -> (&'static [u8], &'static [Hook])),
-    /// The tables.
-    Loaded(Arc<[u8]>),
+    Loaded(Arc<Loaded>),
+}
+
+/// A dialect that was compiled at run time.
+pub struct Loaded {
+    pub tables: Vec<u8>,
+    pub hooks: Vec<Hook>,
+    /// Further hooks for the ops of these names, which may belong to any dialect.
+    pub attached: Vec<(String, Hook)>,
 }
 
 impl DialectDef {
@@ -34,62 +37,27 @@ impl DialectDef {
     pub fn tables(&self) -> &[u8] {
         match &self.contents {
             Contents::BuiltIn(get) => get().0,
-            Contents::Loaded(tables) => tables,
+            Contents::Loaded(loaded) => &loaded.tables,
         }
     }
 
     /// In the order of the indices in the tables.
-    pub fn hooks(&self) -> &'static [Hook] {
+    pub fn hooks(&self) -> &[Hook] {
         match &self.contents {
             Contents::BuiltIn(get) => get().1,
-            Contents::Loaded(_) => &[],
+            Contents::Loaded(loaded) => &loaded.hooks,
         }
     }
-}
 
-/// The hooks of one op or dialect, found by their type.
-#[derive(Default)]
-pub struct Hooks {
-    hooks: Box<[(TypeId, Hook)]>,
-    /// The [`bit`] of each type. Most searches are for a type that is not there.
-    types: u64,
-}
+    fn select(&self, indices: &[HookIndex]) -> Vec<Hook> {
+        indices.iter().map(|&index| self.hooks()[usize::from(index)].clone()).collect()
+    }
 
-/// A constant, once inlined.
-#[inline(always)]
-fn bit(id: TypeId) -> u64 {
-    struct Bits(u64);
-    impl Hasher for Bits {
-        fn write(&mut self, bytes: &[u8]) {
-            self.0 ^= bytes.first().copied().map_or(0, u64::from);
+    fn attached(&self) -> &[(String, Hook)] {
+        match &self.contents {
+            Contents::BuiltIn(_) => &[],
+            Contents::Loaded(loaded) => &loaded.attached,
         }
-        fn finish(&self) -> u64 {
-            self.0
-        }
-    }
-    let mut bits = Bits(0);
-    id.hash(&mut bits);
-    1 << (bits.finish() % 64)
-}
-
-impl Hooks {
-    fn select(all: &[Hook], indices: &[HookIndex]) -> Self {
-        let hooks: Box<[_]> =
-            indices.iter().map(|&index| all[usize::from(index)]).map(|hook| ((*hook).type_id(), hook)).collect();
-        Self { types: hooks.iter().fold(0, |types, &(id, _)| types | bit(id)), hooks }
-    }
-
-    /// In the order of the definition, those of its families first.
-    #[inline]
-    pub fn all<T: Any>(&self) -> impl DoubleEndedIterator<Item = &'static T> + '_ {
-        let hooks = if self.types & bit(TypeId::of::<T>()) == 0 { &[] } else { &self.hooks[..] };
-        hooks.iter().filter(|(id, _)| *id == TypeId::of::<T>()).filter_map(|&(_, hook)| hook.downcast_ref())
-    }
-
-    /// The last one, so that an op can override its family.
-    #[inline]
-    pub fn get<T: Any>(&self) -> Option<&'static T> {
-        self.all().next_back()
     }
 }
 
@@ -104,6 +72,8 @@ pub struct Dialect {
 struct DecodedDialect {
     schema: DialectSchema,
     hooks: Hooks,
+    /// For each of the schema's types and attributes.
+    custom_hooks: Vec<Hooks>,
     ops_start: usize,
 }
 
@@ -116,8 +86,9 @@ impl Dialect {
         self.decoded.get_or_init(|| {
             let (schema, ops): (DialectSchema, _) =
                 postcard::take_from_bytes(self.def.tables()).expect("opdef wrote it");
-            let hooks = Hooks::select(self.def.hooks(), &schema.hooks);
-            DecodedDialect { schema, hooks, ops_start: self.def.tables().len() - ops.len() }
+            let hooks = Hooks::new(self.def.select(&schema.hooks));
+            let custom_hooks = schema.customs.iter().map(|custom| Hooks::new(self.def.select(&custom.hooks))).collect();
+            DecodedDialect { schema, hooks, custom_hooks, ops_start: self.def.tables().len() - ops.len() }
         })
     }
 
@@ -133,14 +104,18 @@ impl Dialect {
         &self.decoded().hooks
     }
 
+    pub(crate) fn custom_hooks(&self, index: u32) -> &Hooks {
+        &self.decoded().custom_hooks[index as usize]
+    }
+
     /// Unlike [`hooks`](Self::hooks), this does not make the page download the dialect.
     pub fn offers<T: Any>(&self) -> impl Iterator<Item = &'static T> + use<T> {
         self.def.offers.iter().filter_map(|hook| hook.downcast_ref())
     }
 
     /// The hook that a schema names by its index.
-    pub fn hook_at<T: Any>(&self, index: HookIndex) -> &'static T {
-        self.def.hooks()[usize::from(index)].downcast_ref().expect("the hook has the type that its place needs")
+    pub fn hook_at<T: Any>(&self, index: HookIndex) -> &T {
+        self.def.hooks()[usize::from(index)].get().expect("the hook has the type that its place needs")
     }
 
     fn decode_op(&self, mnemonic: &str) -> Option<OpSchema> {
@@ -170,6 +145,19 @@ pub struct OpInfo {
 }
 
 impl OpInfo {
+    fn new(name: &str, dialect: Option<&Dialect>, schema: Option<OpSchema>, hooks: Vec<Hook>) -> Self {
+        Self {
+            name: name.into(),
+            dialect: dialect.map(|dialect| dialect.id),
+            traits: schema.iter().flat_map(|schema| &schema.traits).fold(0, |bits, each| bits | each.bit()),
+            hooks: Hooks::new(hooks),
+            has_single_values: schema.as_ref().map_or([false; 2], |schema| {
+                [&schema.operands, &schema.results].map(|groups| groups.iter().all(|group| group.arity == Arity::One))
+            }),
+            schema,
+        }
+    }
+
     #[inline]
     pub fn has(&self, wanted: Trait) -> bool {
         self.traits & wanted.bit() != 0
@@ -221,26 +209,27 @@ impl Context {
         self.op_infos.get(self.op_infos.intern_by(hash_of(name), name, same, |name| self.decode_op_info(name)))
     }
 
+    /// The op as if it had no definition: for its custom syntax, where that is written in C++ and is kept as text.
+    pub fn undefined_op_info(&self, name: &str) -> &OpInfo {
+        let same = |name: &&str, info: &OpInfo| *info.name == **name;
+        let make = |name| OpInfo::new(name, self.dialect_of_op(name), None, Vec::new());
+        self.undefined_op_infos.get(self.undefined_op_infos.intern_by(hash_of(name), name, same, make))
+    }
+
+    fn dialect_of_op(&self, name: &str) -> Option<&Dialect> {
+        self.dialect_named(name.split_once('.')?.0)
+    }
+
     fn decode_op_info(&self, name: &str) -> OpInfo {
-        let (prefix, mnemonic) = name.split_once('.').unwrap_or_default();
-        let dialect = self.dialect_named(prefix);
-        let schema = dialect.and_then(|dialect| dialect.decode_op(mnemonic));
-        let hooks = dialect.map(|dialect| {
-            Hooks::select(
-                dialect.def.hooks(),
-                schema.as_ref().map_or(&dialect.schema().unknown_op_hooks, |op| &op.hooks),
-            )
-        });
-        OpInfo {
-            name: name.into(),
-            dialect: dialect.map(|dialect| dialect.id),
-            traits: schema.iter().flat_map(|schema| &schema.traits).fold(0, |bits, each| bits | each.bit()),
-            hooks: hooks.unwrap_or_default(),
-            has_single_values: schema.as_ref().map_or([false; 2], |schema| {
-                [&schema.operands, &schema.results].map(|groups| groups.iter().all(|group| group.arity == Arity::One))
-            }),
-            schema,
+        let Some(dialect) = self.dialect_of_op(name) else { return OpInfo::new(name, None, None, Vec::new()) };
+        let schema = dialect.decode_op(&name[dialect.name().len() + 1..]);
+        let mut hooks = dialect.def.select(schema.as_ref().map_or(&dialect.schema().unknown_op_hooks, |op| &op.hooks));
+        for (target, hook) in self.dialects.iter().flat_map(|each| each.def.attached()) {
+            if target == name {
+                hooks.push(hook.clone());
+            }
         }
+        OpInfo::new(name, Some(dialect), schema, hooks)
     }
 
     /// Finds an enum by a name such as `arith.FastMath`.

@@ -1,6 +1,6 @@
 //! The hooks that a schema's constraints name. Both the parser and the verifier call them.
 
-use crate::{Attr, Context, Ir, NewOp, Op, Type, Types};
+use crate::{Attr, AttrPrinter, Context, Ir, NewOp, Op, Rule, Type, Types};
 
 /// `test(path)` in a type constraint.
 pub struct TestType(pub fn(&Context, Type) -> bool);
@@ -17,3 +17,9 @@ pub struct Require(pub fn(&Ir, Op) -> bool);
 
 /// `infer_results path`: the result types, or why there are none. The op has not been verified.
 pub struct InferResults(pub fn(&Ir, &NewOp) -> Result<Types, String>);
+
+/// `print_params path`: writes what follows the mnemonic of a type or an attribute, where no format can say it.
+pub struct PrintParams(pub fn(&mut AttrPrinter, &[Attr]));
+
+/// `under NAME` after a `rule` clause: the rule that the clause is part of.
+pub struct Under(pub &'static Rule);

@@ -5,11 +5,13 @@
 
 mod body;
 mod clue;
+pub mod condition;
 mod context;
 mod cores;
 mod diagnostic;
 mod dialect;
 mod foreign;
+mod hook_set;
 pub mod hooks;
 mod number;
 mod print;
@@ -18,6 +20,7 @@ pub mod schema;
 mod source;
 mod store;
 mod values;
+pub mod view;
 
 pub use body::*;
 pub use clue::{Clue, Side};
@@ -28,6 +31,7 @@ pub use diagnostic::*;
 pub use dialect::*;
 pub use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 pub use foreign::is_upstream_dialect;
+pub use hook_set::{Hook, Hooks};
 pub use number::*;
 pub use print::*;
 pub use rule::*;

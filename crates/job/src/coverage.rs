@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
-use irlab_ir::{AttrKind, Entity, HashMap, Ir, Op, Span, TypeKind};
+use irlab_ir::schema::CustomSchema;
+use irlab_ir::{AttrKind, Entity, HashMap, Ir, Op, Opaque, Span, TypeKind};
 use irlab_protocol::UncheckedOp;
 use irlab_syntax::Lexer;
 
@@ -13,7 +14,8 @@ const MOST_SPANS: usize = 2_000;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Coverage {
     pub checked: u32,
-    /// The op has a definition, but holds a type or an attribute that has none.
+    /// The op has a definition, but the real op has rules that it lacks, or it holds a type or an attribute that
+    /// could not be checked.
     pub partly: u32,
     /// The op has no definition, or could not be read.
     pub unchecked: u32,
@@ -81,6 +83,9 @@ struct CauseFinder<'a, 'c> {
 
 impl<'a> CauseFinder<'a, '_> {
     fn cause(&mut self, op: Op) -> Option<Cause<'a>> {
+        if let Some(gap) = self.ir.schema(op).gaps.first() {
+            return Some((" without ", gap));
+        }
         let in_entities = if self.ir.may_have_opaques() { self.in_entities_of(op) } else { None };
         in_entities.or_else(|| irlab_verify::unchecked_attr(self.ir, op).map(|name| (" with ", name)))
     }
@@ -102,8 +107,20 @@ impl<'a> CauseFinder<'a, '_> {
         }
         let ir = self.ir;
         let cause = match entity {
-            Entity::Type(ty) if let TypeKind::Opaque(opaque) = ir.type_kind(ty) => self.blame(" on !", opaque),
-            Entity::Attr(attr) if let AttrKind::Opaque(opaque, _) = ir.attr_kind(attr) => self.blame(" with #", opaque),
+            Entity::Type(ty) if let Some(schema) = ir.type_definition(ty).filter(|schema| !schema.gaps.is_empty()) => {
+                Some((" on !", schema.name.as_str()))
+            }
+            Entity::Attr(attr)
+                if let Some(schema) = ir.attr_definition(attr).filter(|schema| !schema.gaps.is_empty()) =>
+            {
+                Some((" with #", schema.name.as_str()))
+            }
+            Entity::Type(ty) if let TypeKind::Opaque(opaque) = ir.type_kind(ty) => {
+                self.blame(" on !", *opaque, ir.type_definition(ty))
+            }
+            Entity::Attr(attr) if let AttrKind::Opaque(opaque, _) = ir.attr_kind(attr) => {
+                self.blame(" with #", *opaque, ir.attr_definition(attr))
+            }
             // A chain of locations may have any length.
             Entity::Attr(attr) if ir.as_location(attr).is_some() => None,
             _ => ir.parts(entity).into_iter().find_map(|part| self.within(part)),
@@ -112,8 +129,12 @@ impl<'a> CauseFinder<'a, '_> {
         cause
     }
 
-    fn blame(&self, link: &'static str, opaque: &irlab_ir::Opaque) -> Option<Cause<'a>> {
-        let dialect = self.ir.name_str(opaque.dialect);
-        self.ir.dialect_named(dialect).is_none_or(|known| known.schema().is_partial).then_some((link, dialect))
+    /// Text is not checked, but for the mnemonic of a type or an attribute that has a definition.
+    fn blame(&self, link: &'static str, opaque: Opaque, definition: Option<&'a CustomSchema>) -> Option<Cause<'a>> {
+        let (ir, dialect) = (self.ir, self.ir.name_str(opaque.dialect));
+        match definition {
+            Some(schema) => (ir.name_str(opaque.body) != schema.mnemonic()).then_some((link, &schema.name)),
+            None => ir.dialect_named(dialect).is_none_or(|known| known.schema().is_partial).then_some((link, dialect)),
+        }
     }
 }

@@ -13,6 +13,7 @@ mod read_back;
 mod reader;
 pub mod report;
 pub mod run_line;
+mod standard_hooks;
 mod trials;
 mod user_dialect;
 

@@ -17,10 +17,15 @@ pub struct Reporter<'a> {
 
 /// A diagnostic that needs no IR to be understood.
 pub fn plain(source: &Source, diagnostic: &irlab_ir::Diagnostic) -> Diagnostic {
+    let (rule, rule_title) = match &diagnostic.stated_rule {
+        Some(stated) => (stated.id.clone(), stated.title.clone()),
+        None => (diagnostic.rule.id.into(), diagnostic.rule.title.into()),
+    };
     Diagnostic {
         severity: diagnostic.severity,
-        rule: diagnostic.rule.id.into(),
-        rule_title: diagnostic.rule.title.into(),
+        rule,
+        rule_title,
+        stated_rule: diagnostic.stated_rule.clone(),
         message: diagnostic.message.clone(),
         help: diagnostic.help.clone(),
         place: source.place(diagnostic.loc.span, diagnostic.reported_at),

@@ -34,7 +34,7 @@ fn load(files: &[&str]) -> Result<Vec<DialectDef>, Mistakes> {
 /// Not inlined, so that the page can download it later.
 #[inline(never)]
 fn compile(files: &[&str]) -> Result<Vec<DialectDef>, Mistakes> {
-    irlab_opdef::load(files, &[crate::context, crate::classic_context])
+    irlab_opdef::load(files, &[crate::context, crate::classic_context], crate::standard_hooks::link)
 }
 
 impl UserDialect {

@@ -121,7 +121,7 @@ impl Writer<'_> {
                 }
                 Element::Variable(variable) => self.variable(*variable),
                 Element::Qualified(slot) => format!("${}", self.schema.attrs[usize::from(*slot)].name),
-                Element::Type(variable) => self.types(*variable),
+                Element::Type(variable) | Element::BareType(variable) => self.types(*variable),
                 Element::FunctionalType(inputs, results) => self.function_type(*inputs, *results),
                 Element::Optional { then, anchor, .. }
                     if self.schema.traits.contains(&Trait::ReturnLike)
@@ -131,8 +131,10 @@ impl Writer<'_> {
                 }
                 Element::Optional { otherwise, .. } => self.steps(otherwise, dictionary)?,
                 Element::Space | Element::Newline => " ".into(),
-                Element::AttrDict { .. } | Element::Clauses(_) => String::new(),
-                Element::Custom { .. } => return None,
+                Element::AttrDict { .. } | Element::PropDict | Element::Clauses(_) => String::new(),
+                Element::Custom { .. } | Element::Params(_) | Element::Struct(_) | Element::Dimensions(_) => {
+                    return None;
+                }
             };
             if *space_before && !piece.is_empty() && !piece.starts_with(' ') && !text.ends_with(' ') {
                 text.push(' ');

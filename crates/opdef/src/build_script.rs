@@ -3,11 +3,16 @@ use std::{env, fs};
 
 use irlab_ir::Source;
 
-use crate::{CompiledDialect, Compiler, HookPath};
+use irlab_builder::{DialectBuilder, HookPath};
+use irlab_ir::schema::StatedRule;
+
+use crate::rust_names::{camel_case, upper_snake_case};
+use crate::{Compiler, views};
 
 /// For a `build.rs`: compiles the files in order, and writes `OUT_DIR/<dialect>.rs` for each dialect.
 ///
-/// That file defines `DIALECT`. Include it in the module that the dialect's hook paths start from. The
+/// That file defines `DIALECT`, the dialect's rules, and the names and views of its ops, types and attributes.
+/// Include it in the module that the dialect's hook paths start from. The
 /// crate needs a module `hooks` with every kind of hook that is used.
 pub fn build(files: &[&str]) {
     let texts: Vec<_> =
@@ -21,14 +26,17 @@ pub fn build(files: &[&str]) {
         }
     }
     let folder = env::var("OUT_DIR").expect("cargo runs a build script with OUT_DIR");
-    for dialect in compiler.finish() {
+    for mut dialect in compiler.finish() {
+        // The page does not download explanations.
+        let rules: String = std::mem::take(&mut dialect.schema.stated_rules).iter().map(rule_source).collect();
+        let source = [rust_source(&dialect), rules, views::generate(&dialect)].concat();
         let path = Path::new(&folder).join(&dialect.name);
         fs::write(path.with_extension("tables"), dialect.tables()).expect("OUT_DIR is writable");
-        fs::write(path.with_extension("rs"), rust_source(&dialect)).expect("OUT_DIR is writable");
+        fs::write(path.with_extension("rs"), source).expect("OUT_DIR is writable");
     }
 }
 
-fn rust_source(CompiledDialect { name, hooks, offers, .. }: &CompiledDialect) -> String {
+fn rust_source(DialectBuilder { name, hooks, offers, .. }: &DialectBuilder) -> String {
     let hooks: Vec<_> = hooks.iter().map(hook_expression).collect();
     let offers: Vec<_> = offers.iter().map(|path| format!("&{path}")).collect();
     format!(
@@ -52,8 +60,13 @@ fn dialect_contents() -> (&'static [u8], &'static [irlab_ir::Hook]) {{
 }
 
 fn hook_expression(HookPath { kind, path }: &HookPath) -> String {
-    let Some(kind) = kind else { return format!("&{path}") };
-    let camel_case: String =
-        kind.split('_').filter(|word| !word.is_empty()).map(|word| word[..1].to_uppercase() + &word[1..]).collect();
-    format!("&crate::hooks::{camel_case}({path})")
+    match kind {
+        Some(kind) => format!("irlab_ir::Hook::Static(&crate::hooks::{}({path}))", camel_case(kind)),
+        None => format!("irlab_ir::Hook::Static(&{path})"),
+    }
+}
+
+fn rule_source(StatedRule { id, title, reason, bad, good }: &StatedRule) -> String {
+    let name = upper_snake_case(id.split_once('.').map_or(id, |(_, name)| name));
+    format!("irlab_ir::rule! {{ #[doc = {reason:?}] pub {name} = {id:?}, {title:?}, bad: {bad:?}, good: {good:?}, }}\n")
 }

@@ -5,8 +5,9 @@ use irlab_ir::{HashMap, Result};
 
 use crate::cursor::{Cursor, Kind, Token};
 use crate::guard::Guard;
-use crate::loading::Claim;
-use crate::{CompiledDialect, Definition};
+use crate::{Definition, Names};
+use irlab_builder::Claim;
+use irlab_builder::DialectBuilder;
 
 pub const TYPE_ATOMS: &str = "any integer signless signed unsigned float function complex tuple vector tensor memref shaped \
     ranked static_shape width rank not custom test";
@@ -19,12 +20,11 @@ const MOST_ATOMS: usize = 1_000;
 const DEEPEST: usize = 32;
 
 pub struct Scope<'a, 's> {
-    pub(crate) types: &'a HashMap<&'s str, Definition<'s>>,
-    pub(crate) attrs: &'a HashMap<&'s str, Definition<'s>>,
+    pub(crate) names: &'a Names<'s>,
     /// From `where` clauses. Each can use those before it, and the last of a name wins.
     pub bindings: &'a [(&'s str, &'a [Token<'s>])],
-    pub dialect: &'a mut CompiledDialect,
-    pub guard: &'a Guard<'s>,
+    pub dialect: &'a mut DialectBuilder,
+    pub guard: &'a Guard,
     atoms: usize,
     depth: usize,
 }
@@ -49,13 +49,12 @@ fn expression<'t, 's, T>(
 
 impl<'a, 's> Scope<'a, 's> {
     pub(crate) fn new(
-        types: &'a HashMap<&'s str, Definition<'s>>,
-        attrs: &'a HashMap<&'s str, Definition<'s>>,
+        names: &'a Names<'s>,
         bindings: &'a [(&'s str, &'a [Token<'s>])],
-        dialect: &'a mut CompiledDialect,
-        guard: &'a Guard<'s>,
+        dialect: &'a mut DialectBuilder,
+        guard: &'a Guard,
     ) -> Self {
-        Self { types, attrs, bindings, dialect, guard, atoms: 0, depth: 0 }
+        Self { names, bindings, dialect, guard, atoms: 0, depth: 0 }
     }
 
     pub fn type_constraint(&mut self, cursor: &mut Cursor<'_, 's>) -> Result<TypeConstraint> {
@@ -66,6 +65,27 @@ impl<'a, 's> Scope<'a, 's> {
     pub fn attr_constraint(&mut self, cursor: &mut Cursor<'_, 's>) -> Result<AttrConstraint> {
         self.atoms = 0;
         self.attr_expression(cursor).map(|(summary, test)| AttrConstraint { summary, test })
+    }
+
+    /// Reads `=` and a default, if they are next. The default of an enum may be a bare case.
+    pub fn presence(&self, cursor: &mut Cursor<'_, 's>, test: &AttrTest, is_optional: bool) -> Result<Presence> {
+        if !cursor.eat("=") {
+            return Ok(if is_optional { Presence::Optional } else { Presence::Required });
+        }
+        let written = cursor.optional(Kind::Literal).ok_or_else(|| cursor.error("expected a value in backticks"))?;
+        let value = self.own_case(test, written.text).unwrap_or_else(|| {
+            self.guard.claim(written, Claim::Default(test.clone()));
+            Literal::new(written.text.into())
+        });
+        Ok(if is_optional { Presence::OptionalDefault(value) } else { Presence::Default(value) })
+    }
+
+    /// A case of one of this dialect's enums.
+    fn own_case(&self, test: &AttrTest, case: &str) -> Option<Literal> {
+        let AttrTest::Enum(named) = test else { return None };
+        let name = named.name.strip_prefix(&self.dialect.name)?.strip_prefix('.')?;
+        let schema = self.dialect.schema.enums.iter().find(|each| each.name == name)?;
+        Some(irlab_builder::case_literal(&self.dialect.name, schema, schema.value_of(case)?))
     }
 
     fn type_expression(&mut self, cursor: &mut Cursor<'_, 's>) -> Result<Part<TypeTest>> {
@@ -118,20 +138,44 @@ impl<'a, 's> Scope<'a, 's> {
         Ok(name.text.into())
     }
 
+    /// The name after `!` or `#`.
+    fn custom_name(&self, claim: Claim, cursor: &mut Cursor<'_, 's>) -> Result<String> {
+        let name = cursor.word()?;
+        self.guard.claim(name, claim);
+        Ok(name.text.into())
+    }
+
+    /// Whether the next constraint is on types, where one on attributes could stand too.
+    pub fn is_at_type_constraint(&self, cursor: &Cursor) -> bool {
+        let is_one_of = |atoms: &str, word: &str| atoms.split(' ').any(|atom| atom == word);
+        let Some(first) = cursor.rest().iter().find(|token| token.text != "(") else { return false };
+        let is_on_attrs = self.names.attrs.contains_key(first.text) || is_one_of(ATTR_ATOMS, first.text);
+        let is_on_types = self.names.types.contains_key(first.text) || is_one_of(TYPE_ATOMS, first.text);
+        first.kind == Kind::Literal || first.text == "!" || is_on_types && !is_on_attrs
+    }
+
     fn type_atom(&mut self, cursor: &mut Cursor<'_, 's>) -> Result<Part<TypeTest>> {
         if let Some(literal) = cursor.optional(Kind::Literal) {
-            self.guard.claim(literal, Claim::Type(literal.text.into()));
+            self.guard.claim(literal, Claim::Type);
             return Ok((literal.text.into(), TypeTest::Exactly(Literal::new(literal.text.into()))));
         }
         if cursor.at("(") {
             return cursor.parenthesized(|cursor| self.type_expression(cursor));
         }
+        if cursor.eat("!") {
+            return self
+                .custom_name(Claim::CustomType, cursor)
+                .map(|name| (format!("!{name}"), TypeTest::Custom(name)));
+        }
         let name = cursor.word()?;
         if let Some(index) = self.bindings.iter().rposition(|(bound, _)| *bound == name.text) {
             return self.expand(self.bindings[index].1, index, Self::type_expression);
         }
-        if let Some(Definition::Tokens(tokens)) = self.types.get(name.text) {
+        if let Some(Definition::Tokens(tokens)) = self.names.types.get(name.text) {
             return self.expand(tokens, 0, Self::type_expression);
+        }
+        if let Some(summary) = self.names.interfaces.get(name.text) {
+            return Ok((summary.clone(), TypeTest::Implements(name.text.into())));
         }
         let test = match name.text {
             "width" => {
@@ -160,7 +204,8 @@ impl<'a, 's> Scope<'a, 's> {
             }
             "test" => TypeTest::Hook(self.hook(name, "test_type", cursor)?),
             _ => {
-                let class = name.as_case().ok_or_else(|| unknown(name, "a type constraint", TYPE_ATOMS, self.types))?;
+                let class =
+                    name.as_case().ok_or_else(|| unknown(name, "a type constraint", TYPE_ATOMS, &self.names.types))?;
                 if !cursor.at("<") {
                     return Ok((name.text.into(), TypeTest::Class(class)));
                 }
@@ -179,11 +224,19 @@ impl<'a, 's> Scope<'a, 's> {
         if cursor.at("(") {
             return cursor.parenthesized(|cursor| self.attr_expression(cursor));
         }
+        if cursor.eat("#") {
+            return self
+                .custom_name(Claim::CustomAttr, cursor)
+                .map(|name| (format!("#{name}"), AttrTest::Custom(name)));
+        }
         let name = cursor.word()?;
-        match self.attrs.get(name.text) {
+        match self.names.attrs.get(name.text) {
             Some(Definition::Tokens(tokens)) => return self.expand(tokens, 0, Self::attr_expression),
             Some(Definition::Enum(constraint)) => return Ok((constraint.summary.clone(), constraint.test.clone())),
             None => {}
+        }
+        if let Some(summary) = self.names.interfaces.get(name.text) {
+            return Ok((summary.clone(), AttrTest::Implements(name.text.into())));
         }
         let test = match name.text {
             "value" => {
@@ -211,14 +264,12 @@ impl<'a, 's> Scope<'a, 's> {
                 AttrTest::ArrayOf(cursor.between("<", ">", |cursor| self.attr_expression(cursor))?.1.into())
             }
             "enum" => AttrTest::Enum(EnumRef::new(self.claimed(Claim::Enum, cursor)?)),
-            "custom" => {
-                self.guard.allow_hook(name)?;
-                AttrTest::Custom(cursor.parenthesized(Cursor::word)?.text.into())
-            }
+            "custom" => AttrTest::Custom(self.claimed(Claim::CustomAttr, cursor)?),
             "test" => AttrTest::Hook(self.hook(name, "test_attr", cursor)?),
             _ => {
-                let class =
-                    name.as_case().ok_or_else(|| unknown(name, "an attribute constraint", ATTR_ATOMS, self.attrs))?;
+                let class = name
+                    .as_case()
+                    .ok_or_else(|| unknown(name, "an attribute constraint", ATTR_ATOMS, &self.names.attrs))?;
                 match cursor.at("<") {
                     true => AttrTest::Typed(class, cursor.between("<", ">", |cursor| self.type_expression(cursor))?.1),
                     false => AttrTest::Class(class),
@@ -226,7 +277,7 @@ impl<'a, 's> Scope<'a, 's> {
             }
         };
         if let AttrTest::Typed(AttrClass::DenseArray, TypeTest::Exactly(element)) = &test {
-            self.guard.claim(name, Claim::DenseElement(element.text.clone()));
+            self.guard.claim(name.part(&element.text, name.span), Claim::DenseElement);
         }
         Ok((format!("{} attribute", name.text), test))
     }

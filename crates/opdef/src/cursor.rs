@@ -4,13 +4,15 @@ use irlab_ir::*;
 use serde::Deserialize;
 use serde::de::value::StrDeserializer;
 
-use crate::errors::{REDEFINITION, SYNTAX, UNKNOWN_NAME};
+use irlab_builder::rules::{REDEFINITION, SYNTAX, UNKNOWN_NAME};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     /// A name, which may have dots, or a Rust path.
     Word,
     Number,
+    /// A number with a decimal point.
+    Real,
     /// In double quotes.
     String,
     /// In backticks: MLIR text.
@@ -24,11 +26,23 @@ pub struct Token<'s> {
     /// Without its quotes.
     pub text: &'s str,
     pub span: Span,
+    /// Its file from here on.
+    onward: &'s str,
     /// Its indentation, if it is the first on its line.
     pub indent: Option<usize>,
 }
 
-impl Token<'_> {
+impl<'s> Token<'s> {
+    /// The text from this token to a later one, as it is written.
+    pub fn through(self, last: Token) -> &'s str {
+        &self.onward[..(last.span.end - self.span.start) as usize]
+    }
+
+    /// The same token with other text at another place, for a part of a word or a string.
+    pub fn part(self, text: &'s str, span: Span) -> Self {
+        Self { text, span, ..self }
+    }
+
     pub fn error(self, message: impl Into<String>) -> Error {
         self.breaks(&SYNTAX, message)
     }
@@ -88,6 +102,7 @@ pub fn tokenize(text: &str, offset: usize) -> Result<Vec<Token<'_>>> {
                 kind,
                 text: &rest[quotes..length - quotes],
                 span: Span::new(start, start + length),
+                onward: &text[start - offset..],
                 indent: indent.take(),
             });
             rest = rest[length..].trim_start();
@@ -104,7 +119,12 @@ fn measure(text: &str) -> Option<(Kind, usize)> {
         [b'"', ..] => (Kind::String, text[1..].find('"')? + 2),
         [b'`', ..] => (Kind::Literal, text[1..].find('`')? + 2),
         [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => {
-            (Kind::Number, 1 + bytes[1..].iter().take_while(|byte| byte.is_ascii_digit()).count())
+            let digits_from =
+                |start: usize| start + bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+            match digits_from(1) {
+                end if matches!(bytes[end..], [b'.', b'0'..=b'9', ..]) => (Kind::Real, digits_from(end + 1)),
+                end => (Kind::Number, end),
+            }
         }
         _ if is_letter(0) => {
             let mut end = 0;

@@ -3,9 +3,9 @@ use irlab_ir::schema::*;
 
 use crate::constraints::ATTR_ATOMS;
 use crate::cursor::{Cursor, Kind, Token};
-use crate::errors::STRUCTURE;
 use crate::items::Item;
 use crate::{Compiler, Definition, Namespace};
+use irlab_builder::rules::STRUCTURE;
 
 impl<'s> Compiler<'s> {
     /// `enum Name: storage "summary"`, which also defines the attribute constraint `Name`.
@@ -16,6 +16,7 @@ impl<'s> Compiler<'s> {
         header.expect(":")?;
         let mut schema = EnumSchema {
             name: name.text.into(),
+            class: name.text.into(),
             cases: Vec::new(),
             separator: None,
             storage: storage(header, name.text)?,
@@ -28,7 +29,7 @@ impl<'s> Compiler<'s> {
                 ("cases", _) => _ = clause.list(",", |cursor| case(cursor, &mut schema.cases))?,
                 ("separator", _) => schema.separator = Some(clause.string()?),
                 ("classes", EnumStorage::Attribute(syntax)) => {
-                    (syntax.attr_class, syntax.enum_class) = (clause.string()?, clause.string()?)
+                    (syntax.attr_class, schema.class) = (clause.string()?, clause.string()?)
                 }
                 _ => return Err(keyword.is_not_one_of("cases separator")),
             }
@@ -49,7 +50,7 @@ impl<'s> Compiler<'s> {
         name.must_be_new(dialect.schema.enums.iter().any(|earlier| earlier.name == name.text))?;
         let test = AttrTest::Enum(EnumRef::new(format!("{}.{}", dialect.name, name.text)));
         dialect.schema.enums.push(schema);
-        self.attrs.insert(name.text, Definition::Enum(AttrConstraint { summary, test }));
+        self.names.attrs.insert(name.text, Definition::Enum(AttrConstraint { summary, test }));
         Ok(())
     }
 }
@@ -90,12 +91,7 @@ fn storage(header: &mut Cursor, name: &str) -> Result<EnumStorage> {
         header.expect("<")?;
     }
     header.expect(">")?;
-    Ok(EnumStorage::Attribute(EnumAttrSyntax {
-        mnemonic,
-        bracketed,
-        attr_class: format!("{name}Attr"),
-        enum_class: name.into(),
-    }))
+    Ok(EnumStorage::Attribute(EnumAttrSyntax { mnemonic, bracketed, attr_class: format!("{name}Attr") }))
 }
 
 /// A case counts on from the one before, unless it gives its value.

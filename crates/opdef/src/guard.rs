@@ -5,22 +5,23 @@ use std::cell::{Cell, RefCell};
 use irlab_ir::Result;
 
 use crate::cursor::Token;
-use crate::errors::{LIMIT, NEEDS_RUST};
-use crate::loading::Claim;
+use irlab_builder::format::{Scrutiny, Written};
+use irlab_builder::rules::{LIMIT, NEEDS_RUST};
+use irlab_builder::{Claim, Claims};
 
 /// In bytes of expanded definitions, roughly.
 const BUDGET: usize = 8 << 20;
 
 #[derive(Default)]
-pub struct Guard<'s> {
+pub struct Guard {
     pub is_wary: bool,
     /// The dialects that exist already.
     pub taken_names: Vec<String>,
-    pub claims: RefCell<Vec<(Token<'s>, Claim)>>,
+    pub claims: RefCell<Claims>,
     spent: Cell<usize>,
 }
 
-impl<'s> Guard<'s> {
+impl Guard {
     pub fn distrust(&mut self, taken_names: Vec<String>) {
         *self = Self { is_wary: true, taken_names, ..Self::default() };
     }
@@ -34,10 +35,17 @@ impl<'s> Guard<'s> {
         if holds || !self.is_wary { Ok(()) } else { Err(at.breaks(&LIMIT, complaint)) }
     }
 
-    pub fn claim(&self, at: Token<'s>, claim: Claim) {
+    pub fn claim(&self, at: Token, claim: Claim) {
         if self.is_wary {
-            self.claims.borrow_mut().push((at, claim));
+            self.claims.borrow_mut().add(claim, at.text, at.span);
         }
+    }
+
+    /// A `format` clause, from its keyword on.
+    pub fn written<'s>(&self, clause: &[Token<'s>]) -> Written<'s> {
+        let (keyword, scrutiny) = (clause[0], if self.is_wary { Scrutiny::Unambiguous } else { Scrutiny::Trusted });
+        let text = &keyword.through(clause[clause.len() - 1])[keyword.text.len()..];
+        Written { text, offset: keyword.span.end, whole: keyword.span, scrutiny }
     }
 
     /// Refuses the word, which would go on to name a Rust item.

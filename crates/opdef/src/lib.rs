@@ -1,49 +1,56 @@
 //! Compiles op definitions into schema tables. `docs/op-definitions.md` describes the language.
 
-mod ambiguity;
 mod build_script;
+mod conditions;
 mod constraints;
 mod cursor;
+mod customs;
 mod enums;
-mod errors;
-mod format;
-mod format_checks;
 mod guard;
-mod implied_types;
 mod items;
 mod loading;
 mod op;
-mod output;
-mod own_rules;
-mod structure;
+mod rust_names;
+mod sorts;
+mod stated_rules;
+mod views;
 
 pub use build_script::build;
-use irlab_ir::schema::{AttrConstraint, TypeConstraint};
+use irlab_builder::DialectBuilder;
+use irlab_ir::schema::{AttrConstraint, CustomSchema, HookIndex, TypeConstraint};
 use irlab_ir::{HashMap, HashSet, Result};
 pub use loading::{Mistakes, load};
-pub use output::{CompiledDialect, HookPath};
 
 use crate::constraints::{ATTR_ATOMS, Scope, TYPE_ATOMS};
-use crate::cursor::{Cursor, Token, tokenize};
+use crate::cursor::{Cursor, Kind, Token, tokenize};
 use crate::guard::Guard;
 use crate::items::{Item, Template};
 
 /// Names stay defined from one file to the next, and so does the current dialect.
 pub struct Compiler<'s> {
-    types: HashMap<&'s str, Definition<'s>>,
-    attrs: HashMap<&'s str, Definition<'s>>,
+    names: Names<'s>,
     families: HashMap<&'s str, Template<'s>>,
     /// By their dialect and their own name, so that they can be extended.
     ops: HashMap<(String, &'s str), Template<'s>>,
     /// What the current file has defined. It may define again what an earlier one did.
     names_in_file: HashSet<(Namespace, &'s str)>,
     prelude_names: HashSet<(Namespace, &'s str)>,
-    dialects: Vec<CompiledDialect>,
-    guard: Guard<'s>,
+    dialects: Vec<DialectBuilder>,
+    guard: Guard,
+}
+
+/// What a constraint can name.
+#[derive(Default)]
+struct Names<'s> {
+    types: HashMap<&'s str, Definition<'s>>,
+    attrs: HashMap<&'s str, Definition<'s>>,
+    /// With their summaries.
+    interfaces: HashMap<&'s str, String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Namespace {
+    Interfaces,
     Dialects,
     Types,
     Attrs,
@@ -60,10 +67,12 @@ enum Definition<'s> {
 
 impl Default for Compiler<'_> {
     fn default() -> Self {
-        let (types, attrs, families, ops, names_in_file, prelude_names, dialects, guard) = Default::default();
-        let mut compiler = Self { types, attrs, families, ops, names_in_file, prelude_names, dialects, guard };
+        let (names, families, ops, names_in_file, prelude_names, dialects, guard) = Default::default();
+        let mut compiler = Self { names, families, ops, names_in_file, prelude_names, dialects, guard };
         compiler.add(include_str!("prelude.opdef")).expect("the prelude is valid");
         compiler.prelude_names = std::mem::take(&mut compiler.names_in_file);
+        // Constraints are expanded where they are used, so another meaning of a name would change those of the prelude.
+        compiler.prelude_names.retain(|(namespace, _)| matches!(namespace, Namespace::Types | Namespace::Attrs));
         compiler
     }
 }
@@ -83,7 +92,7 @@ impl<'s> Compiler<'s> {
         name.must_be_new(self.prelude_names.contains(&key) || !self.names_in_file.insert(key))
     }
 
-    pub fn finish(self) -> Vec<CompiledDialect> {
+    pub fn finish(self) -> Vec<DialectBuilder> {
         self.dialects
     }
 
@@ -92,6 +101,13 @@ impl<'s> Compiler<'s> {
         let keyword = header.token()?;
         match keyword.text {
             "dialect" => self.dialect(&mut header, item),
+            "type" | "attr" if item.header.get(2).is_none_or(|token| ["(", ":"].contains(&token.text)) => {
+                self.custom(&mut header, item, keyword.text == "type")
+            }
+            "interface" => self.interface(&mut header),
+            "rule" if matches!(item.header, [_, _, title] if title.kind == Kind::String) => {
+                self.stated_rule(&mut header, item)
+            }
             "type" | "attr" if let Some(clause) = item.clauses.first() => Err(clause[0]
                 .error("a constraint has no clauses")
                 .help("Indent a line by four to continue the one before.")),
@@ -110,11 +126,11 @@ impl<'s> Compiler<'s> {
                 let schema = self.op(name, &template)?;
                 let dialect = self.current(name)?.name.clone();
                 self.ops.insert((dialect, name.text), template);
-                self.current(name)?.add_op(name, schema)
+                name.must_be_new(self.current(name)?.ops.insert(name.text.into(), schema).is_some())
             }
             "extend" => self.extend(&mut header, item),
             _ => Err({
-                let error = keyword.is_not_one_of("dialect type attr enum family op extend");
+                let error = keyword.is_not_one_of("dialect type attr enum interface family op extend");
                 let is_clause = op::CLAUSES.split(' ').any(|clause| clause == keyword.text);
                 let indent = [irlab_ir::Span::at(keyword.span.start).replace("  ")];
                 match is_clause {
@@ -142,7 +158,7 @@ impl<'s> Compiler<'s> {
         Ok(())
     }
 
-    fn current(&mut self, at: Token) -> Result<&mut CompiledDialect> {
+    fn current(&mut self, at: Token) -> Result<&mut DialectBuilder> {
         self.dialects.last_mut().ok_or_else(|| {
             at.error("this needs a `dialect` before it").help("Start with a line such as `dialect toy`.")
         })
@@ -154,7 +170,7 @@ impl<'s> Compiler<'s> {
         self.declare(Namespace::Dialects, name)?;
         let mut dialect = match self.dialects.iter().position(|earlier| earlier.name == name.text) {
             Some(earlier) => self.dialects.remove(earlier),
-            None => CompiledDialect::new(&name.plain_name()?),
+            None => DialectBuilder::new(&name.plain_name()?),
         };
         name.must_be_new(self.guard.taken_names.contains(&dialect.name))
             .map_err(|error| error.help("A built-in dialect has this name."))?;
@@ -165,16 +181,19 @@ impl<'s> Compiler<'s> {
             } else if clause.eat("partial") {
                 (dialect.schema.allows_unknown_ops, dialect.schema.is_partial) = (true, true);
             } else if clause.eat("types") {
-                dialect.schema.types.extend(clause.list(",", |cursor| cursor.word()?.plain_name())?);
+                for mnemonic in clause.list(",", |cursor| cursor.word()?.plain_name())? {
+                    let name = format!("{}.{mnemonic}", dialect.name);
+                    dialect.schema.customs.push(CustomSchema { name, is_type: true, ..CustomSchema::default() });
+                }
             } else if self.guard.is_wary {
                 return Err(clause.token()?.is_not_one_of("types partial allows_unknown_ops"));
             } else if clause.eat("offers") {
                 dialect.offers.extend(clause.list(",", |cursor| Ok(cursor.word()?.text.to_string()))?);
             } else if clause.eat("unknown_ops") {
-                let hooks = dialect.hook_clause(&mut clause)?;
+                let hooks = hook_clause(&mut dialect, &mut clause)?;
                 dialect.schema.unknown_op_hooks.extend(hooks);
             } else {
-                let hooks = dialect.hook_clause(&mut clause)?;
+                let hooks = hook_clause(&mut dialect, &mut clause)?;
                 dialect.schema.hooks.extend(hooks);
             }
             clause.end()?;
@@ -187,19 +206,28 @@ impl<'s> Compiler<'s> {
         let name = header.word()?;
         header.expect("=")?;
         let definition = Definition::Tokens(header.rest().to_vec());
-        let mut unused = CompiledDialect::new("");
+        let mut unused = DialectBuilder::new("");
         let (namespace, atoms) = if is_type { (Namespace::Types, TYPE_ATOMS) } else { (Namespace::Attrs, ATTR_ATOMS) };
         name.must_be_new(atoms.split(' ').any(|atom| atom == name.text))?;
         self.declare(namespace, name)?;
-        let mut scope = Scope::new(&self.types, &self.attrs, &[], &mut unused, &self.guard);
+        let mut scope = Scope::new(&self.names, &[], &mut unused, &self.guard);
         if is_type {
             scope.type_constraint(header).map(|_: TypeConstraint| ())?
         } else {
             scope.attr_constraint(header).map(drop)?
         }
         header.end()?;
-        let table = if is_type { &mut self.types } else { &mut self.attrs };
+        let table = if is_type { &mut self.names.types } else { &mut self.names.attrs };
         table.insert(name.text, definition);
         Ok(())
     }
+}
+
+/// `kind path, ...` or `implements PATH, ...`
+fn hook_clause(dialect: &mut DialectBuilder, cursor: &mut Cursor) -> Result<Vec<HookIndex>> {
+    let kind = Some(cursor.word()?.text).filter(|&kind| kind != "implements");
+    cursor.list(",", |cursor| match cursor.optional(Kind::String) {
+        Some(data) => Ok(dialect.hook(kind, &format!("{:?}", data.text))),
+        None => Ok(dialect.hook(kind, cursor.word()?.text)),
+    })
 }

@@ -1,22 +1,18 @@
 //! Turns an op's clauses into its schema.
 
-use irlab_ir::Order;
-use irlab_ir::Result;
+use irlab_builder::rules::NEEDS_RUST;
+use irlab_builder::{Claim, add_trait, format, structure};
 use irlab_ir::schema::*;
+use irlab_ir::{Result, Span};
 
 use crate::constraints::Scope;
 use crate::cursor::{Cursor, Kind, Token};
-use crate::errors::{LIMIT, NEEDS_RUST, UNKNOWN_NAME};
 use crate::items::Template;
-use crate::loading::Claim;
-use crate::{Compiler, format, own_rules, structure};
+use crate::{Compiler, hook_clause};
 
 /// Those that name no hook.
 pub const CLAUSES: &str = "attrs regions successors rule same format where parent terminator default_dialect effects";
 const HOOK_CLAUSES: &str = "derive require implements verify verify_regions fold parse print infer_results";
-
-/// Parts are numbered in a byte, and attributes in a 64-bit mask.
-const MOST_PARTS: usize = 64;
 
 impl<'s> Compiler<'s> {
     pub(crate) fn op(&mut self, name: Token, template: &Template<'s>) -> Result<OpSchema> {
@@ -31,29 +27,22 @@ impl<'s> Compiler<'s> {
         }
         self.current(name)?;
         let dialect = self.dialects.last_mut().expect("checked above");
-        let scope = Scope::new(&self.types, &self.attrs, &bindings, dialect, &self.guard);
+        let scope = Scope::new(&self.names, &bindings, dialect, &self.guard);
         let mut builder = Builder { scope, schema: OpSchema::default() };
-        template.traits.iter().for_each(|&each| builder.add_trait(each));
+        for &each in &template.traits {
+            add_trait(&mut builder.schema, each);
+        }
         // Attributes come first and the format last, because other parts refer to them by index.
         clauses("attrs").try_for_each(|tokens| builder.clause(tokens))?;
-        builder.sort_attrs();
+        irlab_builder::arrange_attrs(&mut builder.schema);
         builder.signature(&template.signature)?;
         let mut others =
             template.clauses.iter().filter(|clause| !["where", "attrs", "rule", "format"].contains(&clause[0].text));
         others.try_for_each(|tokens| builder.clause(tokens))?;
         let Builder { scope, mut schema } = builder;
-        let counts = [
-            schema.attrs.len(),
-            schema.operands.len(),
-            schema.results.len(),
-            schema.regions.len(),
-            schema.successors.len(),
-        ];
-        if counts.iter().any(|&count| count > MOST_PARTS) {
-            return Err(name.breaks(&LIMIT, format!("an op declares at most {MOST_PARTS} parts of each kind")));
-        }
+        irlab_builder::check_counts(&schema, name.span)?;
         if self.guard.is_wary {
-            structure::check(name, &schema, &scope.dialect.name)?;
+            structure::check(name.text, name.span, &schema, &scope.dialect.name)?;
             // Only this trait makes the parser read `{}` as an empty block.
             if schema.traits.contains(&Trait::NoTerminator)
                 && schema.regions.iter().all(|region| region.blocks == BlockCount::One)
@@ -61,47 +50,24 @@ impl<'s> Compiler<'s> {
                 schema.traits.push(Trait::SingleBlock);
             }
         }
-        for mut clause in clauses("rule").map(|tokens| Cursor::new(tokens)) {
-            clause.word()?;
-            schema.rules.push(own_rules::compile(&mut clause, &schema, &self.guard)?);
-            clause.end()?;
+        for tokens in clauses("rule") {
+            schema.rules.push(self.rule_clause(tokens, &schema)?);
         }
         if let Some(tokens) = clauses("format").next_back() {
-            let infers = clauses("infer_results").next().is_some();
-            schema.format = Some(format::compile(tokens, &schema, scope.dialect, infers, &self.guard)?);
+            let (guard, dialect) = (&self.guard, self.dialects.last_mut().expect("checked above"));
+            let directive = &mut |path: &str, _: &[Element], span: Span| {
+                guard.allow_hook(tokens[0].part("custom", span)).map(|()| dialect.hook(None, path))
+            };
+            let can_infer = clauses("infer_results").next().is_some();
+            schema.format = Some(format::of_op(guard.written(tokens), &schema, can_infer, directive)?);
         }
         Ok(schema)
     }
 }
 
-/// Everything that a format or a rule can name.
-pub fn parts(schema: &OpSchema) -> impl Iterator<Item = (&String, Variable)> {
-    fn numbered(names: Vec<&String>, make: fn(u8) -> Variable) -> impl Iterator<Item = (&String, Variable)> {
-        names.into_iter().zip((0..=u8::MAX).map(make))
-    }
-    numbered(schema.operands.iter().map(|each| &each.name).collect(), Variable::Operand)
-        .chain(numbered(schema.results.iter().map(|each| &each.name).collect(), Variable::Result))
-        .chain(numbered(schema.attrs.iter().map(|each| &each.name).collect(), Variable::Attr))
-        .chain(numbered(schema.regions.iter().map(|each| &each.name).collect(), Variable::Region))
-        .chain(numbered(schema.successors.iter().map(|each| &each.name).collect(), Variable::Successor))
-}
-
 /// The part of the op that has this name.
 pub fn variable(schema: &OpSchema, name: Token) -> Result<Variable> {
-    parts(schema).find(|(part, _)| *part == name.text).map(|(_, variable)| variable).ok_or_else(|| {
-        let error = name.breaks(&UNKNOWN_NAME, format!("the op has nothing named `{}`", name.text));
-        error.misspelt(name.span, parts(schema).map(|(part, _)| part))
-    })
-}
-
-/// Nothing for a part that is not made of values.
-pub fn arity(schema: &OpSchema, variable: Variable) -> Option<Arity> {
-    match variable {
-        Variable::Operand(index) => Some(schema.operands[usize::from(index)].arity),
-        Variable::Result(index) => Some(schema.results[usize::from(index)].arity),
-        Variable::AllOperands | Variable::AllResults => Some(Arity::Variadic),
-        Variable::Attr(_) | Variable::Region(_) | Variable::Successor(_) => None,
-    }
+    irlab_builder::variable(schema, name.text, name.span)
 }
 
 struct Builder<'a, 's> {
@@ -110,12 +76,6 @@ struct Builder<'a, 's> {
 }
 
 impl<'s> Builder<'_, 's> {
-    fn add_trait(&mut self, added: Trait) {
-        if !self.schema.traits.contains(&added) {
-            self.schema.traits.push(added);
-        }
-    }
-
     fn variable(&self, cursor: &mut Cursor) -> Result<Variable> {
         variable(&self.schema, cursor.word()?)
     }
@@ -138,14 +98,14 @@ impl<'s> Builder<'_, 's> {
                 "successors" => self.successor(cursor),
                 "effects" => self.effect(cursor),
                 _ => {
-                    self.add_trait(Trait::HasParent);
+                    add_trait(&mut self.schema, Trait::HasParent);
                     self.claimed(Claim::Op, cursor).map(|parent| self.schema.parents.push(parent))
                 }
             })?;
         } else if cursor.eat("terminator") {
             self.schema.terminator = Some(self.claimed(Claim::Terminator, cursor)?);
-            self.add_trait(Trait::SingleBlock);
-            self.add_trait(Trait::ImplicitTerminator);
+            add_trait(&mut self.schema, Trait::SingleBlock);
+            add_trait(&mut self.schema, Trait::ImplicitTerminator);
         } else if cursor.eat("default_dialect") {
             self.schema.default_dialect = self.claimed(Claim::Dialect, cursor)?;
         } else if self.scope.guard.is_wary && !cursor.at("same") {
@@ -157,7 +117,7 @@ impl<'s> Builder<'_, 's> {
         } else if let Some(predicate) = self.predicate(cursor)? {
             self.schema.predicates.push(predicate);
         } else {
-            let hooks = self.scope.dialect.hook_clause(cursor)?;
+            let hooks = hook_clause(self.scope.dialect, cursor)?;
             self.schema.hooks.extend(hooks);
         }
         cursor.end()
@@ -169,39 +129,10 @@ impl<'s> Builder<'_, 's> {
         cursor.expect(":")?;
         let constraint = self.scope.attr_constraint(cursor)?;
         let is_optional = cursor.eat("?") || matches!(constraint.test, AttrTest::Class(AttrClass::Unit));
-        let default = cursor
-            .eat("=")
-            .then(|| cursor.optional(Kind::Literal).ok_or_else(|| cursor.error("expected a value in backticks")));
-        let default = default.transpose()?;
-        if let Some(value) = default {
-            self.scope.guard.claim(value, Claim::Default(value.text.into(), constraint.test.clone()));
-        }
-        let presence = match (default.map(|value| Literal::new(value.text.into())), is_optional) {
-            (Some(value), true) => Presence::OptionalDefault(value),
-            (Some(value), false) => Presence::Default(value),
-            (None, true) => Presence::Optional,
-            (None, false) => Presence::Required,
-        };
+        let presence = self.scope.presence(cursor, &constraint.test, is_optional)?;
         self.schema.attrs.retain(|earlier| earlier.name != name);
         self.schema.attrs.push(AttrSlot { name, constraint, presence });
         Ok(())
-    }
-
-    fn sort_attrs(&mut self) {
-        let schema = &mut self.schema;
-        let declared: Vec<_> = schema.attrs.iter().map(|attr| attr.name.clone()).collect();
-        for (marker, name) in
-            [(Trait::AttrSizedOperandSegments, OPERAND_SEGMENTS), (Trait::AttrSizedResultSegments, RESULT_SEGMENTS)]
-        {
-            if schema.traits.contains(&marker) {
-                let test = AttrTest::Typed(AttrClass::DenseArray, TypeTest::Exactly(Literal::new("i32".into())));
-                let constraint = AttrConstraint { summary: "i32 dense array attribute".into(), test };
-                schema.attrs.push(AttrSlot { name: name.into(), constraint, presence: Presence::Required });
-            }
-        }
-        schema.attrs.order_by(|a, b| a.name.cmp(&b.name));
-        let slot = |name: &String| schema.attrs.iter().position(|attr| attr.name == *name).map(|slot| slot as u8);
-        schema.declared_attrs = declared.iter().filter_map(slot).collect();
     }
 
     fn signature(&mut self, tokens: &[Token<'s>]) -> Result {
@@ -277,7 +208,7 @@ impl<'s> Builder<'_, 's> {
             on,
             resource: cursor.optional(Kind::String).map_or("", |name| name.text).into(),
         });
-        self.add_trait(Trait::KnownEffects);
+        add_trait(&mut self.schema, Trait::KnownEffects);
         Ok(())
     }
 
@@ -288,7 +219,8 @@ impl<'s> Builder<'_, 's> {
             let target = self.variable(cursor)?;
             cursor.expect("=")?;
             let hook = self.scope.dialect.hook(Some("derive_types"), cursor.word()?.text);
-            PredicateTest::Derived { target, hook, source: cursor.parenthesized(|cursor| self.variable(cursor))? }
+            let source = cursor.parenthesized(|cursor| self.variable(cursor))?;
+            PredicateTest::Derived { target, source, derivation: Derivation::Hook(hook) }
         } else if cursor.eat("require") {
             PredicateTest::Hook(self.scope.dialect.hook(Some("require"), cursor.word()?.text))
         } else {

@@ -1,6 +1,6 @@
 //! Definitions that are compiled at run time go through the same parser, verifier and printer.
 
-use irlab_ir::{Context, DialectDef, Source};
+use irlab_ir::{Context, Source};
 use irlab_opdef::Compiler;
 use irlab_verify::OnError;
 
@@ -40,11 +40,7 @@ op end: Terminator
 fn process(text: &str) -> String {
     let mut compiler = Compiler::default();
     compiler.add(DEFINITIONS).unwrap();
-    let dialects = compiler.finish().into_iter().map(|dialect| DialectDef {
-        contents: irlab_ir::Contents::Loaded(dialect.tables().into()),
-        name: dialect.name.into(),
-        offers: &[],
-    });
+    let dialects = compiler.finish().into_iter().map(|dialect| dialect.load(|path| panic!("{path}"), Vec::new()));
     let (cx, source) = (Context::new(dialects, irlab_syntax::read_attr), Source::new("", text));
     let parsed = irlab_syntax::parse(&cx, &source, source.content());
     let errors = parsed.module.map_or(parsed.errors, |module| irlab_verify::verify(&parsed.ir, module, OnError::Stop));

@@ -81,6 +81,6 @@ impl Inlining {
         Self { allows_call: |_, _, _| true, allows_op: |_, _, _| true, allows_region: |_, _, _| true, return_to: None };
 }
 
-pub(crate) fn dialect_hook<T: std::any::Any>(ir: &Ir, op: Op) -> Option<&'static T> {
-    ir.dialect_of(ir.info(op))?.hooks().get()
+pub(crate) fn dialect_hook<'c, T: std::any::Any>(ir: &Ir<'c>, op: Op) -> Option<&'c T> {
+    ir.cx.dialect_of(ir.info(op))?.hooks().get()
 }

@@ -24,6 +24,9 @@ pub struct Diagnostic {
     /// The id of the broken rule, such as `ssa.dominance`.
     pub rule: String,
     pub rule_title: String,
+    /// Present if a user's dialect explains the rule, which then has no page.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stated_rule: Option<Box<StatedRule>>,
     /// The real tool's words.
     pub message: String,
     /// A plain sentence about this program, where the message is cryptic.
@@ -55,4 +58,16 @@ pub struct Place {
     /// Where the real tool reports it, from 1. The column counts bytes.
     pub line: u32,
     pub column: u32,
+}
+
+/// A rule of a user's dialect, as its definition explains it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct StatedRule {
+    pub id: String,
+    pub title: String,
+    /// Why the rule exists. It is a stranger's text, and is not Markdown.
+    pub reason: String,
+    /// IR that breaks the rule, and the same IR repaired. Both may be empty.
+    pub bad: String,
+    pub good: String,
 }

@@ -1,7 +1,7 @@
 //! The hooks that the parser and the printer call. A definition names each by its type's name in snake case.
 
 use irlab_ir::schema::Variable;
-use irlab_ir::{Attr, CustomDef, Ir, NewOp, Op, Region, Result, Type};
+use irlab_ir::{Attr, Ir, NewOp, Op, Region, Result, Span, Type};
 
 use crate::{FormatState, Namer, Parser, Printer};
 
@@ -32,22 +32,19 @@ pub struct NameResults(pub fn(&Ir, Op, &mut Namer));
 /// Suggests names for the block arguments in one of an op's regions.
 pub struct NameArguments(pub fn(&Ir, Region, &mut Namer));
 
-/// Reads what follows a custom type's or attribute's mnemonic, and gives its parameters.
-pub type ParseParams = fn(&mut Parser) -> Result<Vec<Attr>>;
+/// Reads what follows the mnemonic of a type or an attribute, where no format can say it, and gives its parameters.
+pub struct ParseParams(pub fn(&mut Parser) -> Result<Vec<Attr>>);
 
-/// One of a dialect's types. The dialect names it with `implements`.
-pub struct TypeSyntax(pub &'static CustomDef, pub ParseParams);
+/// The rules of a type or an attribute that no clause can state. It gets the start of the parameters' text.
+pub struct VerifyParams(pub fn(&Parser, Span, &[Attr]) -> Result);
 
-/// One of a dialect's attributes. The dialect names it with `implements`.
-pub struct AttrSyntax(pub &'static CustomDef, pub ParseParams);
-
-/// Reads any type of a dialect, from its mnemonic on, in place of [`TypeSyntax`].
+/// Reads a type that the dialect has no definition for, from its mnemonic on, or gives the dialect's own error.
 pub struct ParseType(pub fn(&mut Parser) -> Result<Type>);
 
 /// The same for attributes. It gets the type that follows the attribute, or else `none`.
 pub struct ParseAttr(pub fn(&mut Parser, Type) -> Result<Attr>);
 
-/// Checks one of a dialect's attributes as the encoding of a tensor with this shape and these elements.
+/// Checks a dialect's attribute as the encoding of a tensor with this shape and these elements.
 pub struct CheckEncoding(pub fn(&Parser, Attr, &[i64], Type) -> Result);
 
 /// The classic edition's names for ops, without the prefix `std.`, each beside its current name.

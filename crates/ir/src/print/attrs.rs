@@ -33,13 +33,7 @@ impl AttrPrinter<'_> {
                 self.enclosed("[", array.elements(), "]", |p, bytes| p.packed(array.element, bytes))
             }
             AttrKind::Enum(id, value) => self.enum_body(*id, *value),
-            AttrKind::Custom(custom) => {
-                let start = self.out.len();
-                (custom.def.print)(self, &custom.params);
-                if self.out.len() == start {
-                    self.custom("#", custom);
-                }
-            }
+            AttrKind::Custom(custom) => self.stripped_custom("#", custom),
             _ => self.attr_in_full(attr, TypeSuffix::Always),
         }
     }
@@ -81,7 +75,7 @@ impl AttrPrinter<'_> {
         let schema = self.cx.enum_schema(id);
         let bracketed = matches!(&schema.storage, EnumStorage::Attribute(syntax) if syntax.bracketed);
         self.text(if bracketed { "<" } else { " " });
-        schema.write(value, &mut self.out);
+        self.enum_cases(id, value);
         self.text(if bracketed { ">" } else { "" });
     }
 
@@ -145,6 +139,8 @@ impl AttrPrinter<'_> {
             }),
             AttrKind::Custom(custom) => self.custom("#", custom),
             AttrKind::Opaque(opaque, _) => self.opaque("#", *opaque),
+            AttrKind::Absent => self.text("<<NULL ATTRIBUTE>>"),
+            AttrKind::OpText(pieces) => self.enclosed("#irlab.text<", pieces, ">", |p, &piece| p.attr(piece)),
         }
         let wanted = suffix == TypeSuffix::Always || suffix == TypeSuffix::UnlessDefault && !type_is_default;
         if let Some(ty) = cx.attr_type(attr).filter(|&ty| wanted && ty != Type::NONE) {

@@ -2,6 +2,7 @@
 
 mod affine;
 mod attrs;
+mod custom;
 mod elements;
 mod location;
 mod show;
@@ -121,34 +122,6 @@ impl<'c> AttrPrinter<'c> {
         self.text(open);
         self.list(items, write);
         self.text(close);
-    }
-
-    /// Writes a type or attribute of a dialect: `#dialect.body` if that reads back, or else `#dialect<body>`.
-    fn dialect_symbol(&mut self, sigil: &str, dialect: &str, write_body: &dyn Fn(&mut Self)) {
-        self.text(sigil);
-        self.text(dialect);
-        let dot = self.out.len();
-        self.text(".");
-        write_body(self);
-        let body = &self.out[dot + 1..];
-        let rest = body.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '.' || c == '_');
-        let reads_back = rest.is_empty() || rest.starts_with('<') && rest.ends_with('>');
-        if !(reads_back && body.starts_with(|c: char| c.is_ascii_alphabetic())) {
-            self.out.replace_range(dot..=dot, "<");
-            self.text(">");
-        }
-    }
-
-    fn custom(&mut self, sigil: &str, custom: &Custom) {
-        let (dialect, mnemonic) = custom.def.dialect_and_mnemonic();
-        self.dialect_symbol(sigil, dialect, &|p| {
-            p.text(mnemonic);
-            (custom.def.print)(p, &custom.params);
-        });
-    }
-
-    fn opaque(&mut self, sigil: &str, opaque: Opaque) {
-        self.dialect_symbol(sigil, self.cx.name_str(opaque.dialect), &|p| p.text(p.cx.name_str(opaque.body)));
     }
 }
 

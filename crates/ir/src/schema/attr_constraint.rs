@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{EnumRef, EnumStorage, HookIndex, TypeTest};
+use super::{EnumRef, EnumStorage, HookIndex, Term, TypeTest};
+use crate::condition::{self, Datum};
 use crate::hooks::TestAttr;
 use crate::{Attr, AttrKind, Context, Dialect};
 
@@ -26,6 +27,10 @@ pub enum AttrTest {
     Between(i64, i64),
     /// Bounds on the length of an array.
     Count(u32, u32),
+    /// A dialect's attribute that has this interface.
+    Implements(String),
+    /// A condition on [`Term::Subject`].
+    Holds(Box<Term>),
     Hook(HookIndex),
     AnyOf(Vec<AttrTest>),
     /// The first test decides how the attribute is stored and written.
@@ -116,11 +121,16 @@ impl AttrTest {
                 AttrKind::Integer(ty, value) => {
                     let schema = cx.enum_schema(wanted.id(cx));
                     matches!(schema.storage, EnumStorage::Integer(width) if cx.signless_width(*ty) == Some(width))
-                        && value.to_u64().is_some_and(|value| schema.case_of(value).is_some())
+                        && value.to_u64().is_some_and(|value| schema.has_value(value))
                 }
                 _ => false,
             },
-            Self::Custom(name) => matches!(kind, AttrKind::Custom(custom) if custom.def.name == name),
+            Self::Custom(name) => cx.attr_definition(attr).is_some_and(|schema| schema.name == *name),
+            Self::Implements(name) => match cx.attr_definition(attr) {
+                Some(schema) => schema.interfaces.contains(name),
+                None => cx.is_foreign_attr(attr),
+            },
+            Self::Holds(term) => condition::holds_for(cx, dialect, term, Datum::Attr(attr)),
             Self::Between(least, most) => match kind {
                 AttrKind::DenseArray(array) => array.ints().all(|value| (*least..=*most).contains(&value)),
                 _ => cx.as_int(attr).is_some_and(|value| (*least..=*most).contains(&value)),
@@ -149,7 +159,7 @@ impl AttrTest {
             Self::Typed(class, _) if *class != AttrClass::DenseArray => class.contains(cx, attr),
             Self::ArrayOf(_) => AttrClass::Array.contains(cx, attr),
             Self::OneOfStrings(_) => AttrClass::String.contains(cx, attr),
-            Self::AnyOf(_) => true,
+            Self::AnyOf(_) | Self::Holds(_) => true,
             base => base.accepts(cx, dialect, attr),
         }
     }

@@ -7,6 +7,8 @@ use crate::{Attr, AttrKind, Context, EnumId};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct EnumSchema {
     pub name: String,
+    /// What the real tool's messages call it.
+    pub class: String,
     pub cases: Vec<(String, u64)>,
     /// Present if the cases are bits that combine: what is written between them.
     pub separator: Option<String>,
@@ -26,9 +28,8 @@ pub struct EnumAttrSyntax {
     pub mnemonic: String,
     /// `#dialect.mnemonic<case>` rather than `#dialect<mnemonic case>`.
     pub bracketed: bool,
-    /// What the real tool's messages call the attribute and its enum.
+    /// What the real tool's messages call the attribute.
     pub attr_class: String,
-    pub enum_class: String,
 }
 
 impl EnumSchema {
@@ -36,8 +37,20 @@ impl EnumSchema {
         self.cases.iter().find(|(name, _)| name == case).map(|&(_, value)| value)
     }
 
+    /// The same for text that may combine several cases.
+    pub fn value_of_all(&self, text: &str) -> Option<u64> {
+        let Some(separator) = &self.separator else { return self.value_of(text) };
+        text.split(separator.trim()).try_fold(0, |bits, case| Some(bits | self.value_of(case.trim())?))
+    }
+
     pub fn case_of(&self, value: u64) -> Option<&str> {
         self.cases.iter().find(|&&(_, each)| each == value).map(|(name, _)| name.as_str())
+    }
+
+    /// Whether it is a case, or for bits a set of cases.
+    pub fn has_value(&self, value: u64) -> bool {
+        let all_bits = || self.cases.iter().fold(0, |all, (_, bits)| all | bits);
+        self.case_of(value).is_some() || self.separator.is_some() && value & !all_bits() == 0
     }
 
     pub fn case_list(&self) -> String {

@@ -1,6 +1,8 @@
 //! The tables that op definitions compile to. One parser, one printer and one verifier interpret them.
 
 mod attr_constraint;
+mod attr_form;
+mod custom;
 mod enums;
 mod format;
 mod op;
@@ -10,6 +12,8 @@ mod type_constraint;
 use std::sync::OnceLock;
 
 pub use attr_constraint::*;
+pub use attr_form::AttrForm;
+pub use custom::*;
 pub use enums::*;
 pub use format::*;
 pub use op::*;
@@ -32,8 +36,10 @@ pub struct DialectSchema {
     /// The hooks of the ops that the dialect does not define.
     pub unknown_op_hooks: Vec<HookIndex>,
     pub enums: Vec<EnumSchema>,
-    /// The mnemonics of the types that have no hook, and are kept as text.
-    pub types: Vec<String>,
+    /// Its types, and its attributes other than enums.
+    pub customs: Vec<CustomSchema>,
+    /// The explanations of a loaded dialect's rules. Those of a built-in one become Rust.
+    pub stated_rules: Vec<StatedRule>,
     pub hooks: Vec<HookIndex>,
     /// Each op's name without the dialect's, sorted, and the offset of its schema.
     pub ops: Vec<(String, u32)>,

@@ -2,8 +2,10 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AttrConstraint, Format, HookIndex, Literal, OwnRule, TypeConstraint};
-use crate::{Attr, Context};
+use super::{AttrConstraint, Format, HookIndex, Literal, OwnRule, Term, TypeConstraint};
+use crate::condition::{self, Datum};
+use crate::hooks::DeriveTypes;
+use crate::{Attr, Context, Dialect, Type, Types};
 
 pub const OPERAND_SEGMENTS: &str = "operandSegmentSizes";
 pub const RESULT_SEGMENTS: &str = "resultSegmentSizes";
@@ -30,6 +32,12 @@ pub struct OpSchema {
     /// The dialect whose prefix may be left out in the op's regions.
     pub default_dialect: String,
     pub format: Option<Format>,
+    /// Its custom syntax is written in C++, so an op in that form is kept as text.
+    pub has_foreign_syntax: bool,
+    /// What the real op checks and this one cannot, such as "its C++ verifier".
+    pub gaps: Vec<String>,
+    /// What a loaded definition says of the op, for hover.
+    pub description: String,
     pub hooks: Vec<HookIndex>,
 }
 
@@ -123,14 +131,32 @@ pub struct Predicate {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum PredicateTest {
     Same(Aspect, Vec<Variable>),
-    /// By a [`DeriveTypes`](crate::hooks::DeriveTypes) hook.
     Derived {
         target: Variable,
         source: Variable,
-        hook: HookIndex,
+        derivation: Derivation,
     },
+    Holds(Term),
     /// A [`Require`](crate::hooks::Require) hook.
     Hook(HookIndex),
+}
+
+/// How the types of one part follow from the type of another.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Derivation {
+    /// A [`DeriveTypes`] hook.
+    Hook(HookIndex),
+    /// A type or a list of them, made from [`Term::Subject`].
+    Term(Term),
+}
+
+impl Derivation {
+    pub fn apply(&self, cx: &Context, dialect: &Dialect, source: Type) -> Types {
+        match self {
+            Self::Hook(index) => dialect.hook_at::<DeriveTypes>(*index).0(cx, source),
+            Self::Term(term) => condition::evaluate(cx, dialect, term, &Datum::Type(source)).into_types(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -180,6 +206,10 @@ pub enum Trait {
     OptionalSymbol,
     /// Has a `function_type`, `arg_attrs`, `res_attrs`, and a body that is empty in a declaration.
     Function,
+    /// In a loaded dialect: a terminator whose operands are the results of the function that it is in.
+    FunctionReturn,
+    /// In a loaded dialect: calls the function that its attribute `callee` names, with all its operands.
+    Call,
     AttrSizedOperandSegments,
     AttrSizedResultSegments,
     /// Its lists may differ in length although nothing records their sizes. What is left over is not checked.

@@ -1,8 +1,8 @@
-//! The rules that a definition states for an op itself, in `rule` clauses.
+//! The rules that a definition states itself, in `rule` clauses.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Literal, Variable};
+use super::{AttrTest, HookIndex, Literal, TypeTest, Variable};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct OwnRule {
@@ -11,17 +11,47 @@ pub struct OwnRule {
     pub text: String,
     /// Shown one after the other.
     pub message: Vec<Term>,
+    /// The message does not start with the op's name.
+    pub is_bare: bool,
     /// The lists whose values the rule is about one by one.
     pub for_each: Vec<Variable>,
+    pub reason: Option<Reason>,
 }
+
+/// Where the id, the explanation and the examples of a rule are.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Reason {
+    /// An [`Under`](crate::hooks::Under) hook.
+    BuiltIn(HookIndex),
+    /// A place in [`DialectSchema::stated_rules`](super::DialectSchema::stated_rules).
+    Stated(u32),
+}
+
+pub use irlab_protocol::StatedRule;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Term {
+    Truth(bool),
     Number(i64),
+    Real(f64),
     Text(String),
     Type(Literal),
+    /// The type or the attribute that a constraint is testing.
+    Subject,
     Part(Reading, Variable),
+    /// The parameter of this name, of a dialect's type or attribute.
+    Param(Box<Term>, String),
+    IsType(Box<Term>, TypeTest),
+    IsAttr(Box<Term>, AttrTest),
+    /// Whether the condition holds for each item of the list, as its [`Term::Subject`].
+    ForAll(Box<Term>, Box<Term>),
     Apply(Operation, Vec<Term>),
+}
+
+impl Term {
+    pub fn apply<const N: usize>(operation: Operation, terms: [Term; N]) -> Self {
+        Self::Apply(operation, terms.into())
+    }
 }
 
 /// What a rule wants to know of a part of the op.
@@ -29,6 +59,8 @@ pub enum Term {
 pub enum Reading {
     /// What an attribute holds.
     Content,
+    /// The attribute itself.
+    Attr,
     Type,
     Types,
     Count,
@@ -42,14 +74,29 @@ pub enum Reading {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Operation {
     List,
+    /// Of an attribute: what it holds, and its type.
+    Content,
+    TypeOf,
     ElementType,
+    /// A type with the shape of the first, and the second as its elements.
+    WithElement,
+    /// Of a function type.
+    Inputs,
+    Results,
+    /// Of a tuple.
+    Members,
+    /// Of a vector: which of its sizes are scalable.
+    Scalable,
     Shape,
+    Rank,
     Width,
     Length,
     Item,
     Reverse,
     Sum,
     Product,
+    Add,
+    Multiply,
     Negate,
     Quotient,
     Remainder,

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{HookIndex, Literal};
+use super::{HookIndex, Literal, Term};
+use crate::condition::{self, Datum};
 use crate::hooks::TestType;
 use crate::{Context, Dialect, Signedness, Type, TypeKind};
 
@@ -29,6 +30,10 @@ pub enum TypeTest {
     Rank(u32, u32),
     /// A dialect's type, by a name such as `tf_type.resource`.
     Custom(String),
+    /// A dialect's type that has this interface.
+    Implements(String),
+    /// A condition on [`Term::Subject`].
+    Holds(Box<Term>),
     Hook(HookIndex),
     Not(Box<TypeTest>),
     AnyOf(Vec<TypeTest>),
@@ -99,12 +104,14 @@ impl TypeTest {
             Self::Width(width) => ty != Type::INDEX && cx.bit_width(ty) == Some(*width),
             Self::Rank(least, most) => cx.rank(ty).is_some_and(|rank| (*least..=*most).contains(&(rank as u32))),
             Self::Custom(name) => match cx.type_kind(ty) {
-                TypeKind::Custom(custom) => custom.def.name == name,
+                TypeKind::Custom(custom) => cx.custom_schema(custom.id).name == *name,
                 TypeKind::Opaque(opaque) => {
                     name.split_once('.') == Some((cx.name_str(opaque.dialect), opaque.mnemonic(cx)))
                 }
                 _ => false,
             },
+            Self::Implements(name) => cx.might_implement(ty, name),
+            Self::Holds(term) => condition::holds_for(cx, dialect, term, Datum::Type(ty)),
             Self::Hook(index) => dialect.hook_at::<TestType>(*index).0(cx, ty),
             Self::Not(test) => !test.accepts(cx, dialect, ty),
             Self::AnyOf(tests) => tests.iter().any(|test| test.accepts(cx, dialect, ty)),
@@ -116,6 +123,16 @@ impl TypeTest {
     pub fn only_type(&self) -> Option<&Literal> {
         match self {
             Self::Exactly(literal) => Some(literal),
+            Self::AllOf(tests) => tests.iter().find_map(Self::only_type),
+            _ => None,
+        }
+    }
+
+    /// The name of the one kind of a dialect's types that passes, if the test starts with it.
+    pub fn only_custom(&self) -> Option<&str> {
+        match self {
+            Self::Custom(name) => Some(name),
+            Self::AllOf(tests) => tests.first()?.only_custom(),
             _ => None,
         }
     }

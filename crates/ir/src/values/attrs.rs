@@ -47,6 +47,10 @@ pub enum AttrKind {
     Enum(EnumId, u64),
     Custom(Custom),
     Opaque(Opaque, Option<Type>),
+    /// In place of an optional parameter that is left out.
+    Absent,
+    /// The properties of an op that is kept as text. The syntax crate says what the pieces mean.
+    OpText(Box<[Attr]>),
 }
 
 /// These ids are the same in every context.
@@ -56,6 +60,7 @@ impl Attr {
     pub const TRUE: Self = Self::at(2);
     pub const EMPTY_DICTIONARY: Self = Self::at(3);
     pub const UNKNOWN_LOCATION: Self = Self::at(4);
+    pub const ABSENT: Self = Self::at(5);
 
     pub const fn bool(value: bool) -> Self {
         if value { Self::TRUE } else { Self::FALSE }
@@ -78,7 +83,8 @@ impl AttrKind {
 impl Context {
     pub(crate) fn intern_fixed_attrs(&self) {
         let [no, yes] = [0, 1].map(|bit| AttrKind::Integer(Type::I1, ApInt::from_i64(1, bit)));
-        for kind in [AttrKind::Unit, no, yes, AttrKind::Dictionary([].into()), AttrKind::Location(Location::Unknown)] {
+        let (empty, nowhere) = (AttrKind::Dictionary([].into()), AttrKind::Location(Location::Unknown));
+        for kind in [AttrKind::Unit, no, yes, empty, nowhere, AttrKind::Absent] {
             self.attrs.intern(kind);
         }
     }
@@ -90,8 +96,10 @@ impl Context {
         if kind.alias_name().is_some() {
             self.note_aliasable();
         }
-        if matches!(kind, AttrKind::Opaque(..)) {
-            self.note_opaque();
+        match &kind {
+            AttrKind::Opaque(..) => self.note_opaque(),
+            AttrKind::Custom(custom) if !self.custom_schema(custom.id).gaps.is_empty() => self.note_opaque(),
+            _ => {}
         }
         let newest = match &kind {
             AttrKind::Dictionary(entries) => entries.iter().map(|entry| entry.value.index()).max(),
@@ -118,6 +126,9 @@ impl Context {
             | AttrKind::Sparse { ty, .. } => Some(*ty),
             AttrKind::Float(value) => Some(Type::float(value.format)),
             AttrKind::String(_, ty) | AttrKind::Opaque(_, ty) => Some(ty.unwrap_or(Type::NONE)),
+            AttrKind::Custom(custom) => {
+                self.as_type(custom.params[usize::from(self.custom_schema(custom.id).own_type?)])
+            }
             _ => None,
         }
     }
@@ -247,7 +258,9 @@ impl Context {
             },
             Entity::Attr(attr) => match self.attr_kind(attr) {
                 AttrKind::Type(ty) => types([ty]).collect(),
-                AttrKind::Array(items) | AttrKind::Custom(Custom { params: items, .. }) => attrs(items).collect(),
+                AttrKind::Array(items) | AttrKind::OpText(items) | AttrKind::Custom(Custom { params: items, .. }) => {
+                    attrs(items).collect()
+                }
                 AttrKind::Dictionary(entries) => attrs(entries.iter().map(|entry| &entry.value)).collect(),
                 AttrKind::Distinct(_, inner) => attrs([inner]).collect(),
                 AttrKind::Location(Location::Named(_, child)) if *child != Attr::UNKNOWN_LOCATION => {

@@ -1,44 +1,31 @@
-use std::hash::{Hash, Hasher};
+//! A dialect's own types and attributes.
 
-use crate::{Attr, AttrKind, AttrPrinter, Context, Name, Type, TypeKind};
+use crate::schema::CustomSchema;
+use crate::{Attr, AttrKind, Context, Dialect, DialectId, Hooks, Name, Type, TypeKind};
 
-/// One kind of a dialect's own types or attributes. The syntax crate pairs it with its parser.
-#[derive(Debug)]
-pub struct CustomDef {
-    /// The dialect and the mnemonic, such as `ub.poison`.
-    pub name: &'static str,
-    /// Writes what follows the mnemonic.
-    pub print: fn(&mut AttrPrinter, &[Attr]),
+/// One of a context's definitions of types and attributes.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct CustomId {
+    pub dialect: DialectId,
+    /// In [`DialectSchema::customs`](crate::schema::DialectSchema::customs).
+    pub index: u32,
 }
 
-impl CustomDef {
-    pub fn dialect_and_mnemonic(&self) -> (&'static str, &'static str) {
-        self.name.split_once('.').expect("the name starts with the dialect")
-    }
+/// The same for a built-in dialect, in any context. These are generated, with names such as `TOKEN_TYPE`.
+#[derive(Clone, Copy)]
+pub struct CustomKey {
+    pub dialect: &'static str,
+    pub index: u32,
 }
 
-impl PartialEq for CustomDef {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other)
-    }
-}
-
-impl Eq for CustomDef {}
-
-impl Hash for CustomDef {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.name.hash(state);
-    }
-}
-
-/// A dialect's own type or attribute. Its parameters are attributes; a type among them is a type attribute.
+/// Its parameters are attributes; a type among them is a type attribute.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub struct Custom {
-    pub def: &'static CustomDef,
+    pub id: CustomId,
     pub params: Box<[Attr]>,
 }
 
-/// A type or attribute of an unknown dialect, kept as text.
+/// A type or attribute whose syntax is not known, kept as text.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct Opaque {
     pub dialect: Name,
@@ -47,32 +34,96 @@ pub struct Opaque {
 
 impl Opaque {
     pub fn mnemonic(self, cx: &Context) -> &str {
-        cx.name_str(self.body).split('<').next().unwrap_or_default()
+        cx.name_str(self.body).split(['<', ' ']).next().unwrap_or_default()
+    }
+}
+
+impl Dialect {
+    pub fn find_custom(&self, mnemonic: &str, is_type: bool) -> Option<CustomId> {
+        let mut customs = self.schema().customs.iter();
+        let index = customs.position(|custom| custom.is_type == is_type && custom.mnemonic() == mnemonic)?;
+        Some(CustomId { dialect: self.id, index: index as u32 })
     }
 }
 
 impl Context {
-    pub fn custom_type(&self, def: &'static CustomDef, params: &[Attr]) -> Type {
-        self.intern_type(TypeKind::Custom(Custom { def, params: params.into() }))
+    pub fn custom_schema(&self, id: CustomId) -> &CustomSchema {
+        &self.dialect(id.dialect).schema().customs[id.index as usize]
     }
 
-    pub fn custom_attr(&self, def: &'static CustomDef, params: &[Attr]) -> Attr {
-        self.intern_attr(AttrKind::Custom(Custom { def, params: params.into() }))
+    pub fn custom_hooks(&self, id: CustomId) -> &Hooks {
+        self.dialect(id.dialect).custom_hooks(id.index)
+    }
+
+    /// Finds a type or an attribute by a name such as `ub.poison`.
+    pub fn custom_named(&self, name: &str, is_type: bool) -> Option<CustomId> {
+        let (dialect, mnemonic) = name.split_once('.')?;
+        self.dialect_named(dialect)?.find_custom(mnemonic, is_type)
+    }
+
+    pub fn custom_id(&self, key: CustomKey) -> CustomId {
+        let dialect = self.dialect_named(key.dialect).expect("a built-in dialect is in every context");
+        CustomId { dialect: dialect.id, index: key.index }
+    }
+
+    #[inline]
+    pub fn is_custom(&self, custom: &Custom, key: CustomKey) -> bool {
+        custom.id.index == key.index && self.dialect(custom.id.dialect).name() == key.dialect
+    }
+
+    pub fn custom_type(&self, key: CustomKey, params: &[Attr]) -> Type {
+        self.intern_type(TypeKind::Custom(Custom { id: self.custom_id(key), params: params.into() }))
+    }
+
+    pub fn custom_attr(&self, key: CustomKey, params: &[Attr]) -> Attr {
+        self.intern_attr(AttrKind::Custom(Custom { id: self.custom_id(key), params: params.into() }))
     }
 
     /// The parameters of `ty`, if it is of this kind.
-    pub fn type_params(&self, ty: Type, def: &CustomDef) -> Option<&[Attr]> {
+    #[inline]
+    pub fn type_params(&self, ty: Type, key: CustomKey) -> Option<&[Attr]> {
         match self.type_kind(ty) {
-            TypeKind::Custom(custom) if custom.def == def => Some(&custom.params),
+            TypeKind::Custom(custom) if self.is_custom(custom, key) => Some(&custom.params),
             _ => None,
         }
     }
 
     /// The parameters of `attr`, if it is of this kind.
-    pub fn attr_params(&self, attr: Attr, def: &CustomDef) -> Option<&[Attr]> {
+    pub fn attr_params(&self, attr: Attr, key: CustomKey) -> Option<&[Attr]> {
         match self.attr_kind(attr) {
-            AttrKind::Custom(custom) if custom.def == def => Some(&custom.params),
+            AttrKind::Custom(custom) if self.is_custom(custom, key) => Some(&custom.params),
             _ => None,
+        }
+    }
+
+    fn opaque_definition(&self, opaque: Opaque, is_type: bool) -> Option<&CustomSchema> {
+        let dialect = self.dialect_named(self.name_str(opaque.dialect))?;
+        Some(self.custom_schema(dialect.find_custom(opaque.mnemonic(self), is_type)?))
+    }
+
+    /// The definition of a dialect's type, even if that leaves its parameters as text.
+    pub fn type_definition(&self, ty: Type) -> Option<&CustomSchema> {
+        match self.type_kind(ty) {
+            TypeKind::Custom(custom) => Some(self.custom_schema(custom.id)),
+            TypeKind::Opaque(opaque) => self.opaque_definition(*opaque, true),
+            _ => None,
+        }
+    }
+
+    /// The same for an attribute.
+    pub fn attr_definition(&self, attr: Attr) -> Option<&CustomSchema> {
+        match self.attr_kind(attr) {
+            AttrKind::Custom(custom) => Some(self.custom_schema(custom.id)),
+            AttrKind::Opaque(opaque, _) => self.opaque_definition(*opaque, false),
+            _ => None,
+        }
+    }
+
+    /// A type of another compiler might have any interface.
+    pub fn might_implement(&self, ty: Type, interface: &str) -> bool {
+        match self.type_definition(ty) {
+            Some(schema) => schema.interfaces.iter().any(|name| name == interface),
+            None => self.is_foreign_type(ty),
         }
     }
 }

@@ -87,8 +87,10 @@ impl Context {
         if kind.alias_name().is_some() {
             self.note_aliasable();
         }
-        if matches!(kind, TypeKind::Opaque(_)) {
-            self.note_opaque();
+        match &kind {
+            TypeKind::Opaque(_) => self.note_opaque(),
+            TypeKind::Custom(custom) if !self.custom_schema(custom.id).gaps.is_empty() => self.note_opaque(),
+            _ => {}
         }
         Type::at(self.types.intern(kind))
     }

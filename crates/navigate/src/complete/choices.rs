@@ -3,7 +3,6 @@
 use irlab_ir::schema::*;
 use irlab_ir::*;
 use irlab_protocol::navigation::{Choice, ChoiceKind};
-use irlab_syntax::hooks::{AttrSyntax, Snippet, TypeSyntax};
 use irlab_verify::Dominance;
 
 use super::Matches;
@@ -125,13 +124,10 @@ impl<'c> Offerer<'_, '_, 'c> {
             }
         }
         for dialect in ir.dialects() {
-            let types = dialect.hooks().all::<TypeSyntax>().map(|each| each.0).filter(|_| sigil == '!');
-            let attrs = dialect.hooks().all::<AttrSyntax>().map(|each| each.0).filter(|_| sigil == '#');
-            types.chain(attrs).for_each(|def| self.plain(alias_kind, &format!("{sigil}{}", def.name), ""));
-            let declared = dialect.schema().types.iter().filter(|_| sigil == '!');
-            declared.for_each(|mnemonic| self.plain(alias_kind, &format!("!{}.{mnemonic}", dialect.name()), ""));
-            let listed = dialect.hooks().all::<Snippet>().filter(|Snippet(name)| name.starts_with(sigil));
-            listed.for_each(|Snippet(name)| self.plain(alias_kind, name, ""));
+            for custom in dialect.schema().customs.iter().filter(|custom| custom.sigil() == sigil) {
+                let params: Vec<_> = custom.params.iter().map(|param| param.slot.name.as_str()).collect();
+                self.plain(alias_kind, &format!("{sigil}{}", custom.name), &params.join(", "));
+            }
             for schema in dialect.schema().enums.iter().filter(|_| sigil == '#') {
                 let EnumStorage::Attribute(EnumAttrSyntax { mnemonic, bracketed, .. }) = &schema.storage else {
                     continue;

@@ -66,8 +66,7 @@ pub fn uniform_int_attr(cx: &Context, ty: Type, value: i64) -> Option<Attr> {
 #[inline]
 pub fn is_poison(cx: &Context, attr: Attr) -> bool {
     let AttrKind::Custom(custom) = cx.attr_kind(attr) else { return false };
-    let dialect = cx.dialect_named(custom.def.dialect_and_mnemonic().0);
-    dialect.and_then(|dialect| dialect.hooks().get::<Poison>()).is_some_and(|poison| poison.0(cx) == attr)
+    cx.dialect(custom.id.dialect).hooks().get::<Poison>().is_some_and(|poison| poison.0(cx) == attr)
 }
 
 /// Describes the constant op that `dialect` has for this value.

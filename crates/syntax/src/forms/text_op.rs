@@ -4,10 +4,7 @@ use irlab_ir::*;
 
 use crate::{Printer, RegionStyle};
 
-/// The op's properties. Each parameter is a [`Piece`].
-static TEXT: CustomDef =
-    CustomDef { name: "irlab.text", print: |p, pieces| p.enclosed("<", pieces, ">", |p, &piece| p.attr(piece)) };
-
+/// The op's properties are a list of these.
 #[derive(Clone, Copy)]
 pub(crate) enum Piece {
     /// After a line break it has only the indentation that goes beyond the op's own.
@@ -53,11 +50,14 @@ impl Piece {
 }
 
 pub(crate) fn properties(cx: &Context, pieces: &[Piece]) -> Attr {
-    cx.custom_attr(&TEXT, &pieces.iter().map(|piece| piece.encode(cx)).collect::<Vec<_>>())
+    cx.intern_attr(AttrKind::OpText(pieces.iter().map(|piece| piece.encode(cx)).collect()))
 }
 
 fn pieces<'c>(ir: &Ir<'c>, op: Op) -> Option<&'c [Attr]> {
-    ir.cx.attr_params(ir.opaque_properties(op)?, &TEXT)
+    match ir.cx.attr_kind(ir.opaque_properties(op)?) {
+        AttrKind::OpText(pieces) => Some(pieces),
+        _ => None,
+    }
 }
 
 #[inline]

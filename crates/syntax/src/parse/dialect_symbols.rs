@@ -1,10 +1,10 @@
 //! `#dialect.attribute<...>` and `!dialect.type<...>`, known or not.
 
-use irlab_ir::schema::{EnumAttrSyntax, EnumStorage};
+use irlab_ir::schema::{CustomSyntax, EnumAttrSyntax, EnumStorage};
 use irlab_ir::*;
 
 use super::Parser;
-use crate::hooks::{AttrSyntax, ParseAttr, ParseType, TypeSyntax};
+use crate::hooks::{ParseAttr, ParseType};
 use crate::lexer::TokenKind;
 
 rule! {
@@ -28,12 +28,22 @@ rule! {
 const HOW_TO_ALLOW: &str = "created with unregistered dialect. If this is intended, please call allowUnregisteredDialects() \
     on the MLIRContext, or use -allow-unregistered-dialect with the MLIR opt tool used";
 
-fn attr_mnemonics(dialect: &Dialect) -> impl Iterator<Item = &str> {
-    let enums = dialect.schema().enums.iter().filter_map(|schema| match &schema.storage {
-        EnumStorage::Attribute(syntax) => Some(syntax.mnemonic.as_str()),
+fn enum_attrs(dialect: &Dialect) -> impl Iterator<Item = (EnumId, &EnumAttrSyntax)> {
+    dialect.schema().enums.iter().zip(0..).filter_map(|(schema, index)| match &schema.storage {
+        EnumStorage::Attribute(syntax) => Some((EnumId { dialect: dialect.id, index }, syntax)),
         EnumStorage::Integer(_) => None,
-    });
-    enums.chain(dialect.hooks().all().map(|AttrSyntax(def, _)| def.dialect_and_mnemonic().1))
+    })
+}
+
+fn mnemonics(dialect: &Dialect, of_types: bool) -> Vec<&str> {
+    let enums = enum_attrs(dialect).filter(|_| !of_types).map(|(_, syntax)| syntax.mnemonic.as_str());
+    let customs = dialect.schema().customs.iter().filter(|custom| custom.is_type == of_types);
+    enums.chain(customs.map(|custom| custom.mnemonic())).collect()
+}
+
+/// Nothing if the dialect has no such definition.
+fn is_kept_as_text(cx: &Context, id: Option<CustomId>) -> Option<bool> {
+    id.map(|id| matches!(cx.custom_schema(id).syntax, CustomSyntax::Text))
 }
 
 enum Symbol<'c> {
@@ -54,37 +64,98 @@ impl<'c> Parser<'c> {
             let described = || format!("`!{dialect}<\"{text}\">` type");
             return Ok(cx.intern_type(TypeKind::Opaque(self.opaque(dialect, body, reported, &described)?)));
         };
-        if !known.schema().types.is_empty() {
-            return self.declared_type(known, body);
+        let mnemonic = self.mnemonic(body);
+        let id = known.find_custom(mnemonic, true);
+        if is_kept_as_text(cx, id).unwrap_or(known.schema().is_partial) {
+            return Ok(cx.intern_type(TypeKind::Opaque(self.kept_as_text(dialect, self.text(body)))));
         }
-        if let Some(ParseType(parse)) = known.hooks().get() {
-            return self.in_body(body, parse);
-        }
-        self.in_body(body, |p| {
-            let (start, mut kinds) = (p.here(), known.hooks().all::<TypeSyntax>().peekable());
-            if kinds.peek().is_none() {
-                return Err(p.error_here(format!("dialect '{dialect}' provides no type parsing hook")));
+        self.in_body(body, |p| match (id, known.hooks().get()) {
+            (Some(id), _) => {
+                p.advance();
+                Ok(cx.intern_type(TypeKind::Custom(p.custom_body(id, Type::NONE)?)))
             }
-            let mnemonic = p.keyword()?;
-            match kinds.find(|kind| kind.0.dialect_and_mnemonic().1 == mnemonic) {
-                Some(TypeSyntax(def, parse)) => Ok(cx.custom_type(def, &parse(p)?)),
-                None => Err(p
-                    .fail(start, format!("unknown  type `{mnemonic}` in dialect `{dialect}`"))
-                    .misspelt(start, known.hooks().all().map(|TypeSyntax(def, _)| def.dialect_and_mnemonic().1))),
-            }
+            (None, Some(ParseType(parse))) => p.with_near_names(known, true, parse),
+            (None, None) => p.with_near_names(known, true, |p| Err(p.unknown_mnemonic(known, true))),
         })
     }
 
-    /// A type that a definition only names. Its parameters are kept as text.
-    fn declared_type(&self, dialect: &Dialect, body: Span) -> Result<Type> {
-        let (cx, names) = (self.cx, &dialect.schema().types);
-        let opaque = Opaque { dialect: cx.name(dialect.name()), body: cx.name(self.text(body).replace("\r\n", "\n")) };
-        let mnemonic = opaque.mnemonic(cx);
-        if !names.iter().any(|name| name == mnemonic) {
-            let message = format!("unknown  type `{mnemonic}` in dialect `{}`", dialect.name());
-            return Err(self.error(&DIALECT_SYMBOL, body, message).misspelt(body, names));
+    fn mnemonic(&self, body: Span) -> &'c str {
+        self.text(self.lexer.token(body.start).span)
+    }
+
+    /// Reads what has no definition. If that fails at the mnemonic, it may be a slip for one that has.
+    fn with_near_names<T>(
+        &mut self,
+        dialect: &Dialect,
+        is_type: bool,
+        parse: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let start = self.here();
+        parse(self).map_err(|error| match error.loc.span == start && error.rule == &DIALECT_SYMBOL {
+            true => error.misspelt(start, mnemonics(dialect, is_type)),
+            false => error,
+        })
+    }
+
+    fn unknown_mnemonic(&mut self, dialect: &Dialect, is_type: bool) -> Error {
+        let (start, name) = (self.here(), dialect.name());
+        if mnemonics(dialect, is_type).is_empty() {
+            let noun = if is_type { "type" } else { "attribute" };
+            return self.error_here(format!("dialect '{name}' provides no {noun} parsing hook"));
         }
-        Ok(cx.intern_type(TypeKind::Opaque(opaque)))
+        // MLIR has two spaces before "type".
+        let noun = if is_type { " type" } else { "attribute" };
+        match self.keyword() {
+            Ok(mnemonic) => self.fail(start, format!("unknown {noun} `{mnemonic}` in dialect `{name}`")),
+            Err(error) => error,
+        }
+    }
+
+    /// A type of this kind, whole or without its dialect and mnemonic.
+    pub(super) fn bare_custom_type(&mut self, name: &'c str) -> Result<Type> {
+        let (cx, start) = (self.cx, self.here());
+        let id = cx.custom_named(name, true);
+        let has_body = |id| matches!(&cx.custom_schema(id).syntax, CustomSyntax::Format(steps) if !steps.is_empty());
+        if !self.at_kind(TokenKind::Bang) {
+            if let Some(id) = id.filter(|&id| has_body(id)) {
+                return Ok(
+                    cx.intern_type(TypeKind::Custom(self.nested(&DIALECT_SYMBOL, |p| p.custom_body(id, Type::NONE))?))
+                );
+            } else if self.at("<") {
+                return Ok(cx.intern_type(TypeKind::Opaque(self.bare_text(name)?)));
+            }
+        }
+        let ty = self.ty()?;
+        match cx.type_definition(ty).is_some_and(|found| found.name == name) || is_kept_as_text(cx, id) != Some(false) {
+            true => Ok(ty),
+            false => Err(self.wrong_kind_of_type(start, Some(name), ty)),
+        }
+    }
+
+    /// The attribute of this name, whole or without its dialect and mnemonic.
+    pub fn custom_attr(&mut self, name: &str) -> Result<Attr> {
+        if self.at_kind(TokenKind::Hash) { self.attr() } else { self.bare_custom_attr(name) }
+    }
+
+    /// What follows the mnemonic of the attribute of this name.
+    pub(super) fn bare_custom_attr(&mut self, name: &str) -> Result<Attr> {
+        let cx = self.cx;
+        let Some(id) = cx.custom_named(name, false) else { return self.attr() };
+        match &cx.custom_schema(id).syntax {
+            CustomSyntax::Text if self.at("<") => {
+                Ok(cx.intern_attr(AttrKind::Opaque(self.bare_text(&cx.custom_schema(id).name)?, None)))
+            }
+            CustomSyntax::Text => self.attr(),
+            _ => Ok(cx.intern_attr(AttrKind::Custom(self.custom_body(id, Type::NONE)?))),
+        }
+    }
+
+    /// `<...>`, as the body of what has this name.
+    fn bare_text(&mut self, name: &'c str) -> Result<Opaque> {
+        let (start, (dialect, mnemonic)) = (self.here(), name.split_once('.').unwrap_or_default());
+        self.skip_angle_brackets()?;
+        let body = format!("{mnemonic}{}", self.text(self.since(start)));
+        Ok(self.kept_as_text(dialect, self.cx.name_str(self.cx.name(body))))
     }
 
     pub(super) fn dialect_attr(&mut self, known_type: Option<Type>) -> Result<Attr> {
@@ -96,10 +167,7 @@ impl<'c> Parser<'c> {
         };
         let ty = self.attr_type_suffix(None)?.or(known_type).unwrap_or(Type::NONE);
         let attr = match cx.dialect_named(dialect) {
-            Some(known) => self.in_body(body, |p| match known.hooks().get() {
-                Some(ParseAttr(parse)) => parse(p, ty),
-                None => p.known_attr(known),
-            })?,
+            Some(known) => self.known_attr(known, body, ty)?,
             None => {
                 let text = self.text(body);
                 let described = || format!("#{dialect}<\"{text}\"> : '{}' attribute", cx.show(ty));
@@ -118,26 +186,27 @@ impl<'c> Parser<'c> {
         Err(self.error_here(format!("attribute type different than expected: expected '{wanted}', but got '{found}'")))
     }
 
-    fn known_attr(&mut self, dialect: &'c Dialect) -> Result<Attr> {
-        let enums = dialect.schema().enums.iter().zip(0..).filter_map(|(schema, index)| match &schema.storage {
-            EnumStorage::Attribute(syntax) => Some((syntax, EnumId { dialect: dialect.id, index })),
-            EnumStorage::Integer(_) => None,
-        });
-        let (mut enums, mut kinds) = (enums.peekable(), dialect.hooks().all::<AttrSyntax>().peekable());
-        let (start, name) = (self.here(), dialect.name());
-        if enums.peek().is_none() && kinds.peek().is_none() {
-            return Err(self.error_here(format!("dialect '{name}' provides no attribute parsing hook")));
+    fn known_attr(&mut self, dialect: &'c Dialect, body: Span, ty: Type) -> Result<Attr> {
+        let (cx, mnemonic) = (self.cx, self.mnemonic(body));
+        if let Some((id, syntax)) = enum_attrs(dialect).find(|(_, syntax)| syntax.mnemonic == mnemonic) {
+            return self.in_body(body, |p| {
+                p.advance();
+                p.enum_body(id, syntax)
+            });
         }
-        let mnemonic = self.keyword()?;
-        if let Some((syntax, id)) = enums.find(|(syntax, _)| syntax.mnemonic == mnemonic) {
-            return self.enum_body(id, syntax);
+        let id = dialect.find_custom(mnemonic, false);
+        if is_kept_as_text(cx, id).unwrap_or(dialect.schema().is_partial) {
+            let opaque = self.kept_as_text(dialect.name(), self.text(body));
+            return Ok(cx.intern_attr(AttrKind::Opaque(opaque, Some(ty).filter(|&ty| ty != Type::NONE))));
         }
-        match kinds.find(|kind| kind.0.dialect_and_mnemonic().1 == mnemonic) {
-            Some(AttrSyntax(def, parse)) => Ok(self.cx.custom_attr(def, &parse(self)?)),
-            None => Err(self
-                .fail(start, format!("unknown attribute `{mnemonic}` in dialect `{name}`"))
-                .misspelt(start, attr_mnemonics(dialect))),
-        }
+        self.in_body(body, |p| match (id, dialect.hooks().get()) {
+            (Some(id), _) => {
+                p.advance();
+                Ok(cx.intern_attr(AttrKind::Custom(p.custom_body(id, ty)?)))
+            }
+            (None, Some(ParseAttr(parse))) => p.with_near_names(dialect, false, |p| parse(p, ty)),
+            (None, None) => p.with_near_names(dialect, false, |p| Err(p.unknown_mnemonic(dialect, false))),
+        })
     }
 
     /// What follows the mnemonic of an enum attribute.
@@ -145,8 +214,8 @@ impl<'c> Parser<'c> {
         if syntax.bracketed {
             self.expect("<")?;
         }
-        let value = self.enum_value(id, &syntax.enum_class).map_err(|error| {
-            let EnumAttrSyntax { attr_class, enum_class, .. } = syntax;
+        let value = self.enum_value(id).map_err(|error| {
+            let (attr_class, enum_class) = (&syntax.attr_class, &self.cx.enum_schema(id).class);
             let message = format!("failed to parse {attr_class} parameter 'value' which is to be a `{enum_class}`");
             error.followed_by(self.fail(self.here(), message))
         })?;
@@ -156,7 +225,7 @@ impl<'c> Parser<'c> {
         Ok(self.cx.enum_attr(id, value))
     }
 
-    fn enum_value(&mut self, id: EnumId, class: &str) -> Result<u64> {
+    pub(super) fn enum_value(&mut self, id: EnumId) -> Result<u64> {
         let (schema, start, mut value) = (self.cx.enum_schema(id), self.here(), 0);
         loop {
             let word = self.here();
@@ -167,7 +236,7 @@ impl<'c> Parser<'c> {
                 self.fail_under(
                     &DIALECT_SYMBOL,
                     self.since(start),
-                    format!("expected {class} to be one of: {}", schema.case_list()),
+                    format!("expected {} to be one of: {}", schema.class, schema.case_list()),
                 )
                 .misspelt(word, schema.cases.iter().map(|(name, _)| name))
             })?;
@@ -190,9 +259,13 @@ impl<'c> Parser<'c> {
         if !self.cx.allows_unregistered {
             return Err(self.error(&UNKNOWN_DIALECT, reported, format!("{} {HOW_TO_ALLOW}", described())));
         }
-        let text = self.first_spelling(dialect, self.text(body));
+        Ok(self.kept_as_text(dialect, self.text(body)))
+    }
+
+    fn kept_as_text(&mut self, dialect: &'c str, body: &'c str) -> Opaque {
+        let text = self.first_spelling(dialect, body);
         let body = if text.contains('\r') { self.cx.name(text.replace("\r\n", "\n")) } else { self.cx.name(text) };
-        Ok(Opaque { dialect: self.cx.name(dialect), body })
+        Opaque { dialect: self.cx.name(dialect), body }
     }
 
     /// Goes back to read a body that has been skipped, and then returns.

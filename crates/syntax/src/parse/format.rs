@@ -4,8 +4,7 @@ use irlab_ir::schema::*;
 use irlab_ir::*;
 
 use super::{FormatState, Parser};
-use crate::forms::AttrForm;
-use crate::hooks::{AttrSyntax, Directive, TypeSyntax};
+use crate::hooks::Directive;
 use crate::lexer::TokenKind;
 
 impl<'c> Parser<'c> {
@@ -23,9 +22,15 @@ impl<'c> Parser<'c> {
                 Element::Space | Element::Newline => {}
                 Element::AttrDict { keyword: false } => self.attr_dict(state.op)?,
                 Element::AttrDict { keyword: true } => self.attr_dict_with_keyword(state.op)?,
+                Element::PropDict => self.prop_dict(state.op)?,
                 Element::Variable(variable) => self.variable(state, *variable, false)?,
                 Element::Qualified(slot) => self.attr_variable(state, *slot, AttrForm::Whole, false)?,
                 Element::Type(variable) => self.variable_types(state, *variable)?,
+                Element::BareType(variable) => {
+                    let name = state.group(*variable).and_then(|group| group.constraint.test.only_custom());
+                    let ty = self.bare_custom_type(name.expect("the format was made from this constraint"))?;
+                    state.add_type(*variable, ty);
+                }
                 Element::FunctionalType(inputs, results) => {
                     let (input_types, result_types) = self.signature()?;
                     state.add_types(*inputs, &input_types);
@@ -37,6 +42,9 @@ impl<'c> Parser<'c> {
                     }
                 }
                 Element::Clauses(clauses) => self.clauses(state, clauses)?,
+                Element::Params(_) | Element::Struct(_) | Element::Dimensions(_) => {
+                    unreachable!("only the format of a type or an attribute has this")
+                }
                 Element::Custom { hook, arguments } => {
                     let dialect = self.cx.dialect_of(state.op.info).expect("a registered op has a dialect");
                     (dialect.hook_at::<Directive>(*hook).parse)(self, state, arguments)?;
@@ -170,13 +178,35 @@ impl<'c> Parser<'c> {
     }
 
     fn attr_variable(&mut self, state: &mut FormatState<'_, 'c>, slot: u8, form: AttrForm, optional: bool) -> Result {
-        let (cx, start) = (self.cx, self.here());
         let declared = &state.schema.attrs[usize::from(slot)];
-        let (test, may_be_absent) = (&declared.constraint.test, !matches!(declared.presence, Presence::Required));
-        let is_whole = self.at_kind(TokenKind::Hash);
         let value = match form {
+            AttrForm::Keyword(id) => {
+                self.enum_keyword(id, &declared.name, optional || !matches!(declared.presence, Presence::Required))?
+            }
+            _ => {
+                let dialect = self.cx.dialect_of(state.op.info).expect("a registered op has a dialect");
+                self.attr_in_form(dialect, &declared.constraint.test, form, optional)?
+            }
+        };
+        if let Some(value) = value {
+            state.set_attr(Variable::Attr(slot), value);
+        }
+        Ok(())
+    }
+
+    /// Reads an attribute for a constraint of `dialect`. Nothing if it is `optional`, and is not there.
+    #[inline]
+    pub(super) fn attr_in_form(
+        &mut self,
+        dialect: &Dialect,
+        test: &AttrTest,
+        form: AttrForm,
+        optional: bool,
+    ) -> Result<Option<Attr>> {
+        let (cx, start) = (self.cx, self.here());
+        let is_whole = self.at_kind(TokenKind::Hash);
+        Ok(match form {
             AttrForm::Flag => Some(Attr::UNIT),
-            AttrForm::Keyword(id) => self.enum_keyword(id, &declared.name, optional || may_be_absent)?,
             AttrForm::SymbolName if optional => self.optional_symbol().map(Name::attr),
             AttrForm::SymbolName => Some(self.symbol()?.attr()),
             AttrForm::Numbers(element) if !is_whole => {
@@ -196,38 +226,15 @@ impl<'c> Parser<'c> {
             _ => {
                 let ty = if let AttrForm::Untyped(ty) = form { Some(ty) } else { None };
                 if optional && ty == Some(Type::NONE) && !self.at_kind(TokenKind::String) {
-                    return Ok(());
+                    return Ok(None);
                 }
                 let value = if optional { self.optional_attr_of_type(ty)? } else { Some(self.attr_of_type(ty)?) };
-                let dialect = cx.dialect_of(state.op.info).expect("a registered op has a dialect");
                 if value.is_some_and(|value| !test.can_store(cx, dialect, value)) {
                     return Err(self.fail(self.since(start), "invalid kind of attribute specified"));
                 }
                 value
             }
-        };
-        if let Some(value) = value {
-            state.set_attr(Variable::Attr(slot), value);
-        }
-        Ok(())
-    }
-
-    /// What follows the mnemonic of the dialect attribute of this name.
-    pub fn bare_custom_attr(&mut self, name: &str) -> Result<Attr> {
-        let mut kinds = self
-            .cx
-            .dialects()
-            .iter()
-            .filter(|dialect| name.starts_with(dialect.name()))
-            .flat_map(|dialect| dialect.hooks().all());
-        let AttrSyntax(def, parse) =
-            kinds.find(|kind: &&AttrSyntax| kind.0.name == name).expect("the dialect defines the attribute");
-        Ok(self.cx.custom_attr(def, &parse(self)?))
-    }
-
-    /// A dialect's type, whole or without its dialect and mnemonic.
-    pub fn bare_custom_type(&mut self, TypeSyntax(def, parse): &TypeSyntax) -> Result<Type> {
-        if self.at_kind(TokenKind::Bang) { self.ty() } else { Ok(self.cx.custom_type(def, &parse(self)?)) }
+        })
     }
 
     /// A case of an enum, bare or in quotes, for the attribute `name`.
@@ -239,7 +246,7 @@ impl<'c> Parser<'c> {
             value
         } else if let Some(case) = self.optional_string() {
             let case = String::from_utf8_lossy(&case);
-            schema.value_of(&case).ok_or_else(|| {
+            schema.value_of_all(&case).ok_or_else(|| {
                 self.fail(start, format!("invalid {name} attribute specification: \"{case}\"")).misspelt(start, names)
             })?
         } else if optional {

@@ -1,6 +1,6 @@
 //! What a format has read so far, and how that becomes an op.
 
-use irlab_ir::hooks::{DeriveTypes, InferResults};
+use irlab_ir::hooks::InferResults;
 use irlab_ir::schema::*;
 use irlab_ir::*;
 
@@ -140,7 +140,7 @@ impl<'c> Parser<'c> {
             TypeSource::Fixed(literal) => literal.ty(self.cx),
             TypeSource::SameAs(from @ Variable::Attr(_)) => state.types(*from).first().copied().unwrap_or(Type::NONE),
             TypeSource::SameAs(from) => select(&state.types, *from).next().unwrap_or(Type::NONE),
-            TypeSource::Derived(from, hook) => return self.derive_types(state, variable, *from, *hook),
+            TypeSource::Derived(from, derivation) => return self.derive_types(state, variable, *from, derivation),
         };
         let is_list = matches!(variable, Variable::Operand(index) if state.schema.operands[usize::from(index)].arity != Arity::One);
         let count = if is_list { select(&state.operands, variable).count() } else { 1 };
@@ -148,7 +148,13 @@ impl<'c> Parser<'c> {
         Ok(())
     }
 
-    fn derive_types(&self, state: &mut FormatState, variable: Variable, from: Variable, hook: HookIndex) -> Result {
+    fn derive_types(
+        &self,
+        state: &mut FormatState,
+        variable: Variable,
+        from: Variable,
+        derivation: &Derivation,
+    ) -> Result {
         let (cx, dialect) = (self.cx, self.cx.dialect_of(state.op.info).expect("a registered op has a dialect"));
         let Some(&source) = state.types(from).first() else { return Ok(()) };
         if let Some(ValueGroup { name, constraint, .. }) =
@@ -162,7 +168,7 @@ impl<'c> Parser<'c> {
         let is_absent = state.group(variable).is_some_and(|group| group.arity == Arity::Optional)
             && state.operands(variable).is_empty();
         if !is_absent {
-            state.add_types(variable, &dialect.hook_at::<DeriveTypes>(hook).0(cx, source));
+            state.add_types(variable, &derivation.apply(cx, dialect, source));
         }
         Ok(())
     }

@@ -20,6 +20,7 @@ mod op_bounds;
 mod operands;
 mod ops;
 mod outlook;
+mod params;
 mod recovery;
 mod regions;
 mod repeats;

@@ -57,6 +57,18 @@ impl Parser<'_> {
         if self.at("{") { self.attr_dict(op) } else { self.entries().map(drop) }
     }
 
+    /// `<{name = value}>`, if it is there, as the properties of `op`.
+    pub(super) fn prop_dict(&mut self, op: &mut NewOp) -> Result {
+        let start = self.here();
+        if !self.eat("<") {
+            return Ok(());
+        }
+        let properties = self.attr()?;
+        self.expect(">")?;
+        self.set_properties(op, properties)
+            .map_err(|complaint| self.fail_under(&PROPERTIES, self.since(start), complaint))
+    }
+
     /// Adds each attribute to its slot, or else to the discardable ones. Says so if one does not fit its slot.
     pub fn add_attrs(&self, op: &mut NewOp, entries: &[NamedAttr]) -> Result<(), String> {
         let (cx, info) = (self.cx, op.info);

@@ -214,8 +214,7 @@ impl Parser<'_> {
         let encoding = if has_encoding { self.optional_attr()? } else { None };
         if let Some(encoding) = encoding
             && let AttrKind::Custom(custom) = self.cx.attr_kind(encoding)
-            && let Some(dialect) = self.cx.dialect_named(custom.def.dialect_and_mnemonic().0)
-            && let Some(crate::hooks::CheckEncoding(check)) = dialect.hooks().get()
+            && let Some(crate::hooks::CheckEncoding(check)) = self.cx.custom_hooks(custom.id).get()
         {
             check(self, encoding, shape.as_deref().unwrap_or_default(), element)?;
         }
@@ -242,7 +241,7 @@ impl Parser<'_> {
         }
         let element = self.ty()?;
         self.expect_in(">", context)?;
-        if self.cx.bit_width(element).is_none() && !self.cx.is_foreign_type(element) {
+        if self.cx.bit_width(element).is_none() && !self.cx.might_implement(element, schema::VECTOR_ELEMENT) {
             let message = "failed to verify 'elementType': VectorElementTypeInterface instance";
             return Err(self.error(&ELEMENT_TYPE, self.since(start), message));
         }
@@ -262,7 +261,7 @@ impl Parser<'_> {
             cx.type_kind(element),
             Integer(..) | Index | Float(_) | Complex(_) | Vector { .. } | MemRef { .. }
         );
-        if !is_builtin_element && !self.cx.is_foreign_type(element) {
+        if !is_builtin_element && !cx.might_implement(element, schema::MEMREF_ELEMENT) {
             return Err(self.error(&ELEMENT_TYPE, span, "invalid memref element type"));
         }
         let (mut layout, mut space) = (Option::None, Option::None);

@@ -30,6 +30,15 @@ impl Printer<'_, '_> {
         }
     }
 
+    /// The same, with those that `shows` picks by slot and value.
+    pub(super) fn filtered_properties(&mut self, op: Op, shows: impl Fn(usize, Attr) -> bool) {
+        let slots = self.ir.schema(op).attrs.iter().zip(self.ir.slots(op)).enumerate();
+        let entries = slots.filter_map(|(slot, (declared, value))| {
+            Some((declared.name.as_bytes(), value.filter(|&value| shows(slot, value))?))
+        });
+        self.braced(" <{", entries, "}>");
+    }
+
     /// ` {name = value}` with all attributes but `hidden` and the segment sizes, or nothing if none is left.
     pub fn attr_dict(&mut self, op: Op, hidden: &[&str]) {
         self.named_attr_dict(op, " {", hidden);

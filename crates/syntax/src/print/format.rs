@@ -4,13 +4,17 @@ use irlab_ir::schema::*;
 use irlab_ir::*;
 
 use super::{Printer, RegionStyle};
-use crate::forms::AttrForm;
 use crate::hooks::Directive;
 
 /// The regions or successors that the one declared at `index` stands for. Only the last can be variadic.
 fn declared<T>(all: &[T], index: u8, is_variadic: bool) -> &[T] {
     let rest = &all[usize::from(index)..];
     if is_variadic { rest } else { &rest[..1] }
+}
+
+/// Whether a dictionary has to show the inherent attribute in this slot.
+fn is_left(ir: &Ir, op: Op, format: &Format, slot: usize, value: Attr) -> bool {
+    format.spelled_attrs >> slot & 1 == 0 && ir.schema(op).attrs[slot].default(ir) != Some(value)
 }
 
 impl<'a> Printer<'a, '_> {
@@ -25,16 +29,16 @@ impl<'a> Printer<'a, '_> {
                 Element::Space => self.text(" "),
                 Element::Newline => self.newline(),
                 Element::AttrDict { keyword } => {
-                    let is_default = |slot: usize, value| ir.schema(op).attrs[slot].default(ir) == Some(value);
-                    let shows =
-                        |slot, _: &str, value| format.spelled_attrs >> slot & 1 == 0 && !is_default(slot, value);
+                    let shows = |slot, _: &str, value| !format.has_prop_dict && is_left(ir, op, format, slot, value);
                     self.filtered_attr_dict(op, if *keyword { " attributes {" } else { " {" }, &[], shows);
                 }
+                Element::PropDict => self.filtered_properties(op, |slot, value| is_left(ir, op, format, slot, value)),
                 Element::Variable(variable) => self.variable(op, *variable),
                 Element::Qualified(slot) => {
                     ir.slots(op)[usize::from(*slot)].into_iter().for_each(|value| self.attr(value))
                 }
                 Element::Type(variable) => self.value_types(ir.variable_values(op, *variable)),
+                Element::BareType(variable) => self.stripped_type(ir.variable_types(op, *variable)[0]),
                 Element::FunctionalType(inputs, results) => {
                     self.functional_type(&ir.variable_types(op, *inputs), &ir.variable_types(op, *results));
                 }
@@ -43,6 +47,9 @@ impl<'a> Printer<'a, '_> {
                     self.steps(op, format, if is_present { then } else { otherwise });
                 }
                 Element::Clauses(clauses) => self.steps(op, format, clauses),
+                Element::Params(_) | Element::Struct(_) | Element::Dimensions(_) => {
+                    unreachable!("only the format of a type or an attribute has this")
+                }
                 Element::Custom { hook, arguments } => {
                     let dialect = ir.dialect_of(ir.info(op)).expect("a registered op has a dialect");
                     (dialect.hook_at::<Directive>(*hook).print)(self, op, arguments);
@@ -92,21 +99,6 @@ impl<'a> Printer<'a, '_> {
                 self.list(self.variable_successors(op, index), |p, &block| p.successor(block))
             }
             _ => self.values(ir.variable_values(op, variable)),
-        }
-    }
-
-    fn attr_in_form(&mut self, value: Attr, form: AttrForm) {
-        let cx = self.cx;
-        match form {
-            AttrForm::Flag => {}
-            AttrForm::Whole => self.attr(value),
-            AttrForm::Untyped(_) => self.attr_with(value, TypeSuffix::Never),
-            AttrForm::SymbolName => self.symbol(cx.as_name(value).expect("a valid name")),
-            AttrForm::Keyword(id) => {
-                let case = cx.as_enum(value).and_then(|value| cx.enum_schema(id).case_of(value));
-                self.keyword_or_string(case.expect("a valid case").as_bytes());
-            }
-            AttrForm::Numbers(_) | AttrForm::EnumBody(..) | AttrForm::CustomBody(_) => self.stripped_attr(value),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Checks an op against its definition.
 
-use irlab_ir::hooks::{DeriveTypes, Require};
+use irlab_ir::hooks::Require;
 use irlab_ir::schema::*;
 use irlab_ir::*;
 
@@ -217,9 +217,12 @@ fn holds(ir: &Ir, op: Op, dialect: &Dialect, test: &PredicateTest) -> bool {
                 Aspect::Rank => ir.rank(ty) == ir.rank(first),
             })
         }
-        PredicateTest::Derived { target, source, hook } => {
-            let derive = dialect.hook_at::<DeriveTypes>(*hook).0;
-            ir.variable_types(op, *source).iter().all(|&source| derive(ir, source) == ir.variable_types(op, *target))
+        PredicateTest::Derived { target, source, derivation } => {
+            let targets = ir.variable_types(op, *target);
+            ir.variable_types(op, *source).iter().all(|&source| derivation.apply(ir, dialect, source) == targets)
+        }
+        PredicateTest::Holds(term) => {
+            condition::holds(ir, dialect, term, &condition::OpParts { ir, op, for_each: &[], position: 0 })
         }
         PredicateTest::Hook(hook) => dialect.hook_at::<Require>(*hook).0(ir, op),
     }

@@ -49,12 +49,7 @@ pub const PARTS: &[Part] = &[
         words: &["inline", "sccp", "reconcile-unrealized-casts", "convert-scf-to-cf", "scf.forall", "scf.parallel"],
         is_family: false,
     },
-    Part {
-        name: "definitions",
-        markers: &["irlab_job::user_dialect::compile", "irlab_verify::checks::own_rules::"],
-        words: &["\nop "],
-        is_family: false,
-    },
+    Part { name: "definitions", markers: &["irlab_job::user_dialect::compile"], words: &["\nop "], is_family: false },
     Part {
         name: "regex",
         markers: &["regex_lite::"],

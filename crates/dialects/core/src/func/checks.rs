@@ -67,7 +67,7 @@ pub fn returned_values(ir: &Ir, op: Op) -> Result {
     Err(error.label(ir.loc(function), "the function").mismatch(sides.0, sides.1))
 }
 
-/// The function that an attribute of `op` names, and its type. Else the error that `complain` makes of the name.
+/// The function of its own dialect that an attribute of `op` names, and its type. Else the error that `complain` makes of the name.
 fn named_function<'c>(
     ir: &Ir<'c>,
     op: Op,
@@ -76,7 +76,7 @@ fn named_function<'c>(
     complain: fn(&str) -> String,
 ) -> Result<(Op, &'c Signature)> {
     let reference = ir.attr(op, attr).expect("the schema requires it");
-    let function = symbols.lookup(ir, op, reference).filter(|&found| ir.is(found, "func.func"));
+    let function = symbols.lookup(ir, op, reference).filter(|&found| ir.info(found).dialect == ir.info(op).dialect);
     function.and_then(|function| Some((function, function_signature(ir, function)?))).ok_or_else(|| {
         let name = ir.as_flat_symbol(reference).expect("the schema requires a flat reference");
         op_error!(ir, op, UNDEFINED_FUNCTION, "{}", complain(ir.name_str(name))).clue(Clue::UndefinedSymbol(name))

@@ -1,8 +1,9 @@
 mod checks;
 mod patterns;
 
-pub use checks::{CALL_SIGNATURE, UNDEFINED_FUNCTION};
+pub use checks::{CALL_SIGNATURE, UNDEFINED_FUNCTION, call, returned_values};
 use irlab_ir::{Context, Type, Types};
+pub use patterns::direct_call;
 
 include!(concat!(env!("OUT_DIR"), "/func.rs"));
 

@@ -2,7 +2,7 @@ use irlab_ir::*;
 use irlab_passes::is_poison;
 
 pub fn poison(cx: &Context) -> Attr {
-    cx.custom_attr(&super::POISON, &[])
+    cx.custom_attr(super::POISON_ATTR, &[])
 }
 
 pub fn materialize<'c>(ir: &Ir<'c>, value: Attr, ty: Type, loc: Loc) -> Option<NewOp<'c>> {

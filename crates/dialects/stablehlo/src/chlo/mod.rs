@@ -1,20 +1,19 @@
 //! The part of CHLO that JAX emits: functions that a compiler later expands into StableHLO.
 
 use irlab_ir::*;
-use irlab_syntax::hooks::AttrSyntax;
+use irlab_syntax::Parser;
 
 use crate::checker::*;
 use crate::stablehlo::checks::elementwise;
-use crate::stablehlo::syntax::attrs::record;
+use crate::stablehlo::syntax::attrs::dimension_fields;
 use crate::stablehlo::types::Dim;
 
 include!(concat!(env!("OUT_DIR"), "/chlo.rs"));
 
-record!(RAGGED = "chlo.ragged_dot", "ragged dot", "lhs_batching_dimensions?": List, "rhs_batching_dimensions?": List,
-    "lhs_contracting_dimensions?": List, "rhs_contracting_dimensions?": List, "lhs_ragged_dimensions?": List,
-    "rhs_group_dimensions?": List);
-
-static RAGGED_SYNTAX: AttrSyntax = AttrSyntax(&RAGGED.def, |p| p.expect("<").and_then(|()| RAGGED.parse_fields(p)));
+fn ragged_dot(p: &mut Parser) -> Result<Vec<Attr>> {
+    p.expect("<")?;
+    dimension_fields(p, RAGGED_DOT_ATTR)
+}
 
 hlo_rule! {
     /// `top_k` picks from the last dimension, so there must be one, with at least `k` elements. Both results have the

@@ -1,10 +1,10 @@
 //! Shardy's attributes. The first parameter of each is its text, and the rest are what the checks read.
 
 use irlab_ir::*;
-use irlab_syntax::hooks::AttrSyntax;
 use irlab_syntax::rules::DIALECT_SYMBOL;
 use irlab_syntax::{Delimiter, Parser, TokenKind};
 
+use super::{MESH_ATTR, SHARDING_ATTR};
 use crate::checker::{List, fields};
 use crate::stablehlo::syntax::expect_all;
 
@@ -19,32 +19,17 @@ rule! {
 /// Stands for the axes of a dimension that can have none, and yet has a priority.
 pub const IDLE_PRIORITY: Attr = Attr::UNIT;
 
-const fn definition(name: &'static str) -> CustomDef {
-    CustomDef { name, print: |p, params| p.text(p.cx.as_str(params[0]).unwrap_or_default()) }
+pub fn print(p: &mut AttrPrinter, params: &[Attr]) {
+    p.text(p.cx.as_str(params[0]).unwrap_or_default());
 }
 
-static DEFINITIONS: [CustomDef; 5] = [
-    definition("sdy.mesh"),
-    definition("sdy.sharding"),
-    definition("sdy.sharding_per_value"),
-    definition("sdy.manual_axes"),
-    definition("sdy.op_sharding_rule"),
-];
-
-/// Then each axis's name and size.
-pub static MESH: AttrSyntax = AttrSyntax(&DEFINITIONS[0], mesh);
-/// Then the mesh or its symbol; the replicated and the unreduced axes; and for each dimension its axes. An axis is its
-/// name, or for a part of one an array: the name, the size before the part, and its own size.
-pub static SHARDING: AttrSyntax = AttrSyntax(&DEFINITIONS[1], sharding);
-/// Then the shardings.
-pub static PER_VALUE: AttrSyntax = AttrSyntax(&DEFINITIONS[2], |p| {
+pub fn per_value(p: &mut Parser) -> Result<Vec<Attr>> {
     p.expect("<")?;
     let params = shardings(p)?;
     p.expect(">").map(|()| params)
-});
-/// Then the names.
-pub static MANUAL_AXES: AttrSyntax = AttrSyntax(&DEFINITIONS[3], axes);
-pub static RULE: AttrSyntax = AttrSyntax(&DEFINITIONS[4], |p| {
+}
+
+pub fn sharding_rule(p: &mut Parser) -> Result<Vec<Attr>> {
     let start = p.here();
     p.expect("<")?;
     while !p.at(">") && !matches!(p.token().kind, TokenKind::End | TokenKind::Error(_)) {
@@ -52,7 +37,7 @@ pub static RULE: AttrSyntax = AttrSyntax(&DEFINITIONS[4], |p| {
     }
     p.expect(">")?;
     Ok(with_text(p, p.text(p.since(start)), &[]))
-});
+}
 
 pub fn text(cx: &Context, attr: Attr) -> &str {
     fields(cx, attr).first().and_then(|&text| cx.as_str(text)).unwrap_or_default()
@@ -88,7 +73,7 @@ pub fn axes(p: &mut Parser) -> Result<Vec<Attr>> {
     Ok(with_text(p, &text, &names))
 }
 
-fn mesh(p: &mut Parser) -> Result<Vec<Attr>> {
+pub fn mesh(p: &mut Parser) -> Result<Vec<Attr>> {
     let (start, mut axes, mut count) = (p.here(), Vec::new(), 1i64);
     p.expect("<")?;
     let mut text = list(p, Delimiter::Squares, &mut |p| {
@@ -135,10 +120,10 @@ fn mesh_complaint(cx: &Context, axes: &[Attr], count: i64, ids: &[i64]) -> Optio
     })
 }
 
-fn sharding(p: &mut Parser) -> Result<Vec<Attr>> {
+pub fn sharding(p: &mut Parser) -> Result<Vec<Attr>> {
     p.expect("<")?;
     let (mesh, mesh_text) = if p.eat("mesh") {
-        let mesh = p.cx.custom_attr(MESH.0, &mesh(p)?);
+        let mesh = p.cx.custom_attr(MESH_ATTR, &mesh(p)?);
         (mesh, format!("mesh{}", text(p.cx, mesh)))
     } else {
         let symbol = p.cx.symbol_ref(p.symbol()?);
@@ -171,11 +156,11 @@ fn sharding(p: &mut Parser) -> Result<Vec<Attr>> {
     Ok(with_text(p, &format!("<{mesh_text}, {rest}>"), &params))
 }
 
-/// `[<@mesh, [...]>, ...]`, as the parameters of [`PER_VALUE`].
+/// `[<@mesh, [...]>, ...]`, as the parameters of `#sdy.sharding_per_value`.
 pub fn shardings(p: &mut Parser) -> Result<Vec<Attr>> {
     let mut all = Vec::new();
     let listed = list(p, Delimiter::Squares, &mut |p| {
-        let one = p.cx.custom_attr(SHARDING.0, &sharding(p)?);
+        let one = p.cx.custom_attr(SHARDING_ATTR, &sharding(p)?);
         all.push(one);
         Ok(text(p.cx, one).into())
     })?;

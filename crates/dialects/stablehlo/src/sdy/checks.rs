@@ -1,12 +1,11 @@
 //! The places that hold shardings.
 
 use irlab_ir::*;
-use irlab_syntax::hooks::AttrSyntax;
 use irlab_verify::hooks::{UncheckedAttrs, VerifyAttrSymbolUses};
 use irlab_verify::{SymbolTables, function_signature};
 
-use super::attrs::{self, PER_VALUE};
 use super::sharding::{SHARDING, mesh_of, part};
+use super::{SHARDING_ATTR, SHARDING_PER_VALUE_ATTR};
 use crate::checker::*;
 
 hlo_rule! {
@@ -29,7 +28,7 @@ fn annotations(ir: &Ir, op: Op, symbols: &mut SymbolTables) -> Result {
     let sharding_in =
         |attrs: &[NamedAttr]| Some(attrs.iter().find(|attr| ir.name_str(attr.name) == "sdy.sharding")?.value);
     if let Some(attr) = sharding_in(ir.discardable_attrs(op)) {
-        ensure!(op c, is_a(ir, attr, &PER_VALUE), "should have a sharding attribute of type TensorShardingPerValueAttr");
+        ensure!(op c, is_a(ir, attr, SHARDING_PER_VALUE_ATTR), "should have a sharding attribute of type TensorShardingPerValueAttr");
         match &fields(ir, attr)[1..] {
             // It says where an op without results runs.
             &[only] if c.results.is_empty() => _ = mesh_of(&c, symbols, only, "result 0 - ")?,
@@ -47,15 +46,15 @@ fn annotations(ir: &Ir, op: Op, symbols: &mut SymbolTables) -> Result {
         for (index, (&list, &ty)) in lists.iter().zip(types).enumerate() {
             let Some(attr) = ir.as_dictionary(list).and_then(sharding_in) else { continue };
             let prefix = format!("{noun} {index} - ");
-            ensure!(op c, is_a(ir, attr, &attrs::SHARDING), "{prefix}should have a sharding attribute of type TensorShardingAttr");
+            ensure!(op c, is_a(ir, attr, SHARDING_ATTR), "{prefix}should have a sharding attribute of type TensorShardingAttr");
             part(&c, symbols, attr, ty, &[], &prefix)?;
         }
     }
     Ok(())
 }
 
-fn is_a(cx: &Context, attr: Attr, kind: &AttrSyntax) -> bool {
-    matches!(cx.attr_kind(attr), AttrKind::Custom(custom) if custom.def.name == kind.0.name)
+fn is_a(cx: &Context, attr: Attr, key: CustomKey) -> bool {
+    cx.attr_params(attr, key).is_some()
 }
 
 fn prefix(noun: &str, index: usize, shardings: &[Attr]) -> String {

@@ -13,8 +13,8 @@ pub fn parse(p: &mut Parser, op: &mut NewOp) -> Result {
         p.expect(name)?;
         p.expect("=")?;
         let value = match name {
-            "manual_axes" => p.cx.custom_attr(attrs::MANUAL_AXES.0, &attrs::axes(p)?),
-            _ => p.cx.custom_attr(attrs::PER_VALUE.0, &attrs::shardings(p)?),
+            "manual_axes" => p.cx.custom_attr(super::MANUAL_AXES_ATTR, &attrs::axes(p)?),
+            _ => p.cx.custom_attr(super::SHARDING_PER_VALUE_ATTR, &attrs::shardings(p)?),
         };
         op.set_attr(name, value);
     }

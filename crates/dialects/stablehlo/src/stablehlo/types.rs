@@ -1,38 +1,32 @@
 //! Tokens, futures and bounded sizes, and when two types may stand for each other.
 
 use irlab_ir::*;
+use irlab_syntax::Parser;
 use irlab_syntax::rules::DIALECT_SYMBOL;
-use irlab_syntax::{Delimiter, Parser};
 
 use crate::checker::*;
 
-pub static TOKEN: CustomDef = CustomDef { name: "stablehlo.token", print: |_, _| {} };
+use super::{BOUNDS_ATTR, FUTURE_TYPE};
 
-pub static FUTURE: CustomDef = CustomDef {
-    name: "stablehlo.future",
-    print: |p, types| p.enclosed("<", types.iter().copied(), ">", AttrPrinter::attr),
-};
-
-/// A tensor's encoding: the most that each of its dynamic sizes can be.
-pub static BOUNDS: CustomDef = CustomDef {
-    name: "stablehlo.bounds",
-    print: |p, params| p.enclosed("<", numbers(p.cx, params[0]), ">", AttrPrinter::dim),
-};
-
-pub fn parse(p: &mut Parser) -> Result<Type> {
+pub fn unknown(p: &mut Parser) -> Result<Type> {
     let (start, mnemonic) = (p.here(), p.keyword()?);
-    match mnemonic {
-        "token" => Ok(p.cx.custom_type(&TOKEN, &[])),
-        "future" => {
-            let (open, types) = (p.here(), p.collect(Delimiter::Angles, "", Parser::ty)?);
-            if let Some(&ty) = types.iter().find(|&&ty| !p.cx.is_tensor(ty) || p.cx.rank(ty).is_none()) {
-                let message = format!("future element type must be a ranked tensor, but got '{}'", p.cx.show(ty));
-                return Err(p.error(&DIALECT_SYMBOL, open, message));
-            }
-            Ok(future(p.cx, &types))
+    Err(p.fail(start, format!("unknown stablehlo type: {mnemonic}")))
+}
+
+pub fn check_future(p: &Parser, open: Span, params: &[Attr]) -> Result {
+    match future_types(p.cx, params).find(|&ty| !p.cx.is_tensor(ty) || p.cx.rank(ty).is_none()) {
+        Some(ty) => {
+            let message = format!("future element type must be a ranked tensor, but got '{}'", p.cx.show(ty));
+            Err(p.error(&DIALECT_SYMBOL, open, message))
         }
-        _ => Err(p.fail(start, format!("unknown stablehlo type: {mnemonic}")).misspelt(start, ["token", "future"])),
+        None => Ok(()),
     }
+}
+
+/// What a future with these parameters will hold.
+pub fn future_types<'a>(cx: &'a Context, params: &[Attr]) -> impl Iterator<Item = Type> + 'a {
+    let types = params.first().and_then(|&types| cx.as_array(types)).unwrap_or_default();
+    types.iter().filter_map(|&ty| cx.as_type(ty))
 }
 
 hlo_rule! {
@@ -43,7 +37,7 @@ hlo_rule! {
 }
 
 pub fn check_bounds(p: &Parser, encoding: Attr, shape: &[i64], element: Type) -> Result {
-    let Some(params) = p.cx.attr_params(encoding, &BOUNDS) else { return Ok(()) };
+    let Some(params) = p.cx.attr_params(encoding, BOUNDS_ATTR) else { return Ok(()) };
     let (bounds, rank) = (numbers(p.cx, params[0]), shape.len());
     let ty = p.cx.show(p.cx.tensor_type(shape, element));
     let message = match shape.iter().zip(&bounds).position(|(&size, &bound)| size != DYNAMIC && bound != DYNAMIC) {
@@ -60,7 +54,7 @@ pub fn check_bounds(p: &Parser, encoding: Attr, shape: &[i64], element: Type) ->
 }
 
 pub fn future(cx: &Context, types: &[Type]) -> Type {
-    cx.custom_type(&FUTURE, &types.iter().map(|&ty| cx.type_attr(ty)).collect::<Vec<_>>())
+    cx.custom_type(FUTURE_TYPE, &[cx.array_attr(&types.iter().map(|&ty| cx.type_attr(ty)).collect::<Vec<_>>())])
 }
 
 pub fn is_quantized(cx: &Context, ty: Type) -> bool {
@@ -72,7 +66,7 @@ pub fn is_hlo_float(cx: &Context, ty: Type) -> bool {
 }
 
 pub fn has_one_bounded_size(cx: &Context, ty: Type) -> bool {
-    let is_bounded = cx.tensor_encoding(ty).is_some_and(|encoding| cx.attr_params(encoding, &BOUNDS).is_some());
+    let is_bounded = cx.tensor_encoding(ty).is_some_and(|encoding| cx.attr_params(encoding, BOUNDS_ATTR).is_some());
     is_bounded && cx.shape(ty).unwrap_or_default().iter().filter(|&&size| size == DYNAMIC).count() == 1
 }
 
@@ -114,7 +108,7 @@ impl Dim {
 
 impl Checker<'_, '_> {
     pub fn dims(&self, ty: Type) -> Vec<Dim> {
-        let bounds = self.ir.tensor_encoding(ty).and_then(|encoding| self.ir.attr_params(encoding, &BOUNDS));
+        let bounds = self.ir.tensor_encoding(ty).and_then(|encoding| self.ir.attr_params(encoding, BOUNDS_ATTR));
         let bounds = bounds.map(|params| numbers(self.ir, params[0])).unwrap_or_default();
         self.shape(ty).iter().zip(0..).map(|(&size, index)| Dim { size, bound: at(&bounds, index) }).collect()
     }
@@ -122,7 +116,8 @@ impl Checker<'_, '_> {
     pub fn bounded(&self, dims: &[Dim], element: Type) -> Type {
         let (sizes, bounds): (Vec<_>, Vec<_>) = dims.iter().map(|dim| (dim.size, dim.bound)).unzip();
         let is_bounded = bounds.iter().any(|&bound| bound != DYNAMIC);
-        let encoding = is_bounded.then(|| self.ir.custom_attr(&BOUNDS, &[self.ir.int_array_attr(Type::I64, &bounds)]));
+        let encoding =
+            is_bounded.then(|| self.ir.custom_attr(BOUNDS_ATTR, &[self.ir.int_array_attr(Type::I64, &bounds)]));
         self.ir.intern_type(TypeKind::Tensor { shape: Some(sizes.into()), element, encoding })
     }
 

@@ -5,9 +5,9 @@ use irlab_ir::{Context, FloatFormat, Signedness, Type, TypeKind};
 use crate::tf_type::{self, is_tensorflow_type, without_ref};
 
 macro_rules! tests {
-    ($($name:ident: $kind:pat $(if $condition:expr)?,)*) => {
+    ($($name:ident: $kind:pat,)*) => {
         $(pub fn $name(cx: &Context, ty: Type) -> bool {
-            matches!(cx.type_kind(without_ref(cx, ty)), $kind $(if $condition)?)
+            matches!(cx.type_kind(without_ref(cx, ty)), $kind)
         })*
     };
 }
@@ -33,14 +33,19 @@ tests! {
     ),
     complex64: TypeKind::Complex(Type::F32),
     complex128: TypeKind::Complex(Type::F64),
-    qint8: TypeKind::Custom(custom) if *custom.def == tf_type::QINT8,
-    qint16: TypeKind::Custom(custom) if *custom.def == tf_type::QINT16,
-    qint32: TypeKind::Custom(custom) if *custom.def == tf_type::QINT32,
-    quint8: TypeKind::Custom(custom) if *custom.def == tf_type::QUINT8,
-    quint16: TypeKind::Custom(custom) if *custom.def == tf_type::QUINT16,
-    string: TypeKind::Custom(custom) if *custom.def == tf_type::STRING,
-    resource: TypeKind::Custom(custom) if *custom.def == tf_type::RESOURCE,
-    variant: TypeKind::Custom(custom) if *custom.def == tf_type::VARIANT,
+}
+
+macro_rules! own_tests {
+    ($($name:ident: $key:ident),*) => {
+        $(pub fn $name(cx: &Context, ty: Type) -> bool {
+            tf_type::is(cx, without_ref(cx, ty), tf_type::$key)
+        })*
+    };
+}
+
+own_tests! {
+    qint8: QINT8_TYPE, qint16: QINT16_TYPE, qint32: QINT32_TYPE, quint8: QUINT8_TYPE, quint16: QUINT16_TYPE,
+    string: STRING_TYPE, resource: RESOURCE_TYPE, variant: VARIANT_TYPE
 }
 
 pub fn number(cx: &Context, ty: Type) -> bool {

@@ -148,7 +148,9 @@ fn check_routed(ir: &Ir, op: Op, from: Type, to: Type, wanted: &str) -> Result {
         "expects same operand and output element type but got '{shown_from}' vs '{shown_to}'"
     );
     let kind = |ty| match ir.type_kind(dtype(ir, ty)) {
-        TypeKind::Custom(custom) if subtypes(ir, ty).is_some() => ir.custom_type(custom.def, &[]),
+        TypeKind::Custom(custom) if subtypes(ir, ty).is_some() => {
+            ir.intern_type(TypeKind::Custom(Custom { id: custom.id, params: [].into() }))
+        }
         _ => dtype(ir, ty),
     };
     let fits = kind(from) == kind(to) && broadcast_type(ir, from, to).is_some();

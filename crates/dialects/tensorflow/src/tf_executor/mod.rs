@@ -10,27 +10,21 @@ mod syntax;
 use irlab_ir::*;
 use irlab_syntax::Parser;
 
-use crate::tf_type::{is, plain};
+use crate::tf_type::is;
 
 include!(concat!(env!("OUT_DIR"), "/tf_executor.rs"));
 
-static CONTROL: CustomDef = plain("tf_executor.control");
-static TOKEN: CustomDef = plain("tf_executor.token");
-
-fn parse_type(p: &mut Parser) -> Result<Type> {
-    match (p.here(), p.keyword()?) {
-        (_, "control") => Ok(control_type(p.cx)),
-        (_, "token") => Ok(p.cx.custom_type(&TOKEN, &[])),
-        (start, other) => Err(p.fail(start, format!("unknown tf_executor type: {other}"))),
-    }
+fn unknown_type(p: &mut Parser) -> Result<Type> {
+    let (start, mnemonic) = (p.here(), p.keyword()?);
+    Err(p.fail(start, format!("unknown tf_executor type: {mnemonic}")))
 }
 
 fn control_type(cx: &Context) -> Type {
-    cx.custom_type(&CONTROL, &[])
+    cx.custom_type(CONTROL_TYPE, &[])
 }
 
 fn is_control(ir: &Ir, value: Value) -> bool {
-    is(ir, ir.type_of(value), &CONTROL)
+    is(ir, ir.type_of(value), CONTROL_TYPE)
 }
 
 /// The operands that come before the first control input.

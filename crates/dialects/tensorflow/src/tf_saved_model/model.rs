@@ -6,7 +6,7 @@ use irlab_verify::{Visibility, function_signature, visibility};
 
 use super::attributes::{argument_attr, on_op};
 use super::*;
-use crate::tf_type::{STRING, handle_type};
+use crate::tf_type::{STRING_TYPE, handle_type};
 
 macro_rules! bound {
     ($type:literal) => {
@@ -129,7 +129,7 @@ fn check_initializers(ir: &Ir, module: Op, find: &dyn Fn(Attr) -> Option<Op>) ->
 pub fn check_binding(ir: &Ir, function: Op, index: usize, name: Name, global: Option<Op>) -> Result {
     let wanted = global.and_then(|global| match ir.op_name(global) {
         "tf_saved_model.global_tensor" => Some(handle_type(ir, ir.as_type(ir.attr(global, "type")?)?)),
-        "tf_saved_model.asset" => Some(ir.tensor_type(&[], ir.custom_type(&STRING, &[]))),
+        "tf_saved_model.asset" => Some(ir.tensor_type(&[], ir.custom_type(STRING_TYPE, &[]))),
         _ => None,
     });
     let message = match (wanted, function_signature(ir, function).map(|signature| signature.inputs[index])) {

@@ -1,67 +1,40 @@
 use irlab_ir::*;
 use irlab_syntax::{Parser, TokenKind};
 
-/// `#tf_type.shape<2x?>`. Its parameter is a dense array, which an unranked shape lacks.
-pub static SHAPE: CustomDef = CustomDef {
-    name: "tf_type.shape",
-    print: |p, params| {
-        let cx = p.cx;
-        p.text("<");
-        match params.first().and_then(|&sizes| cx.as_dense_array(sizes)) {
-            Some(sizes) => sizes.ints().enumerate().for_each(|(index, size)| {
+use super::{FULL_TYPE_ATTR, SHAPE_ATTR, VERSION_ATTR};
+
+pub(super) fn print_shape(p: &mut AttrPrinter, params: &[Attr]) {
+    p.text("<");
+    match params.first().and_then(|&sizes| p.cx.as_dense_array(sizes)) {
+        Some(sizes) => {
+            for (index, size) in sizes.ints().enumerate() {
                 p.text(if index > 0 { "x" } else { "" });
                 p.dim(size);
-            }),
-            None => p.text("*"),
+            }
         }
-        p.text(">");
-    },
-};
-
-const fn listed(name: &'static str) -> CustomDef {
-    CustomDef { name, print: |p, params| p.enclosed("<", params.iter().copied(), ">", AttrPrinter::attr) }
-}
-
-/// `#tf_type.func<@name, {attributes}>`. The name may be an empty string.
-pub static FUNC: CustomDef = listed("tf_type.func");
-
-/// `#tf_type.placeholder<"T">`: an attribute of the generic function that it is in.
-static PLACEHOLDER: CustomDef = listed("tf_type.placeholder");
-
-const fn with_fields(name: &'static str) -> CustomDef {
-    CustomDef {
-        name,
-        print: |p, params| {
-            let cx = p.cx;
-            p.enclosed("<", params.chunks_exact(2), ">", |p, field| {
-                p.text(cx.as_str(field[0]).unwrap_or_default());
-                p.text(" = ");
-                match cx.as_dense_array(field[1]) {
-                    Some(numbers) => p.enclosed("[", numbers.ints(), "]", AttrPrinter::int),
-                    None => p.int(cx.as_int(field[1]).unwrap_or_default()),
-                }
-            });
-        },
+        None => p.text("*"),
     }
+    p.text(">");
 }
-
-// The parameters of these two are each field's name and value.
-static VERSION: CustomDef = with_fields("tf_type.version");
-static GPU_DEVICE: CustomDef = with_fields("tf_type.gpu_device_metadata");
-
-/// `#tf_type.full_type<product<tensor<int32>, var "T">>`: a constructor, its arguments, and perhaps an attribute.
-static FULL_TYPE: CustomDef =
-    CustomDef { name: "tf_type.full_type", print: |p, params| p.enclosed("<", [params], ">", print_full_type) };
 
 const CONSTRUCTORS: &str = "unset var any product named for_each callable tensor array optional literal encoded \
     shape_tensor bool uint8 uint16 uint32 uint64 int8 int16 int32 int64 half float double bfloat16 complex64 \
     complex128 string dataset ragged iterator mutex_lock legacy_variant";
 
-fn print_full_type(p: &mut AttrPrinter, params: &[Attr]) {
+pub(super) fn print_full_type(p: &mut AttrPrinter, params: &[Attr]) {
+    p.enclosed("<", [params], ">", print_constructor);
+}
+
+fn print_constructor(p: &mut AttrPrinter, params: &[Attr]) {
     let cx = p.cx;
     p.text(cx.as_str(params[0]).unwrap_or_default());
     if let Some(arguments @ [_, ..]) = cx.as_array(params[1]) {
-        p.enclosed("<", arguments.iter().filter_map(|&each| cx.attr_params(each, &FULL_TYPE)), ">", print_full_type);
+        p.enclosed(
+            "<",
+            arguments.iter().filter_map(|&each| cx.attr_params(each, FULL_TYPE_ATTR)),
+            ">",
+            print_constructor,
+        );
     }
     if let Some(&attr) = params.get(2) {
         p.text(" ");
@@ -69,26 +42,43 @@ fn print_full_type(p: &mut AttrPrinter, params: &[Attr]) {
     }
 }
 
-pub(super) fn parse(p: &mut Parser, ty: Type) -> Result<Attr> {
-    let (start, mnemonic) = (p.here(), p.keyword()?);
-    let parse_params: fn(&mut Parser) -> Result<Attr> = match mnemonic {
-        "shape" => parse_shape,
-        "func" => parse_func,
-        "placeholder" => parse_placeholder,
-        "version" => parse_version,
-        "gpu_device_metadata" => parse_gpu_device,
-        "full_type" => parse_full_type,
-        "tensor_proto" => return parse_tensor_proto(p, start, ty),
-        _ => return Err(p.fail(start, format!("unknown attribute `{mnemonic}` in dialect `tf_type`"))),
-    };
-    p.expect("<")?;
-    let attr = parse_params(p)?;
-    p.expect(">").map(|()| attr)
+/// A serialized tensor, whose body is no list of parameters.
+pub(super) fn other(p: &mut Parser, ty: Type) -> Result<Attr> {
+    match (p.here(), p.keyword()?) {
+        (start, "tensor_proto") => parse_tensor_proto(p, start, ty),
+        (start, mnemonic) => Err(p.fail(start, format!("unknown attribute `{mnemonic}` in dialect `tf_type`"))),
+    }
 }
 
-fn parse_shape(p: &mut Parser) -> Result<Attr> {
+fn in_angles(p: &mut Parser, parse: fn(&mut Parser) -> Result<Vec<Attr>>) -> Result<Vec<Attr>> {
+    p.expect("<")?;
+    let params = parse(p)?;
+    p.expect(">").map(|()| params)
+}
+
+pub(super) fn shape(p: &mut Parser) -> Result<Vec<Attr>> {
+    in_angles(p, parse_shape)
+}
+
+pub(super) fn func(p: &mut Parser) -> Result<Vec<Attr>> {
+    in_angles(p, parse_func)
+}
+
+pub(super) fn placeholder(p: &mut Parser) -> Result<Vec<Attr>> {
+    in_angles(p, parse_placeholder)
+}
+
+pub(super) fn version(p: &mut Parser) -> Result<Vec<Attr>> {
+    in_angles(p, parse_version)
+}
+
+pub(super) fn full_type(p: &mut Parser) -> Result<Vec<Attr>> {
+    in_angles(p, parse_full_type)
+}
+
+fn parse_shape(p: &mut Parser) -> Result<Vec<Attr>> {
     if p.eat("*") {
-        return Ok(p.cx.custom_attr(&SHAPE, &[]));
+        return Ok(Vec::new());
     }
     let mut sizes = Vec::new();
     while !p.at(">") || !sizes.is_empty() {
@@ -103,10 +93,10 @@ fn parse_shape(p: &mut Parser) -> Result<Attr> {
         }
         p.size_separator()?;
     }
-    Ok(p.cx.custom_attr(&SHAPE, &[p.cx.int_array_attr(Type::I64, &sizes)]))
+    Ok(vec![p.cx.int_array_attr(Type::I64, &sizes)])
 }
 
-fn parse_func(p: &mut Parser) -> Result<Attr> {
+fn parse_func(p: &mut Parser) -> Result<Vec<Attr>> {
     let (cx, start) = (p.cx, p.here());
     let fail = |p: &Parser, start, wanted| p.fail(start, format!("expected {wanted} while parsing tf.func attribute"));
     let name = p.attr().map_err(|error| error.followed_by(fail(p, start, "symbol")))?;
@@ -120,16 +110,16 @@ fn parse_func(p: &mut Parser) -> Result<Attr> {
     let start = p.here();
     let attrs = p.attr().map_err(|error| error.followed_by(fail(p, start, "Dictionary attribute")))?;
     cx.as_dictionary(attrs).ok_or_else(|| fail(p, start, "Dictionary attribute"))?;
-    Ok(cx.custom_attr(&FUNC, &[name, attrs]))
+    Ok(vec![name, attrs])
 }
 
-fn parse_placeholder(p: &mut Parser) -> Result<Attr> {
+fn parse_placeholder(p: &mut Parser) -> Result<Vec<Attr>> {
     let name =
         p.optional_string().ok_or_else(|| p.error_here("expected string while parsing tf.placeholder attribute"))?;
-    Ok(p.cx.custom_attr(&PLACEHOLDER, &[p.cx.string_attr(name)]))
+    Ok(vec![p.cx.string_attr(name)])
 }
 
-fn parse_version(p: &mut Parser) -> Result<Attr> {
+fn parse_version(p: &mut Parser) -> Result<Vec<Attr>> {
     let (cx, mut params) = (p.cx, Vec::new());
     for field in ["producer", "min_consumer", "bad_consumers"] {
         match field {
@@ -150,31 +140,13 @@ fn parse_version(p: &mut Parser) -> Result<Attr> {
         } else {
             cx.int_attr(Type::I32, p.integer()?)
         };
-        params.extend([cx.string_attr(field), value]);
+        params.push(value);
     }
-    Ok(cx.custom_attr(&VERSION, &params))
+    params.resize(3, Attr::ABSENT);
+    Ok(params)
 }
 
-fn parse_gpu_device(p: &mut Parser) -> Result<Attr> {
-    let cx = p.cx;
-    let mut fields = [("cc_major", None), ("cc_minor", None)];
-    for index in 0..fields.len() {
-        if index > 0 {
-            p.expect(",")?;
-        }
-        let name =
-            p.keyword().map_err(|error| error.followed_by(p.error_here("expected a parameter name in struct")))?;
-        p.expect("=")?;
-        let field = (fields.iter_mut().find(|field| **field == (name, None)))
-            .ok_or_else(|| p.error_here(format!("duplicate or unknown struct parameter name: {name}")))?;
-        field.1 = Some(cx.int_attr(Type::I32, p.integer()?));
-    }
-    let params: Vec<_> =
-        fields.into_iter().flat_map(|(name, value)| [Some(cx.string_attr(name)), value]).flatten().collect();
-    Ok(cx.custom_attr(&GPU_DEVICE, &params))
-}
-
-fn parse_full_type(p: &mut Parser) -> Result<Attr> {
+fn parse_full_type(p: &mut Parser) -> Result<Vec<Attr>> {
     let cx = p.cx;
     let name = p.optional_keyword();
     let name =
@@ -185,12 +157,12 @@ fn parse_full_type(p: &mut Parser) -> Result<Attr> {
     let mut arguments = Vec::new();
     if p.eat("<") {
         p.nested(&irlab_syntax::rules::DIALECT_SYMBOL, |p| {
-            p.until(">", |p| parse_full_type(p).map(|each| arguments.push(each)))
+            p.until(">", |p| parse_full_type(p).map(|each| arguments.push(cx.custom_attr(FULL_TYPE_ATTR, &each))))
         })?;
     }
     let mut params = vec![cx.string_attr(name), cx.array_attr(&arguments)];
     params.extend(p.optional_attr()?);
-    Ok(cx.custom_attr(&FULL_TYPE, &params))
+    Ok(params)
 }
 
 /// A serialized tensor. Nothing reads it, so it is kept as text, with its type.
@@ -221,15 +193,15 @@ pub fn is_elements(cx: &Context, attr: Attr) -> bool {
 
 /// The classic edition also has shapes as strings, such as `"tfshape$dim { size: 2 }"`.
 pub fn is_shape(cx: &Context, attr: Attr) -> bool {
-    cx.attr_params(attr, &SHAPE).is_some()
+    cx.attr_params(attr, SHAPE_ATTR).is_some()
         || cx.is_classic() && cx.as_str(attr).is_some_and(|text| text.starts_with("tfshape$"))
 }
 
 /// The sizes in a shape attribute that has a rank.
 pub fn shape_sizes(cx: &Context, attr: Attr) -> Option<super::Shape> {
-    Some(cx.as_dense_array(*cx.attr_params(attr, &SHAPE)?.first()?)?.ints().collect())
+    Some(cx.as_dense_array(*cx.attr_params(attr, SHAPE_ATTR)?.first()?)?.ints().collect())
 }
 
 pub fn is_version(cx: &Context, attr: Attr) -> bool {
-    cx.attr_params(attr, &VERSION).is_some()
+    cx.attr_params(attr, VERSION_ATTR).is_some()
 }

@@ -3,6 +3,7 @@
 use irlab_ir::*;
 
 use super::types::*;
+use super::{RESOURCE_TYPE, VARIANT_TYPE};
 
 /// The most that is known of a value that has both types, if one can.
 pub fn refined(cx: &Context, left: Type, right: Type) -> Option<Type> {
@@ -17,15 +18,15 @@ pub fn refined(cx: &Context, left: Type, right: Type) -> Option<Type> {
             (Some(left), Some(right)) => cx.tensor_type(&merged_shape(left, right)?, element),
         });
     }
-    if is(cx, left, &VARIANT) && is(cx, right, &VARIANT) {
+    if is(cx, left, VARIANT_TYPE) && is(cx, right, VARIANT_TYPE) {
         return Some(left);
     }
-    match (cx.type_params(left, &RESOURCE)?, cx.type_params(right, &RESOURCE)?) {
+    match (cx.type_params(left, RESOURCE_TYPE)?, cx.type_params(right, RESOURCE_TYPE)?) {
         ([], _) => Some(right),
         (_, []) => Some(left),
         (left, right) if left.len() == right.len() => {
             let refine = |(&left, &right)| Some(cx.type_attr(refined(cx, cx.as_type(left)?, cx.as_type(right)?)?));
-            Some(cx.custom_type(&RESOURCE, &left.iter().zip(right).map(refine).collect::<Option<Vec<_>>>()?))
+            Some(cx.custom_type(RESOURCE_TYPE, &left.iter().zip(right).map(refine).collect::<Option<Vec<_>>>()?))
         }
         _ => None,
     }

@@ -2,6 +2,8 @@ use irlab_ir::*;
 use irlab_syntax::Parser;
 use irlab_syntax::hooks::ClassicTypes;
 
+use super::{RESOURCE_TYPE, VARIANT_TYPE};
+
 rule! {
     /// A resource is a handle to a variable, and a variant holds a value that is opaque to the graph, such
     /// as a list of tensors. The subtypes in angle brackets say what is inside, so that shapes can be
@@ -11,68 +13,38 @@ rule! {
     good: "func.func private @f(!tf_type.variant<tensor<f32>>)",
 }
 
-pub const fn plain(name: &'static str) -> CustomDef {
-    CustomDef { name, print: |_, _| {} }
-}
-
-const fn with_subtypes(name: &'static str) -> CustomDef {
-    CustomDef {
-        name,
-        print: |p, subtypes| {
-            if !subtypes.is_empty() {
-                p.enclosed("<", subtypes.iter().copied(), ">", AttrPrinter::attr);
-            }
-        },
-    }
-}
-
-pub static RESOURCE: CustomDef = with_subtypes("tf_type.resource");
-pub static VARIANT: CustomDef = with_subtypes("tf_type.variant");
-pub static STRING: CustomDef = plain("tf_type.string");
-pub static CONTROL: CustomDef = plain("tf_type.control");
-/// A tensor of which nothing is known.
-pub static OPAQUE_TENSOR: CustomDef = plain("tf_type.tensor");
-pub static QINT8: CustomDef = plain("tf_type.qint8");
-pub static QINT16: CustomDef = plain("tf_type.qint16");
-pub static QINT32: CustomDef = plain("tf_type.qint32");
-pub static QUINT8: CustomDef = plain("tf_type.quint8");
-pub static QUINT16: CustomDef = plain("tf_type.quint16");
-
-static VALUE_TYPES: [&CustomDef; 10] =
-    [&RESOURCE, &VARIANT, &STRING, &CONTROL, &OPAQUE_TENSOR, &QINT8, &QINT16, &QINT32, &QUINT8, &QUINT16];
-
 /// The element types of TensorFlow 1's mutable tensors, each with the type that it refers to.
-static REFERENCES: [(CustomDef, &str); 30] = [
-    (plain("tf_type.f32ref"), "f32"),
-    (plain("tf_type.f64ref"), "f64"),
-    (plain("tf_type.halfref"), "f16"),
-    (plain("tf_type.bfloat16ref"), "bf16"),
-    (plain("tf_type.boolref"), "i1"),
-    (plain("tf_type.int4ref"), "i4"),
-    (plain("tf_type.int8ref"), "i8"),
-    (plain("tf_type.int16ref"), "i16"),
-    (plain("tf_type.int32ref"), "i32"),
-    (plain("tf_type.int64ref"), "i64"),
-    (plain("tf_type.uint4ref"), "ui4"),
-    (plain("tf_type.uint8ref"), "ui8"),
-    (plain("tf_type.uint16ref"), "ui16"),
-    (plain("tf_type.uint32ref"), "ui32"),
-    (plain("tf_type.uint64ref"), "ui64"),
-    (plain("tf_type.complex64ref"), "complex<f32>"),
-    (plain("tf_type.complex128ref"), "complex<f64>"),
-    (plain("tf_type.float8e4m3fnref"), "f8E4M3FN"),
-    (plain("tf_type.float8e5m2ref"), "f8E5M2"),
-    (plain("tf_type.float8e4m3fnuzref"), "f8E4M3FNUZ"),
-    (plain("tf_type.float8e4m3b11fnuzref"), "f8E4M3B11FNUZ"),
-    (plain("tf_type.float8e5m2fnuzref"), "f8E5M2FNUZ"),
-    (plain("tf_type.qint8ref"), "!tf_type.qint8"),
-    (plain("tf_type.qint16ref"), "!tf_type.qint16"),
-    (plain("tf_type.qint32ref"), "!tf_type.qint32"),
-    (plain("tf_type.quint8ref"), "!tf_type.quint8"),
-    (plain("tf_type.quint16ref"), "!tf_type.quint16"),
-    (plain("tf_type.stringref"), "!tf_type.string"),
-    (plain("tf_type.resourceref"), "!tf_type.resource"),
-    (plain("tf_type.variantref"), "!tf_type.variant"),
+static REFERENCES: [(&str, &str); 30] = [
+    ("f32ref", "f32"),
+    ("f64ref", "f64"),
+    ("halfref", "f16"),
+    ("bfloat16ref", "bf16"),
+    ("boolref", "i1"),
+    ("int4ref", "i4"),
+    ("int8ref", "i8"),
+    ("int16ref", "i16"),
+    ("int32ref", "i32"),
+    ("int64ref", "i64"),
+    ("uint4ref", "ui4"),
+    ("uint8ref", "ui8"),
+    ("uint16ref", "ui16"),
+    ("uint32ref", "ui32"),
+    ("uint64ref", "ui64"),
+    ("complex64ref", "complex<f32>"),
+    ("complex128ref", "complex<f64>"),
+    ("float8e4m3fnref", "f8E4M3FN"),
+    ("float8e5m2ref", "f8E5M2"),
+    ("float8e4m3fnuzref", "f8E4M3FNUZ"),
+    ("float8e4m3b11fnuzref", "f8E4M3B11FNUZ"),
+    ("float8e5m2fnuzref", "f8E5M2FNUZ"),
+    ("qint8ref", "!tf_type.qint8"),
+    ("qint16ref", "!tf_type.qint16"),
+    ("qint32ref", "!tf_type.qint32"),
+    ("quint8ref", "!tf_type.quint8"),
+    ("quint16ref", "!tf_type.quint16"),
+    ("stringref", "!tf_type.string"),
+    ("resourceref", "!tf_type.resource"),
+    ("variantref", "!tf_type.variant"),
 ];
 
 pub(super) static CLASSIC: ClassicTypes = ClassicTypes {
@@ -85,22 +57,28 @@ pub(super) static CLASSIC: ClassicTypes = ClassicTypes {
     ],
 };
 
-pub(super) fn parse(p: &mut Parser) -> Result<Type> {
-    let (cx, start, mnemonic) = (p.cx, p.here(), p.keyword()?);
-    let is_named = |def: &&CustomDef| def.dialect_and_mnemonic().1 == mnemonic;
-    if let Some(def) = [&RESOURCE, &VARIANT].into_iter().find(is_named) {
-        let invalid = |p: &Parser| p.error(&SUBTYPE, start, format!("invalid {mnemonic} type"));
-        let subtypes =
-            p.under(&SUBTYPE, |p| parse_subtypes(p, start)).map_err(|error| error.followed_by(invalid(p)))?;
-        return Ok(cx.custom_type(def, &subtypes));
+pub(super) fn unknown(p: &mut Parser) -> Result<Type> {
+    let (start, mnemonic) = (p.here(), p.keyword()?);
+    Err(p.fail(start, format!("unknown type in TF graph dialect: {mnemonic}")))
+}
+
+/// A reference keeps what it refers to as a parameter, which does not print.
+pub(super) fn referent(p: &mut Parser) -> Result<Vec<Attr>> {
+    let mnemonic = p.text(p.mnemonic_span());
+    let (_, referent) = REFERENCES.iter().find(|(name, _)| *name == mnemonic).expect("the table has each reference");
+    Ok(irlab_syntax::read_attr(p.cx, referent).into_iter().collect())
+}
+
+pub(super) fn subtypes_of_handle(p: &mut Parser) -> Result<Vec<Attr>> {
+    let start = p.mnemonic_span();
+    let invalid = |p: &Parser| p.error(&SUBTYPE, start, format!("invalid {} type", p.text(start)));
+    p.under(&SUBTYPE, |p| parse_subtypes(p, start)).map_err(|error| error.followed_by(invalid(p)))
+}
+
+pub(super) fn print_subtypes(p: &mut AttrPrinter, subtypes: &[Attr]) {
+    if !subtypes.is_empty() {
+        p.enclosed("<", subtypes.iter().copied(), ">", AttrPrinter::attr);
     }
-    if let Some(def) = VALUE_TYPES.into_iter().find(is_named) {
-        return Ok(cx.custom_type(def, &[]));
-    }
-    // A reference keeps what it refers to as a parameter, which does not print.
-    let (def, referent) = (REFERENCES.iter().find(|(def, _)| is_named(&def)))
-        .ok_or_else(|| p.fail(start, format!("unknown type in TF graph dialect: {mnemonic}")))?;
-    Ok(cx.custom_type(def, irlab_syntax::read_attr(cx, referent).as_slice()))
 }
 
 fn parse_subtypes(p: &mut Parser, whole: Span) -> Result<Vec<Attr>> {
@@ -126,18 +104,20 @@ fn parse_subtypes(p: &mut Parser, whole: Span) -> Result<Vec<Attr>> {
 }
 
 pub fn is_tensorflow_type(cx: &Context, ty: Type) -> bool {
-    matches!(cx.type_kind(ty), TypeKind::Custom(custom) if custom.def.name.starts_with("tf_type."))
+    matches!(cx.type_kind(ty), TypeKind::Custom(custom) if cx.dialect(custom.id.dialect).name() == "tf_type")
 }
 
-pub fn is(cx: &Context, ty: Type, def: &CustomDef) -> bool {
-    cx.type_params(ty, def).is_some()
+pub fn is(cx: &Context, ty: Type, key: CustomKey) -> bool {
+    cx.type_params(ty, key).is_some()
 }
 
 /// What a reference type refers to. Any other type stays itself.
 #[inline]
 pub fn without_ref(cx: &Context, ty: Type) -> Type {
     match cx.type_kind(ty) {
-        TypeKind::Custom(Custom { def, params }) if def.name.ends_with("ref") && is_tensorflow_type(cx, ty) => {
+        TypeKind::Custom(Custom { id, params })
+            if is_tensorflow_type(cx, ty) && cx.custom_schema(*id).name.ends_with("ref") =>
+        {
             cx.as_type(params[0]).unwrap_or(ty)
         }
         _ => ty,
@@ -152,22 +132,22 @@ pub fn dtype(cx: &Context, ty: Type) -> Type {
 /// What a resource or a variant, or a tensor of them, is known to hold. Nothing for any other type.
 pub fn subtypes(cx: &Context, ty: Type) -> Option<Types> {
     let element = cx.element_type(ty);
-    let params = cx.type_params(element, &RESOURCE).or(cx.type_params(element, &VARIANT))?;
+    let params = cx.type_params(element, RESOURCE_TYPE).or(cx.type_params(element, VARIANT_TYPE))?;
     Some(params.iter().filter_map(|&param| cx.as_type(param)).collect())
 }
 
 pub fn is_resource(cx: &Context, ty: Type) -> bool {
-    is(cx, cx.element_type(ty), &RESOURCE)
+    is(cx, cx.element_type(ty), RESOURCE_TYPE)
 }
 
 /// The type of the variable behind a handle, if that is known.
 pub fn variable_type(cx: &Context, handle: Type) -> Option<Type> {
-    match cx.type_params(cx.element_type(handle), &RESOURCE)? {
+    match cx.type_params(cx.element_type(handle), RESOURCE_TYPE)? {
         [only] => cx.as_type(*only),
         _ => None,
     }
 }
 
 pub fn handle_type(cx: &Context, variable: Type) -> Type {
-    cx.tensor_type(&[], cx.custom_type(&RESOURCE, &[cx.type_attr(variable)]))
+    cx.tensor_type(&[], cx.custom_type(RESOURCE_TYPE, &[cx.type_attr(variable)]))
 }

@@ -15,16 +15,16 @@ mod regions;
 
 use irlab_ir::*;
 
-use crate::tf_type::{CONTROL, is};
+use crate::tf_type::{CONTROL_TYPE, is};
 
 include!(concat!(env!("OUT_DIR"), "/tfg.rs"));
 
 fn control_type(cx: &Context) -> Type {
-    cx.custom_type(&CONTROL, &[])
+    cx.custom_type(CONTROL_TYPE, &[])
 }
 
 fn is_control(ir: &Ir, value: Value) -> bool {
-    is(ir, ir.type_of(value), &CONTROL)
+    is(ir, ir.type_of(value), CONTROL_TYPE)
 }
 
 /// The values before the first control edge, and the rest.

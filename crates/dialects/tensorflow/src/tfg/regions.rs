@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use irlab_ir::*;
-use irlab_syntax::Parser;
-use irlab_syntax::hooks::{AttrSyntax, Directive};
+use irlab_syntax::hooks::Directive;
 use irlab_verify::rules::WRONG_TERMINATOR;
 use irlab_verify::{CompatibleTypes, RegionBranch, Target};
 
@@ -40,40 +39,6 @@ rule! {
     PRESERVED = "tfg.preserved-attributes", "The attributes kept from a function fit its region",
     bad: counting!("%i: tensor<i32>, %i.ctl: !tf_type.control", " {region_attrs = #tfg.region_attrs<{} [] []>}"),
     good: counting!("%i: tensor<i32>, %i.ctl: !tf_type.control", " {region_attrs = #tfg.region_attrs<{} [{}] []>}"),
-}
-
-/// `#tfg.region_attrs<{function's} [arguments'] [results']>`
-static REGION_ATTRS: CustomDef = CustomDef {
-    name: "tfg.region_attrs",
-    print: |p, params| {
-        for (separator, &param) in ["<", " ", " "].into_iter().zip(params) {
-            p.text(separator);
-            p.attr(param);
-        }
-        p.text(">");
-    },
-};
-
-pub static PRESERVED_ATTRS: AttrSyntax = AttrSyntax(&REGION_ATTRS, parse_preserved);
-
-fn parse_preserved(p: &mut Parser) -> Result<Vec<Attr>> {
-    p.expect("<")?;
-    let mut params = Vec::new();
-    for (name, class) in [("attrs", "DictionaryAttr"), ("arg_attrs", "ArrayAttr"), ("res_attrs", "ArrayAttr")] {
-        let (cx, start) = (p.cx, p.here());
-        let fitting = |&attr: &Attr| {
-            if params.is_empty() { cx.as_dictionary(attr).is_some() } else { cx.as_array(attr).is_some() }
-        };
-        let param = p.attr().and_then(|attr| {
-            Some(attr).filter(fitting).ok_or_else(|| p.fail(start, "invalid kind of attribute specified"))
-        });
-        params.push(param.map_err(|error| {
-            error.followed_by(p.error_here(format!(
-                "failed to parse TFGraph_RegionAttrs parameter '{name}' which is to be a `{class}`"
-            )))
-        })?);
-    }
-    p.expect(">").map(|()| params)
 }
 
 /// ` : (types) -> types`, which a loop without values leaves out.
@@ -164,7 +129,7 @@ fn last_op(ir: &Ir, op: Op, region: usize) -> Op {
 
 fn check_preserved(ir: &Ir, op: Op, preserved: impl IntoIterator<Item = Option<Attr>>) -> Result {
     for (index, attr) in preserved.into_iter().enumerate() {
-        let Some(params) = attr.and_then(|attr| ir.attr_params(attr, &REGION_ATTRS)) else { continue };
+        let Some(params) = attr.and_then(|attr| ir.attr_params(attr, super::REGION_ATTRS_ATTR)) else { continue };
         let last = last_op(ir, op, index);
         let results = if ir.is(last, "tfg.condition") { 1 } else { passed_on(ir, last).len() };
         for (count, noun, list) in

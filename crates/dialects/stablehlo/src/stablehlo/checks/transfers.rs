@@ -3,7 +3,8 @@
 use irlab_ir::*;
 
 use crate::checker::*;
-use crate::stablehlo::types::{FUTURE, TOKEN, future};
+use crate::stablehlo::types::{future, future_types};
+use crate::stablehlo::{FUTURE_TYPE, TOKEN_TYPE};
 
 hlo_rule! {
     /// Ops that receive give their tensors and then a token, by which later ops can be ordered after them. An infeed's
@@ -40,7 +41,7 @@ fn tensors_then_token(c: &Checker, tensors: &str) -> Result {
     }
     ensure!(
         c,
-        c.ir.type_params(last[0], &TOKEN).is_some(),
+        c.ir.type_params(last[0], TOKEN_TYPE).is_some(),
         "last element of result types is expected to be of token type, but got {}",
         c.quote(last[0])
     );
@@ -130,7 +131,7 @@ pub fn start(c: &Checker) -> Result<Types> {
 
 pub fn done(c: &Checker) -> Result<Types> {
     c.under(&ASYNC);
-    let types = c.ir.type_params(c.operand(0), &FUTURE).unwrap_or_default();
+    let types: Types = future_types(c.ir, c.ir.type_params(c.operand(0), FUTURE_TYPE).unwrap_or_default()).collect();
     ensure!(op c, types.len() == 1, "future must have exactly one type parameter, but got {}", types.len());
-    Ok(c.ir.as_type(types[0]).into_iter().collect())
+    Ok(types)
 }

@@ -3,6 +3,7 @@
 use irlab_ir::*;
 
 use crate::checker::*;
+use crate::stablehlo::TOKEN_TYPE;
 use crate::stablehlo::types::*;
 
 hlo_rule! {
@@ -28,7 +29,7 @@ fn holds_values(cx: &Context, ty: Type, allows_unranked: bool) -> bool {
         let is_container =
             (cx.is_tensor(member) || cx.is_memref(member)) && (allows_unranked || cx.rank(member).is_some());
         is_container && is_element(cx, cx.element_type(member))
-            || cx.type_params(member, &TOKEN).is_some()
+            || cx.type_params(member, TOKEN_TYPE).is_some()
             || holds_values(cx, member, allows_unranked)
     };
     tuple_members(cx, ty).is_some_and(|members| members.iter().all(is_value))

@@ -5,9 +5,9 @@ use irlab_ir::*;
 use irlab_syntax::hooks::Directive;
 use irlab_syntax::{Delimiter, Parser};
 
-use super::attrs::{DOT, algorithm};
 use super::{expect_all, integers, slot};
 use crate::checker::{fields, numbers};
+use crate::stablehlo::DOT_ATTR;
 
 /// `%a, %b,`: each operand has a comma after it.
 pub static LEADING_OPERANDS: Directive = Directive {
@@ -111,7 +111,7 @@ pub static DOT_DIMS: Directive = Directive {
         }
         p.expect("contracting_dims")?;
         let contracting = pair(p)?;
-        state.set_attr(variables[0], p.cx.custom_attr(&DOT.def, [batching, contracting].as_flattened()));
+        state.set_attr(variables[0], p.cx.custom_attr(DOT_ATTR, [batching, contracting].as_flattened()));
         Ok(())
     },
     print: |p, op, variables| {
@@ -143,7 +143,7 @@ pub static PRECISION: Directive = Directive {
             }
         }
         expect_all(p, "algorithm =")?;
-        algorithm(p).map(|attr| state.set_attr(variables[1], attr))
+        p.custom_attr("stablehlo.dot_algorithm").map(|attr| state.set_attr(variables[1], attr))
     },
     print: |p, op, variables: &[Variable]| {
         let ir = p.ir;

@@ -4,22 +4,23 @@ use irlab_ir::*;
 use irlab_syntax::hooks::Directive;
 use irlab_syntax::{Delimiter, Parser};
 
-use super::attrs::RAW_CONV;
+use super::attrs::dimension_fields;
 use super::{integers, slot};
 use crate::checker::*;
-
-/// For the input, the kernel and the output: the places of its two lettered dimensions, then of the spatial ones.
-static CONV: CustomDef =
-    CustomDef { name: "stablehlo.conv", print: |p, values| p.enclosed("<", [values], ">", print_layouts) };
+use crate::stablehlo::CONV_ATTR;
 
 const LETTERS: [[&str; 2]; 3] = [["b", "f"], ["i", "o"], ["b", "f"]];
+
+pub fn print_attr(p: &mut AttrPrinter, values: &[Attr]) {
+    p.enclosed("<", [values], ">", print_layouts);
+}
 
 fn print_layouts(p: &mut AttrPrinter, values: &[Attr]) {
     let places = |layout: &[Attr]| layout.iter().flat_map(|&value| numbers(p.cx, value)).collect();
     let layouts: Vec<Vec<i64>> = values.chunks(3).map(places).collect();
     if !layouts.iter().all(|places| is_permutation(places)) {
         p.text("raw ");
-        return RAW_CONV.print_fields(p, values);
+        return p.param_struct(&p.cx.custom_schema(p.cx.custom_id(CONV_ATTR)).params, values);
     }
     for ((places, letters), open) in layouts.iter().zip(LETTERS).zip(["[", "x[", "->["]) {
         let mut roles = vec![0; places.len()];
@@ -28,22 +29,22 @@ fn print_layouts(p: &mut AttrPrinter, values: &[Attr]) {
     }
 }
 
-pub fn parse_attr(p: &mut Parser) -> Result<Attr> {
+pub fn parse_attr(p: &mut Parser) -> Result<Vec<Attr>> {
     p.expect("<")?;
     if p.eat("raw") {
-        return RAW_CONV.parse_fields(p).map(|values| p.cx.custom_attr(&CONV, &values));
+        return dimension_fields(p, CONV_ATTR);
     }
-    let attr = parse_layouts(p)?;
-    p.expect(">").map(|()| attr)
+    let params = parse_layouts(p)?;
+    p.expect(">").map(|()| params)
 }
 
-fn parse_layouts(p: &mut Parser) -> Result<Attr> {
+fn parse_layouts(p: &mut Parser) -> Result<Vec<Attr>> {
     let input = parse_layout(p, LETTERS[0])?;
     p.expect("x")?;
     let kernel = parse_layout(p, LETTERS[1])?;
     p.expect("->")?;
     let output = parse_layout(p, LETTERS[2])?;
-    Ok(p.cx.custom_attr(&CONV, [input, kernel, output].as_flattened()))
+    Ok([input, kernel, output].concat())
 }
 
 fn parse_layout(p: &mut Parser, letters: [&str; 2]) -> Result<[Attr; 3]> {
@@ -88,7 +89,11 @@ fn parse_layout(p: &mut Parser, letters: [&str; 2]) -> Result<[Attr; 3]> {
 }
 
 pub static DIMS: Directive = Directive {
-    parse: |p, state, variables| parse_layouts(p).map(|attr| state.set_attr(variables[0], attr)),
+    parse: |p, state, variables| {
+        let params = parse_layouts(p)?;
+        state.set_attr(variables[0], p.cx.custom_attr(CONV_ATTR, &params));
+        Ok(())
+    },
     print: |p, op, variables| {
         let (ir, attr) = (p.ir, slot(p, op, variables[0]).unwrap_or(Attr::UNIT));
         print_layouts(p, fields(ir, attr));

@@ -6,7 +6,7 @@ use irlab_passes::*;
 use super::{inputs_of, is_all};
 use crate::tf::build::{Build, accepts, scalar, with_shared_attrs};
 use crate::tf::operands::Tensors;
-use crate::tf_type::{STRING, is};
+use crate::tf_type::{STRING_TYPE, is};
 
 fn negated(ir: &Ir, op: Op, index: usize) -> Option<Value> {
     inputs_of(ir, ir.operand(op, index), "tf.Neg").map(|[value]| value)
@@ -164,7 +164,7 @@ pub static TO_BOOL: Patterns = Patterns(&[Pattern::new(
         if ty == rw.result_type(op) && shape.is_empty() {
             rw.replace(op, &[value]);
         } else if shape.is_empty() {
-            let zero = if is(cx, element, &STRING) {
+            let zero = if is(cx, element, STRING_TYPE) {
                 cx.dense_strings_attr(ty, &[cx.name("")])
             } else {
                 scalar(cx, element, 0)?

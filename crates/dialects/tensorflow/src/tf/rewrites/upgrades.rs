@@ -5,7 +5,7 @@ use irlab_passes::*;
 
 use crate::tf::build::{Build, accepts, scalar, with_shared_attrs};
 use crate::tf::operands::Tensors;
-use crate::tf_type::{RESOURCE, dtype};
+use crate::tf_type::{RESOURCE_TYPE, dtype};
 
 pub static UPGRADE: Patterns = Patterns(&[Pattern::new("UpgradeOp", "a newer or simpler op does the same", upgrade)]);
 
@@ -91,7 +91,7 @@ fn hash_table(rw: &mut Rewriter, op: Op) -> Option<()> {
     let uses: Vec<_> = rw.uses(rw.result(op)).collect();
     ensure(!uses.is_empty() && uses.iter().all(|each| each.index == 0 && USERS.contains(&rw.op_name(each.op))))?;
     let mut new = with_shared_attrs(rw, op, rw.successor_of(op, "tf.HashTableV2", &[]));
-    new.result_types = smallvec![rw.tensor_type(&[], rw.custom_type(&RESOURCE, &[]))];
+    new.result_types = smallvec![rw.tensor_type(&[], rw.custom_type(RESOURCE_TYPE, &[]))];
     let handle = rw.create_value(new);
     for Operand { op: user, .. } in uses {
         rw.insert_before(user);

@@ -2,7 +2,7 @@
 
 use irlab_ir::schema::*;
 
-use crate::op::{arity, parts};
+use crate::{arity, parts};
 
 /// What the text of a part starts with.
 #[derive(Clone, PartialEq)]
@@ -55,9 +55,15 @@ impl Checker<'_> {
                 optional(vec![(token_start("attributes"), "`attr-dict-with-keyword`".into())], next)
             }
             Element::Variable(Variable::Attr(slot)) if self.is_flag(*slot) => Ok(next),
-            Element::Variable(Variable::Attr(_)) | Element::Qualified(_) | Element::Custom { .. } => Ok(Vec::new()),
+            Element::PropDict => optional(vec![(token_start("<"), "`prop-dict`".into())], next),
+            Element::Variable(Variable::Attr(_))
+            | Element::Qualified(_)
+            | Element::Custom { .. }
+            | Element::Params(_)
+            | Element::Struct(_)
+            | Element::Dimensions(_) => Ok(Vec::new()),
             Element::Variable(variable) => self.variable(*variable, next),
-            Element::Type(variable) => {
+            Element::Type(variable) | Element::BareType(variable) => {
                 let own = (Start::Type, format!("the type of {}", self.name(*variable)));
                 match arity(self.schema, *variable) {
                     Some(Arity::One) => Ok(vec![own]),

@@ -37,8 +37,8 @@ fn source(schema: &OpSchema, wanted: Variable, group: &ValueGroup, known: &[Vari
             PredicateTest::Same(Aspect::Type, peers) if peers.contains(&wanted) => {
                 peers.iter().find(is_known).copied().map(TypeSource::SameAs)
             }
-            PredicateTest::Derived { target, source, hook } if *target == wanted && is_known(&source) => {
-                Some(TypeSource::Derived(*source, *hook))
+            PredicateTest::Derived { target, source, derivation } if *target == wanted && is_known(&source) => {
+                Some(TypeSource::Derived(*source, derivation.clone()))
             }
             _ => None,
         })

@@ -4,71 +4,18 @@ use irlab_ir::schema::*;
 use irlab_ir::{Error, Result, Span};
 
 use crate::cursor::{Cursor, Kind, Token, tokenize};
-use crate::errors::CONDITION;
 use crate::guard::Guard;
-use crate::loading::Claim;
 use crate::op;
+use crate::sorts::Sort;
+use irlab_builder::Claim;
+use irlab_builder::DialectBuilder;
+use irlab_builder::rules::CONDITION;
 
 /// A chain of operators nests as deep as it is long.
 const MOST_TOKENS: usize = 200;
 
 const FUNCTIONS: &str =
     "type types element_type shape rank dim elements width count has arguments yields reverse sum product";
-
-#[derive(Clone, Copy, PartialEq)]
-enum Sort {
-    Truth,
-    Number,
-    Text,
-    Type,
-    Numbers,
-    Texts,
-    Types,
-    /// An operand, a result, a region, or an attribute that a rule cannot look into.
-    Part,
-}
-
-impl Sort {
-    fn described(self) -> &'static str {
-        match self {
-            Self::Truth => "a condition",
-            Self::Number => "a number",
-            Self::Text => "a string",
-            Self::Type => "a type",
-            Self::Numbers => "a list of numbers",
-            Self::Texts => "a list of strings",
-            Self::Types => "a list of types",
-            Self::Part => "a part of the op",
-        }
-    }
-
-    const LISTS: [(Self, Self); 3] =
-        [(Self::Number, Self::Numbers), (Self::Text, Self::Texts), (Self::Type, Self::Types)];
-
-    fn list(self) -> Option<Self> {
-        Self::LISTS.iter().find(|pair| pair.0 == self).map(|pair| pair.1)
-    }
-
-    fn item(self) -> Option<Self> {
-        Self::LISTS.iter().find(|pair| pair.1 == self).map(|pair| pair.0)
-    }
-
-    fn of_attr(test: &AttrTest) -> Self {
-        match test.base() {
-            AttrTest::Class(class) | AttrTest::Typed(class, _) => match class {
-                AttrClass::Unit | AttrClass::Bool => Self::Truth,
-                AttrClass::Integer => Self::Number,
-                AttrClass::String | AttrClass::SymbolName => Self::Text,
-                AttrClass::Type => Self::Type,
-                AttrClass::Array | AttrClass::DenseArray => Self::Numbers,
-                _ => Self::Part,
-            },
-            AttrTest::OneOfStrings(_) | AttrTest::Enum(_) => Self::Text,
-            AttrTest::ArrayOf(item) => Self::of_attr(item).list().unwrap_or(Self::Numbers),
-            _ => Self::Part,
-        }
-    }
-}
 
 struct Typed {
     term: Term,
@@ -93,17 +40,9 @@ impl Typed {
     }
 }
 
-fn apply<const N: usize>(operation: Operation, terms: [Term; N]) -> Term {
-    Term::Apply(operation, terms.into())
-}
-
-fn combine(operation: Operation, left: Term, right: Term) -> Term {
-    apply(operation, [apply(Operation::List, [left, right])])
-}
-
 /// The cursor is just after `rule`.
-pub fn compile<'s>(cursor: &mut Cursor<'_, 's>, schema: &OpSchema, guard: &Guard<'s>) -> Result<OwnRule> {
-    let (mut reader, tokens) = (Reader { schema, guard, for_each: Vec::new() }, cursor.rest());
+pub fn compile(cursor: &mut Cursor, schema: &OpSchema, dialects: &[DialectBuilder], guard: &Guard) -> Result<OwnRule> {
+    let (mut reader, tokens) = (Reader { schema, dialects, guard, for_each: Vec::new() }, cursor.rest());
     let condition = reader.whole(cursor)?;
     if cursor.eat("=") {
         let sign = cursor.previous();
@@ -113,7 +52,8 @@ pub fn compile<'s>(cursor: &mut Cursor<'_, 's>, schema: &OpSchema, guard: &Guard
         (condition.of_sort(Sort::Truth)?, as_written(&tokens[..tokens.len() - cursor.rest().len()]));
     let message =
         cursor.optional(Kind::String).ok_or_else(|| cursor.error("expected the rule's message, in double quotes"))?;
-    Ok(OwnRule { condition, text, message: reader.message(message)?, for_each: reader.for_each })
+    let message = reader.message(message)?;
+    Ok(OwnRule { condition, text, message, is_bare: false, for_each: reader.for_each, reason: None })
 }
 
 fn as_written(tokens: &[Token]) -> String {
@@ -129,19 +69,30 @@ fn as_written(tokens: &[Token]) -> String {
     text
 }
 
-struct Reader<'a, 's> {
+/// `a.b.c` is one word.
+fn dotted_names(word: Token<'_>) -> Vec<Token<'_>> {
+    let (mut names, mut start) = (Vec::new(), word.span.start as usize);
+    for name in word.text.split('.') {
+        names.push(word.part(name, Span::new(start, start + name.len())));
+        start += name.len() + 1;
+    }
+    names
+}
+
+struct Reader<'a> {
     schema: &'a OpSchema,
-    guard: &'a Guard<'s>,
+    dialects: &'a [DialectBuilder],
+    guard: &'a Guard,
     for_each: Vec<Variable>,
 }
 
-impl<'s> Reader<'_, 's> {
+impl Reader<'_> {
     /// Text, with expressions in braces.
-    fn message(&mut self, message: Token<'s>) -> Result<Vec<Term>> {
+    fn message(&mut self, message: Token) -> Result<Vec<Term>> {
         let (mut terms, mut rest) = (Vec::new(), message.text);
         while let Some((before, after)) = rest.split_once('{') {
             let start = message.span.end as usize - 1 - after.len();
-            let brace = Token { span: Span::new(start - 1, start), ..message };
+            let brace = message.part("{", Span::new(start - 1, start));
             let (inside, after) = after.split_once('}').ok_or_else(|| brace.error("this `{` is not closed"))?;
             let tokens = tokenize(inside, start)?;
             if tokens.is_empty() {
@@ -160,21 +111,25 @@ impl<'s> Reader<'_, 's> {
         Ok(terms)
     }
 
-    fn whole(&mut self, cursor: &mut Cursor<'_, 's>) -> Result<Typed> {
+    fn whole(&mut self, cursor: &mut Cursor) -> Result<Typed> {
         let first = cursor.peek().ok_or_else(|| cursor.error("expected a condition after this"))?;
         self.guard.limit(first, cursor.rest().len() <= MOST_TOKENS, "a rule has more than 200 tokens")?;
         self.expression(cursor, 0)
     }
 
     /// Reads the operators that bind at least as tightly as `level`.
-    fn expression(&mut self, cursor: &mut Cursor<'_, 's>, level: usize) -> Result<Typed> {
+    fn expression(&mut self, cursor: &mut Cursor, level: usize) -> Result<Typed> {
         const LEVELS: [&[&str]; 5] =
             [&["or"], &["and"], &["==", "!=", "<=", ">=", "<", ">"], &["+", "-"], &["*", "/", "%"]];
         let Some(operators) = LEVELS.get(level) else { return self.indexed(cursor) };
         if level == 2 && cursor.eat("not") {
             let operand = self.expression(cursor, level)?;
             let span = operand.span;
-            return Ok(Typed { term: apply(Operation::Not, [operand.of_sort(Sort::Truth)?]), sort: Sort::Truth, span });
+            return Ok(Typed {
+                term: Term::apply(Operation::Not, [operand.of_sort(Sort::Truth)?]),
+                sort: Sort::Truth,
+                span,
+            });
         }
         let mut left = self.expression(cursor, level + 1)?;
         loop {
@@ -187,17 +142,60 @@ impl<'s> Reader<'_, 's> {
         }
     }
 
-    fn indexed(&mut self, cursor: &mut Cursor<'_, 's>) -> Result<Typed> {
-        let list = self.atom(cursor)?;
-        if !cursor.at("[") {
-            return Ok(list);
+    /// An atom, followed by any `[index]` and `.parameter`.
+    fn indexed(&mut self, cursor: &mut Cursor) -> Result<Typed> {
+        let mut whole = self.atom(cursor)?;
+        loop {
+            if cursor.at("[") {
+                let sort = whole.sort.item().ok_or_else(|| whole.misfit("a list"))?;
+                let index = cursor.between("[", "]", |cursor| self.expression(cursor, 0))?.of_sort(Sort::Number)?;
+                let span = whole.span.to(cursor.previous().span);
+                whole = Typed { term: Term::apply(Operation::Item, [whole.term, index]), sort, span };
+            } else if cursor.eat(".") {
+                whole = self.params(whole, &dotted_names(cursor.word()?))?;
+            } else {
+                return Ok(whole);
+            }
         }
-        let sort = list.sort.item().ok_or_else(|| list.misfit("a list"))?;
-        let index = cursor.between("[", "]", |cursor| self.expression(cursor, 0))?.of_sort(Sort::Number)?;
-        Ok(Typed { term: apply(Operation::Item, [list.term, index]), sort, span: list.span.to(cursor.previous().span) })
     }
 
-    fn atom(&mut self, cursor: &mut Cursor<'_, 's>) -> Result<Typed> {
+    /// A parameter of `whole`, then a parameter of that, and so on.
+    fn params(&mut self, mut whole: Typed, names: &[Token]) -> Result<Typed> {
+        for name in names {
+            let mut owner = None;
+            match whole.term {
+                Term::Part(_, Variable::Attr(slot)) if whole.sort == Sort::Attr => {
+                    if let AttrTest::Custom(name) = self.schema.attrs[usize::from(slot)].constraint.test.base() {
+                        owner = Some(name.as_str());
+                    }
+                }
+                Term::Part(Reading::Type, variable)
+                    if let Some(group) = irlab_builder::group(self.schema, variable) =>
+                {
+                    owner = group.constraint.test.only_custom();
+                    self.for_each.extend((group.arity == Arity::Variadic).then_some(variable));
+                }
+                _ if matches!(whole.sort, Sort::Type | Sort::Attr) => {}
+                _ => return Err(whole.misfit("a type or an attribute of a dialect")),
+            }
+            let customs = self.dialects.iter().flat_map(|dialect| &dialect.schema.customs);
+            let params = customs
+                .filter(|custom| owner.is_none_or(|owner| custom.name == owner))
+                .flat_map(|custom| &custom.params);
+            let Some(param) = params.clone().find(|param| param.slot.name == name.text) else {
+                let what = format!(
+                    "a parameter of {}",
+                    owner.map_or("a type or an attribute above".into(), |owner| format!("`{owner}`"))
+                );
+                return Err(name.unknown(&what, params.map(|param| &param.slot.name)));
+            };
+            let (sort, span) = (Sort::of_attr(&param.slot.constraint.test), whole.span.to(name.span));
+            whole = Typed { term: Term::Param(whole.term.into(), name.text.into()), sort, span };
+        }
+        Ok(whole)
+    }
+
+    fn atom(&mut self, cursor: &mut Cursor) -> Result<Typed> {
         if cursor.at("(") {
             return cursor.parenthesized(|cursor| self.expression(cursor, 0));
         }
@@ -211,18 +209,24 @@ impl<'s> Reader<'_, 's> {
             match cursor.token()?.kind {
                 Kind::String => (Term::Text(first.text.into()), Sort::Text),
                 Kind::Literal => {
-                    self.guard.claim(first, Claim::Type(first.text.into()));
+                    self.guard.claim(first, Claim::Type);
                     (Term::Type(Literal::new(first.text.into())), Sort::Type)
                 }
                 Kind::Word if cursor.at("(") => cursor.parenthesized(|cursor| self.call(first, cursor))?,
-                Kind::Word => self.part(first)?,
+                Kind::Real => (Term::Real(first.text.parse().expect("it is digits around a point")), Sort::Number),
+                Kind::Word if op::variable(self.schema, first).is_ok() => self.part(first)?,
+                Kind::Word => {
+                    let names = dotted_names(first);
+                    let (term, sort) = self.part(names[0])?;
+                    return self.params(Typed { term, sort, span: names[0].span }, &names[1..]);
+                }
                 _ => return Err(first.error("expected a number, a name, a function or a type in backticks")),
             }
         };
         Ok(Typed { term, sort, span: first.span.to(cursor.previous().span) })
     }
 
-    fn list(&mut self, cursor: &mut Cursor<'_, 's>) -> Result<(Term, Sort)> {
+    fn list(&mut self, cursor: &mut Cursor) -> Result<(Term, Sort)> {
         let items = cursor.between("[", "]", |cursor| cursor.list(",", |cursor| self.expression(cursor, 0)))?;
         let item_sort = items[0].sort;
         let sort = item_sort.list().ok_or_else(|| items[0].misfit("a number, a string or a type"))?;
@@ -245,7 +249,7 @@ impl<'s> Reader<'_, 's> {
         Ok((Term::Part(if is_flag { Reading::Has } else { Reading::Content }, variable), Sort::of_attr(test)))
     }
 
-    fn call(&mut self, name: Token, cursor: &mut Cursor<'_, 's>) -> Result<(Term, Sort)> {
+    fn call(&mut self, name: Token, cursor: &mut Cursor) -> Result<(Term, Sort)> {
         use Operation::*;
         if !FUNCTIONS.split(' ').any(|function| function == name.text) {
             return Err(name.unknown("a function", FUNCTIONS.split(' ')));
@@ -273,35 +277,35 @@ impl<'s> Reader<'_, 's> {
                 read(Reading::Has, values.or(region).or(attr), "an operand, a result, an attribute or a region")?,
                 Sort::Truth,
             ),
-            "count" if argument.sort.item().is_some() => (apply(Length, [argument.term]), Sort::Number),
+            "count" if argument.sort.item().is_some() => (Term::apply(Length, [argument.term]), Sort::Number),
             "count" => (read(Reading::Count, values.or(region), "a list or a region")?, Sort::Number),
             "reverse" if argument.sort.item().is_none() => return Err(argument.misfit("a list")),
-            "reverse" => (apply(Reverse, [argument.term]), argument.sort),
-            "sum" => (apply(Sum, [argument.of_sort(Sort::Numbers)?]), Sort::Number),
-            "product" => (apply(Product, [argument.of_sort(Sort::Numbers)?]), Sort::Number),
+            "reverse" => (Term::apply(Reverse, [argument.term]), argument.sort),
+            "sum" => (Term::apply(Sum, [argument.of_sort(Sort::Numbers)?]), Sort::Number),
+            "product" => (Term::apply(Product, [argument.of_sort(Sort::Numbers)?]), Sort::Number),
             _ if argument.sort == Sort::Type => self.about_type(name, argument.term, cursor)?,
             _ => {
                 let ty = read(Reading::Type, values.or(attr), "an operand, a result, an attribute or a type")?;
-                let lists = values.filter(|&values| op::arity(self.schema, values) == Some(Arity::Variadic));
+                let lists = values.filter(|&values| irlab_builder::arity(self.schema, values) == Some(Arity::Variadic));
                 self.for_each.extend(lists);
                 self.about_type(name, ty, cursor)?
             }
         })
     }
 
-    fn about_type(&mut self, function: Token, ty: Term, cursor: &mut Cursor<'_, 's>) -> Result<(Term, Sort)> {
+    fn about_type(&mut self, function: Token, ty: Term, cursor: &mut Cursor) -> Result<(Term, Sort)> {
         use Operation::*;
         Ok(match function.text {
             "type" => (ty, Sort::Type),
-            "element_type" => (apply(ElementType, [ty]), Sort::Type),
-            "width" => (apply(Width, [ty]), Sort::Number),
-            "shape" => (apply(Shape, [ty]), Sort::Numbers),
-            "rank" => (apply(Length, [apply(Shape, [ty])]), Sort::Number),
-            "elements" => (apply(Product, [apply(Shape, [ty])]), Sort::Number),
+            "element_type" => (Term::apply(ElementType, [ty]), Sort::Type),
+            "width" => (Term::apply(Width, [ty]), Sort::Number),
+            "shape" => (Term::apply(Shape, [ty]), Sort::Numbers),
+            "rank" => (Term::apply(Rank, [ty]), Sort::Number),
+            "elements" => (Term::apply(Product, [Term::apply(Shape, [ty])]), Sort::Number),
             _ => {
                 cursor.expect(",")?;
                 let index = self.expression(cursor, 0)?.of_sort(Sort::Number)?;
-                (apply(Item, [apply(Shape, [ty]), index]), Sort::Number)
+                (Term::apply(Item, [Term::apply(Shape, [ty]), index]), Sort::Number)
             }
         })
     }
@@ -319,19 +323,19 @@ fn binary(operator: &str, left: Typed, right: Typed) -> Result<Typed> {
     };
     let (left, right) = (left.of_sort(operands)?, right.of_sort(operands)?);
     let term = match operator {
-        "and" => apply(And, [left, right]),
-        "or" => apply(Or, [left, right]),
-        "==" => apply(Equal, [left, right]),
-        "!=" => apply(Not, [apply(Equal, [left, right])]),
-        "<" => apply(Less, [left, right]),
-        ">" => apply(Less, [right, left]),
-        "<=" => apply(AtMost, [left, right]),
-        ">=" => apply(AtMost, [right, left]),
-        "+" => combine(Sum, left, right),
-        "-" => combine(Sum, left, apply(Negate, [right])),
-        "*" => combine(Product, left, right),
-        "/" => apply(Quotient, [left, right]),
-        _ => apply(Remainder, [left, right]),
+        "and" => Term::apply(And, [left, right]),
+        "or" => Term::apply(Or, [left, right]),
+        "==" => Term::apply(Equal, [left, right]),
+        "!=" => Term::apply(Not, [Term::apply(Equal, [left, right])]),
+        "<" => Term::apply(Less, [left, right]),
+        ">" => Term::apply(Less, [right, left]),
+        "<=" => Term::apply(AtMost, [left, right]),
+        ">=" => Term::apply(AtMost, [right, left]),
+        "+" => Term::apply(Add, [left, right]),
+        "-" => Term::apply(Add, [left, Term::apply(Negate, [right])]),
+        "*" => Term::apply(Multiply, [left, right]),
+        "/" => Term::apply(Quotient, [left, right]),
+        _ => Term::apply(Remainder, [left, right]),
     };
     Ok(Typed { term, sort, span })
 }

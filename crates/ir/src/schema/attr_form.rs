@@ -1,9 +1,9 @@
-use irlab_ir::schema::{AttrClass, AttrTest, EnumAttrSyntax, EnumStorage};
-use irlab_ir::{Context, EnumId, Type};
+use super::{AttrClass, AttrTest, EnumAttrSyntax, EnumStorage};
+use crate::{Context, EnumId, Type};
 
 /// How a format writes an attribute. It leaves out whatever the attribute's constraint already says.
 #[derive(Clone, Copy)]
-pub(crate) enum AttrForm<'c> {
+pub enum AttrForm<'c> {
     Whole,
     /// Nothing at all: the optional group around it says that it is there.
     Flag,
