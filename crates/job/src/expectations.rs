@@ -134,6 +134,7 @@ impl<'s> Expectations<'s> {
                 self.fail_at(span, format!("'{kind}' diagnostic emitted when expecting a '{expected}'"))
             }
             None => self.failures.push(Diagnostic {
+                stated_rule: None,
                 severity: Severity::Error,
                 rule: EXPECTATION.id.into(),
                 rule_title: EXPECTATION.title.into(),

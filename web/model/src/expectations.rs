@@ -20,6 +20,7 @@ pub fn marks(expectations: &[Expectation], source: &str) -> Vec<ExpectationMark>
 /// An error for each one that was missed.
 pub fn misses(expectations: &[Expectation]) -> impl Iterator<Item = Diagnostic> {
     expectations.iter().filter(|each| !each.is_met).map(|each| Diagnostic {
+        stated_rule: None,
         severity: Severity::Error,
         rule: "test.expectation".into(),
         rule_title: "The diagnostics are exactly those that the file expects".into(),
