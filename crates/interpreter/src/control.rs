@@ -1,6 +1,10 @@
 //! Calls, branches and the ops with regions.
 
+use irlab_dialects_core::cf;
+use irlab_dialects_core::func;
 use irlab_dialects_core::integer_math::{self as math, Comparison};
+use irlab_dialects_core::scf;
+use irlab_dialects_core::ub;
 use irlab_ir::*;
 
 use crate::stop::{Outcome, mention};
@@ -23,30 +27,30 @@ impl Interpreter<'_, '_> {
     pub(crate) fn control(&mut self, op: Op, mut operands: Data) -> Outcome<Next> {
         let ir = self.ir;
         match ir.op_name(op) {
-            "func.constant" => {
+            func::CONSTANT_OP => {
                 let function = self.resolve(op, "value")?;
                 self.finish(op, smallvec![Datum::Function(function)])
             }
-            "func.call" => {
+            func::CALL_OP => {
                 let callee = self.resolve(op, "callee")?;
                 self.enter_function(op, callee, operands)
             }
-            "func.call_indirect" => match operands.remove(0) {
+            func::CALL_INDIRECT_OP => match operands.remove(0) {
                 Datum::Function(callee) => self.enter_function(op, callee, operands),
                 poison => Err(self.misuse_of_poison(op, &poison, "calls")),
             },
-            "func.return" => {
+            func::RETURN_OP => {
                 self.memory.leave_call();
                 self.leave(operands)
             }
-            "cf.assert" if self.is_true(op, &operands[0])? => self.finish(op, Data::new()),
-            "cf.assert" => {
+            cf::ASSERT_OP if self.is_true(op, &operands[0])? => self.finish(op, Data::new()),
+            cf::ASSERT_OP => {
                 let message = format!("{} failed: {}", mention(ir, op), ir.attr_str(op, "msg").unwrap_or_default());
                 Err(Stop { cause: Cause::FailedAssertion, op, message })
             }
-            "cf.br" => self.branch(op, 0, &operands),
-            "cf.cond_br" => self.branch(op, usize::from(!self.is_true(op, &operands[0])?), &operands),
-            "cf.switch" => {
+            cf::BR_OP => self.branch(op, 0, &operands),
+            cf::COND_BR_OP => self.branch(op, usize::from(!self.is_true(op, &operands[0])?), &operands),
+            cf::SWITCH_OP => {
                 let flag = self.definite(op, &operands[0], "branches on")?;
                 let cases = ir.attr(op, "case_values").and_then(|values| ir.as_dense(values));
                 let is_match =
@@ -55,14 +59,14 @@ impl Interpreter<'_, '_> {
                     (1..ir.successors(op).len()).find(|case| cases.is_some_and(|cases| is_match(cases, case - 1)));
                 self.branch(op, chosen.unwrap_or(0), &operands)
             }
-            "ub.unreachable" => Err(Stop::undefined(ir, op, "is reached")),
-            "scf.yield" => self.yield_from(op, operands),
-            "scf.condition" => match self.is_true(op, &operands.remove(0))? {
+            ub::UNREACHABLE_OP => Err(Stop::undefined(ir, op, "is reached")),
+            scf::YIELD_OP => self.yield_from(op, operands),
+            scf::CONDITION_OP => match self.is_true(op, &operands.remove(0))? {
                 true => self.run_region(self.owner(), 1, operands),
                 false => self.leave(operands),
             },
-            "scf.reduce" => self.reduce(op, 0),
-            "scf.reduce.return" => {
+            scf::REDUCE_OP => self.reduce(op, 0),
+            scf::REDUCE_RETURN_OP => {
                 let (reduce, region) = (ir.parent_op(op).expect("it was verified"), ir.parent_region(op));
                 let index = ir.regions(reduce).iter().position(|&each| Some(each) == region).unwrap_or_default();
                 self.frame().reduced[index] = operands.remove(0);
@@ -76,14 +80,14 @@ impl Interpreter<'_, '_> {
         let ir = self.ir;
         self.frames.push(Frame { op, reduced: Data::new() });
         match ir.op_name(op) {
-            "scf.execute_region" | "scf.while" => self.run_region(op, 0, operands),
-            "scf.if" => self.run_region(op, usize::from(!self.is_true(op, &operands[0])?), Data::new()),
-            "scf.index_switch" => {
+            scf::EXECUTE_REGION_OP | scf::WHILE_OP => self.run_region(op, 0, operands),
+            scf::IF_OP => self.run_region(op, usize::from(!self.is_true(op, &operands[0])?), Data::new()),
+            scf::INDEX_SWITCH_OP => {
                 let flag = self.definite(op, &operands[0], "branches on")?.to_i64();
                 let case = ir.attr_ints(op, "cases").iter().position(|&case| Some(case) == flag);
                 self.run_region(op, case.map_or(0, |case| case + 1), Data::new())
             }
-            "scf.for" | "scf.parallel" => {
+            scf::FOR_OP | scf::PARALLEL_OP => {
                 let (rank, mut is_empty) = (self.rank(op), false);
                 for dimension in 0..rank {
                     let [lower, upper, _] = self.bounds(op, dimension)?;
@@ -101,7 +105,7 @@ impl Interpreter<'_, '_> {
 
     pub(crate) fn enter_function(&mut self, call: Op, callee: Op, arguments: Data) -> Outcome<Next> {
         let ir = self.ir;
-        if !ir.is(callee, "func.func") || ir.entry_block(ir.regions(callee)[0]).is_none() {
+        if !ir.is(callee, func::FUNC_OP) || ir.entry_block(ir.regions(callee)[0]).is_none() {
             let name = ir.attr_str(callee, "sym_name").unwrap_or_default();
             return Err(Stop::unsupported(ir, call, &format!("`@{name}` has no body")));
         } else if self.memory.depth() == MOST_CALL_DEPTH {
@@ -151,8 +155,8 @@ impl Interpreter<'_, '_> {
     fn yield_from(&mut self, terminator: Op, yielded: Data) -> Outcome<Next> {
         let op = self.owner();
         match self.ir.op_name(op) {
-            "scf.while" => self.run_region(op, 0, yielded),
-            "scf.for" => self.advance(op, yielded),
+            scf::WHILE_OP => self.run_region(op, 0, yielded),
+            scf::FOR_OP => self.advance(op, yielded),
             _ if self.ir.parent_op(terminator) == Some(op) => self.leave(yielded),
             _ => Err(Stop::unknown_op(self.ir, terminator)),
         }
@@ -192,7 +196,7 @@ impl Interpreter<'_, '_> {
     }
 
     fn iterate(&mut self, op: Op, mut counters: Data, carried: Data) -> Outcome<Next> {
-        if self.ir.is(op, "scf.for") {
+        if self.ir.is(op, scf::FOR_OP) {
             counters.extend(carried);
         } else {
             self.frame().reduced = carried;

@@ -1,5 +1,6 @@
 //! The ops whose operands are all integers.
 
+use irlab_dialects_core::arith;
 use irlab_dialects_core::arith::fold::{NO_SIGNED_WRAP, NO_UNSIGNED_WRAP, overflow_flags};
 use irlab_dialects_core::integer_math::{self as math, Binary, Comparison};
 use irlab_dialects_core::{index, math::fold as math_fold};
@@ -12,33 +13,49 @@ type Read = fn(&ApInt) -> IBig;
 
 fn binary(name: &str) -> Option<Binary> {
     Some(match name {
-        "arith.addi" => math::add,
-        "arith.subi" => math::sub,
-        "arith.muli" => math::mul,
-        "arith.divsi" => math::div_signed,
-        "arith.divui" => math::div_unsigned,
-        "arith.ceildivsi" => math::ceil_div_signed,
-        "arith.ceildivui" => math::ceil_div_unsigned,
-        "arith.floordivsi" => math::floor_div_signed,
-        "arith.remsi" => math::rem_signed,
-        "arith.remui" => math::rem_unsigned,
-        "arith.andi" => math::and,
-        "arith.ori" => math::or,
-        "arith.xori" => math::xor,
-        "arith.shli" => math::shift_left,
-        "arith.shrsi" => math::shift_right_signed,
-        "arith.shrui" => math::shift_right_unsigned,
-        "arith.maxsi" => math::max_signed,
-        "arith.maxui" => math::max_unsigned,
-        "arith.minsi" => math::min_signed,
-        "arith.minui" => math::min_unsigned,
-        "math.ipowi" => math_fold::power,
+        arith::ADDI_OP => math::add,
+        arith::SUBI_OP => math::sub,
+        arith::MULI_OP => math::mul,
+        arith::DIVSI_OP => math::div_signed,
+        arith::DIVUI_OP => math::div_unsigned,
+        arith::CEILDIVSI_OP => math::ceil_div_signed,
+        arith::CEILDIVUI_OP => math::ceil_div_unsigned,
+        arith::FLOORDIVSI_OP => math::floor_div_signed,
+        arith::REMSI_OP => math::rem_signed,
+        arith::REMUI_OP => math::rem_unsigned,
+        arith::ANDI_OP => math::and,
+        arith::ORI_OP => math::or,
+        arith::XORI_OP => math::xor,
+        arith::SHLI_OP => math::shift_left,
+        arith::SHRSI_OP => math::shift_right_signed,
+        arith::SHRUI_OP => math::shift_right_unsigned,
+        arith::MAXSI_OP => math::max_signed,
+        arith::MAXUI_OP => math::max_unsigned,
+        arith::MINSI_OP => math::min_signed,
+        arith::MINUI_OP => math::min_unsigned,
+        irlab_dialects_core::math::IPOWI_OP => math_fold::power,
         _ => return index::fold::operation(name),
     })
 }
 
 pub fn is_division(name: &str) -> bool {
-    !name.ends_with('f') && (name.contains("div") || name.contains(".rem"))
+    const DIVISIONS: [&str; 14] = [
+        arith::DIVSI_OP,
+        arith::DIVUI_OP,
+        arith::CEILDIVSI_OP,
+        arith::CEILDIVUI_OP,
+        arith::FLOORDIVSI_OP,
+        arith::REMSI_OP,
+        arith::REMUI_OP,
+        index::DIVS_OP,
+        index::DIVU_OP,
+        index::CEILDIVS_OP,
+        index::CEILDIVU_OP,
+        index::FLOORDIVS_OP,
+        index::REMS_OP,
+        index::REMU_OP,
+    ];
+    DIVISIONS.contains(&name)
 }
 
 /// Nothing if the op is not known.
@@ -53,18 +70,18 @@ pub fn compute(ir: &Ir, op: Op, x: &[&ApInt]) -> Option<Outcome<Data>> {
     let to_float = |read: Read| Some(Datum::Float(Float::from_int(ir.as_float_type(ty)?, &read(x[0])).0));
     let compare = |predicate| Some(Comparison::numbered(ir.attr_enum(op, predicate)?)?.holds(x[0], x[1]).into());
     let datum = match name {
-        "arith.addui_extended" => return both(math::add, math::carry),
-        "arith.mulsi_extended" => return both(math::mul, math::mul_high_signed),
-        "arith.mului_extended" => return both(math::mul, math::mul_high_unsigned),
-        "arith.cmpi" => compare("predicate")?,
-        "index.cmp" => compare("pred")?,
-        "index.sizeof" => Datum::Int(ApInt::from_i64(64, 64)),
-        "arith.extsi" | "arith.index_cast" | "index.casts" => Datum::Int(resize(ApInt::signed)?),
-        "arith.extui" | "arith.index_castui" | "index.castu" => Datum::Int(resize(ApInt::unsigned)?),
-        "arith.trunci" => unless_wrapped(ir, op, resize(ApInt::unsigned)?, &|read| read(x[0])),
-        "arith.sitofp" => to_float(ApInt::signed)?,
-        "arith.uitofp" => to_float(ApInt::unsigned)?,
-        "arith.bitcast" => match ir.as_float_type(ty) {
+        arith::ADDUI_EXTENDED_OP => return both(math::add, math::carry),
+        arith::MULSI_EXTENDED_OP => return both(math::mul, math::mul_high_signed),
+        arith::MULUI_EXTENDED_OP => return both(math::mul, math::mul_high_unsigned),
+        arith::CMPI_OP => compare("predicate")?,
+        index::CMP_OP => compare("pred")?,
+        index::SIZEOF_OP => Datum::Int(ApInt::from_i64(64, 64)),
+        arith::EXTSI_OP | arith::INDEX_CAST_OP | index::CASTS_OP => Datum::Int(resize(ApInt::signed)?),
+        arith::EXTUI_OP | arith::INDEX_CASTUI_OP | index::CASTU_OP => Datum::Int(resize(ApInt::unsigned)?),
+        arith::TRUNCI_OP => unless_wrapped(ir, op, resize(ApInt::unsigned)?, &|read| read(x[0])),
+        arith::SITOFP_OP => to_float(ApInt::signed)?,
+        arith::UITOFP_OP => to_float(ApInt::unsigned)?,
+        arith::BITCAST_OP => match ir.as_float_type(ty) {
             Some(format) => Datum::Float(Float { format, bits: x[0].bits().try_into().ok()? }),
             None => Datum::Int(x[0].clone()),
         },
@@ -76,12 +93,14 @@ pub fn compute(ir: &Ir, op: Op, x: &[&ApInt]) -> Option<Outcome<Data>> {
 fn apply(ir: &Ir, op: Op, operation: Binary, a: &ApInt, b: &ApInt) -> Outcome<Datum> {
     let name = ir.op_name(op);
     // The remainder itself would be 0, but machines get it from the quotient, and trap.
-    let overflows = matches!(name, "arith.remsi" | "index.rems") && a.is_signed_min() && b.is_all_ones();
+    let overflows = matches!(name, arith::REMSI_OP | index::REMS_OP) && a.is_signed_min() && b.is_all_ones();
     let Some(result) = operation(a, b).filter(|_| !overflows) else {
         return match is_division(name) {
             true if b.is_zero() => Err(Stop::undefined(ir, op, "divides by zero")),
             true => Err(Stop::undefined(ir, op, "divides the least integer by -1, which overflows")),
-            false if name == "math.ipowi" => Err(Stop::undefined(ir, op, "raises zero to a negative power")),
+            false if name == irlab_dialects_core::math::IPOWI_OP => {
+                Err(Stop::undefined(ir, op, "raises zero to a negative power"))
+            }
             false => Ok(Datum::Poison(op, "shifts by the width or more")),
         };
     };
@@ -90,12 +109,12 @@ fn apply(ir: &Ir, op: Op, operation: Binary, a: &ApInt, b: &ApInt) -> Outcome<Da
         false => Datum::Int(result.clone()),
     };
     Ok(match name {
-        "arith.addi" => unless_wrapped(ir, op, result, &|read| read(a) + read(b)),
-        "arith.subi" => unless_wrapped(ir, op, result, &|read| read(a) - read(b)),
-        "arith.muli" => unless_wrapped(ir, op, result, &|read| read(a) * read(b)),
-        "arith.shli" => unless_wrapped(ir, op, result, &|read| read(a) << b.to_u64().unwrap_or_default() as usize),
-        "arith.divsi" | "arith.divui" => unless_inexact(math::mul),
-        "arith.shrsi" | "arith.shrui" => unless_inexact(math::shift_left),
+        arith::ADDI_OP => unless_wrapped(ir, op, result, &|read| read(a) + read(b)),
+        arith::SUBI_OP => unless_wrapped(ir, op, result, &|read| read(a) - read(b)),
+        arith::MULI_OP => unless_wrapped(ir, op, result, &|read| read(a) * read(b)),
+        arith::SHLI_OP => unless_wrapped(ir, op, result, &|read| read(a) << b.to_u64().unwrap_or_default() as usize),
+        arith::DIVSI_OP | arith::DIVUI_OP => unless_inexact(math::mul),
+        arith::SHRSI_OP | arith::SHRUI_OP => unless_inexact(math::shift_left),
         _ => Datum::Int(result),
     })
 }

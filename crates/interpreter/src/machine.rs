@@ -1,5 +1,10 @@
 //! The loop that runs one op after another. It never recurses, so no program can overflow the stack.
 
+use irlab_dialects_core::arith;
+use irlab_dialects_core::builtin;
+use irlab_dialects_core::func;
+use irlab_dialects_core::math;
+use irlab_dialects_core::ub;
 use irlab_ir::schema::Trait;
 use irlab_ir::*;
 use irlab_passes::{constant_value, is_poison};
@@ -19,10 +24,10 @@ pub const MOST_CALL_DEPTH: usize = 10_000;
 pub fn functions(ir: &Ir, module: Op) -> Vec<Op> {
     let mut found = Vec::new();
     ir.walk(module, &mut |op| {
-        if ir.is(op, "func.func") && !is_declaration(ir, op) {
+        if ir.is(op, func::FUNC_OP) && !is_declaration(ir, op) {
             found.push(op);
         }
-        ir.is(op, "builtin.module")
+        ir.is(op, builtin::MODULE_OP)
     });
     found
 }
@@ -70,7 +75,7 @@ impl<'a, 'c> Interpreter<'a, 'c> {
             }
         }
         let operands = self.operands(op)?;
-        if ["func.", "cf.", "scf.", "ub.unreachable"].iter().any(|prefix| ir.op_name(op).starts_with(prefix)) {
+        if ["func.", "cf.", "scf.", ub::UNREACHABLE_OP].iter().any(|prefix| ir.op_name(op).starts_with(prefix)) {
             return self.control(op, operands);
         }
         let results = self.compute(op, operands)?;
@@ -80,7 +85,7 @@ impl<'a, 'c> Interpreter<'a, 'c> {
     fn pay_for(&mut self, op: Op) -> Outcome<()> {
         let ir = self.ir;
         let surcharge = match ir.op_name(op) {
-            "math.ipowi" | "arith.remf" => 32,
+            math::IPOWI_OP | arith::REMF_OP => 32,
             _ => (ir.operands(op).len() + ir.successors(op).len() + ir.regions(op).len()) as u64 / 8,
         };
         self.steps += 1;
@@ -120,7 +125,7 @@ impl<'a, 'c> Interpreter<'a, 'c> {
             return Err(unknown());
         } else if ir.has_trait(op, Trait::ConstantLike) {
             return Ok(smallvec![constant(ir, op).ok_or_else(unknown)?]);
-        } else if let ("arith.select", Some(condition)) = (name, operands.first().and_then(Datum::int)) {
+        } else if let (arith::SELECT_OP, Some(condition)) = (name, operands.first().and_then(Datum::int)) {
             return Ok(smallvec![operands.swap_remove(if condition.is_one() { 1 } else { 2 })]);
         }
         if let Some(poison) = operands.iter().find(|datum| matches!(datum, Datum::Poison(..))) {

@@ -11,6 +11,7 @@ fn place(text: &str, part: &str) -> Option<Place> {
 fn error(place: Option<Place>, notes: Vec<Note>) -> Diagnostic {
     let (rule, rule_title, message) = Default::default();
     Diagnostic {
+        stated_rule: None,
         severity: Severity::Error,
         rule,
         rule_title,

@@ -5,43 +5,47 @@ use irlab_ir::*;
 use irlab_syntax::Parser;
 use irlab_syntax::hooks::ClassicOps;
 
+use crate::affine;
+use crate::memref;
+use crate::tensor;
+
 pub static MEMREF_OPS: ClassicOps = ClassicOps(&[
-    ("alloc", "memref.alloc"),
-    ("alloca", "memref.alloca"),
-    ("dealloc", "memref.dealloc"),
-    ("load", "memref.load"),
-    ("store", "memref.store"),
-    ("dim", "memref.dim"),
-    ("rank", "memref.rank"),
-    ("view", "memref.view"),
-    ("subview", "memref.subview"),
-    ("transpose", "memref.transpose"),
-    ("prefetch", "memref.prefetch"),
-    ("dma_start", "memref.dma_start"),
-    ("dma_wait", "memref.dma_wait"),
-    ("assume_alignment", "memref.assume_alignment"),
-    ("atomic_rmw", "memref.atomic_rmw"),
-    ("generic_atomic_rmw", "memref.generic_atomic_rmw"),
-    ("atomic_yield", "memref.atomic_yield"),
-    ("memref_cast", "memref.cast"),
-    ("memref_reshape", "memref.reshape"),
-    ("memref_reinterpret_cast", "memref.reinterpret_cast"),
-    ("global_memref", "memref.global"),
-    ("get_global_memref", "memref.get_global"),
+    ("alloc", memref::ALLOC_OP),
+    ("alloca", memref::ALLOCA_OP),
+    ("dealloc", memref::DEALLOC_OP),
+    ("load", memref::LOAD_OP),
+    ("store", memref::STORE_OP),
+    ("dim", memref::DIM_OP),
+    ("rank", memref::RANK_OP),
+    ("view", memref::VIEW_OP),
+    ("subview", memref::SUBVIEW_OP),
+    ("transpose", memref::TRANSPOSE_OP),
+    ("prefetch", memref::PREFETCH_OP),
+    ("dma_start", memref::DMA_START_OP),
+    ("dma_wait", memref::DMA_WAIT_OP),
+    ("assume_alignment", memref::ASSUME_ALIGNMENT_OP),
+    ("atomic_rmw", memref::ATOMIC_RMW_OP),
+    ("generic_atomic_rmw", memref::GENERIC_ATOMIC_RMW_OP),
+    ("atomic_yield", memref::ATOMIC_YIELD_OP),
+    ("memref_cast", memref::CAST_OP),
+    ("memref_reshape", memref::RESHAPE_OP),
+    ("memref_reinterpret_cast", memref::REINTERPRET_CAST_OP),
+    ("global_memref", memref::GLOBAL_OP),
+    ("get_global_memref", memref::GET_GLOBAL_OP),
 ]);
 
 pub static TENSOR_OPS: ClassicOps = ClassicOps(&[
-    ("extract_element", "tensor.extract"),
-    ("tensor_cast", "tensor.cast"),
-    ("tensor_from_elements", "tensor.from_elements"),
-    ("dynamic_tensor_from_elements", "tensor.generate"),
-    ("yield", "tensor.yield"),
-    ("splat", "tensor.splat"),
-    ("subtensor", "tensor.extract_slice"),
-    ("subtensor_insert", "tensor.insert_slice"),
+    ("extract_element", tensor::EXTRACT_OP),
+    ("tensor_cast", tensor::CAST_OP),
+    ("tensor_from_elements", tensor::FROM_ELEMENTS_OP),
+    ("dynamic_tensor_from_elements", tensor::GENERATE_OP),
+    ("yield", tensor::YIELD_OP),
+    ("splat", tensor::SPLAT_OP),
+    ("subtensor", tensor::EXTRACT_SLICE_OP),
+    ("subtensor_insert", tensor::INSERT_SLICE_OP),
 ]);
 
-pub static AFFINE_OPS: ClassicOps = ClassicOps(&[("affine.terminator", "affine.yield")]);
+pub static AFFINE_OPS: ClassicOps = ClassicOps(&[("affine.terminator", affine::YIELD_OP)]);
 
 /// `dim` and `rank` took tensors and memrefs alike, and `dim` once took a number.
 pub fn shape_query<'c>(p: &mut Parser<'c>, op: &mut NewOp<'c>) -> Result {

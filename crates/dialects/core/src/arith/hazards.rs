@@ -5,6 +5,7 @@ use irlab_passes::*;
 
 use super::fold::float::{NO_INFINITIES, NO_NANS, has_fast_math};
 use super::fold::{element_width, overflow_flags};
+use crate::arith;
 
 pub fn has_safe_unsigned_divisor(ir: &Ir, op: Op) -> bool {
     constant_int(ir, ir.operand(op, 1)).is_some_and(|divisor| !divisor.is_zero())
@@ -47,9 +48,9 @@ pub fn may_shift_too_far(ir: &Ir, op: Op) -> bool {
     let number = |value| constant_int(ir, value)?.to_u64();
     let right_of = |name| number(ir.operand(ir.defined_by(amount, name)?, 1));
     let most = number(amount)
-        .or_else(|| right_of("arith.andi"))
-        .or_else(|| right_of("arith.minui"))
-        .or_else(|| right_of("arith.remui")?.checked_sub(1));
+        .or_else(|| right_of(arith::ANDI_OP))
+        .or_else(|| right_of(arith::MINUI_OP))
+        .or_else(|| right_of(arith::REMUI_OP)?.checked_sub(1));
     most.is_none_or(|most| most >= width)
 }
 

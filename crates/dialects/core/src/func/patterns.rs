@@ -5,10 +5,11 @@ use irlab_passes::hooks::{CallParts, Inlining};
 use irlab_passes::*;
 
 use crate::cf::patterns::new_jump;
+use crate::func;
 
 pub fn materialize<'c>(ir: &Ir<'c>, value: Attr, ty: Type, loc: Loc) -> Option<NewOp<'c>> {
     ir.as_flat_symbol(value).and(ir.as_function(ty))?;
-    Some(ir.new_op("func.constant", loc).with("value", value).results(&[ty]))
+    Some(ir.new_op(func::CONSTANT_OP, loc).with("value", value).results(&[ty]))
 }
 
 pub fn direct_call(ir: &Ir, op: Op) -> CallParts {
@@ -18,7 +19,7 @@ pub fn direct_call(ir: &Ir, op: Op) -> CallParts {
 pub static CALL_INDIRECT: Patterns =
     Patterns(&[Pattern::new("CallIndirectOfConstant", "the callee is known, so the call can name it", |rw, op| {
         let callee = constant(rw, rw.operand(op, 0)).filter(|&callee| rw.as_flat_symbol(callee).is_some())?;
-        let call = rw.new_op("func.call", rw.loc(op)).with("callee", callee);
+        let call = rw.new_op(func::CALL_OP, rw.loc(op)).with("callee", callee);
         rw.replace_with(op, call.operands(&rw.operands(op)[1..]).results(rw.result_types(op)));
         Some(())
     })]);

@@ -5,12 +5,13 @@ use std::cmp::Ordering;
 use irlab_ir::*;
 use irlab_passes::*;
 
+use crate::index;
 use crate::integer_math::{self as math, Binary, Comparison};
 
 pub fn materialize<'c>(ir: &Ir<'c>, value: Attr, ty: Type, loc: Loc) -> Option<NewOp<'c>> {
     let name = match ir.attr_kind(value) {
-        AttrKind::Integer(Type::I1, _) if ty == Type::I1 => "index.bool.constant",
-        AttrKind::Integer(Type::INDEX, _) if ty == Type::INDEX => "index.constant",
+        AttrKind::Integer(Type::I1, _) if ty == Type::I1 => index::BOOL_CONSTANT_OP,
+        AttrKind::Integer(Type::INDEX, _) if ty == Type::INDEX => index::CONSTANT_OP,
         _ => return None,
     };
     Some(ir.new_op(name, loc).with("value", value).results(&[ty]))
@@ -57,10 +58,10 @@ pub fn binary(f: &Folding) -> Option<Folded> {
         return Folded::computed(f.ap_int_attr(Type::INDEX, compute(name, &left, &right)?));
     }
     match (name, right.to_u64()?) {
-        ("index.add", 0) => Folded::to(f.input(0), "x + 0 is x"),
-        ("index.sub", 0) => Folded::to(f.input(0), "x - 0 is x"),
-        ("index.mul", 1) => Folded::to(f.input(0), "x * 1 is x"),
-        ("index.mul", 0) => f.to_int(0, "x * 0 is 0"),
+        (index::ADD_OP, 0) => Folded::to(f.input(0), "x + 0 is x"),
+        (index::SUB_OP, 0) => Folded::to(f.input(0), "x - 0 is x"),
+        (index::MUL_OP, 1) => Folded::to(f.input(0), "x * 1 is x"),
+        (index::MUL_OP, 0) => f.to_int(0, "x * 0 is 0"),
         _ => None,
     }
 }
@@ -117,10 +118,10 @@ fn compare_clamped(clamp: &str, limit: &ApInt, test: Comparison, right: &ApInt) 
     let wrap = |value: IBig| ApInt::new(limit.width(), value);
     let half = IBig::ONE << (limit.width() - 1) as usize;
     let [low, high] = match clamp {
-        "index.mins" => [wrap(half), limit.clone()],
-        "index.maxs" => [limit.clone(), wrap(half - 1)],
-        "index.minu" => [wrap(IBig::ZERO), limit.clone()],
-        "index.maxu" => [limit.clone(), wrap(IBig::NEG_ONE)],
+        index::MINS_OP => [wrap(half), limit.clone()],
+        index::MAXS_OP => [limit.clone(), wrap(half - 1)],
+        index::MINU_OP => [wrap(IBig::ZERO), limit.clone()],
+        index::MAXU_OP => [limit.clone(), wrap(IBig::NEG_ONE)],
         _ => return None,
     };
     let in_order = if test.is_signed() { Comparison::Sle } else { Comparison::Ule };
@@ -132,7 +133,7 @@ fn compare_clamped(clamp: &str, limit: &ApInt, test: Comparison, right: &ApInt) 
 pub static COMPARE: Patterns = Patterns(&[Pattern::new("IndexCmpOfSub", "x - y is 0 if x is y", |rw, op| {
     ensure(comparison(rw, op)?.is_equality())?;
     let zero = [1, 0].into_iter().find(|&side| constant_i64(rw, rw.operand(op, side)) == Some(0))?;
-    let difference = rw.operands(rw.defined_by(rw.operand(op, 1 - zero), "index.sub")?);
+    let difference = rw.operands(rw.defined_by(rw.operand(op, 1 - zero), index::SUB_OP)?);
     let mut new = rw.describe(op);
     new.operands = smallvec![difference[1 - zero], difference[zero]];
     rw.replace_with(op, new);

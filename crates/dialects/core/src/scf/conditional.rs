@@ -5,14 +5,6 @@ use irlab_syntax::forms::then_else::{self, has_else};
 use irlab_syntax::{Parser, Printer};
 use irlab_verify::{RegionBranch, Target};
 
-rule! {
-    /// A result must have a value whichever way the condition goes. With no `else` region, nothing would
-    /// yield one when it is false.
-    MISSING_ELSE = "scf.missing-else", "An if with results has an else",
-    bad: "func.func @f(%c: i1, %x: i32) {\n  %y = scf.if %c -> i32 {\n    scf.yield %x : i32\n  }\n  return\n}",
-    good: "func.func @f(%c: i1, %x: i32) {\n  %y = scf.if %c -> i32 {\n    scf.yield %x : i32\n  } else {\n    scf.yield %x : i32\n  }\n  return\n}",
-}
-
 pub static FLOW: RegionBranch = RegionBranch {
     targets: |ir, op, from| match from {
         Target::Parent => {
@@ -41,15 +33,4 @@ pub fn print(p: &mut Printer, op: Op) {
     }
     then_else::print(p, op);
     p.attr_dict(op, &[]);
-}
-
-pub fn verify(ir: &Ir, op: Op) -> Result {
-    require!(
-        ir.results(op).is_empty() || has_else(ir, op),
-        ir,
-        op,
-        MISSING_ELSE,
-        "must have an else block if defining values"
-    );
-    Ok(())
 }

@@ -1,6 +1,5 @@
 use irlab_ir::*;
 use irlab_syntax::{Parser, Printer, RegionStyle};
-use irlab_verify::rules::{BLOCK_COUNT, REGION_ARGUMENTS};
 use irlab_verify::{RegionBranch, Target};
 
 pub static FLOW: RegionBranch = RegionBranch {
@@ -24,11 +23,4 @@ pub fn print(p: &mut Printer, op: Op) {
     p.text(if ir.has_attr(op, "no_inline") { " no_inline " } else { " " });
     p.region(ir.regions(op)[0], RegionStyle::HIDE_ARGUMENTS);
     p.attr_dict(op, &["no_inline"]);
-}
-
-pub fn verify(ir: &Ir, op: Op) -> Result {
-    let region = ir.regions(op)[0];
-    require!(ir.entry_block(region).is_some(), ir, op, BLOCK_COUNT, "region needs to have at least one block");
-    require!(ir.region_arguments(region).is_empty(), ir, op, REGION_ARGUMENTS, "region cannot have any arguments");
-    Ok(())
 }

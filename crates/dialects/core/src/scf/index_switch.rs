@@ -5,6 +5,8 @@ use irlab_syntax::{FormatState, Parser, Printer, RegionStyle};
 use irlab_verify::rules::{REGION_VALUES, WRONG_TERMINATOR};
 use irlab_verify::{RegionBranch, Target};
 
+use crate::scf;
+
 rule! {
     /// Exactly one region of a switch runs, and the order of the cases does not matter. So each region has
     /// one value, and no two have the same.
@@ -63,7 +65,7 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
 fn verify_yield(ir: &Ir, op: Op, region: usize) -> Result {
     let last = super::terminator(ir, op, region);
     require!(
-        ir.is(last, "scf.yield"),
+        ir.is(last, scf::YIELD_OP),
         ir,
         op,
         WRONG_TERMINATOR,

@@ -6,10 +6,12 @@ use irlab_passes::*;
 use super::patterns::parallel::{build_parallel, initial_values, inline_reductions};
 use super::patterns::*;
 use super::stack::bound_stack;
+use crate::arith;
 use crate::arith::fold::compare::new_comparison;
 use crate::cf::patterns::switch::Switch;
 use crate::cf::patterns::{Edge, new_conditional, new_jump};
 use crate::integer_math::Comparison;
+use crate::scf;
 
 rule! {
     /// An `scf.forall` with shared outputs builds tensors out of slices that its iterations write in
@@ -66,14 +68,16 @@ fn run(runner: &mut Runner, root: Op, _: &Options) -> Result {
         let rw = &mut runner.rw;
         rw.insert_before(op);
         let (lower, says): (fn(&mut Rewriter, Op, &mut Vec<Op>), _) = match rw.op_name(op) {
-            "scf.if" => (lower_if, "the if becomes a conditional branch, and a block where both ways meet"),
-            "scf.for" => (lower_for, "the loop becomes a block that tests the counter, and a branch back to it"),
-            "scf.while" => (lower_while, "the loop becomes a block that tests, and a branch back to it"),
-            "scf.index_switch" => (lower_switch, "each case becomes a block"),
-            "scf.execute_region" => (|rw, op, _| _ = flatten_execute_region(rw, op), "its blocks join those around it"),
-            "scf.parallel" => (lower_parallel, "each dimension becomes a sequential loop"),
-            "scf.forall" if rw.results(op).is_empty() => (lower_forall, "the forall becomes a parallel loop"),
-            "scf.forall" => {
+            scf::IF_OP => (lower_if, "the if becomes a conditional branch, and a block where both ways meet"),
+            scf::FOR_OP => (lower_for, "the loop becomes a block that tests the counter, and a branch back to it"),
+            scf::WHILE_OP => (lower_while, "the loop becomes a block that tests, and a branch back to it"),
+            scf::INDEX_SWITCH_OP => (lower_switch, "each case becomes a block"),
+            scf::EXECUTE_REGION_OP => {
+                (|rw, op, _| _ = flatten_execute_region(rw, op), "its blocks join those around it")
+            }
+            scf::PARALLEL_OP => (lower_parallel, "each dimension becomes a sequential loop"),
+            scf::FORALL_OP if rw.results(op).is_empty() => (lower_forall, "the forall becomes a parallel loop"),
+            scf::FORALL_OP => {
                 return Err(rw.error(
                     op,
                     &FORALL_OUTPUTS,
@@ -133,7 +137,7 @@ fn lower_for(rw: &mut Rewriter, op: Op, _: &mut Vec<Op>) {
     rw.move_blocks(rw.regions(op)[0], region_of(rw, after), Some(after));
     let counter = rw.arguments(test)[0];
     rw.insert_before(last);
-    let next = rw.build("arith.addi", loc, &[counter, operands[2]], rw.type_of(counter));
+    let next = rw.build(arith::ADDI_OP, loc, &[counter, operands[2]], rw.type_of(counter));
     close_loop(rw, op, last, new_jump(rw, loc, test, &[&[next], rw.operands(last)].concat()));
     end_with(rw, before, new_jump(rw, loc, test, &[&operands[..1], &operands[3..]].concat()));
     let below = if rw.has_attr(op, "unsignedCmp") { Comparison::Ult } else { Comparison::Slt };
@@ -169,7 +173,7 @@ fn lower_switch(rw: &mut Rewriter, op: Op, _: &mut Vec<Op>) {
         values.iter().enumerate().map(|(case, &value)| (ApInt::from_i64(64, value), edge_to(case + 1))).collect();
     let default = edge_to(0);
     rw.insert_at_end(before);
-    let flag = rw.build("arith.index_cast", loc, &[rw.operand(op, 0)], Type::I64);
+    let flag = rw.build(arith::INDEX_CAST_OP, loc, &[rw.operand(op, 0)], Type::I64);
     rw.create(Switch { flag, default, cases }.describe(rw, loc));
     replace_by_arguments(rw, op, after);
 }
@@ -182,8 +186,9 @@ fn lower_parallel(rw: &mut Rewriter, op: Op, pending: &mut Vec<Op>) {
     for bounds in parallel::dimensions(rw, op) {
         let region = rw.create_region();
         let body = rw.create_block(region, None, &arguments);
-        let new = rw
-            .create(rw.new_op("scf.for", loc).operands(&bounds).operands(&running).results(&types).regions(&[region]));
+        let new = rw.create(
+            rw.new_op(scf::FOR_OP, loc).operands(&bounds).operands(&running).results(&types).regions(&[region]),
+        );
         if !loops.is_empty() {
             rw.create(new_yield(rw, loc, rw.results(new)));
         }
@@ -212,7 +217,7 @@ fn lower_forall(rw: &mut Rewriter, op: Op, pending: &mut Vec<Op>) {
     let (new, body) = build_parallel(rw, loc, &dimensions, &[]);
     rw.inline_block(rw.body(op, 0), body, None, &Values::from(rw.arguments(body)));
     rw.insert_before(last);
-    rw.replace_with(last, rw.new_op("scf.reduce", loc));
+    rw.replace_with(last, rw.new_op(scf::REDUCE_OP, loc));
     rw.erase(op);
     pending.push(new);
 }

@@ -6,6 +6,7 @@ use irlab_syntax::{Delimiter, Parser, Printer, RegionStyle};
 use irlab_verify::rules::{MISSING_TERMINATOR, REGION_ARGUMENTS, WRONG_TERMINATOR};
 
 use super::loops::LOOP_BOUNDS;
+use crate::scf;
 
 rule! {
     /// The iterations of a parallel loop have no order, so they cannot hand a value on. Instead each gives
@@ -79,7 +80,7 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
     let are_indices = counters.iter().all(|&counter| ir.type_of(counter) == Type::INDEX);
     require!(are_indices, ir, op, REGION_ARGUMENTS, "expects arguments for the induction variable to be of index type");
     let reduce = super::terminator(ir, op, 0);
-    if !ir.is(reduce, "scf.reduce") {
+    if !ir.is(reduce, scf::REDUCE_OP) {
         return Err(op_error!(ir, op, WRONG_TERMINATOR, "expects body to terminate with 'scf.reduce'")
             .note(ir.loc(reduce), "terminator here"));
     }
@@ -134,7 +135,7 @@ pub fn verify_reductions(ir: &Ir, op: Op) -> Result {
             ir.show(ty)
         );
         require!(
-            ir.is(last, "scf.reduce.return"),
+            ir.is(last, scf::REDUCE_RETURN_OP),
             ir,
             op,
             WRONG_TERMINATOR,

@@ -7,6 +7,7 @@ use irlab_verify::rules::WRONG_TERMINATOR;
 use irlab_verify::{RegionBranch, Target};
 
 use super::loops::verify_carried_values;
+use crate::scf;
 
 pub static FLOW: RegionBranch = RegionBranch {
     targets: |_, _, from| match from {
@@ -56,7 +57,7 @@ pub fn print(p: &mut Printer, op: Op) {
 }
 
 pub fn verify(ir: &Ir, op: Op) -> Result {
-    for (region, (name, wanted)) in [("before", "scf.condition"), ("after", "scf.yield")].into_iter().enumerate() {
+    for (region, (name, wanted)) in [("before", scf::CONDITION_OP), ("after", scf::YIELD_OP)].into_iter().enumerate() {
         let last = super::terminator(ir, op, region);
         if !ir.is(last, wanted) {
             let error = op_error!(ir, op, WRONG_TERMINATOR, "expects the '{name}' region to terminate with '{wanted}'");

@@ -5,6 +5,7 @@ use irlab_ir::*;
 use super::maps::*;
 use super::roles::{Role, can_be, scope_of};
 use super::simplify::simplify;
+use crate::affine;
 use crate::shared::build::create_folded;
 use crate::shared::mixed::Mixed;
 
@@ -151,14 +152,14 @@ impl Applied {
             done[kind] += 1;
             let Some(made) = ir.defining_op(value) else { continue };
             let next = match ir.op_name(made) {
-                "affine.apply" => {
+                affine::APPLY_OP => {
                     let expr = inputs.absorb(ir, &Self::of(ir, made).canonical(ir))[0];
                     results
                         .iter()
                         .map(|&result| substitute(ir, result, &mut |part| (part == leaf).then_some(expr)))
                         .collect()
                 }
-                "affine.delinearize_index" if ir.results(made).last() == Some(&value) => {
+                affine::DELINEARIZE_INDEX_OP if ir.results(made).last() == Some(&value) => {
                     relinearized(ir, made, &mut inputs, &results).unwrap_or(results.clone())
                 }
                 _ => continue,
@@ -228,7 +229,7 @@ pub fn build_apply(
         .composed(rw);
     match as_constant(rw, &applied.map).filter(|&number| number != DYNAMIC) {
         Some(number) => Mixed::Number(number),
-        None => Mixed::Value(create_folded(rw, applied.new_op(rw, "affine.apply", loc))),
+        None => Mixed::Value(create_folded(rw, applied.new_op(rw, affine::APPLY_OP, loc))),
     }
 }
 

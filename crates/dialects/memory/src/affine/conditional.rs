@@ -8,6 +8,7 @@ use irlab_verify::{RegionBranch, Target};
 
 use super::roles::verify_roles;
 use super::syntax::{MAP_OPERANDS, parse_attr, parse_counted_inputs, print_inputs};
+use crate::affine;
 
 pub static FLOW: RegionBranch = RegionBranch {
     targets: |ir, op, from| match from {
@@ -60,7 +61,7 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
 }
 
 pub fn verify_yield(ir: &Ir, op: Op) -> Result {
-    let is_affine = |&parent: &Op| matches!(ir.op_name(parent), "affine.for" | "affine.if" | "affine.parallel");
+    let is_affine = |&parent: &Op| matches!(ir.op_name(parent), affine::FOR_OP | affine::IF_OP | affine::PARALLEL_OP);
     let Some(parent) = ir.parent_op(op).filter(is_affine) else {
         return Err(op_error!(ir, op, PARENT, "only terminates affine.if/for/parallel regions"));
     };

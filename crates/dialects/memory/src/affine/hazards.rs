@@ -10,6 +10,7 @@ use super::maps::{any_part, evaluate};
 use super::parallel::groups;
 use super::rewrites::basis::digits;
 use super::roles::{is_only_dim, verify_roles};
+use crate::affine;
 
 /// Whether a divisor in one of the op's maps is not known to be positive.
 pub fn may_divide_badly(ir: &Ir, op: Op) -> bool {
@@ -82,6 +83,6 @@ pub fn repair_apply(rw: &mut Rewriter, op: Op) -> Option<()> {
     if has_dim_as_symbol(rw, op, &new) {
         return replace_by_counterpart(rw, op);
     }
-    rw.replace_with(op, new.new_op(rw, "affine.apply", rw.loc(op)));
+    rw.replace_with(op, new.new_op(rw, affine::APPLY_OP, rw.loc(op)));
     Some(())
 }

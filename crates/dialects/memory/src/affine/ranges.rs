@@ -8,13 +8,14 @@ use super::for_loop::{BOUNDS, constant_bounds, step};
 use super::maps::{as_dim, map_of};
 use super::roles::loop_of;
 use super::simplify::{Flattener, Term, gcd};
+use crate::affine;
 
 /// The least value and the greatest, each if it is known.
 type Range = [Option<i64>; 2];
 
 impl Applied {
     fn counted_loop(&self, ir: &Ir, position: usize) -> Option<Op> {
-        loop_of(ir, self.operands[position]).filter(|&op| ir.is(op, "affine.for") && step(ir, op) > 0)
+        loop_of(ir, self.operands[position]).filter(|&op| ir.is(op, affine::FOR_OP) && step(ir, op) > 0)
     }
 
     fn operand_range(&self, ir: &Ir, position: usize) -> Range {

@@ -5,8 +5,11 @@ use irlab_ir::*;
 use irlab_passes::{constant_i64, is_pure};
 use irlab_syntax::forms::text_op::{is_foreign_op, is_inside_foreign_op};
 
+use crate::affine;
+use crate::memref;
 use crate::shared::shape_of;
 use crate::shared::sizes::dynamic_count;
+use crate::tensor;
 
 rule! {
     /// Affine passes work out exactly which elements a loop touches. They can only do that if each index is
@@ -56,8 +59,9 @@ fn is_at_or_above(ir: &Ir, value: Value, scope: Option<Region>) -> bool {
 /// The affine loop that `value` counts.
 pub fn loop_of(ir: &Ir, value: Value) -> Option<Op> {
     let ValueDef::Argument(block) = ir.value_def(value) else { return None };
-    let counts =
-        |&owner: &Op| ir.is(owner, "affine.parallel") || ir.is(owner, "affine.for") && ir.value_position(value) == 0;
+    let counts = |&owner: &Op| {
+        ir.is(owner, affine::PARALLEL_OP) || ir.is(owner, affine::FOR_OP) && ir.value_position(value) == 0
+    };
     ir.block_owner(block).filter(counts)
 }
 
@@ -65,15 +69,15 @@ pub fn loop_of(ir: &Ir, value: Value) -> Option<Op> {
 fn size_inputs(ir: &Ir, source: Value, dim: usize) -> Option<Option<Value>> {
     let mut made = ir.defining_op(source)?;
     // A valid chain of casts has no cycle, but this one may not have been checked yet.
-    while ir.is(made, "memref.cast") {
+    while ir.is(made, memref::CAST_OP) {
         let inner = *ir.operands(made).first().filter(|&&inner| ir.rank(ir.type_of(inner)).is_some())?;
         made = ir
             .defining_op(inner)
-            .filter(|&earlier| !ir.is(earlier, "memref.cast") || ir.results(earlier) < ir.results(made))?;
+            .filter(|&earlier| !ir.is(earlier, memref::CAST_OP) || ir.results(earlier) < ir.results(made))?;
     }
     let sizes = match ir.op_name(made) {
-        "memref.view" | "memref.subview" => ir.operand_group(made, "sizes"),
-        "memref.alloc" => ir.operand_group(made, "dynamicSizes"),
+        memref::VIEW_OP | memref::SUBVIEW_OP => ir.operand_group(made, "sizes"),
+        memref::ALLOC_OP => ir.operand_group(made, "dynamicSizes"),
         _ => return None,
     };
     let shape = shape_of(ir, ir.result(made));
@@ -98,7 +102,7 @@ fn passes(ir: &Ir, value: Value, role: Role, scope: Option<Region>, needs: &mut 
     };
     let role_of_operands = match (ir.op_name(op), ir.operands(op)) {
         _ if ir.has_trait(op, Trait::ConstantLike) || is_at_or_above(ir, value, scope) => return true,
-        ("memref.dim" | "tensor.dim", &[source, index]) => {
+        (memref::DIM_OP | tensor::DIM_OP, &[source, index]) => {
             let needed = |size: Option<Value>| needs.extend(size.map(|size| (size, Role::Symbol)));
             return is_top_level(ir, source)
                 || constant_i64(ir, index)
@@ -133,14 +137,14 @@ fn obstacle(ir: &Ir, value: Value, role: Role, scope: Option<Region>) -> Option<
 
 /// Whether the op's result is a dimension if its operands are. Any other op needs symbols, and gives one.
 fn hands_on_dims(ir: &Ir, op: Op) -> bool {
-    matches!(ir.op_name(op), "affine.apply" | "affine.linearize_index" | "affine.delinearize_index")
+    matches!(ir.op_name(op), affine::APPLY_OP | affine::LINEARIZE_INDEX_OP | affine::DELINEARIZE_INDEX_OP)
 }
 
 /// Whether an access has `value` as an index, and so is itself invalid unless `value` can play `role`.
 fn is_checked_elsewhere(ir: &Ir, value: Value, role: Role) -> bool {
     const MOST_USES: usize = 8;
     let is_index = |each: Operand| {
-        let is_access = matches!((ir.op_name(each.op), each.index), ("affine.load", 1..) | ("affine.store", 2..));
+        let is_access = matches!((ir.op_name(each.op), each.index), (affine::LOAD_OP, 1..) | (affine::STORE_OP, 2..));
         is_access && !is_inside_foreign_op(ir, each.op)
     };
     let dim_will_do = ir.defining_op(value).is_some_and(|op| role == Role::Dim || !hands_on_dims(ir, op));

@@ -1,8 +1,11 @@
 //! Makes the region that a named op's text leaves out.
 
+use irlab_dialects_core::arith;
+use irlab_dialects_core::math;
 use irlab_ir::*;
 
 use super::structure::element;
+use crate::linalg;
 
 /// `computes "out $0 cast $1 cast mul add"`: the body, in postfix. Its words are
 ///
@@ -14,16 +17,16 @@ pub struct Computes(pub &'static str);
 
 /// Each binary function's op on floats, on integers and on `i1`. One that starts with `!` is a refusal.
 const BINARY: [(&str, [&str; 3]); 10] = [
-    ("add", ["arith.addf", "arith.addi", "arith.ori"]),
-    ("sub", ["arith.subf", "arith.subi", "!sub with bools"]),
-    ("mul", ["arith.mulf", "arith.muli", "arith.andi"]),
-    ("div", ["arith.divf", "arith.divsi", "!div with bools"]),
-    ("div_unsigned", ["!unsigned div not on uint", "arith.divui", "!unsigned div not on uint"]),
-    ("max_signed", ["arith.maximumf", "arith.maxsi", "arith.maxsi"]),
-    ("min_signed", ["arith.minimumf", "arith.minsi", "arith.minsi"]),
-    ("max_unsigned", ["!unsigned max not on uint", "arith.maxui", "!unsigned max not on uint"]),
-    ("min_unsigned", ["!unsigned min not on uint", "arith.minui", "!unsigned min not on uint"]),
-    ("powf", ["math.powf"; 3]),
+    ("add", [arith::ADDF_OP, arith::ADDI_OP, arith::ORI_OP]),
+    ("sub", [arith::SUBF_OP, arith::SUBI_OP, "!sub with bools"]),
+    ("mul", [arith::MULF_OP, arith::MULI_OP, arith::ANDI_OP]),
+    ("div", [arith::DIVF_OP, arith::DIVSI_OP, "!div with bools"]),
+    ("div_unsigned", ["!unsigned div not on uint", arith::DIVUI_OP, "!unsigned div not on uint"]),
+    ("max_signed", [arith::MAXIMUMF_OP, arith::MAXSI_OP, arith::MAXSI_OP]),
+    ("min_signed", [arith::MINIMUMF_OP, arith::MINSI_OP, arith::MINSI_OP]),
+    ("max_unsigned", ["!unsigned max not on uint", arith::MAXUI_OP, "!unsigned max not on uint"]),
+    ("min_unsigned", ["!unsigned min not on uint", arith::MINUI_OP, "!unsigned min not on uint"]),
+    ("powf", [math::POWF_OP; 3]),
 ];
 
 pub fn arity(function: &str) -> usize {
@@ -62,11 +65,11 @@ impl<'a, 'c> Body<'a, 'c> {
     }
 
     fn constant(&mut self, ty: Type, value: Attr) -> Value {
-        self.value("arith.constant", &[], ty, Some(("value", value)))
+        self.value(arith::CONSTANT_OP, &[], ty, Some(("value", value)))
     }
 
     pub fn finish(mut self, yielded: &[Value]) -> Region {
-        self.append(&self.ir.new_op("linalg.yield", self.loc).operands(yielded));
+        self.append(&self.ir.new_op(linalg::YIELD_OP, self.loc).operands(yielded));
         self.region
     }
 
@@ -76,13 +79,13 @@ impl<'a, 'c> Body<'a, 'c> {
         let (cx, from) = (self.ir.cx, self.ir.type_of(value));
         let (widens, narrows) = (cx.bit_width(from) < cx.bit_width(to), cx.bit_width(from) > cx.bit_width(to));
         let by_sign = match (cx.type_kind(from), cx.type_kind(to)) {
-            (Float(_), Integer(..)) => ["arith.fptosi", "arith.fptoui"],
-            (Integer(..), Float(_)) => ["arith.sitofp", "arith.uitofp"],
-            (Index, Integer(..)) => ["arith.index_cast"; 2],
-            (Integer(..), Integer(..)) if widens => ["arith.extsi", "arith.extui"],
-            (Integer(..), Integer(..)) if narrows => ["arith.trunci"; 2],
-            (Float(_), Float(_)) if widens => ["arith.extf"; 2],
-            (Float(_), Float(_)) if narrows => ["arith.truncf"; 2],
+            (Float(_), Integer(..)) => [arith::FPTOSI_OP, arith::FPTOUI_OP],
+            (Integer(..), Float(_)) => [arith::SITOFP_OP, arith::UITOFP_OP],
+            (Index, Integer(..)) => [arith::INDEX_CAST_OP; 2],
+            (Integer(..), Integer(..)) if widens => [arith::EXTSI_OP, arith::EXTUI_OP],
+            (Integer(..), Integer(..)) if narrows => [arith::TRUNCI_OP; 2],
+            (Float(_), Float(_)) if widens => [arith::EXTF_OP; 2],
+            (Float(_), Float(_)) if narrows => [arith::TRUNCF_OP; 2],
             _ => return value,
         };
         self.value(by_sign[usize::from(is_unsigned)], &[value], to, None)
@@ -113,17 +116,17 @@ impl<'a, 'c> Body<'a, 'c> {
         if let Some((_, names)) = BINARY.iter().find(|(name, _)| *name == function) {
             return self.binary(function, names, operands);
         } else if function == "select" {
-            return Ok(self.value("arith.select", operands, self.ir.type_of(operands[1]), None));
+            return Ok(self.value(arith::SELECT_OP, operands, self.ir.type_of(operands[1]), None));
         }
         let (x, ty) = (operands[0], self.ir.type_of(operands[0]));
         let format = self.ir.as_float_type(ty).ok_or("unsupported non numeric type")?;
         Ok(match function {
-            "abs" => self.value("math.absf", &[x], ty, None),
-            "negf" => self.value("arith.negf", &[x], ty, None),
-            "square" => self.value("arith.mulf", &[x, x], ty, None),
+            "abs" => self.value(math::ABSF_OP, &[x], ty, None),
+            "negf" => self.value(arith::NEGF_OP, &[x], ty, None),
+            "square" => self.value(arith::MULF_OP, &[x, x], ty, None),
             "reciprocal" => {
                 let one = self.constant(ty, self.ir.float_attr(Float::from_f64(format, 1.0)));
-                self.value("arith.divf", &[one, x], ty, None)
+                self.value(arith::DIVF_OP, &[one, x], ty, None)
             }
             _ => self.value(&format!("math.{function}"), &[x], ty, None),
         })
@@ -144,9 +147,12 @@ impl<'a, 'c> Body<'a, 'c> {
                 }
                 ("out", _) => output,
                 (_, b'$') => self.arguments[number()],
-                (_, b'@') => {
-                    self.value("linalg.index", &[], Type::INDEX, Some(("dim", cx.int_attr(Type::I64, number() as i64))))
-                }
+                (_, b'@') => self.value(
+                    linalg::INDEX_OP,
+                    &[],
+                    Type::INDEX,
+                    Some(("dim", cx.int_attr(Type::I64, number() as i64))),
+                ),
                 (_, b'0'..=b'9') => {
                     let literal = irlab_syntax::read_attr(cx, word).expect("a number");
                     self.constant(cx.attr_type(literal).expect("a number has a type"), literal)

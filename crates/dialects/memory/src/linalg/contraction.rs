@@ -1,5 +1,6 @@
 //! Sums of products: matrix multiplication and its relatives.
 
+use irlab_dialects_core::arith;
 use irlab_ir::*;
 
 use super::named::declared_nest;
@@ -27,10 +28,10 @@ rule! {
 }
 
 const PRODUCTS_AND_SUMS: [[&str; 2]; 4] = [
-    ["arith.mulf", "arith.addf"],
-    ["arith.muli", "arith.addi"],
+    [arith::MULF_OP, arith::ADDF_OP],
+    [arith::MULI_OP, arith::ADDI_OP],
     ["complex.mul", "complex.add"],
-    ["arith.andi", "arith.ori"],
+    [arith::ANDI_OP, arith::ORI_OP],
 ];
 
 /// Looks through casts and other pure ops of one operand.

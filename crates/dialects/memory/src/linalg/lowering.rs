@@ -1,16 +1,21 @@
 //! The passes that spell a structured op out: as a `linalg.generic`, or as loops.
 
+use irlab_dialects_core::scf;
 use irlab_ir::*;
 use irlab_passes::*;
 
 use super::generic::iterators_attr;
 use super::structure::*;
+use crate::affine;
 use crate::affine::compose::Applied;
 use crate::affine::for_loop::BOUNDS;
 use crate::affine::maps::constant_map;
+use crate::linalg;
+use crate::memref;
 use crate::shared::build::{create_folded, index_constant, replace_by_new};
 use crate::shared::mixed::Mixed;
 use crate::shared::terminator;
+use crate::tensor;
 
 pub static GENERALIZE: Pass = Pass {
     name: "linalg-generalize-named-ops",
@@ -45,11 +50,11 @@ pub static TO_AFFINE_LOOPS: Pass = Pass {
 };
 
 fn generalize(rw: &mut Rewriter, op: Op) -> Option<()> {
-    ensure(is_structured(rw, op) && !rw.is(op, "linalg.generic"))?;
+    ensure(is_structured(rw, op) && !rw.is(op, linalg::GENERIC_OP))?;
     let (Nest { reduces, maps }, body) = (nest(rw, op), rw.take_blocks(rw.regions(op)[0]));
     let (inputs, outputs) = operand_lists(rw, op);
     let new = rw
-        .new_op("linalg.generic", rw.loc(op))
+        .new_op(linalg::GENERIC_OP, rw.loc(op))
         .operand_groups(&[inputs, outputs])
         .results(rw.result_types(op))
         .regions(&[body]);
@@ -66,9 +71,9 @@ fn lower_all(runner: &mut Runner, root: Op, lower: fn(&mut Rewriter, Op) -> Opti
         [Pattern::new("LinalgRewritePattern", "each loop is written out, around loads, the body and stores", lower)];
     let patterns = |rw: &mut Rewriter, op| {
         let patterns = match rw.op_name(op) {
-            "memref.dim" => crate::memref::rewrites::metadata::DIM.0,
-            "tensor.dim" => crate::tensor::rewrites::shapes::DIM.0,
-            "affine.apply" => crate::affine::rewrites::maps::MAPPED.0,
+            memref::DIM_OP => crate::memref::rewrites::metadata::DIM.0,
+            tensor::DIM_OP => crate::tensor::rewrites::shapes::DIM.0,
+            affine::APPLY_OP => crate::affine::rewrites::maps::MAPPED.0,
             _ => &lowering,
         };
         Pattern::apply_first(rw, op, patterns)
@@ -83,7 +88,7 @@ fn size_of(rw: &mut Rewriter, loc: Loc, memref: Value, dim: usize) -> Mixed {
         return Mixed::Number(size);
     }
     let dim = index_constant(rw, loc, dim as i64);
-    Mixed::Value(create_folded(rw, rw.new_op("memref.dim", loc).operands(&[memref, dim]).results(&[Type::INDEX])))
+    Mixed::Value(create_folded(rw, rw.new_op(memref::DIM_OP, loc).operands(&[memref, dim]).results(&[Type::INDEX])))
 }
 
 /// Makes a loop, moves the insertion point into it, and gives its counter.
@@ -91,27 +96,27 @@ fn open_loop(rw: &mut Rewriter, loc: Loc, control: [Value; 3], is_affine: bool) 
     let region = rw.create_region();
     let body = rw.create_block(region, None, &[(Type::INDEX, loc)]);
     let new = if !is_affine {
-        rw.new_op("scf.for", loc).operands(&control)
+        rw.new_op(scf::FOR_OP, loc).operands(&control)
     } else {
         let known =
             constant_i64(rw, control[1]).map(|end| [0, end].map(|bound| Applied::new(&constant_map(rw, bound), &[])));
         let [lower, upper] =
             known.unwrap_or_else(|| [0, 1].map(|side| Applied::new(&AffineMap::identity(rw, 1), &[control[side]])));
-        (rw.new_op("affine.for", loc).operand_groups(&[&lower.operands, &upper.operands, &[]]))
+        (rw.new_op(affine::FOR_OP, loc).operand_groups(&[&lower.operands, &upper.operands, &[]]))
             .with(BOUNDS[0].map, rw.affine_map_attr(lower.map))
             .with(BOUNDS[1].map, rw.affine_map_attr(upper.map))
             .with("step", rw.int_attr(Type::INDEX, 1))
     };
     rw.create(new.regions(&[region]));
     rw.insert_at_end(body);
-    let last = rw.create(rw.new_op(if is_affine { "affine.yield" } else { "scf.yield" }, loc));
+    let last = rw.create(rw.new_op(if is_affine { affine::YIELD_OP } else { scf::YIELD_OP }, loc));
     rw.insert_before(last);
     rw.arguments(body)[0]
 }
 
 /// Describes a load or a store of the element that `map` picks, without its value.
 fn access<'c>(rw: &mut Rewriter<'_, 'c>, loc: Loc, name: &str, memref: Value, map: &Applied) -> NewOp<'c> {
-    let index = |&expr| rw.create_value(map.with_results([expr]).canonical(rw).new_op(rw, "affine.apply", loc));
+    let index = |&expr| rw.create_value(map.with_results([expr]).canonical(rw).new_op(rw, affine::APPLY_OP, loc));
     let indices: Values = map.map.results.iter().map(index).collect();
     let identity =
         name.starts_with("affine").then(|| rw.affine_map_attr(AffineMap::identity(rw, indices.len() as u32)));
@@ -137,7 +142,8 @@ fn lower(rw: &mut Rewriter, op: Op, is_affine: bool) -> Option<()> {
     let controls: Vec<_> = bounding.into_iter().map(control).collect();
     let counters: Values = controls.into_iter().map(|control| open_loop(rw, loc, control, is_affine)).collect();
 
-    let (load, store) = if is_affine { ("affine.load", "affine.store") } else { ("memref.load", "memref.store") };
+    let (load, store) =
+        if is_affine { (affine::LOAD_OP, affine::STORE_OP) } else { (memref::LOAD_OP, memref::STORE_OP) };
     let (body, last, mut mapping) = (rw.body(op, 0), terminator(rw, op, 0), Mapping::default());
     let maps: Vec<_> = nest.maps.iter().map(|map| Applied::new(map, &counters)).collect();
     for (index, (&operand, map)) in operands.iter().zip(&maps).enumerate() {
@@ -151,7 +157,7 @@ fn lower(rw: &mut Rewriter, op: Op, is_affine: bool) -> Option<()> {
     let outputs = operands.iter().zip(&maps).skip(operand_lists(rw, op).0.len());
     let stores: Vec<_> = outputs.map(|(&output, map)| access(rw, loc, store, output, map)).collect();
     for inner in rw.ops(body).filter(|&inner| inner != last).collect::<Vec<_>>() {
-        if rw.is(inner, "linalg.index") {
+        if rw.is(inner, linalg::INDEX_OP) {
             mapping.values.insert(rw.result(inner), counters[rw.attr_int(inner, "dim")? as usize]);
         } else {
             rw.copy(inner, &mut mapping);

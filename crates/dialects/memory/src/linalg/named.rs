@@ -8,6 +8,7 @@ use super::structure::*;
 use super::structured_checks::INDEXING_MAPS;
 use super::syntax::{parse_operands, print_operands};
 use crate::affine::maps::new_map;
+use crate::linalg;
 
 rule! {
     /// A named op is short for a `linalg.generic` with a fixed body, which is built from the operands as the op
@@ -118,7 +119,7 @@ fn parse_maps(p: &mut Parser, op: &mut NewOp) -> Result {
     }
     p.expect("=")?;
     let start = p.here();
-    let is_listed = !matches!(&*op.info.name, "linalg.matmul" | "linalg.contract");
+    let is_listed = !matches!(&*op.info.name, linalg::MATMUL_OP | linalg::CONTRACT_OP);
     let maps = if is_listed {
         let map = |p: &mut Parser| {
             let attr = p.attr()?;

@@ -4,6 +4,7 @@ use irlab_ir::*;
 use irlab_passes::constant_i64;
 use irlab_syntax::forms::index_list;
 
+use crate::linalg;
 use crate::shared::{Ints, are_distinct_dims, shape_of};
 
 rule! {
@@ -40,11 +41,11 @@ fn known_tiles(ir: &Ir, op: Op) -> Vec<Option<i64>> {
 /// The plain tensor, and the packed one.
 fn sides(ir: &Ir, op: Op) -> (Value, Value) {
     let (source, destination) = (ir.operand(op, 0), ir.operand(op, 1));
-    if ir.is(op, "linalg.pack") { (source, destination) } else { (destination, source) }
+    if ir.is(op, linalg::PACK_OP) { (source, destination) } else { (destination, source) }
 }
 
 pub fn padding(ir: &Ir, op: Op) -> Option<Value> {
-    ir.is(op, "linalg.pack").then(|| ir.operand_group(op, "padding_value").first().copied())?
+    ir.is(op, linalg::PACK_OP).then(|| ir.operand_group(op, "padding_value").first().copied())?
 }
 
 /// Without padding, a tile that does not divide its dimension is undefined behaviour.
@@ -131,7 +132,7 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
             ir.show(element),
             ir.show(ty)
         );
-    } else if ir.is(op, "linalg.pack") {
+    } else if ir.is(op, linalg::PACK_OP) {
         let overhangs = tiled.iter().zip(known).any(|(&dim, tile)| {
             let (size, count) =
                 (sizes[dim as usize], (0..rank).find(|&at| source_dim(at) == dim as usize).map(|at| written[at]));

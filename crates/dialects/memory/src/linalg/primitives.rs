@@ -9,6 +9,7 @@ use super::structure::{Nest, array_shape, element, operand_lists};
 use super::structured_checks::PAYLOAD;
 use super::syntax::{parse_operands, print_operands};
 use crate::affine::maps::new_map;
+use crate::linalg;
 use crate::memref::PERMUTATION;
 use crate::shared::{Ints, are_distinct_dims, listed, terminator};
 
@@ -44,18 +45,18 @@ fn dims(ir: &Ir, op: Op) -> Ints {
 
 pub fn loops(ir: &Ir, op: Op) -> Nest {
     let (dims, name, (inputs, outputs)) = (dims(ir, op), ir.op_name(op), operand_lists(ir, op));
-    let widest = if name == "linalg.reduce" { inputs } else { outputs };
+    let widest = if name == linalg::REDUCE_OP { inputs } else { outputs };
     let rank = widest.first().map_or(0, |&operand| array_shape(ir, operand).len());
     let map = |order: &mut dyn Iterator<Item = i64>| new_map(rank, 0, order.map(|dim| ir.affine_dim(dim as u32)));
     let (whole, rest) = (map(&mut (0..rank as i64)), map(&mut (0..rank as i64).filter(|dim| !dims.contains(dim))));
     let (input, output) = match name {
-        "linalg.reduce" => (whole, rest),
-        "linalg.transpose" => {
+        linalg::REDUCE_OP => (whole, rest),
+        linalg::TRANSPOSE_OP => {
             (map(&mut (0..rank as i64).filter_map(|dim| Some(dims.iter().position(|&at| at == dim)? as i64))), whole)
         }
         _ => (rest, whole),
     };
-    let reduces = (0..rank as i64).map(|dim| name == "linalg.reduce" && dims.contains(&dim)).collect();
+    let reduces = (0..rank as i64).map(|dim| name == linalg::REDUCE_OP && dims.contains(&dim)).collect();
     Nest { reduces, maps: [vec![input; inputs.len()], vec![output; outputs.len()]].concat() }
 }
 
@@ -105,7 +106,7 @@ pub fn print_copying(p: &mut Printer, op: Op) {
 /// What the one op of a short body takes: the inputs, after the running value if there is one.
 fn payload_operands(info: &OpInfo, arguments: &[Value]) -> Values {
     let Some((&output, inputs)) = arguments.split_last() else { return Values::new() };
-    (&*info.name == "linalg.reduce").then_some(output).into_iter().chain(inputs.iter().copied()).collect()
+    (&*info.name == linalg::REDUCE_OP).then_some(output).into_iter().chain(inputs.iter().copied()).collect()
 }
 
 /// For `map` and `reduce`, whose body is written out, or named in braces if it is one op.

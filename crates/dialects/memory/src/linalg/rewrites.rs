@@ -6,6 +6,7 @@ use irlab_passes::*;
 use super::packing::padding;
 use super::structure::{array_shape, is_on_tensors, nest, operand_lists};
 use super::structured_checks::verify_maps;
+use crate::memref;
 use crate::memref::rewrites::casts::fold_operands;
 use crate::shared::build::{cast_source, dense_element, reshaped_constant};
 use crate::tensor::rewrites::casts::{absorb_operand_casts, sharper_source};
@@ -32,7 +33,7 @@ fn sizes_agree(ir: &Ir, op: Op, source: impl Fn(Value) -> Option<Value>) -> bool
 }
 
 pub fn fold_casts(f: &Folding) -> Option<Folded> {
-    let source = |value| cast_source(f, value, "memref.cast").filter(|&source| f.rank(f.type_of(source)).is_some());
+    let source = |value| cast_source(f, value, memref::CAST_OP).filter(|&source| f.rank(f.type_of(source)).is_some());
     fold_operands(f).filter(|_| sizes_agree(f, f.op, source))
 }
 

@@ -2,16 +2,7 @@
 
 use irlab_ir::*;
 
-use super::primitives::DIMENSION_RANGE;
-use crate::shared::{operand_type, shape_of};
-
-rule! {
-    /// Softmax rescales the elements along one dimension so that they add up to 1. It reduces nothing away, so the
-    /// output has the input's shape.
-    SOFTMAX_SHAPE = "linalg.softmax-shape", "Softmax keeps the shape",
-    bad: "func.func @f(%m: memref<2x3xf32>, %out: memref<2xf32>) {\n  linalg.softmax dimension(1) ins(%m : memref<2x3xf32>) outs(%out : memref<2xf32>)\n  return\n}",
-    good: "func.func @f(%m: memref<2x3xf32>, %out: memref<2x3xf32>) {\n  linalg.softmax dimension(1) ins(%m : memref<2x3xf32>) outs(%out : memref<2x3xf32>)\n  return\n}",
-}
+use crate::shared::shape_of;
 
 rule! {
     /// Winograd's F(m, r) computes `m` outputs of a filter of size `r` at once, from a tile of `m + r - 1` inputs.
@@ -22,25 +13,6 @@ rule! {
 }
 
 const SIDES: [&str; 2] = ["height", "width"];
-
-pub fn verify_softmax(ir: &Ir, op: Op) -> Result {
-    require!(
-        ir.compatible_shapes(operand_type(ir, op, 0), operand_type(ir, op, 1)),
-        ir,
-        op,
-        SOFTMAX_SHAPE,
-        "incompatible output shape"
-    );
-    let dims = 0..shape_of(ir, ir.operand(op, 0)).len() as i64;
-    require!(
-        dims.contains(&ir.attr_int(op, "dimension").unwrap_or(0)),
-        ir,
-        op,
-        DIMENSION_RANGE,
-        "incorrect dimension specified"
-    );
-    Ok(())
-}
 
 /// The sizes of an output tile, of the filter, and of an input tile.
 fn tile_sizes(ir: &Ir, op: Op) -> (i64, i64, i64) {

@@ -3,6 +3,7 @@
 use irlab_ir::*;
 use irlab_syntax::{Delimiter, Parser, Printer};
 
+use crate::memref;
 use crate::shared::sizes::verify_indices;
 use crate::shared::{prefetch, print_in_squares, shape_of};
 
@@ -40,5 +41,5 @@ pub fn print_element(p: &mut Printer, operands: &[Value]) {
 
 /// Whether the use only loads from the memref or stores to it, and so gives its address to nothing.
 pub fn is_plain_access(ir: &Ir, each: Operand) -> bool {
-    matches!((ir.op_name(each.op), each.index), ("memref.load", 0) | ("memref.store", 1))
+    matches!((ir.op_name(each.op), each.index), (memref::LOAD_OP, 0) | (memref::STORE_OP, 1))
 }

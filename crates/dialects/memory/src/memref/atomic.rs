@@ -18,7 +18,7 @@ rule! {
 rule! {
     /// The region takes the element's current value and yields the next. If another thread gets in between,
     /// the region simply runs again. So it may run any number of times, and must have no effects.
-    ATOMIC_BODY = "memref.atomic-body", "An atomic update is a pure function of the old value",
+    pub ATOMIC_BODY = "memref.atomic-body", "An atomic update is a pure function of the old value",
     bad: "func.func @f(%m: memref<f32>) {\n  %r = memref.generic_atomic_rmw %m[] : memref<f32> {\n  ^bb0(%old: f32):\n    %x = memref.load %m[] : memref<f32>\n    memref.atomic_yield %x : f32\n  }\n  return\n}",
     good: "func.func @f(%m: memref<f32>) {\n  %r = memref.generic_atomic_rmw %m[] : memref<f32> {\n  ^bb0(%old: f32):\n    %x = arith.mulf %old, %old : f32\n    memref.atomic_yield %x : f32\n  }\n  return\n}",
 }
@@ -55,19 +55,6 @@ pub fn print_generic(p: &mut Printer, op: Op) {
     p.text(" ");
     p.region(ir.regions(op)[0], RegionStyle::PLAIN);
     p.attr_dict(op, &[]);
-}
-
-pub fn verify_generic(ir: &Ir, op: Op) -> Result {
-    let arguments = ir.types_of(ir.region_arguments(ir.regions(op)[0]));
-    require!(arguments.len() == 1, ir, op, ATOMIC_BODY, "expected single number of entry block arguments");
-    require!(
-        arguments[0] == result_type(ir, op),
-        ir,
-        op,
-        ATOMIC_BODY,
-        "expected block argument of the same type result type"
-    );
-    Ok(())
 }
 
 pub fn verify_effect_free(ir: &Ir, op: Op) -> Result {

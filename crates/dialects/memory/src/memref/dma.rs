@@ -4,7 +4,6 @@ use irlab_ir::*;
 use irlab_syntax::{Delimiter, Parser, Printer, ValueRef};
 
 use super::access::print_element;
-use crate::shared::sizes::INDEX_COUNT;
 use crate::shared::{print_colon_types, shape_of};
 
 rule! {
@@ -95,18 +94,6 @@ pub fn verify_start(ir: &Ir, op: Op) -> Result {
         op,
         DMA_OPERANDS,
         "expected stride and num elements per stride to be of type index"
-    );
-    Ok(())
-}
-
-pub fn verify_wait(ir: &Ir, op: Op) -> Result {
-    let (rank, given) = (shape_of(ir, ir.operand(op, 0)).len(), ir.operands(op).len() - 2);
-    require!(
-        given == rank,
-        ir,
-        op,
-        INDEX_COUNT,
-        "expected tagIndices to have the same number of elements as the tagMemRef rank, expected {rank}, but got {given}"
     );
     Ok(())
 }

@@ -6,6 +6,7 @@ use irlab_syntax::hooks::Directive;
 use irlab_syntax::{FormatState, Parser, Printer};
 use irlab_verify::SymbolTables;
 
+use crate::memref;
 use crate::shared::{listed, result_type};
 
 rule! {
@@ -116,7 +117,7 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
 pub fn verify_use(ir: &Ir, op: Op, symbols: &mut SymbolTables) -> Result {
     let reference = ir.attr(op, "name").expect("the schema requires it");
     let name = ir.as_flat_symbol(reference).map_or("", |name| ir.name_str(name));
-    let Some(global) = symbols.lookup(ir, op, reference).filter(|&found| ir.is(found, "memref.global")) else {
+    let Some(global) = symbols.lookup(ir, op, reference).filter(|&found| ir.is(found, memref::GLOBAL_OP)) else {
         return Err(op_error!(ir, op, GLOBAL_USE, "'{name}' does not reference a valid global memref"));
     };
     let (written, declared) = (result_type(ir, op), global_type(ir, global));

@@ -45,18 +45,6 @@ pub fn operand_types(ir: &Ir, op: &NewOp) -> Result<Types, String> {
     Ok(ir.types_of(&op.operands))
 }
 
-pub fn verify_distinct(ir: &Ir, op: Op) -> Result {
-    require!(
-        *ir.operand_types(op) == *ir.result_types(op),
-        ir,
-        op,
-        VIEW_TYPE,
-        "operand types and result types must match"
-    );
-    require!(!ir.operands(op).is_empty(), ir, op, irlab_verify::rules::OPERAND_COUNT, "expected at least one operand");
-    Ok(())
-}
-
 pub fn verify_reinterpret_cast(ir: &Ir, op: Op) -> Result {
     let (source, result) = (operand_type(ir, op, 0), result_type(ir, op));
     let (from, to) = (ir.show(source), ir.show(result));

@@ -1,5 +1,6 @@
 //! Folds and patterns of `expand_shape` and `collapse_shape`, on tensors and memrefs alike.
 
+use irlab_dialects_core::arith;
 use irlab_ir::*;
 use irlab_passes::*;
 
@@ -107,7 +108,7 @@ fn build_product(rw: &mut Rewriter, loc: Loc, sizes: &[Mixed]) -> Mixed {
     let known = sizes.iter().filter_map(|size| size.known(rw)).fold(1, i64::wrapping_mul);
     let unknown: Values =
         sizes.iter().filter(|size| size.known(rw).is_none()).filter_map(|size| size.as_value()).collect();
-    let multiply = |rw: &mut Rewriter, left, right| rw.build("arith.muli", loc, &[left, right], Type::INDEX);
+    let multiply = |rw: &mut Rewriter, left, right| rw.build(arith::MULI_OP, loc, &[left, right], Type::INDEX);
     match unknown.into_iter().reduce(|left, right| multiply(rw, left, right)) {
         None => Mixed::Number(known),
         Some(product) if known == 1 => Mixed::Value(product),

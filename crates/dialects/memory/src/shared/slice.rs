@@ -6,6 +6,7 @@ use irlab_syntax::forms::index_list;
 use super::mixed::{self, List};
 use super::sizes::dynamic_count;
 use super::{Ints, shape_of};
+use crate::memref;
 
 rule! {
     /// A slice is written `[offsets] [sizes] [strides]`: along each dimension it starts at the offset and
@@ -90,7 +91,7 @@ pub fn verify_lists(ir: &Ir, op: Op) -> Result {
             "expected the number of '{name}' to match the number of dynamic entries in 'static_{name}' ({given} vs {wanted})"
         );
     }
-    let counts = if ir.is(op, "memref.reinterpret_cast") {
+    let counts = if ir.is(op, memref::REINTERPRET_CAST_OP) {
         let rank = shape_of(ir, ir.result(op)).len();
         [1, rank, rank]
     } else {

@@ -1,5 +1,6 @@
 //! Taking elements and slices out of a tensor, and putting them in.
 
+use irlab_dialects_core::scf;
 use irlab_dialects_core::scf::ParallelUpdate;
 use irlab_ir::*;
 use irlab_verify::rules::PARENT;
@@ -37,7 +38,7 @@ pub fn verify_insert_slice(ir: &Ir, op: Op) -> Result {
 pub fn verify_parallel_insert_slice(ir: &Ir, op: Op) -> Result {
     let parent = ir.parent_op(op).map_or("", |parent| ir.op_name(parent));
     require_plain!(
-        parent == "scf.forall.in_parallel",
+        parent == scf::FORALL_IN_PARALLEL_OP,
         ir,
         op,
         PARENT,

@@ -5,6 +5,7 @@ use irlab_verify::SymbolTables;
 
 use super::attrs::{IDLE_PRIORITY, text};
 use crate::checker::*;
+use crate::sdy;
 
 hlo_rule! {
     /// A sharding names a mesh, and lists for each dimension of the tensor the axes of that mesh that split it. With an
@@ -41,7 +42,7 @@ pub fn mesh_of(c: &Checker, symbols: &mut SymbolTables, sharding: Attr, prefix: 
     let (ir, written) = (c.ir, fields(c.ir, sharding)[1]);
     let mesh = match ir.as_flat_symbol(written) {
         Some(_) => {
-            symbols.lookup(ir, c.op, written).filter(|&op| ir.is(op, "sdy.mesh")).and_then(|op| ir.attr(op, "mesh"))
+            symbols.lookup(ir, c.op, written).filter(|&op| ir.is(op, sdy::MESH_OP)).and_then(|op| ir.attr(op, "mesh"))
         }
         None => Some(written),
     };

@@ -3,6 +3,7 @@
 use irlab_ir::*;
 use irlab_passes::Rewriter;
 
+use crate::tf;
 use crate::tf_type::{broadcast_type, dtype};
 
 pub trait Build<'c> {
@@ -23,11 +24,11 @@ impl<'c> Build<'c> for Rewriter<'_, 'c> {
         if self.type_of(value) == ty {
             return value;
         }
-        self.create_value(self.new_op("tf.Cast", loc).operands(&[value]).results(&[ty]).with("Truncate", Attr::FALSE))
+        self.create_value(self.new_op(tf::CAST_OP, loc).operands(&[value]).results(&[ty]).with("Truncate", Attr::FALSE))
     }
 
     fn constant(&mut self, loc: Loc, value: Attr) -> Value {
-        self.create_value(self.new_op("tf.Const", loc).results(self.attr_type(value).as_slice()).with("value", value))
+        self.create_value(self.new_op(tf::CONST_OP, loc).results(self.attr_type(value).as_slice()).with("value", value))
     }
 
     fn ints(&mut self, loc: Loc, element: Type, shape: &[i64], values: &[i64]) -> Value {
@@ -36,7 +37,7 @@ impl<'c> Build<'c> for Rewriter<'_, 'c> {
 
     fn elementwise(&mut self, name: &str, loc: Loc, operands: &[Value]) -> Value {
         let types = self.types_of(operands);
-        let element = if name == "tf.Greater" { Type::I1 } else { dtype(self, types[types.len() - 1]) };
+        let element = if name == tf::GREATER_OP { Type::I1 } else { dtype(self, types[types.len() - 1]) };
         let whole = types.iter().try_fold(types[0], |known, &ty| broadcast_type(self, known, ty));
         let ty =
             whole.map_or_else(|| self.unranked_tensor_type(element), |whole| self.with_element_type(whole, element));

@@ -9,7 +9,7 @@ use irlab_verify::SymbolTables;
 use crate::tf::checks::calls::required_function;
 use crate::tf::checks::control_flow::yielded_values;
 use crate::tf::rewrites::control_flow::drop_outer_results;
-use crate::tf_type::{STRING, is};
+use crate::tf_type::{STRING_TYPE, is};
 
 include!(concat!(env!("OUT_DIR"), "/tf_device.rs"));
 
@@ -82,6 +82,6 @@ static CLUSTER: Patterns =
 
 /// TensorFlow does this only for strings, which an accelerator cannot hold, and not for one that goes into a variable.
 fn should_bypass_cluster(ir: &Ir, result: Value) -> bool {
-    is(ir, ir.element_type(ir.type_of(result)), &STRING)
+    is(ir, ir.element_type(ir.type_of(result)), STRING_TYPE)
         && !ir.users(result).any(|user| ir.is(user, "tf.AssignVariableOp"))
 }

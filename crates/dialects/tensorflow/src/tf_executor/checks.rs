@@ -2,6 +2,7 @@ use irlab_ir::*;
 
 use super::{data_operands, is_control, terminator};
 use crate::tf::operands::Tensors;
+use crate::tf_executor;
 use crate::tf_type::{broadcast_compatible, broadcast_type, dtype, subtypes};
 
 rule! {
@@ -71,7 +72,7 @@ pub fn graph(ir: &Ir, op: Op) -> Result {
             "unallowed inside a tf_executor.graph region"
         );
         require!(
-            !ir.is(node, "tf_executor.graph"),
+            !ir.is(node, tf_executor::GRAPH_OP),
             ir,
             node,
             NODES,
@@ -80,7 +81,7 @@ pub fn graph(ir: &Ir, op: Op) -> Result {
     }
     let (fetch, results) = (terminator(ir, op), ir.result_types(op));
     require!(
-        ir.is(fetch, "tf_executor.fetch"),
+        ir.is(fetch, tf_executor::FETCH_OP),
         ir,
         fetch,
         FETCH,
@@ -121,7 +122,7 @@ pub fn island(ir: &Ir, op: Op) -> Result {
     require!(ir.arguments(ir.body(op, 0)).is_empty(), ir, op, ISLAND, "expects body without any arguments");
     let (last, count) = (terminator(ir, op), ir.results(op).len() - 1);
     require!(
-        ir.is(last, "tf_executor.yield"),
+        ir.is(last, tf_executor::YIELD_OP),
         ir,
         last,
         ISLAND,
@@ -202,7 +203,7 @@ pub fn source(ir: &Ir, op: Op) -> Result {
     let token = ir.results(op)[1];
     require!(ir.has_one_use(token), ir, op, BACK_EDGE, "expects a single user for produced token");
     require!(
-        ir.users(token).all(|user| ir.is(user, "tf_executor.NextIteration.Sink")),
+        ir.users(token).all(|user| ir.is(user, tf_executor::NEXT_ITERATION_SINK_OP)),
         ir,
         op,
         BACK_EDGE,
@@ -212,7 +213,7 @@ pub fn source(ir: &Ir, op: Op) -> Result {
 }
 
 pub fn sink(ir: &Ir, op: Op) -> Result {
-    const SOURCE: &str = "tf_executor.NextIteration.Source";
+    const SOURCE: &str = tf_executor::NEXT_ITERATION_SOURCE_OP;
     let token = ir.operand(op, 0);
     let Some(source) = ir.defined_by(token, SOURCE) else {
         let directly = if ir.defining_op(token).is_none() { "directly " } else { "" };

@@ -3,18 +3,20 @@
 
 use std::collections::VecDeque;
 
+use irlab_dialects_core::func;
 use irlab_ir::*;
 use irlab_passes::*;
 
 use super::conversion::{empty_island, graphs, new_island, nodes};
 use super::pruning::producers;
 use super::{data_operands, terminator};
+use crate::tf_executor;
 
 pub static PASS: Pass = Pass {
     name: "tf-executor-island-coarsening",
     class: "TfExecutorIslandCoarseningPass",
     description: "Merges the islands of a graph that depend on each other",
-    anchor: Anchor::Op("func.func"),
+    anchor: Anchor::Op(func::FUNC_OP),
     options: &[],
     run: |runner, function, _| {
         let rw = &mut runner.rw;
@@ -34,7 +36,7 @@ fn gather_fetches(rw: &mut Rewriter, fetch: Op) {
     let (data, controls) = fetched.split_at(data_operands(rw, fetch).len());
     rw.insert_before(fetch);
     let island = new_island(rw, loc, controls, &rw.types_of(data));
-    rw.create(rw.new_op("tf_executor.yield", loc).operands(data));
+    rw.create(rw.new_op(tf_executor::YIELD_OP, loc).operands(data));
     let results = Values::from(&rw.results(island)[..data.len() + controls.len().min(1)]);
     rw.modify(fetch, |ir| ir.set_operands(fetch, &results));
     rw.report(island, "gather-fetches", "all that is fetched goes through one island");
@@ -42,7 +44,7 @@ fn gather_fetches(rw: &mut Rewriter, fetch: Op) {
 
 /// The islands of each group of several, in order, and the one whose place the group takes.
 fn plan(ir: &Ir, graph: Op) -> Vec<(Op, Vec<Op>)> {
-    let islands: Vec<_> = nodes(ir, graph).into_iter().filter(|&node| ir.is(node, "tf_executor.island")).collect();
+    let islands: Vec<_> = nodes(ir, graph).into_iter().filter(|&node| ir.is(node, tf_executor::ISLAND_OP)).collect();
     let mut groups: HashMap<_, _> = islands.iter().map(|&island| (island, VecDeque::from([island]))).collect();
     let mut places = HashMap::<Op, Op>::new();
     let place_of = |places: &HashMap<Op, Op>, node| {
@@ -98,7 +100,7 @@ fn merge(rw: &mut Rewriter, place: Op, islands: &[Op]) {
     let kept: Values = outputs.filter(|&output| rw.users(output).any(|user| !is_inside(rw, user))).collect();
     rw.insert_before(place);
     let merged = new_island(rw, loc, &controls, &rw.types_of(&kept));
-    let last = rw.create(rw.new_op("tf_executor.yield", loc).operands(&kept));
+    let last = rw.create(rw.new_op(tf_executor::YIELD_OP, loc).operands(&kept));
     for (position, &output) in kept.iter().enumerate() {
         rw.replace_uses_if(output, rw.results(merged)[position], |ir, each| each.op != last && !is_inside(ir, each.op));
     }

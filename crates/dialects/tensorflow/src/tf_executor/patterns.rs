@@ -3,6 +3,7 @@ use irlab_passes::*;
 
 use super::conversion::{dissolve, nodes};
 use super::terminator;
+use crate::tf_executor;
 
 pub static GRAPH: Patterns = Patterns(&[Pattern::new(
     "HoistInnerOpsSingleIslandGraph",
@@ -10,7 +11,7 @@ pub static GRAPH: Patterns = Patterns(&[Pattern::new(
     |rw, graph| {
         let first = rw.first_op(rw.body(graph, 0))?;
         ensure(
-            rw.next_op(first).is_none_or(|second| rw.next_op(second).is_none() && rw.is(first, "tf_executor.island")),
+            rw.next_op(first).is_none_or(|second| rw.next_op(second).is_none() && rw.is(first, tf_executor::ISLAND_OP)),
         )?;
         dissolve(rw, graph);
         Some(())

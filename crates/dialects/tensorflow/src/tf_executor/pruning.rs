@@ -1,14 +1,16 @@
+use irlab_dialects_core::func;
 use irlab_ir::*;
 use irlab_passes::*;
 
 use super::conversion::{graphs, nodes};
 use super::terminator;
+use crate::tf_executor;
 
 pub static PASS: Pass = Pass {
     name: "tf-executor-graph-pruning",
     class: "ExecutorGraphPruningPass",
     description: "Erases the nodes of a graph that nothing fetched depends on",
-    anchor: Anchor::Op("func.func"),
+    anchor: Anchor::Op(func::FUNC_OP),
     options: &[PassOption {
         name: "ops-to-preserve",
         description: "Names of ops that stay",
@@ -45,7 +47,7 @@ fn prune(rw: &mut Rewriter, graph: Op, preserved: &[&str]) {
     while let Some(node) = pending.pop() {
         if needed.insert(node) {
             pending.extend(producers(rw, graph, node));
-            if rw.is(node, "tf_executor.NextIteration.Source") {
+            if rw.is(node, tf_executor::NEXT_ITERATION_SOURCE_OP) {
                 pending.extend(rw.users(rw.results(node)[1]));
             }
         }

@@ -4,6 +4,7 @@ use irlab_syntax::{Delimiter, Parser, Printer, RegionStyle, ValueRef};
 use super::{control_type, data_operands, terminator, wrapped_op};
 use crate::syntax::{optional_operands, repeat_results, single_block, unchecked_attrs};
 use crate::tf::operands::Tensors;
+use crate::tf_executor;
 
 pub fn parse_graph(p: &mut Parser, op: &mut NewOp) -> Result {
     let fetch = single_block(p, op, &[], p.here())?;
@@ -26,7 +27,7 @@ pub fn parse_island(p: &mut Parser, op: &mut NewOp) -> Result {
         p.bare_generic_op(block)?;
         let wrapped = p.ir.last_op(block).expect("it has just been read");
         op.loc = p.ir.loc(wrapped);
-        let last = p.ir.create_op(&p.ir.new_op("tf_executor.yield", op.loc).operands(p.ir.results(wrapped)));
+        let last = p.ir.create_op(&p.ir.new_op(tf_executor::YIELD_OP, op.loc).operands(p.ir.results(wrapped)));
         p.ir.append_op(block, last);
         op.regions.push(region);
         region

@@ -1,10 +1,13 @@
 //! The dialect's attributes on ops, arguments and results.
 
+use irlab_dialects_core::builtin;
+use irlab_dialects_core::func;
 use irlab_ir::*;
 use irlab_syntax::forms::function::attrs_at;
 use irlab_verify::function_signature;
 
 use super::*;
+use crate::tf_saved_model;
 
 macro_rules! exported {
     ($signature:literal) => {
@@ -36,9 +39,9 @@ rule! {
 
 pub fn on_op(ir: &Ir, op: Op, attr: NamedAttr) -> Result {
     let fail = |message: String| Err(ir.error(op, &ATTRIBUTE, message));
-    let is_function = ir.is(op, "func.func");
+    let is_function = ir.is(op, func::FUNC_OP);
     match ir.name_str(attr.name) {
-        EXPORTED_NAMES if !is_function && !ir.is(op, "tf_saved_model.global_tensor") => {
+        EXPORTED_NAMES if !is_function && !ir.is(op, tf_saved_model::GLOBAL_TENSOR_OP) => {
             fail(format!("'{EXPORTED_NAMES}' must be on a 'func' or 'tf_saved_model.global_tensor' op"))
         }
         EXPORTED_NAMES
@@ -50,7 +53,7 @@ pub fn on_op(ir: &Ir, op: Op, attr: NamedAttr) -> Result {
             fail(format!("'{EXPORTED_NAMES}' must be on an op whose immediate parent has attribute '{SEMANTICS}'"))
         }
         EXPORTED_NAMES => check_signature(ir, op),
-        SEMANTICS if ir.is(op, "builtin.module") => model::check(ir, op),
+        SEMANTICS if ir.is(op, builtin::MODULE_OP) => model::check(ir, op),
         SEMANTICS => fail(format!("'{SEMANTICS}' must be on a module op")),
         UNDER_CONSTRUCTION => Ok(()),
         INITIALIZER_TYPE if !is_function => fail(format!("Attribute {INITIALIZER_TYPE} should be on a func::FuncOp.")),

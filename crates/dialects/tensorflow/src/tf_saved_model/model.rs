@@ -1,11 +1,13 @@
 //! The rules of a module that has `tf_saved_model.semantics`.
 
+use irlab_dialects_core::func;
 use irlab_ir::*;
 use irlab_passes::for_each_reference_within;
 use irlab_verify::{Visibility, function_signature, visibility};
 
 use super::attributes::{argument_attr, on_op};
 use super::*;
+use crate::tf_saved_model;
 use crate::tf_type::{STRING_TYPE, handle_type};
 
 macro_rules! bound {
@@ -46,16 +48,16 @@ fn argument_count(ir: &Ir, function: Op) -> usize {
 pub fn check(ir: &Ir, module: Op) -> Result {
     let symbols: HashMap<_, _> = ir.child_ops(module).filter_map(|op| Some((ir.symbol_name(op)?, op))).collect();
     let find = |reference| symbols.get(&ir.as_flat_symbol(reference)?).copied();
-    let functions = || ir.child_ops(module).filter(|&op| ir.is(op, "func.func"));
+    let functions = || ir.child_ops(module).filter(|&op| ir.is(op, func::FUNC_OP));
     check_names(ir, module)?;
     functions().try_for_each(|function| check_visibility(ir, function))?;
     check_initializers(ir, module, &find)?;
     let mut internal_use = None;
     let is_analyzable = ir.child_ops(module).all(|op| {
         for_each_reference_within(ir, op, &mut |user, reference| {
-            let exported = find(reference).filter(|&found| ir.is(found, "func.func") && is_exported(ir, found));
+            let exported = find(reference).filter(|&found| ir.is(found, func::FUNC_OP) && is_exported(ir, found));
             internal_use = internal_use
-                .or(exported.filter(|_| !ir.is(user, "tf_saved_model.session_initializer")).zip(Some(user)));
+                .or(exported.filter(|_| !ir.is(user, tf_saved_model::SESSION_INITIALIZER_OP)).zip(Some(user)));
         })
     });
     if !is_analyzable {
@@ -107,7 +109,7 @@ fn check_visibility(ir: &Ir, function: Op) -> Result {
 }
 
 fn check_initializers(ir: &Ir, module: Op, find: &dyn Fn(Attr) -> Option<Op>) -> Result {
-    let mut lists = ir.child_ops(module).filter(|&op| ir.is(op, "tf_saved_model.session_initializer"));
+    let mut lists = ir.child_ops(module).filter(|&op| ir.is(op, tf_saved_model::SESSION_INITIALIZER_OP));
     let Some(list) = lists.next() else { return Ok(()) };
     if let Some(second) = lists.next() {
         return Err(ir.error(second, &INITIALIZERS, "there must be no more than one session_initializer op"));
@@ -128,8 +130,8 @@ fn check_initializers(ir: &Ir, module: Op, find: &dyn Fn(Attr) -> Option<Op>) ->
 
 pub fn check_binding(ir: &Ir, function: Op, index: usize, name: Name, global: Option<Op>) -> Result {
     let wanted = global.and_then(|global| match ir.op_name(global) {
-        "tf_saved_model.global_tensor" => Some(handle_type(ir, ir.as_type(ir.attr(global, "type")?)?)),
-        "tf_saved_model.asset" => Some(ir.tensor_type(&[], ir.custom_type(STRING_TYPE, &[]))),
+        tf_saved_model::GLOBAL_TENSOR_OP => Some(handle_type(ir, ir.as_type(ir.attr(global, "type")?)?)),
+        tf_saved_model::ASSET_OP => Some(ir.tensor_type(&[], ir.custom_type(STRING_TYPE, &[]))),
         _ => None,
     });
     let message = match (wanted, function_signature(ir, function).map(|signature| signature.inputs[index])) {

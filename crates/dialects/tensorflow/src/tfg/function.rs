@@ -7,6 +7,7 @@ use super::{control_type, graph, is_control, regions, split_controls};
 use crate::syntax::{optional_operands, unchecked_attrs};
 use crate::tf::operands::Tensors;
 use crate::tf_type::cast_compatible;
+use crate::tfg;
 
 rule! {
     /// A `tfg.func` ends with a `tfg.return`, although its other nodes have no order. That gives a value for each
@@ -136,7 +137,7 @@ pub fn name_arguments(ir: &Ir, body: Region, namer: &mut Namer) {
 pub fn verify(ir: &Ir, op: Op) -> Result {
     let last = ir.last_op(ir.body(op, 0)).expect("the block is not empty");
     require!(
-        ir.is(last, "tfg.return"),
+        ir.is(last, tfg::RETURN_OP),
         ir,
         op,
         RETURN,

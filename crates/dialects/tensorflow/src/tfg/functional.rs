@@ -7,6 +7,7 @@ use irlab_verify::{SymbolTables, function_signature};
 use super::graph::CONTROLS_LAST;
 use super::{is_control, split_controls};
 use crate::tf_type::{FUNC_ATTR, cast_compatible};
+use crate::tfg;
 
 macro_rules! calling {
     ($branch:literal, $attrs:literal) => {
@@ -77,7 +78,7 @@ impl<'a, 'c> Call<'a, 'c> {
     fn check(&self, symbols: &mut SymbolTables, function: Attr, role: &str, results: &[Type]) -> Result {
         let ir = self.ir;
         let found = ir.attr_params(function, FUNC_ATTR).and_then(|params| symbols.lookup(ir, self.op, params[0]));
-        let Some(function) = found.filter(|&found| ir.is(found, "tfg.func")) else { return Ok(()) };
+        let Some(function) = found.filter(|&found| ir.is(found, tfg::FUNC_OP)) else { return Ok(()) };
         let signature = function_signature(ir, function).expect("the function has been checked");
         let parameters: Types = signature.inputs.iter().copied().step_by(2).collect();
         self.check_signature(function, role, &parameters, results).map_err(|error| {

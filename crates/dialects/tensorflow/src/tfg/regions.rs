@@ -10,6 +10,7 @@ use irlab_verify::{CompatibleTypes, RegionBranch, Target};
 use super::{is_control, split_controls};
 use crate::tf::operands::Tensors;
 use crate::tf_type::cast_compatible;
+use crate::tfg;
 
 macro_rules! counting {
     ($arguments:literal, $attrs:literal) => {
@@ -66,7 +67,7 @@ fn data_arguments<'a>(ir: &'a Ir, op: Op, region: usize) -> &'a [Value] {
 fn inputs<'a>(ir: &'a Ir, op: Op, target: Target) -> &'a [Value] {
     match target {
         Target::Parent => split_controls(ir, ir.results(op)).0,
-        Target::Region(index) => &data_arguments(ir, op, index)[usize::from(ir.is(op, "tfg.ForRegion"))..],
+        Target::Region(index) => &data_arguments(ir, op, index)[usize::from(ir.is(op, tfg::FOR_REGION_OP))..],
     }
 }
 
@@ -131,7 +132,7 @@ fn check_preserved(ir: &Ir, op: Op, preserved: impl IntoIterator<Item = Option<A
     for (index, attr) in preserved.into_iter().enumerate() {
         let Some(params) = attr.and_then(|attr| ir.attr_params(attr, super::REGION_ATTRS_ATTR)) else { continue };
         let last = last_op(ir, op, index);
-        let results = if ir.is(last, "tfg.condition") { 1 } else { passed_on(ir, last).len() };
+        let results = if ir.is(last, tfg::CONDITION_OP) { 1 } else { passed_on(ir, last).len() };
         for (count, noun, list) in
             [(data_arguments(ir, op, index).len(), "argument", params[1]), (results, "result", params[2])]
         {
@@ -164,7 +165,7 @@ fn check_data_first(ir: &Ir, op: Op, region: usize) -> Result {
 pub fn verify_if(ir: &Ir, op: Op) -> Result {
     for (region, name) in ["then", "else"].into_iter().enumerate() {
         require!(
-            ir.is(last_op(ir, op, region), "tfg.yield"),
+            ir.is(last_op(ir, op, region), tfg::YIELD_OP),
             ir,
             op,
             WRONG_TERMINATOR,
@@ -178,7 +179,7 @@ pub fn verify_case(ir: &Ir, op: Op) -> Result {
     let count = ir.regions(op).len();
     for region in 0..count {
         require!(
-            ir.is(last_op(ir, op, region), "tfg.yield"),
+            ir.is(last_op(ir, op, region), tfg::YIELD_OP),
             ir,
             op,
             WRONG_TERMINATOR,
@@ -205,14 +206,14 @@ fn check_loop_end(ir: &Ir, op: Op, region: usize, name: &str, wanted: &str) -> R
 }
 
 pub fn verify_while(ir: &Ir, op: Op) -> Result {
-    check_loop_end(ir, op, 0, "condition", "tfg.condition")?;
-    check_loop_end(ir, op, 1, "body", "tfg.yield")?;
+    check_loop_end(ir, op, 0, "condition", tfg::CONDITION_OP)?;
+    check_loop_end(ir, op, 1, "body", tfg::YIELD_OP)?;
     (0..2).try_for_each(|region| check_data_first(ir, op, region))?;
     check_preserved(ir, op, ["cond_region_attrs", "body_region_attrs"].map(|name| ir.attr(op, name)))
 }
 
 pub fn verify_for(ir: &Ir, op: Op) -> Result {
-    check_loop_end(ir, op, 0, "body", "tfg.yield")?;
+    check_loop_end(ir, op, 0, "body", tfg::YIELD_OP)?;
     let missing =
         || op_error!(ir, op, ARGUMENTS, "expected the body block to have at least have the loop index as an argument");
     let index = ir.type_of(*data_arguments(ir, op, 0).first().ok_or_else(missing)?);

@@ -3,6 +3,7 @@ use irlab_passes::*;
 
 use super::float::{CONTRACT, has_fast_math};
 use super::{element_width, overflow_attr, overflow_flags};
+use crate::arith;
 
 type Read = fn(&ApInt) -> IBig;
 
@@ -44,7 +45,7 @@ fn skip_extension(f: &Folding, source: Value) -> Option<Folded> {
 }
 
 pub fn truncate(f: &Folding) -> Option<Folded> {
-    if let Some(inner) = f.defined_by(f.input(0), "arith.trunci") {
+    if let Some(inner) = f.defined_by(f.input(0), arith::TRUNCI_OP) {
         // A promise that nothing is lost now covers both steps, so both must have made it.
         let flags = overflow_attr(f, f.op, overflow_flags(f, f.op) & overflow_flags(f, inner));
         let (op, source) = (f.op, f.operand(inner, 0));
@@ -53,7 +54,7 @@ pub fn truncate(f: &Folding) -> Option<Folded> {
             ir.set_attr(op, "overflowFlags", flags);
         });
     }
-    let extended = f.inputs_of(0, "arith.extui").or_else(|| f.inputs_of(0, "arith.extsi"));
+    let extended = f.inputs_of(0, arith::EXTUI_OP).or_else(|| f.inputs_of(0, arith::EXTSI_OP));
     extended.and_then(|inner| skip_extension(f, inner[0])).or_else(|| resize(f, ApInt::unsigned))
 }
 
@@ -71,7 +72,7 @@ fn convert(f: &Folding) -> Option<Folded> {
 }
 
 pub fn extend_float(f: &Folding) -> Option<Folded> {
-    if let Some(inner) = f.defined_by(f.input(0), "arith.truncf")
+    if let Some(inner) = f.defined_by(f.input(0), arith::TRUNCF_OP)
         && f.type_of(f.operand(inner, 0)) == f.ty()
         && [inner, f.op].iter().all(|&op| has_fast_math(f, op, CONTRACT))
     {
@@ -84,7 +85,7 @@ pub fn truncate_float(f: &Folding) -> Option<Folded> {
     let format = |value| f.as_float_type(f.element_type(f.type_of(value)));
     let is_lossless =
         |inner: &&[Value]| format(inner[0]).zip(format(f.input(0))).is_some_and(|(from, to)| from.fits_in(to));
-    f.inputs_of(0, "arith.extf")
+    f.inputs_of(0, arith::EXTF_OP)
         .filter(is_lossless)
         .and_then(|inner| skip_extension(f, inner[0]))
         .or_else(|| convert(f))

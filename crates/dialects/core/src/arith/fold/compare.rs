@@ -3,6 +3,7 @@ use std::cmp::Ordering;
 use irlab_ir::*;
 use irlab_passes::*;
 
+use crate::arith;
 use crate::integer_math::{Comparison, bit};
 
 pub fn comparison(ir: &Ir, cmpi: Op) -> Option<Comparison> {
@@ -11,7 +12,7 @@ pub fn comparison(ir: &Ir, cmpi: Op) -> Option<Comparison> {
 
 pub fn new_comparison<'c>(ir: &Ir<'c>, loc: Loc, test: Comparison, operands: [Value; 2]) -> NewOp<'c> {
     let ty = ir.with_element_type(ir.type_of(operands[0]), Type::I1);
-    ir.new_op("arith.cmpi", loc)
+    ir.new_op(arith::CMPI_OP, loc)
         .operands(&operands)
         .with("predicate", ir.int_attr(Type::I64, test as i64))
         .results(&[ty])
@@ -24,7 +25,7 @@ pub fn ints(f: &Folding) -> Option<Folded> {
     }
     let is_boolean = |&value: &Value| f.type_of(value) == f.ty();
     if test == Comparison::Ne && f.int_is(1, ApInt::is_zero) {
-        let extended = f.inputs_of(0, "arith.extsi").or_else(|| f.inputs_of(0, "arith.extui"));
+        let extended = f.inputs_of(0, arith::EXTSI_OP).or_else(|| f.inputs_of(0, arith::EXTUI_OP));
         if let Some(boolean) = Some(extended.map_or(left, |inner| inner[0])).filter(is_boolean) {
             return Folded::to(boolean, "a boolean differs from 0 if it is true");
         }
@@ -83,7 +84,7 @@ pub fn select(f: &Folding) -> Option<Folded> {
     if f.constants[1..] == [Some(Attr::TRUE), Some(Attr::FALSE)] {
         return Folded::to(f.input(0), "choosing true or false gives the condition itself");
     }
-    if let Some(cmpi) = f.defined_by(f.input(0), "arith.cmpi")
+    if let Some(cmpi) = f.defined_by(f.input(0), arith::CMPI_OP)
         && let Some(test) = comparison(f, cmpi).filter(|test| test.is_equality())
         && (f.operands(cmpi) == [if_true, if_false] || f.operands(cmpi) == [if_false, if_true])
     {

@@ -3,6 +3,8 @@ use std::cmp::Ordering;
 use irlab_ir::*;
 use irlab_passes::*;
 
+use crate::arith;
+
 pub const NO_NANS: u64 = 2;
 pub const NO_INFINITIES: u64 = 4;
 const NO_SIGNED_ZEROS: u64 = 8;
@@ -30,7 +32,7 @@ fn is_one(x: Float) -> bool {
 }
 
 pub fn neg(f: &Folding) -> Option<Folded> {
-    match f.inputs_of(0, "arith.negf") {
+    match f.inputs_of(0, arith::NEGF_OP) {
         Some(inner) => Folded::to(inner[0], "-(-x) is x"),
         None => f.compute(|x: &[Float]| Some(x[0].negated())),
     }

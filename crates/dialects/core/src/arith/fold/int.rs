@@ -2,6 +2,7 @@ use irlab_ir::*;
 use irlab_passes::*;
 
 use super::{NO_SIGNED_WRAP, NO_UNSIGNED_WRAP, negated, overflow_flags};
+use crate::arith;
 use crate::integer_math::{self as math, Binary};
 
 fn compute(f: &Folding, operation: Binary) -> Option<Folded> {
@@ -29,7 +30,7 @@ fn either_side<T>(f: &Folding, rule: impl Fn(usize, Value) -> Option<T>) -> Opti
 }
 
 pub fn add(f: &Folding) -> Option<Folded> {
-    let undoes_sub = |side, other| f.inputs_of(side, "arith.subi").filter(|sub| sub[1] == other).map(|sub| sub[0]);
+    let undoes_sub = |side, other| f.inputs_of(side, arith::SUBI_OP).filter(|sub| sub[1] == other).map(|sub| sub[0]);
     keep_if(f, ApInt::is_zero, 0, "x + 0 is x")
         .or_else(|| Folded::to(either_side(f, undoes_sub)?, "(x - y) + y is x"))
         .or_else(|| compute(f, math::add))
@@ -39,7 +40,7 @@ pub fn sub(f: &Folding) -> Option<Folded> {
     ensure(f.input(0) == f.input(1))
         .and_then(|()| f.to_int(0, "x - x is 0"))
         .or_else(|| keep_if(f, ApInt::is_zero, 0, "x - 0 is x"))
-        .or_else(|| Folded::to(other_than(f.input(1), f.inputs_of(0, "arith.addi"))?, "(x + y) - y is x"))
+        .or_else(|| Folded::to(other_than(f.input(1), f.inputs_of(0, arith::ADDI_OP))?, "(x + y) - y is x"))
         .or_else(|| compute(f, math::sub))
 }
 
@@ -91,7 +92,7 @@ fn divide(f: &Folding, operation: Binary) -> Option<Folded> {
 }
 
 fn undo_mul(f: &Folding, flag: u64) -> Option<Folded> {
-    let product = f.defined_by(f.input(0), "arith.muli").filter(|&mul| overflow_flags(f, mul) & flag != 0)?;
+    let product = f.defined_by(f.input(0), arith::MULI_OP).filter(|&mul| overflow_flags(f, mul) & flag != 0)?;
     ensure(!f.int_is(1, ApInt::is_one))?;
     Folded::to(other_than(f.input(1), Some(f.operands(product)))?, "(x * y) / y is x, as the product cannot wrap")
 }
@@ -135,7 +136,7 @@ fn complement(f: &Folding) -> Option<Value> {
 }
 
 pub fn and(f: &Folding) -> Option<Folded> {
-    let absorbs = |side, other| f.inputs_of(side, "arith.andi")?.contains(&other).then(|| f.input(side));
+    let absorbs = |side, other| f.inputs_of(side, arith::ANDI_OP)?.contains(&other).then(|| f.input(side));
     keep_if(f, ApInt::is_zero, 1, "x & 0 is 0")
         .or_else(|| keep_if(f, ApInt::is_all_ones, 0, "x & -1 is x"))
         .or_else(|| complement(f).and_then(|_| f.to_int(0, "x & ~x is 0")))
@@ -151,7 +152,7 @@ pub fn or(f: &Folding) -> Option<Folded> {
 }
 
 pub fn xor(f: &Folding) -> Option<Folded> {
-    let cancels = |side, other| other_than(other, f.inputs_of(side, "arith.xori"));
+    let cancels = |side, other| other_than(other, f.inputs_of(side, arith::XORI_OP));
     keep_if(f, ApInt::is_zero, 0, "x ^ 0 is x")
         .or_else(|| ensure(f.input(0) == f.input(1)).and_then(|()| f.to_int(0, "x ^ x is 0")))
         .or_else(|| Folded::to(either_side(f, cancels)?, "(x ^ y) ^ y is x"))

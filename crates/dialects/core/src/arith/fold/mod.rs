@@ -8,6 +8,8 @@ pub mod int;
 use irlab_ir::*;
 use irlab_passes::*;
 
+use crate::arith;
+
 pub const NO_SIGNED_WRAP: u64 = 1;
 pub const NO_UNSIGNED_WRAP: u64 = 2;
 
@@ -21,7 +23,7 @@ pub fn materialize<'c>(ir: &Ir<'c>, value: Attr, ty: Type, loc: Loc) -> Option<N
 }
 
 pub fn new_constant<'c>(ir: &Ir<'c>, value: Attr, ty: Type, loc: Loc) -> NewOp<'c> {
-    ir.new_op("arith.constant", loc).with("value", value).results(&[ty])
+    ir.new_op(arith::CONSTANT_OP, loc).with("value", value).results(&[ty])
 }
 
 /// Makes a scalar integer constant.
@@ -32,12 +34,12 @@ pub fn build_int(rw: &mut Rewriter, loc: Loc, ty: Type, value: i64) -> Value {
 /// Makes the negation of an `i1`.
 pub fn build_not(rw: &mut Rewriter, loc: Loc, value: Value) -> Value {
     let one = build_int(rw, loc, Type::I1, 1);
-    rw.build("arith.xori", loc, &[value, one], Type::I1)
+    rw.build(arith::XORI_OP, loc, &[value, one], Type::I1)
 }
 
 /// The `x` of `x ^ -1`.
 pub fn negated(ir: &Ir, value: Value) -> Option<Value> {
-    let &[x, mask] = ir.operands(ir.defined_by(value, "arith.xori")?) else { return None };
+    let &[x, mask] = ir.operands(ir.defined_by(value, arith::XORI_OP)?) else { return None };
     constant_int(ir, mask)?.is_all_ones().then_some(x)
 }
 

@@ -2,6 +2,7 @@ use irlab_ir::*;
 use irlab_passes::*;
 
 use super::{inner, like, replace_by};
+use crate::arith;
 use crate::arith::fold::element_width;
 
 /// Replaces `op` of `first` of x by `name` of x.
@@ -12,22 +13,22 @@ fn shortcut(rw: &mut Rewriter, op: Op, first: &str, name: &str) -> Option<()> {
 
 pub static EXTSI: Patterns =
     Patterns(&[Pattern::new("ExtSIOfExtUI", "a zero-extended value has no sign to extend", |rw, op| {
-        shortcut(rw, op, "arith.extui", "arith.extui")
+        shortcut(rw, op, arith::EXTUI_OP, arith::EXTUI_OP)
     })]);
 
 const SHORTER: &str = "extending too far and cutting back is a shorter extension";
 
 pub static TRUNCI: Patterns = Patterns(&[
     Pattern::new("TruncIShrSIToTrunciShrUI", "the bits that the shift brings in are cut off", |rw, op| {
-        let shift = rw.defined_by(rw.operand(op, 0), "arith.shrsi")?;
+        let shift = rw.defined_by(rw.operand(op, 0), arith::SHRSI_OP)?;
         let dropped = element_width(rw, rw.result_types(shift)[0]) - element_width(rw, rw.result_types(op)[0]);
         ensure(constant_int(rw, rw.operand(shift, 1))?.to_u64() == Some(dropped.into()))?;
-        let unsigned = like(rw, shift, "arith.shrui", rw.operands(shift)).with("isExact", rw.attr(shift, "isExact"));
+        let unsigned = like(rw, shift, arith::SHRUI_OP, rw.operands(shift)).with("isExact", rw.attr(shift, "isExact"));
         let shifted = rw.create_value(unsigned);
-        replace_by(rw, op, "arith.trunci", &[shifted])
+        replace_by(rw, op, arith::TRUNCI_OP, &[shifted])
     }),
-    Pattern::new("TruncIExtSIToExtSI", SHORTER, |rw, op| shorten_extension(rw, op, "arith.extsi")),
-    Pattern::new("TruncIExtUIToExtUI", SHORTER, |rw, op| shorten_extension(rw, op, "arith.extui")),
+    Pattern::new("TruncIExtSIToExtSI", SHORTER, |rw, op| shorten_extension(rw, op, arith::EXTSI_OP)),
+    Pattern::new("TruncIExtUIToExtUI", SHORTER, |rw, op| shorten_extension(rw, op, arith::EXTUI_OP)),
 ]);
 
 fn shorten_extension(rw: &mut Rewriter, op: Op, extension: &str) -> Option<()> {
@@ -39,8 +40,8 @@ fn shorten_extension(rw: &mut Rewriter, op: Op, extension: &str) -> Option<()> {
 const DIRECTLY: &str = "the integer converts to the narrow float directly";
 
 pub static TRUNCF: Patterns = Patterns(&[
-    Pattern::new("TruncFSIToFPToSIToFP", DIRECTLY, |rw, op| convert_directly(rw, op, "arith.sitofp", 1)),
-    Pattern::new("TruncFUIToFPToUIToFP", DIRECTLY, |rw, op| convert_directly(rw, op, "arith.uitofp", 0)),
+    Pattern::new("TruncFSIToFPToSIToFP", DIRECTLY, |rw, op| convert_directly(rw, op, arith::SITOFP_OP, 1)),
+    Pattern::new("TruncFUIToFPToUIToFP", DIRECTLY, |rw, op| convert_directly(rw, op, arith::UITOFP_OP, 0)),
 ]);
 
 /// The first step must be exact: rounding twice can give another result than rounding once.
@@ -56,12 +57,14 @@ const EXTENDS_ITSELF: &str = "the cast extends the value by itself";
 
 pub static INDEX_CAST: Patterns = Patterns(&[
     Pattern::new("IndexCastOfIndexCast", THERE_AND_BACK, there_and_back),
-    Pattern::new("IndexCastOfExtSI", EXTENDS_ITSELF, |rw, op| shortcut(rw, op, "arith.extsi", "arith.index_cast")),
+    Pattern::new("IndexCastOfExtSI", EXTENDS_ITSELF, |rw, op| shortcut(rw, op, arith::EXTSI_OP, arith::INDEX_CAST_OP)),
 ]);
 
 pub static INDEX_CASTUI: Patterns = Patterns(&[
     Pattern::new("IndexCastUIOfIndexCastUI", THERE_AND_BACK, there_and_back),
-    Pattern::new("IndexCastUIOfExtUI", EXTENDS_ITSELF, |rw, op| shortcut(rw, op, "arith.extui", "arith.index_castui")),
+    Pattern::new("IndexCastUIOfExtUI", EXTENDS_ITSELF, |rw, op| {
+        shortcut(rw, op, arith::EXTUI_OP, arith::INDEX_CASTUI_OP)
+    }),
 ]);
 
 fn there_and_back(rw: &mut Rewriter, op: Op) -> Option<()> {
@@ -75,5 +78,5 @@ fn there_and_back(rw: &mut Rewriter, op: Op) -> Option<()> {
 }
 
 pub static BITCAST: Patterns = Patterns(&[Pattern::new("BitcastOfBitcast", "two bitcasts are one", |rw, op| {
-    shortcut(rw, op, "arith.bitcast", "arith.bitcast")
+    shortcut(rw, op, arith::BITCAST_OP, arith::BITCAST_OP)
 })]);

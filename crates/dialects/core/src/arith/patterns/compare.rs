@@ -4,6 +4,7 @@ use irlab_ir::*;
 use irlab_passes::*;
 
 use super::{inner, replace, sources_of_both};
+use crate::arith;
 use crate::arith::fold::compare::*;
 use crate::arith::fold::new_constant;
 use crate::integer_math::Comparison::{self, *};
@@ -11,8 +12,8 @@ use crate::integer_math::Comparison::{self, *};
 const SAME_BEFORE: &str = "extended values are equal if they were before";
 
 pub static CMPI: Patterns = Patterns(&[
-    Pattern::new("CmpIExtSI", SAME_BEFORE, |rw, op| before_extension(rw, op, "arith.extsi")),
-    Pattern::new("CmpIExtUI", SAME_BEFORE, |rw, op| before_extension(rw, op, "arith.extui")),
+    Pattern::new("CmpIExtSI", SAME_BEFORE, |rw, op| before_extension(rw, op, arith::EXTSI_OP)),
+    Pattern::new("CmpIExtUI", SAME_BEFORE, |rw, op| before_extension(rw, op, arith::EXTUI_OP)),
 ]);
 
 fn before_extension(rw: &mut Rewriter, op: Op, extension: &str) -> Option<()> {
@@ -29,8 +30,8 @@ pub static CMPF: Patterns = Patterns(&[Pattern::new(
 
 fn compare_as_integers(rw: &mut Rewriter, op: Op) -> Option<()> {
     let bound = rw.as_float(constant(rw, rw.operand(op, 1))?).filter(|bound| !bound.is_nan())?;
-    let signed = inner(rw, op, 0, "arith.sitofp");
-    let [source] = signed.or_else(|| inner(rw, op, 0, "arith.uitofp"))?;
+    let signed = inner(rw, op, 0, arith::SITOFP_OP);
+    let [source] = signed.or_else(|| inner(rw, op, 0, arith::UITOFP_OP))?;
     let (ty, loc) = (rw.type_of(source), rw.loc(op));
     let width = rw.signless_width(ty).filter(|&width| width > 0)?;
     let end = IBig::ONE << (width - u32::from(signed.is_some())) as usize;

@@ -2,13 +2,14 @@ use irlab_ir::*;
 use irlab_passes::*;
 
 use super::{inner, like, replace, replace_by, sources_of_both};
+use crate::arith;
 use crate::arith::fold::compare::{comparison, new_comparison};
 use crate::arith::fold::*;
 use crate::integer_math::Comparison;
 
-const ADD: &str = "arith.addi";
-const SUB: &str = "arith.subi";
-const MUL: &str = "arith.muli";
+const ADD: &str = arith::ADDI_OP;
+const SUB: &str = arith::SUBI_OP;
+const MUL: &str = arith::MULI_OP;
 
 /// An op with a constant on one side.
 #[derive(Clone, Copy)]
@@ -142,7 +143,7 @@ pub static MULSI_EXTENDED: Patterns = Patterns(&[
         ensure(can_extend && constant_int(rw, rw.operand(op, 1))?.is_one())?;
         let zero = build_zero(rw, op)?;
         let is_negative = rw.create_value(new_comparison(rw, rw.loc(op), Comparison::Slt, [x, zero]));
-        let high = rw.create_value(like(rw, op, "arith.extsi", &[is_negative]));
+        let high = rw.create_value(like(rw, op, arith::EXTSI_OP, &[is_negative]));
         rw.replace(op, &[x, high]);
         Some(())
     }),
@@ -157,11 +158,11 @@ fn before_extension(rw: &mut Rewriter, op: Op, extension: &str) -> Option<()> {
 }
 
 fn before_zero_extension(rw: &mut Rewriter, op: Op) -> Option<()> {
-    before_extension(rw, op, "arith.extui")
+    before_extension(rw, op, arith::EXTUI_OP)
 }
 
 fn before_sign_extension(rw: &mut Rewriter, op: Op) -> Option<()> {
-    before_extension(rw, op, "arith.extsi")
+    before_extension(rw, op, arith::EXTSI_OP)
 }
 
 pub static ANDI: Patterns = Patterns(&[
@@ -177,7 +178,7 @@ pub static ORI: Patterns = Patterns(&[
 pub static XORI: Patterns = Patterns(&[
     Pattern::new("XOrINotCmpI", "a negated comparison is the opposite comparison", |rw, op| {
         ensure(constant_bool(rw, rw.operand(op, 1))?)?;
-        let cmpi = rw.defined_by(rw.operand(op, 0), "arith.cmpi")?;
+        let cmpi = rw.defined_by(rw.operand(op, 0), arith::CMPI_OP)?;
         let operands = rw.operands(cmpi).try_into().ok()?;
         replace(rw, op, new_comparison(rw, rw.loc(op), comparison(rw, cmpi)?.inverse(), operands))
     }),

@@ -2,9 +2,10 @@ use irlab_ir::*;
 use irlab_passes::*;
 
 use super::{inner, replace_by};
+use crate::arith;
 use crate::arith::fold::{build_not, negated};
 
-const NAME: &str = "arith.select";
+const NAME: &str = arith::SELECT_OP;
 const DECIDED: &str = "the inner select has the same condition, so its choice is known";
 
 pub static SELECT: Patterns = Patterns(&[
@@ -26,7 +27,7 @@ pub static SELECT: Patterns = Patterns(&[
             [Some(0), Some(1)] => build_not(rw, rw.loc(op), rw.operand(op, 0)),
             _ => return None,
         };
-        replace_by(rw, op, "arith.extui", &[condition])
+        replace_by(rw, op, arith::EXTUI_OP, &[condition])
     }),
 ]);
 

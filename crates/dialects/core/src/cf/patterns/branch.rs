@@ -2,7 +2,9 @@ use irlab_ir::*;
 use irlab_passes::*;
 
 use super::*;
+use crate::arith;
 use crate::arith::fold::build_int;
+use crate::ub;
 
 const SKIP: &str = "a block that only jumps on is skipped";
 
@@ -50,7 +52,7 @@ pub static COND_BR: Patterns = Patterns(&[
     ),
     Pattern::new("CondBranchTruthPropagation", "in this block the condition is known", propagate_condition),
     Pattern::new("DropUnreachableCondBranch", "one way is marked unreachable, so the other is taken", |rw, op| {
-        let is_dead_end = |&block: &Block| rw.first_op(block).is_some_and(|first| rw.is(first, "ub.unreachable"));
+        let is_dead_end = |&block: &Block| rw.first_op(block).is_some_and(|first| rw.is(first, ub::UNREACHABLE_OP));
         always_take(rw, op, 1 - rw.successors(op).iter().position(is_dead_end)?)
     }),
 ]);
@@ -61,7 +63,7 @@ fn select_values(rw: &mut Rewriter, op: Op) -> Option<()> {
     ensure(yes == no || rw.block_uses(yes.to).all(|way| way.op == op))?;
     let select = |(&yes, &no): (&Value, &Value)| match yes == no {
         true => yes,
-        false => rw.build("arith.select", loc, &[condition, yes, no], rw.type_of(yes)),
+        false => rw.build(arith::SELECT_OP, loc, &[condition, yes, no], rw.type_of(yes)),
     };
     let values: Values = yes.values.iter().zip(&no.values).map(select).collect();
     rw.replace_with(op, new_jump(rw, loc, yes.to, &values));

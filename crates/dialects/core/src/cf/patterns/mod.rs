@@ -6,7 +6,9 @@ pub mod switch;
 use irlab_ir::*;
 use irlab_passes::*;
 
-const JUMP: &str = "cf.br";
+use crate::cf;
+
+const JUMP: &str = cf::BR_OP;
 
 pub fn new_jump<'c>(ir: &Ir<'c>, loc: Loc, to: Block, values: &[Value]) -> NewOp<'c> {
     ir.new_op(JUMP, loc).operands(values).successors(&[to])
@@ -62,7 +64,7 @@ fn leads_to_ring(ir: &Ir, start: Block) -> bool {
 }
 
 pub fn new_conditional<'c>(ir: &Ir<'c>, loc: Loc, condition: Value, [yes, no]: [&Edge; 2]) -> NewOp<'c> {
-    ir.new_op("cf.cond_br", loc).operand_groups(&[&[condition], &yes.values, &no.values]).successors(&[yes.to, no.to])
+    ir.new_op(cf::COND_BR_OP, loc).operand_groups(&[&[condition], &yes.values, &no.values]).successors(&[yes.to, no.to])
 }
 
 /// Replaces a branch by a jump to one of its successors.

@@ -2,6 +2,7 @@ use irlab_ir::*;
 use irlab_passes::*;
 
 use super::*;
+use crate::cf;
 
 /// The first successor is the default, and the cases follow.
 fn case_values(ir: &Ir, switch: Op) -> Vec<ApInt> {
@@ -43,7 +44,7 @@ impl Switch {
         let mut data = Vec::new();
         self.cases.iter().for_each(|(value, _)| pack_int(value, &mut data));
         let values = || ir.dense_attr(ir.vector_type(&[sizes.len() as i64], ir.type_of(self.flag)), data);
-        ir.new_op("cf.switch", loc)
+        ir.new_op(cf::SWITCH_OP, loc)
             .operand_groups(&[&[self.flag], &self.default.values, &passed])
             .successors(&[self.default.to])
             .successors(&edges().map(|edge| edge.to).collect::<Vec<_>>())

@@ -6,7 +6,9 @@ use irlab_verify::Target;
 
 use super::merge_ifs::{merge_neighbours, merge_nested};
 use super::*;
+use crate::arith;
 use crate::arith::fold::{build_int, build_not, negated};
+use crate::scf;
 
 pub fn choose_branch(ir: &Ir, op: Op, constants: &[Option<Attr>]) -> Option<Target> {
     let region = usize::from(!ir.as_bool(constants[0]?)?);
@@ -70,7 +72,7 @@ pub static IF: Patterns = Patterns(&[
 ]);
 
 pub fn new_if<'c>(ir: &Ir<'c>, loc: Loc, condition: Value, types: &[Type], regions: [Region; 2]) -> NewOp<'c> {
-    ir.new_op("scf.if", loc).operands(&[condition]).results(types).regions(&regions)
+    ir.new_op(scf::IF_OP, loc).operands(&[condition]).results(types).regions(&regions)
 }
 
 /// Whether an op in `op`, however deep, uses `value`. Either the users or the ops inside would show it,
@@ -121,7 +123,7 @@ fn hoist_selects(rw: &mut Rewriter, op: Op) -> Option<()> {
     let results = yields[0].iter().zip(&yields[1]).zip(stays).map(|((&yes, &no), stays)| match stays {
         true => remaining.next().expect("one for each that stays"),
         false if yes == no => yes,
-        false => rw.build("arith.select", loc, &[condition, yes, no], rw.type_of(yes)),
+        false => rw.build(arith::SELECT_OP, loc, &[condition, yes, no], rw.type_of(yes)),
     });
     let results: Values = results.collect();
     (0..2).for_each(|side| replace_yield(rw, terminator(rw, new, side), &kept[side]));

@@ -2,6 +2,7 @@ use irlab_ir::*;
 use irlab_passes::*;
 
 use super::*;
+use crate::arith;
 use crate::arith::fold::{NO_SIGNED_WRAP, NO_UNSIGNED_WRAP, overflow_flags};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +24,7 @@ pub fn trips(ir: &Ir, [lower, upper, step]: [FoldResult; 3], is_signed: bool) ->
         _ if lower == upper || number(step) == Some(IBig::ZERO) => IBig::ZERO,
         (FoldResult::Value(start), FoldResult::Value(end)) if number(lower).is_none() => {
             let flag = if is_signed { NO_SIGNED_WRAP } else { NO_UNSIGNED_WRAP };
-            let sum = ir.defined_by(end, "arith.addi").filter(|&sum| overflow_flags(ir, sum) & flag != 0)?;
+            let sum = ir.defined_by(end, arith::ADDI_OP).filter(|&sum| overflow_flags(ir, sum) & flag != 0)?;
             number(ir.operand(sum, 1).into()).filter(|_| ir.operand(sum, 0) == start)?
         }
         _ => number(upper)? - number(lower)?,

@@ -5,13 +5,15 @@ use irlab_passes::*;
 
 use super::conditional::new_if;
 use super::*;
+use crate::arith;
 use crate::arith::fold::{build_int, negated};
+use crate::scf;
 
 /// MLIR merges a row of ifs pair by pair, which takes quadratic time. A row this long is merged at once.
 const LONG_ROW: usize = 64;
 
 pub fn merge_neighbours(rw: &mut Rewriter, second: Op) -> Option<()> {
-    let first = rw.previous_op(second).filter(|&first| rw.is(first, "scf.if"))?;
+    let first = rw.previous_op(second).filter(|&first| rw.is(first, scf::IF_OP))?;
     let condition = rw.operand(first, 0);
     is_opposite(rw, condition, second)?;
     ensure(!symbol_users(rw, first).any(|user| rw.ancestors(user).any(|around| around == second)))?;
@@ -29,7 +31,7 @@ pub fn merge_neighbours(rw: &mut Rewriter, second: Op) -> Option<()> {
 
 /// Whether `op` tests the negation of `condition` rather than `condition`. Nothing if it is no if on either.
 fn is_opposite(ir: &Ir, condition: Value, op: Op) -> Option<bool> {
-    ensure(ir.is(op, "scf.if"))?;
+    ensure(ir.is(op, scf::IF_OP))?;
     let other = ir.operand(op, 0);
     let is_opposite = negated(ir, other) == Some(condition) || negated(ir, condition) == Some(other);
     (is_opposite || other == condition).then_some(is_opposite)
@@ -104,14 +106,14 @@ fn append_branches(rw: &mut Rewriter, region: Region, sequels: &[Region]) {
 /// `false and poison` is poison, while a select that does not choose poison is not.
 fn build_both(rw: &mut Rewriter, loc: Loc, outer: Value, inner: Value) -> Value {
     if !may_be_poison(rw, inner) {
-        return rw.build("arith.andi", loc, &[outer, inner], Type::I1);
+        return rw.build(arith::ANDI_OP, loc, &[outer, inner], Type::I1);
     }
     let no = build_int(rw, loc, Type::I1, 0);
-    rw.build("arith.select", loc, &[outer, inner, no], Type::I1)
+    rw.build(arith::SELECT_OP, loc, &[outer, inner, no], Type::I1)
 }
 
 pub fn merge_nested(rw: &mut Rewriter, outer: Op) -> Option<()> {
-    let inner = rw.first_op(rw.body(outer, 0)).filter(|&inner| rw.is(inner, "scf.if"))?;
+    let inner = rw.first_op(rw.body(outer, 0)).filter(|&inner| rw.is(inner, scf::IF_OP))?;
     ensure(rw.next_op(inner) == Some(terminator(rw, outer, 0)) && is_bare(rw, outer, 1) && is_bare(rw, inner, 1))?;
     let [mut yes, no] = [0, 1].map(|side| yielded(rw, outer, side));
     let (inner_yields, mut selected) = ([0, 1].map(|side| yielded(rw, inner, side)), Vec::new());
@@ -131,7 +133,7 @@ pub fn merge_nested(rw: &mut Rewriter, outer: Op) -> Option<()> {
     let mut results = Values::from(rw.results(merged));
     rw.insert_before(merged);
     for index in selected {
-        results[index] = rw.build("arith.select", loc, &[condition, yes[index], no[index]], rw.type_of(no[index]));
+        results[index] = rw.build(arith::SELECT_OP, loc, &[condition, yes[index], no[index]], rw.type_of(no[index]));
     }
     let block = rw.create_block(regions[0], None, &[]);
     rw.inline_block(rw.body(inner, 0), block, None, &[]);

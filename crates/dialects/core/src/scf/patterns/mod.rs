@@ -12,6 +12,7 @@ use irlab_passes::hooks::Runs;
 use irlab_passes::*;
 
 use crate::cf::patterns::new_jump;
+use crate::scf;
 
 pub static ONCE: Runs = Runs::AtMostOnce;
 pub static LOOP: Runs = Runs::Repeatedly;
@@ -33,7 +34,7 @@ fn is_bare(ir: &Ir, op: Op, region: usize) -> bool {
 }
 
 pub fn new_yield<'c>(ir: &Ir<'c>, loc: Loc, values: &[Value]) -> NewOp<'c> {
-    ir.new_op("scf.yield", loc).operands(values)
+    ir.new_op(scf::YIELD_OP, loc).operands(values)
 }
 
 fn replace_yield(rw: &mut Rewriter, old: Op, values: &[Value]) {
@@ -50,7 +51,7 @@ fn replace_uses_in(rw: &mut Rewriter, region: Region, from: Value, to: Value) ->
 pub fn splice_region(rw: &mut Rewriter, region: Region, next: Block) -> Option<Block> {
     let (entry, outer) = (rw.entry_block(region)?, rw.block_region(next)?);
     for last in rw.blocks(region).filter_map(|block| rw.last_op(block)).collect::<Vec<_>>() {
-        if rw.is(last, "scf.yield") {
+        if rw.is(last, scf::YIELD_OP) {
             rw.insert_before(last);
             rw.replace_with(last, new_jump(rw, rw.loc(last), next, rw.operands(last)));
         }
@@ -79,7 +80,7 @@ pub fn flatten_execute_region(rw: &mut Rewriter, op: Op) -> Option<()> {
 pub static EXECUTE_REGION: Patterns = Patterns(&[
     Pattern::new("SingleBlockExecuteInliner", "a region of one block can stand where its op does", |rw, op| {
         let block = rw.only_block(rw.regions(op)[0])?;
-        ensure(!rw.has_attr(op, "no_inline") && rw.is(terminator(rw, op, 0), "scf.yield"))?;
+        ensure(!rw.has_attr(op, "no_inline") && rw.is(terminator(rw, op, 0), scf::YIELD_OP))?;
         rw.replace_with_block(op, block, &[]);
         Some(())
     }),

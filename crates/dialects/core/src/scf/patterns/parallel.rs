@@ -3,6 +3,7 @@ use irlab_passes::*;
 
 use super::for_loop::{Trips, is_entered, trips};
 use super::*;
+use crate::scf;
 
 /// The lower bound, upper bound and step of each dimension.
 pub fn dimensions(ir: &Ir, op: Op) -> Vec<[Value; 3]> {
@@ -19,7 +20,7 @@ pub fn build_parallel(rw: &mut Rewriter, loc: Loc, dimensions: &[[Value; 3]], in
     let [lower, upper, step] = [0, 1, 2].map(|part| dimensions.iter().map(|it| it[part]).collect::<Values>());
     let region = rw.create_region();
     let body = rw.create_block(region, None, &vec![(Type::INDEX, loc); dimensions.len()]);
-    let new = rw.new_op("scf.parallel", loc).operand_groups(&[&lower, &upper, &step, initial]);
+    let new = rw.new_op(scf::PARALLEL_OP, loc).operand_groups(&[&lower, &upper, &step, initial]);
     (rw.create(new.results(&rw.types_of(initial)).regions(&[region])), body)
 }
 
@@ -79,7 +80,7 @@ fn drop_trivial_dimensions(rw: &mut Rewriter, op: Op) -> Option<()> {
 fn merge_nested(rw: &mut Rewriter, outer: Op) -> Option<()> {
     let body = rw.body(outer, 0);
     let inner =
-        rw.first_op(body).filter(|&inner| rw.is(inner, "scf.parallel") && rw.next_op(inner) == rw.last_op(body))?;
+        rw.first_op(body).filter(|&inner| rw.is(inner, scf::PARALLEL_OP) && rw.next_op(inner) == rw.last_op(body))?;
     ensure(rw.results(outer).is_empty() && rw.results(inner).is_empty())?;
     ensure(rw.operands(inner).iter().all(|&bound| rw.value_block(bound) != Some(body)))?;
     // The inner bounds come to count even if the outer loop is empty.

@@ -3,8 +3,10 @@ use irlab_passes::*;
 use irlab_verify::Target;
 
 use super::*;
+use crate::arith;
 use crate::arith::fold::compare::comparison;
 use crate::arith::fold::{build_int, new_constant};
+use crate::scf;
 
 pub fn choose_exit(ir: &Ir, _: Op, constants: &[Option<Attr>]) -> Option<Target> {
     Some(if ir.as_bool(constants[0]?)? { Target::Region(1) } else { Target::Parent })
@@ -40,7 +42,7 @@ fn propagate_condition(rw: &mut Rewriter, op: Op) -> Option<()> {
 
 fn propagate_comparison(rw: &mut Rewriter, op: Op) -> Option<()> {
     let ((condition, pairs), mut changed) = (handover(rw, op), false);
-    let known = rw.defined_by(condition, "arith.cmpi")?;
+    let known = rw.defined_by(condition, arith::CMPI_OP)?;
     let test = comparison(rw, known)?;
     for ((value, argument), side) in pairs.into_iter().flat_map(|pair| [(pair, 0), (pair, 1)]) {
         if value != rw.operand(known, side) {
@@ -48,7 +50,7 @@ fn propagate_comparison(rw: &mut Rewriter, op: Op) -> Option<()> {
         }
         for user in rw.users(argument).collect::<Vec<_>>() {
             let is_repeat = !rw.is_erased(user)
-                && rw.is(user, "arith.cmpi")
+                && rw.is(user, arith::CMPI_OP)
                 && rw.operand(user, 1 - side) == rw.operand(known, 1 - side);
             if let Some(again) = comparison(rw, user).filter(|&it| is_repeat && (it == test || it == test.inverse())) {
                 rw.replace_with(user, new_constant(rw, Attr::bool(again == test), Type::I1, rw.loc(user)));
@@ -60,7 +62,7 @@ fn propagate_comparison(rw: &mut Rewriter, op: Op) -> Option<()> {
 }
 
 fn new_while<'c>(ir: &Ir<'c>, old: Op, types: &[Type], regions: [Region; 2]) -> NewOp<'c> {
-    ir.new_op("scf.while", ir.loc(old)).operands(ir.operands(old)).results(types).regions(&regions)
+    ir.new_op(scf::WHILE_OP, ir.loc(old)).operands(ir.operands(old)).results(types).regions(&regions)
 }
 
 fn align_arguments(rw: &mut Rewriter, op: Op) -> Option<()> {
@@ -89,7 +91,7 @@ fn values_from_test(ir: &Ir, op: Op, branch: Op) -> Values {
 
 fn move_if_down(rw: &mut Rewriter, op: Op) -> Option<()> {
     let (exit, (condition, pairs)) = (terminator(rw, op, 0), handover(rw, op));
-    let branch = rw.previous_op(exit).filter(|&it| rw.is(it, "scf.if") && rw.operand(it, 0) == condition)?;
+    let branch = rw.previous_op(exit).filter(|&it| rw.is(it, scf::IF_OP) && rw.operand(it, 0) == condition)?;
     ensure(is_bare(rw, branch, 1))?;
     // What the if takes from the test becomes an argument of the body, which is no affine symbol.
     let is_symbol =

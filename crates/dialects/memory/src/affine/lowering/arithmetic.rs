@@ -1,5 +1,6 @@
 //! Affine expressions, as arith ops.
 
+use irlab_dialects_core::arith;
 use irlab_dialects_core::arith::fold::compare::new_comparison;
 use irlab_dialects_core::arith::fold::{NO_SIGNED_WRAP, NO_UNSIGNED_WRAP};
 use irlab_dialects_core::integer_math::Comparison;
@@ -54,40 +55,43 @@ impl Arithmetic<'_, '_, '_> {
         };
         let (x, y) = (self.expr(applied, left), self.expr(applied, right));
         match op {
-            AffineOp::Add => self.op("arith.addi", &[x, y]),
-            AffineOp::Mul => self.flagged("arith.muli", &[x, y], NO_SIGNED_WRAP),
+            AffineOp::Add => self.op(arith::ADDI_OP, &[x, y]),
+            AffineOp::Mul => self.flagged(arith::MULI_OP, &[x, y], NO_SIGNED_WRAP),
             AffineOp::Mod => {
-                let (remainder, zero) = (self.op("arith.remsi", &[x, y]), self.constant(0));
+                let (remainder, zero) = (self.op(arith::REMSI_OP, &[x, y]), self.constant(0));
                 self.made_positive(remainder, y, zero, 0)
             }
             AffineOp::FloorDiv => {
                 let (zero, minus_one) = (self.constant(0), self.constant(-1));
-                let (is_negative, mirrored) = (self.compare(LESS, x, zero), self.op("arith.subi", &[minus_one, x]));
-                let dividend = self.op("arith.select", &[is_negative, mirrored, x]);
-                let quotient = self.op("arith.divsi", &[dividend, y]);
-                let mirrored = self.op("arith.subi", &[minus_one, quotient]);
-                self.op("arith.select", &[is_negative, mirrored, quotient])
+                let (is_negative, mirrored) = (self.compare(LESS, x, zero), self.op(arith::SUBI_OP, &[minus_one, x]));
+                let dividend = self.op(arith::SELECT_OP, &[is_negative, mirrored, x]);
+                let quotient = self.op(arith::DIVSI_OP, &[dividend, y]);
+                let mirrored = self.op(arith::SUBI_OP, &[minus_one, quotient]);
+                self.op(arith::SELECT_OP, &[is_negative, mirrored, quotient])
             }
             AffineOp::CeilDiv => {
                 let (zero, one) = (self.constant(0), self.constant(1));
                 let choices = [
                     self.compare(AT_MOST, x, zero),
-                    self.op("arith.subi", &[zero, x]),
-                    self.op("arith.subi", &[x, one]),
+                    self.op(arith::SUBI_OP, &[zero, x]),
+                    self.op(arith::SUBI_OP, &[x, one]),
                 ];
-                let dividend = self.op("arith.select", &choices);
-                let quotient = self.op("arith.divsi", &[dividend, y]);
+                let dividend = self.op(arith::SELECT_OP, &choices);
+                let quotient = self.op(arith::DIVSI_OP, &[dividend, y]);
                 let choices =
-                    [choices[0], self.op("arith.subi", &[zero, quotient]), self.op("arith.addi", &[quotient, one])];
-                self.op("arith.select", &choices)
+                    [choices[0], self.op(arith::SUBI_OP, &[zero, quotient]), self.op(arith::ADDI_OP, &[quotient, one])];
+                self.op(arith::SELECT_OP, &choices)
             }
         }
     }
 
     fn made_positive(&mut self, remainder: Value, modulus: Value, zero: Value, flags: u64) -> Value {
-        let choices =
-            [self.compare(LESS, remainder, zero), self.flagged("arith.addi", &[remainder, modulus], flags), remainder];
-        self.op("arith.select", &choices)
+        let choices = [
+            self.compare(LESS, remainder, zero),
+            self.flagged(arith::ADDI_OP, &[remainder, modulus], flags),
+            remainder,
+        ];
+        self.op(arith::SELECT_OP, &choices)
     }
 
     pub fn results(&mut self, applied: &Applied) -> Values {
@@ -96,7 +100,7 @@ impl Arithmetic<'_, '_, '_> {
 
     /// The greatest of the results, or else the least.
     pub fn extreme(&mut self, applied: &Applied, is_max: bool) -> Value {
-        let name = if is_max { "arith.maxsi" } else { "arith.minsi" };
+        let name = if is_max { arith::MAXSI_OP } else { arith::MINSI_OP };
         self.results(applied)
             .into_iter()
             .reduce(|left, right| self.op(name, &[left, right]))
@@ -111,12 +115,13 @@ impl Arithmetic<'_, '_, '_> {
             match size {
                 Mixed::Number(size) => known = known.wrapping_mul(size),
                 Mixed::Value(size) => {
-                    unknown = Some(unknown.map_or(size, |product| self.flagged("arith.muli", &[product, size], flags)))
+                    unknown =
+                        Some(unknown.map_or(size, |product| self.flagged(arith::MULI_OP, &[product, size], flags)))
                 }
             }
             strides.push(unknown.filter(|_| known == 1).unwrap_or_else(|| {
                 let known = self.constant(known);
-                unknown.map_or(known, |product| self.flagged("arith.muli", &[product, known], flags))
+                unknown.map_or(known, |product| self.flagged(arith::MULI_OP, &[product, known], flags))
             }));
         }
         strides.into_iter().rev().collect()
@@ -127,11 +132,11 @@ impl Arithmetic<'_, '_, '_> {
             return smallvec![position; digits.len()];
         }
         let (strides, zero) = (self.strides(digits, true), self.constant(0));
-        let mut indices = smallvec![self.op("arith.floordivsi", &[position, strides[0]])];
+        let mut indices = smallvec![self.op(arith::FLOORDIVSI_OP, &[position, strides[0]])];
         for (at, &stride) in strides.iter().enumerate() {
-            let remainder = self.op("arith.remsi", &[position, stride]);
+            let remainder = self.op(arith::REMSI_OP, &[position, stride]);
             let rest = self.made_positive(remainder, stride, zero, NO_SIGNED_WRAP);
-            indices.push(strides.get(at + 1).map_or(rest, |&next| self.op("arith.divsi", &[rest, next])));
+            indices.push(strides.get(at + 1).map_or(rest, |&next| self.op(arith::DIVSI_OP, &[rest, next])));
         }
         indices
     }
@@ -141,14 +146,14 @@ impl Arithmetic<'_, '_, '_> {
         let (strides, mut terms) = (self.strides(digits, is_disjoint), Vec::new());
         for (at, &(index, _)) in digits.iter().enumerate() {
             let term =
-                strides.get(at).map_or(index, |&stride| self.flagged("arith.muli", &[index, stride], NO_SIGNED_WRAP));
+                strides.get(at).map_or(index, |&stride| self.flagged(arith::MULI_OP, &[index, stride], NO_SIGNED_WRAP));
             terms.push((depth(self.rw, index), term));
         }
         terms.order_by_key(|&(depth, _)| depth);
         let sum = terms
             .into_iter()
             .map(|(_, term)| term)
-            .reduce(|sum, term| self.flagged("arith.addi", &[sum, term], NO_SIGNED_WRAP));
+            .reduce(|sum, term| self.flagged(arith::ADDI_OP, &[sum, term], NO_SIGNED_WRAP));
         sum.unwrap_or_else(|| self.constant(0))
     }
 }

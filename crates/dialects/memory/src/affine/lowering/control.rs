@@ -1,6 +1,8 @@
 //! Affine loops and conditionals, as scf ops. Each takes over the regions, and leaves the old op without.
 
+use irlab_dialects_core::arith;
 use irlab_dialects_core::arith::fold::{build_int, new_constant};
+use irlab_dialects_core::scf;
 use irlab_ir::*;
 
 use super::arithmetic::{AT_LEAST, Arithmetic, EQUAL};
@@ -23,7 +25,7 @@ impl<'c> Arithmetic<'_, '_, 'c> {
         let control = [self.extreme(&lower, true), self.extreme(&upper, false), self.constant(step(self.rw, op))];
         self.take_over(
             op,
-            self.rw.new_op("scf.for", self.loc).operands(&control).operands(self.rw.operand_group(op, "inits")),
+            self.rw.new_op(scf::FOR_OP, self.loc).operands(&control).operands(self.rw.operand_group(op, "inits")),
         )
     }
 
@@ -32,10 +34,10 @@ impl<'c> Arithmetic<'_, '_, 'c> {
         for &(expr, is_equality) in &condition(self.rw, op).constraints {
             let value = self.expr(&applied, expr);
             let test = self.compare(if is_equality { EQUAL } else { AT_LEAST }, value, zero);
-            holds = Some(holds.map_or(test, |earlier| self.op("arith.andi", &[earlier, test])));
+            holds = Some(holds.map_or(test, |earlier| self.op(arith::ANDI_OP, &[earlier, test])));
         }
         let holds = holds.unwrap_or_else(|| build_int(self.rw, self.loc, Type::I1, 1));
-        self.take_over(op, self.rw.new_op("scf.if", self.loc).operands(&[holds]))
+        self.take_over(op, self.rw.new_op(scf::IF_OP, self.loc).operands(&[holds]))
     }
 
     /// Nothing if scf cannot say it: it has no counter, or a reduction has no arith op.
@@ -57,16 +59,16 @@ impl<'c> Arithmetic<'_, '_, 'c> {
         let initial: Values = combiners.iter().zip(&types).map(neutral).collect();
         let new = self.take_over(
             op,
-            self.rw.new_op("scf.parallel", self.loc).operand_groups(&[&ends[0], &ends[1], &steps, &initial]),
+            self.rw.new_op(scf::PARALLEL_OP, self.loc).operand_groups(&[&ends[0], &ends[1], &steps, &initial]),
         );
         let last = terminator(self.rw, new, 0);
-        let mut reduce = self.rw.new_op("scf.reduce", self.rw.loc(last)).operands(self.rw.operands(last));
+        let mut reduce = self.rw.new_op(scf::REDUCE_OP, self.rw.loc(last)).operands(self.rw.operands(last));
         for (&(name, _), ty) in combiners.iter().zip(types) {
             let region = self.rw.create_region();
             let block = self.rw.create_block(region, None, &[(ty, self.loc); 2]);
             self.rw.insert_at_end(block);
             let combined = self.op(name, &Values::from(self.rw.arguments(block)));
-            self.rw.create(self.rw.new_op("scf.reduce.return", self.loc).operands(&[combined]));
+            self.rw.create(self.rw.new_op(scf::REDUCE_RETURN_OP, self.loc).operands(&[combined]));
             reduce.regions.push(region);
         }
         self.rw.insert_before(last);
@@ -80,17 +82,17 @@ fn combiner(cx: &Context, kind: &str, ty: Type) -> Option<(&'static str, Attr)> 
     let float = |value| cx.as_float_type(ty).map(|format| cx.float_attr(Float::from_f64(format, value)));
     let int = |value| cx.signless_width(ty).map(|_| cx.int_attr(ty, value));
     Some(match kind {
-        "addf" => ("arith.addf", float(0.0)?),
-        "mulf" => ("arith.mulf", float(1.0)?),
-        "maximumf" => ("arith.maximumf", float(f64::NEG_INFINITY)?),
-        "minimumf" => ("arith.minimumf", float(f64::INFINITY)?),
-        "maxnumf" => ("arith.maxnumf", float(-f64::NAN)?),
-        "minnumf" => ("arith.minnumf", float(f64::NAN)?),
-        "addi" => ("arith.addi", int(0)?),
-        "muli" => ("arith.muli", int(1)?),
-        "andi" => ("arith.andi", int(-1)?),
-        "ori" => ("arith.ori", int(0)?),
-        "xori" => ("arith.xori", int(0)?),
+        "addf" => (arith::ADDF_OP, float(0.0)?),
+        "mulf" => (arith::MULF_OP, float(1.0)?),
+        "maximumf" => (arith::MAXIMUMF_OP, float(f64::NEG_INFINITY)?),
+        "minimumf" => (arith::MINIMUMF_OP, float(f64::INFINITY)?),
+        "maxnumf" => (arith::MAXNUMF_OP, float(-f64::NAN)?),
+        "minnumf" => (arith::MINNUMF_OP, float(f64::NAN)?),
+        "addi" => (arith::ADDI_OP, int(0)?),
+        "muli" => (arith::MULI_OP, int(1)?),
+        "andi" => (arith::ANDI_OP, int(-1)?),
+        "ori" => (arith::ORI_OP, int(0)?),
+        "xori" => (arith::XORI_OP, int(0)?),
         _ => return None,
     })
 }

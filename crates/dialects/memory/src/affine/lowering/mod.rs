@@ -4,6 +4,7 @@ mod arithmetic;
 mod control;
 
 use arithmetic::Arithmetic;
+use irlab_dialects_core::scf;
 use irlab_ir::schema::Trait;
 use irlab_ir::*;
 use irlab_passes::hooks::Runs;
@@ -15,6 +16,7 @@ use super::dma::places;
 use super::maps::{input_count, map_of, substitute};
 use super::rewrites::basis::digits;
 use super::rewrites::control::{constraints, loop_bounds, parallel_bounds};
+use crate::affine;
 use crate::shared::prefetch::HINTS;
 use crate::shared::shape_of;
 use crate::shared::sizes::INDEX_COUNT;
@@ -105,10 +107,10 @@ fn folded(rw: &mut Rewriter, op: Op) -> Option<Values> {
 /// Each map of the op, with its operands.
 pub fn applications(ir: &Ir, op: Op) -> Vec<Applied> {
     match ir.op_name(op) {
-        "affine.for" => loop_bounds(ir, op).into(),
-        "affine.parallel" => parallel_bounds(ir, op).into(),
-        "affine.if" => vec![constraints(ir, op)],
-        "affine.dma_start" | "affine.dma_wait" => {
+        affine::FOR_OP => loop_bounds(ir, op).into(),
+        affine::PARALLEL_OP => parallel_bounds(ir, op).into(),
+        affine::IF_OP => vec![constraints(ir, op)],
+        affine::DMA_START_OP | affine::DMA_WAIT_OP => {
             let applied = |(name, place): (_, usize)| {
                 let map = map_of(ir, op, name);
                 Applied::new(map, &ir.operands(op)[place + 1..][..input_count(map)])
@@ -164,7 +166,7 @@ pub fn lower(rw: &mut Rewriter, op: Op) -> Result<Values> {
             "for" => Some(make.lower_for(op)),
             "if" => Some(make.lower_if(op)),
             "parallel" => make.lower_parallel(op),
-            "yield" => Some(make.rw.create(make.rw.new_op("scf.yield", make.loc).operands(&operands))),
+            "yield" => Some(make.rw.create(make.rw.new_op(scf::YIELD_OP, make.loc).operands(&operands))),
             "load" | "store" | "prefetch" => {
                 HINTS.into_iter().filter(|_| mnemonic == "prefetch").for_each(|hint| {
                     counterpart.set_attr(hint, make.rw.attr(op, hint).expect("the schema requires it"))

@@ -3,6 +3,7 @@
 use irlab_ir::*;
 use irlab_passes::*;
 
+use crate::affine;
 use crate::affine::basis::{disjoint_attr, is_disjoint};
 use crate::affine::compose::build_apply;
 use crate::shared::build::*;
@@ -93,7 +94,7 @@ pub static LINEARIZE: Patterns = Patterns(&[
 /// The results of a `delinearize_index`, or the indices of a `linearize_index`.
 pub fn digits(ir: &Ir, op: Op) -> Vec<Digit> {
     let indices =
-        if ir.is(op, "affine.delinearize_index") { ir.results(op) } else { ir.operand_group(op, "multi_index") };
+        if ir.is(op, affine::DELINEARIZE_INDEX_OP) { ir.results(op) } else { ir.operand_group(op, "multi_index") };
     let basis = mixed::read(ir, op, BASIS);
     let unsized_first = (basis.len() < indices.len()).then_some(None);
     indices.iter().copied().zip(unsized_first.into_iter().chain(basis.into_iter().map(Some))).collect()
@@ -113,7 +114,7 @@ fn first_is_bounded(ir: &Ir, op: Op) -> bool {
 }
 
 fn disjoint_source(ir: &Ir, op: Op) -> Option<Op> {
-    ir.defined_by(ir.operand(op, 0), "affine.linearize_index").filter(|&source| is_disjoint(ir, source))
+    ir.defined_by(ir.operand(op, 0), affine::LINEARIZE_INDEX_OP).filter(|&source| is_disjoint(ir, source))
 }
 
 fn basis_parts(cx: &Context, sizes: &[Option<Mixed>]) -> (Attr, Values) {
@@ -123,7 +124,7 @@ fn basis_parts(cx: &Context, sizes: &[Option<Mixed>]) -> (Attr, Values) {
 
 fn delinearize(rw: &mut Rewriter, at: Op, linear: Value, sizes: &[Option<Mixed>]) -> Values {
     let (numbers, values) = basis_parts(rw, sizes);
-    let new = rw.new_op("affine.delinearize_index", rw.loc(at)).operands(&[linear]).operands(&values);
+    let new = rw.new_op(affine::DELINEARIZE_INDEX_OP, rw.loc(at)).operands(&[linear]).operands(&values);
     let op = rw.create(new.results(&vec![Type::INDEX; sizes.len()]).with(BASIS.1, numbers));
     rw.results(op).into()
 }
@@ -132,7 +133,7 @@ fn linearize(rw: &mut Rewriter, at: Op, digits: &[Digit], disjoint: bool) -> Val
     let ((numbers, values), indices) =
         (basis_parts(rw, &sizes(digits)), digits.iter().map(|&(index, _)| index).collect::<Values>());
     let new =
-        rw.new_op("affine.linearize_index", rw.loc(at)).operand_groups(&[&indices, &values]).results(&[Type::INDEX]);
+        rw.new_op(affine::LINEARIZE_INDEX_OP, rw.loc(at)).operand_groups(&[&indices, &values]).results(&[Type::INDEX]);
     rw.create_value(new.with(BASIS.1, numbers).with("disjoint", disjoint_attr(disjoint)))
 }
 
@@ -154,7 +155,7 @@ fn merged_size(rw: &mut Rewriter, loc: Loc, digits: &[Digit]) -> Option<Mixed> {
 fn merge_runs(rw: &mut Rewriter, op: Op) -> Option<()> {
     let (mut own, loc) = (digits(rw, op), rw.loc(op));
     let (start, source, from, length) = own.iter().enumerate().find_map(|(start, &(index, size))| {
-        let (source, from) = (rw.defined_by(index, "affine.delinearize_index")?, rw.value_position(index));
+        let (source, from) = (rw.defined_by(index, affine::DELINEARIZE_INDEX_OP)?, rw.value_position(index));
         let split = digits(rw, source);
         let known_by_disjoint = is_disjoint(rw, op) && from == 0 && split[0].1.is_none();
         ensure(size == split[from].1 || start == 0 && from == 0 || known_by_disjoint)?;

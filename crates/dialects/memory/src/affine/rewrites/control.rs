@@ -4,6 +4,7 @@ use irlab_ir::*;
 use irlab_passes::*;
 use irlab_syntax::forms::then_else::has_else;
 
+use crate::affine;
 use crate::affine::compose::Applied;
 use crate::affine::conditional::condition;
 use crate::affine::for_loop::{BOUNDS, carried, trip_count};
@@ -101,7 +102,7 @@ pub fn fold_parallel(f: &Folding) -> Option<Folded> {
 
 pub fn fold_if(f: &Folding) -> Option<Folded> {
     let (op, old) = (f.op, constraints(f, f.op));
-    let composes = old.operands.iter().any(|&operand| f.defined_by(operand, "affine.apply").is_some());
+    let composes = old.operands.iter().any(|&operand| f.defined_by(operand, affine::APPLY_OP).is_some());
     let Applied { map, operands } =
         Some(if composes { old.composed(f) } else { old.clone() }.canonical(f)).filter(|new| *new != old)?;
     let constraints =

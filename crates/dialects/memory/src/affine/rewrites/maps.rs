@@ -3,10 +3,12 @@
 use irlab_ir::*;
 use irlab_passes::*;
 
+use crate::affine;
 use crate::affine::compose::{Applied, Inputs};
 use crate::affine::hazards::has_dim_as_symbol;
 use crate::affine::maps::{evaluate, input_count, substitute};
 use crate::affine::simplify::{Flattener, Term, is_pure};
+use crate::memref;
 use crate::memref::rewrites::casts::fold_operands;
 use crate::shared::build::*;
 use crate::shared::shape_of;
@@ -27,7 +29,7 @@ pub static EXTREME: Patterns = Patterns(&[
     Pattern::new("CanonicalizeSingleResultAffineMinMaxOp", "there is only one expression to choose", |rw, op| {
         let applied = Some(Applied::of(rw, op)).filter(|applied| applied.map.results.len() == 1)?;
         let applied = Some(applied.canonical(rw)).filter(|applied| !has_dim_as_symbol(rw, op, applied))?;
-        replace_by_new(rw, op, applied.new_op(rw, "affine.apply", rw.loc(op)))
+        replace_by_new(rw, op, applied.new_op(rw, affine::APPLY_OP, rw.loc(op)))
     }),
     Pattern::new("DeduplicateAffineMinMaxExpressions", "an expression is repeated", |rw, op| {
         replace_if_changed(rw, op, &Applied::of(rw, op).without_repeats())
@@ -107,7 +109,7 @@ pub fn fold_extreme(f: &Folding) -> Option<Folded> {
     let (op, applied) = (f.op, Applied::of(f, f.op));
     let known = known_results(f, &applied);
     if let Some(all) = known.iter().copied().collect::<Option<Vec<_>>>() {
-        return f.to_int(all.into_iter().reduce(if f.is(op, "affine.min") { i64::min } else { i64::max })?, COMPUTED);
+        return f.to_int(all.into_iter().reduce(if f.is(op, affine::MIN_OP) { i64::min } else { i64::max })?, COMPUTED);
     } else if applied.operands.len() == 1 && *applied.map.results == [f.affine_symbol(0)] {
         return Folded::to(f.input(0), "the map gives its operand");
     }
@@ -125,9 +127,9 @@ pub fn fold_extreme(f: &Folding) -> Option<Folded> {
 
 pub fn fold_load(f: &Folding) -> Option<Folded> {
     fold_operands(f).or_else(|| {
-        let name = f.as_flat_symbol(f.attr(f.defined_by(f.input(0), "memref.get_global")?, "name")?);
+        let name = f.as_flat_symbol(f.attr(f.defined_by(f.input(0), memref::GET_GLOBAL_OP)?, "name")?);
         let table = irlab_verify::nearest_symbol_table(f, f.op)?;
-        let global = f.find_symbol(table, name?).filter(|&op| f.is(op, "memref.global"))?;
+        let global = f.find_symbol(table, name?).filter(|&op| f.is(op, memref::GLOBAL_OP))?;
         let indices = Applied::of(f, f.op).map.results.into_iter().map(|index| f.as_affine_constant(index));
         let data = f.attr(global, "initial_value").filter(|_| f.has_attr(global, "constant"))?;
         Folded::to(dense_element(f, data, flat_index(shape_of(f, f.input(0)), indices))?, "the global is constant")

@@ -9,6 +9,7 @@ use irlab_ir::*;
 use irlab_passes::*;
 use variable::{Source, Variable};
 
+use crate::memref;
 use crate::shared::build::poison;
 use crate::shared::result_type;
 
@@ -30,7 +31,7 @@ pub static PASS: Pass = Pass {
 const MANY: usize = 256;
 
 fn run(Runner { rw, dominance, .. }: &mut Runner, root: Op, _: &Options) -> Result {
-    let mut pending: Vec<_> = rw.post_order(root).into_iter().filter(|&op| rw.is(op, "memref.alloca")).collect();
+    let mut pending: Vec<_> = rw.post_order(root).into_iter().filter(|&op| rw.is(op, memref::ALLOCA_OP)).collect();
     let mut trees = HashMap::<Region, BlockTree>::new();
     // Promoting a variable that holds another's address can make that one promotable.
     loop {

@@ -5,6 +5,7 @@ use irlab_passes::ensure;
 use irlab_verify::has_ssa_dominance;
 
 use super::block_tree::BlockTree;
+use crate::memref;
 use crate::memref::access::is_plain_access;
 use crate::shared::result_type;
 
@@ -31,7 +32,7 @@ impl Variable {
         let (home, accesses) = (ir.parent_block(alloca)?, accesses(ir, alloca)?);
         let (mut last_stores, mut stores_before) = (HashMap::new(), Vec::new());
         for (block, op) in accesses {
-            if ir.is(op, "memref.store") {
+            if ir.is(op, memref::STORE_OP) {
                 last_stores.insert(block, op);
             } else {
                 stores_before.push((op, block, last_stores.get(&block).copied()));

@@ -3,6 +3,7 @@
 use irlab_ir::*;
 use irlab_passes::*;
 
+use crate::memref;
 use crate::memref::layout::strided;
 use crate::shared::build::cast_source;
 use crate::shared::shape_of;
@@ -20,7 +21,7 @@ pub static COPY: Patterns = Patterns(&[
 
 /// The source of the cast that makes `value`, if that cast only forgets sizes, strides or the offset.
 pub fn sharper_source(ir: &Ir, value: Value) -> Option<Value> {
-    let source = cast_source(ir, value, "memref.cast")?;
+    let source = cast_source(ir, value, memref::CAST_OP)?;
     let [before, after] = [source, value].map(|value| {
         let layout = strided(ir, ir.type_of(value))?;
         Some([shape_of(ir, value), &layout.strides, &[layout.offset]].concat())
@@ -43,12 +44,12 @@ pub fn fold_operands(f: &Folding) -> Option<Folded> {
     let is_stored = |index| index == 0 && f.op_name(f.op).ends_with("store");
     let is_ranked = |&source: &Value| f.rank(f.type_of(source)).is_some();
     replace_operands(f, |index, value| {
-        cast_source(f, value, "memref.cast").filter(|source| is_ranked(source) && !is_stored(index))
+        cast_source(f, value, memref::CAST_OP).filter(|source| is_ranked(source) && !is_stored(index))
     })
 }
 
 pub fn fold_cast(f: &Folding) -> Option<Folded> {
-    let source = cast_source(f, f.input(0), "memref.cast").filter(|&source| f.rank(f.type_of(source)).is_some())?;
+    let source = cast_source(f, f.input(0), memref::CAST_OP).filter(|&source| f.rank(f.type_of(source)).is_some())?;
     ensure(crate::memref::casts::keeps_memory(f, &[f.type_of(source)], &[f.ty()]))?;
     f.with_operand(0, source, SKIPS_CAST)
 }
@@ -59,11 +60,11 @@ pub fn fold_copy(f: &Folding) -> Option<Folded> {
 }
 
 pub fn fold_space_cast(f: &Folding) -> Option<Folded> {
-    f.with_operand(0, cast_source(f, f.input(0), "memref.memory_space_cast")?, SKIPS_CAST)
+    f.with_operand(0, cast_source(f, f.input(0), memref::MEMORY_SPACE_CAST_OP)?, SKIPS_CAST)
 }
 
 pub fn fold_alignment(f: &Folding) -> Option<Folded> {
-    let earlier = f.defined_by(f.input(0), "memref.assume_alignment")?;
+    let earlier = f.defined_by(f.input(0), memref::ASSUME_ALIGNMENT_OP)?;
     ensure(f.attr(earlier, "alignment") == f.attr(f.op, "alignment"))?;
     Folded::to(f.input(0), "that has been assumed already")
 }

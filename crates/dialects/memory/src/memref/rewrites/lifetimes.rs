@@ -6,6 +6,8 @@ use irlab_passes::hooks::Runs;
 use irlab_passes::*;
 use irlab_verify::RegionBranch;
 
+use crate::affine;
+use crate::memref;
 use crate::memref::access::is_plain_access;
 use crate::shared::build::*;
 use crate::shared::{result_type, shape_of, with_shape};
@@ -25,7 +27,7 @@ pub static CONSTANT_SIZES: Patterns =
 pub static UNREAD: Patterns = Patterns(&[Pattern::new("SimplifyDeadAlloc", "the memory is never read", |rw, op| {
     let memory = rw.result(op);
     let only_writes =
-        |each: Operand| rw.is(each.op, "memref.dealloc") || rw.is(each.op, "memref.store") && each.index == 1;
+        |each: Operand| rw.is(each.op, memref::DEALLOC_OP) || rw.is(each.op, memref::STORE_OP) && each.index == 1;
     ensure(rw.uses(memory).all(only_writes))?;
     rw.users(memory).chain([op]).collect::<Vec<_>>().into_iter().for_each(|dead| rw.erase(dead));
     Some(())
@@ -78,7 +80,7 @@ fn can_share_cell(ir: &Ir, cycles: &mut Cycles, alloca: Op, outermost: Op) -> bo
     let runs_in_turn = |op| ir.info(op).schema.is_none() || ir.info(op).hooks.get::<RegionBranch>().is_some();
     // A size that is known only at run time may be too large, or negative, where the op would not have run.
     let guards_size =
-        |op| !ir.operands(alloca).is_empty() && (ir.info(op).hooks.get::<Runs>().is_some() || ir.is(op, "affine.if"));
+        |op| !ir.operands(alloca).is_empty() && (ir.info(op).hooks.get::<Runs>().is_some() || ir.is(op, affine::IF_OP));
     let stays_in_round = || ir.uses(ir.result(alloca)).all(|each| is_plain_access(ir, each));
     crossed.all(|op| runs_in_turn(op) && !guards_size(op))
         && (!cycles.repeats_within_scope(ir, alloca) || stays_in_round())

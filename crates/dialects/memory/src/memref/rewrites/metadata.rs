@@ -4,6 +4,7 @@ use irlab_ir::*;
 use irlab_passes::*;
 
 use super::casts::{SKIPS_CAST, fold_operands, sharper_source};
+use crate::memref;
 use crate::memref::layout::{Strided, has_identity_layout, memref_like, strided};
 use crate::shared::build::*;
 use crate::shared::mixed::{List, Mixed};
@@ -13,7 +14,7 @@ use crate::tensor::rewrites::shapes::replace_by_listed_size;
 
 pub static DIM: Patterns =
     Patterns(&[Pattern::new("DimOfMemRefReshape", "the size is in the list that the reshape was given", |rw, op| {
-        let (reshape, index) = (rw.defined_by(rw.operand(op, 0), "memref.reshape")?, rw.operand(op, 1));
+        let (reshape, index) = (rw.defined_by(rw.operand(op, 0), memref::RESHAPE_OP)?, rw.operand(op, 1));
         // The list may change later, so it is read right after the reshape, where the index must be known.
         let is_known = if rw.value_block(index) == rw.parent_block(reshape) {
             rw.defining_op(index).is_none_or(|made| rw.is_before(made, reshape))
@@ -23,7 +24,7 @@ pub static DIM: Patterns =
         };
         ensure(is_known && can_read_early(rw, reshape, op))?;
         rw.insert_after(reshape);
-        replace_by_listed_size(rw, op, "memref.load", rw.operand(reshape, 1))
+        replace_by_listed_size(rw, op, memref::LOAD_OP, rw.operand(reshape, 1))
     })]);
 
 /// Whether the index of `dim` is within the list of sizes whenever `reshape` runs, and not only behind some guard.
@@ -60,7 +61,7 @@ pub static REINTERPRET: Patterns = Patterns(&[
         "ReinterpretCastOpExtractStridedMetadataFolder",
         "the memref need not be taken apart first",
         |rw, op| {
-            let extract = rw.defined_by(rw.operand(op, 0), "memref.extract_strided_metadata")?;
+            let extract = rw.defined_by(rw.operand(op, 0), memref::EXTRACT_STRIDED_METADATA_OP)?;
             let source = rw.operand(extract, 0);
             let parts: List = rw.results(extract)[1..].iter().map(|&part| Mixed::Value(part)).collect();
             let unchanged =
@@ -105,9 +106,9 @@ pub fn fold_dim(f: &Folding) -> Option<Folded> {
     }
     let made = f.defining_op(f.input(0))?;
     let size = match f.op_name(made) {
-        "memref.alloc" | "memref.alloca" => dynamic_size(shape, f.operand_group(made, "dynamicSizes"), dim)?,
-        "memref.view" | "memref.subview" => dynamic_size(shape, f.operand_group(made, "sizes"), dim)?,
-        "memref.reinterpret_cast" => Slice::of(f, made).0[1][dim].as_value()?,
+        memref::ALLOC_OP | memref::ALLOCA_OP => dynamic_size(shape, f.operand_group(made, "dynamicSizes"), dim)?,
+        memref::VIEW_OP | memref::SUBVIEW_OP => dynamic_size(shape, f.operand_group(made, "sizes"), dim)?,
+        memref::REINTERPRET_CAST_OP => Slice::of(f, made).0[1][dim].as_value()?,
         _ => return fold_operands(f),
     };
     Folded::to(size, "the size was given when the memref was made")
@@ -116,8 +117,8 @@ pub fn fold_dim(f: &Folding) -> Option<Folded> {
 pub fn fold_reinterpret(f: &Folding) -> Option<Folded> {
     let starts_at_zero = |op| Slice::of(f, op).0[0].iter().all(|offset| offset.known(f) == Some(0));
     let same_memory = |&made: &Op| match f.op_name(made) {
-        "memref.subview" => starts_at_zero(made),
-        name => matches!(name, "memref.reinterpret_cast" | "memref.cast"),
+        memref::SUBVIEW_OP => starts_at_zero(made),
+        name => matches!(name, memref::REINTERPRET_CAST_OP | memref::CAST_OP),
     };
     if let Some(made) = f.defining_op(f.input(0)).filter(same_memory) {
         return f.with_operand(0, f.operand(made, 0), SKIPS_CAST);

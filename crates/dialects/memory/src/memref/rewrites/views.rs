@@ -3,6 +3,7 @@ use irlab_passes::*;
 
 use super::casts::{SKIPS_CAST, sharper_source};
 use crate::affine::maps::{map_of, new_map, with_inputs};
+use crate::memref;
 use crate::memref::casts::keeps_memory;
 use crate::memref::layout::{has_identity_layout, strided};
 use crate::memref::reshapes::{collapsed_type, expanded_type};
@@ -41,7 +42,7 @@ pub static VIEW: Patterns = Patterns(&[
         replace_and_cast(rw, op, new.results(&[with_shape(rw, result_type(rw, op), &shape)]))
     }),
     Pattern::new("ViewOpMemrefCastFolder", SKIPS_CAST, |rw, op| {
-        let source = cast_source(rw, rw.operand(op, 0), "memref.cast")?;
+        let source = cast_source(rw, rw.operand(op, 0), memref::CAST_OP)?;
         ensure(rw.rank(rw.type_of(source)).is_some() && has_identity_layout(rw, rw.type_of(source)))?;
         replace_by_new(
             rw,
@@ -96,7 +97,7 @@ pub fn fold_subview(f: &Folding) -> Option<Folded> {
     let (layout, Slice([offsets, sizes, strides])) = (strided(f, f.ty())?, Slice::of(f, f.op));
     let is_static = f.has_static_shape(f.ty()) && layout.offset != DYNAMIC && !layout.strides.contains(&DYNAMIC);
     let repeats_sizes =
-        || f.defined_by(f.input(0), "memref.subview").is_some_and(|earlier| Slice::of(f, earlier).0[1] == sizes);
+        || f.defined_by(f.input(0), memref::SUBVIEW_OP).is_some_and(|earlier| Slice::of(f, earlier).0[1] == sizes);
     let all = |list: &mixed::List, wanted| list.iter().all(|entry| entry.known(f) == Some(wanted));
     ensure(is_static || all(&offsets, 0) && all(&strides, 1) && repeats_sizes())?;
     Folded::to(f.input(0), "the subview is the whole memref")
@@ -112,7 +113,7 @@ pub fn fold_transpose(f: &Folding) -> Option<Folded> {
     if order.is_identity(f) && f.type_of(f.input(0)) == f.ty() {
         return Folded::to(f.input(0), "the order stays the same");
     }
-    let earlier = f.defined_by(f.input(0), "memref.transpose")?;
+    let earlier = f.defined_by(f.input(0), memref::TRANSPOSE_OP)?;
     let composed = new_map(order.dims as usize, 0, with_inputs(f, order, &map_of(f, earlier, "permutation").results));
     let (source, composed) = (f.operand(earlier, 0), f.affine_map_attr(composed));
     Folded::in_place("two transposes are one", move |ir| {

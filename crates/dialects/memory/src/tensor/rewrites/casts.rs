@@ -5,18 +5,19 @@ use crate::shared::build::*;
 use crate::shared::mixed::Mixed;
 use crate::shared::slice::{Slice, dropped_dims};
 use crate::shared::{Ints, operand_type, result_type, shape_of, with_shape};
+use crate::tensor;
 use crate::tensor::concat::joined_shape;
 
 pub static CAST: Patterns = Patterns(&[
     Pattern::new("ChainedTensorCast", "the middle type checks nothing that the last does not", |rw, op| {
-        let source = cast_source(rw, rw.operand(op, 0), "tensor.cast")?;
+        let source = cast_source(rw, rw.operand(op, 0), tensor::CAST_OP)?;
         let (first, last) = (rw.type_of(source), result_type(rw, op));
         let ends = joined(rw, first, last)?;
         ensure(joined(rw, ends, operand_type(rw, op, 0))? == ends)?;
         replace_by_new(rw, op, like(rw, op).operands(&[source]).results(&[last]))
     }),
     Pattern::new("TensorCastExtractSlice", "the slice takes the sizes that the cast knows", |rw, op| {
-        let (extract, shape) = (sharpened_producer(rw, op, "tensor.extract_slice")?, shape_of(rw, rw.result(op)));
+        let (extract, shape) = (sharpened_producer(rw, op, tensor::EXTRACT_SLICE_OP)?, shape_of(rw, rw.result(op)));
         let (mut slice, taken) = (Slice::of(rw, extract), shape_of(rw, rw.result(extract)));
         ensure(shape != taken)?;
         let dropped = dropped_dims(&slice.numbers()[1], taken)?;
@@ -26,7 +27,7 @@ pub static CAST: Patterns = Patterns(&[
         replace_by_new(rw, op, slice.apply(like(rw, extract), &[rw.operand(extract, 0)]).results(rw.result_types(op)))
     }),
     Pattern::new("FoldEmptyTensorWithCastOp", "the empty tensor takes the sizes that the cast knows", |rw, op| {
-        let empty = sharpened_producer(rw, op, "tensor.empty")?;
+        let empty = sharpened_producer(rw, op, tensor::EMPTY_OP)?;
         let (before, after) = (shape_of(rw, rw.result(empty)), shape_of(rw, rw.result(op)));
         let sizes = (0..after.len())
             .filter(|&dim| after[dim] == DYNAMIC)
@@ -37,7 +38,7 @@ pub static CAST: Patterns = Patterns(&[
 ]);
 
 pub static BITCAST: Patterns = Patterns(&[Pattern::new("ChainedTensorBitcast", "two bitcasts are one", |rw, op| {
-    let source = cast_source(rw, rw.operand(op, 0), "tensor.bitcast")?;
+    let source = cast_source(rw, rw.operand(op, 0), tensor::BITCAST_OP)?;
     ensure(rw.compatible_shapes(rw.type_of(source), result_type(rw, op)))?;
     replace_by_new(rw, op, like(rw, op).operands(&[source]).results(rw.result_types(op)))
 })]);
@@ -91,7 +92,7 @@ pub fn keeps_static_sizes(cx: &Context, from: Type, to: Type) -> bool {
 
 /// The source of the cast that makes `value`, if that cast only forgets sizes.
 pub fn sharper_source(ir: &Ir, value: Value) -> Option<Value> {
-    cast_source(ir, value, "tensor.cast")
+    cast_source(ir, value, tensor::CAST_OP)
         .filter(|&source| keeps_static_sizes(ir, ir.type_of(value), ir.type_of(source)))
 }
 

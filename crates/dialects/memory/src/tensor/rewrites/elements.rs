@@ -1,5 +1,6 @@
 //! Making tensors of elements, and getting the elements back.
 
+use irlab_dialects_core::arith;
 use irlab_ir::*;
 use irlab_passes::*;
 
@@ -7,24 +8,26 @@ use super::casts::absorb_operand_casts;
 use crate::shared::build::*;
 use crate::shared::mixed::Mixed;
 use crate::shared::{result_type, shape_of, terminator, with_shape};
+use crate::tensor;
 
 pub static EXTRACT: Patterns = Patterns(&[
     Pattern::new("ExtractFromTensorCast", "a cast does not change the elements", |rw, op| {
-        let source = cast_source(rw, rw.operand(op, 0), "tensor.cast")
+        let source = cast_source(rw, rw.operand(op, 0), tensor::CAST_OP)
             .filter(|&source| rw.rank(rw.type_of(source)).is_some())?;
         replace_by_new(rw, op, new_extract(rw, op, source))
     }),
     Pattern::new("ExtractElementFromIndexCast", "only the one element needs converting", |rw, op| {
-        let source = cast_source(rw, rw.operand(op, 0), "arith.index_cast")?;
+        let source = cast_source(rw, rw.operand(op, 0), arith::INDEX_CAST_OP)?;
         let element = rw.create_value(new_extract(rw, op, source));
         replace_by_new(
             rw,
             op,
-            rw.new_op("arith.index_cast", rw.loc(op)).operands(&[element]).results(rw.result_types(op)),
+            rw.new_op(arith::INDEX_CAST_OP, rw.loc(op)).operands(&[element]).results(rw.result_types(op)),
         )
     }),
     Pattern::new("ExtractFromTensorGenerate", "only the one element needs computing", |rw, op| {
-        let generate = rw.defined_by(rw.operand(op, 0), "tensor.generate").filter(|&made| is_effect_free(rw, made))?;
+        let generate =
+            rw.defined_by(rw.operand(op, 0), tensor::GENERATE_OP).filter(|&made| is_effect_free(rw, made))?;
         let (body, last, mut mapping) = (rw.body(generate, 0), terminator(rw, generate, 0), Mapping::default());
         mapping.values.extend(rw.arguments(body).iter().copied().zip(rw.operands(op)[1..].iter().copied()));
         for inner in rw.ops(body).filter(|&inner| inner != last).collect::<Vec<_>>() {
@@ -57,14 +60,14 @@ fn new_extract<'c>(ir: &Ir<'c>, op: Op, tensor: Value) -> NewOp<'c> {
 
 pub fn fold_extract(f: &Folding) -> Option<Folded> {
     let (tensor, indices) = (f.input(0), &f.operands(f.op)[1..]);
-    if let Some(insert) = f.inputs_of(0, "tensor.insert")
+    if let Some(insert) = f.inputs_of(0, tensor::INSERT_OP)
         && f.constants[1..].iter().all(Option::is_some)
         && insert[2..].iter().zip(indices).all(|(&a, &b)| Mixed::Value(a).equals(f, Mixed::Value(b)))
     {
         return Folded::to(insert[0], "the element was just inserted");
     }
     let flat = flat_index(shape_of(f, tensor), f.constants[1..].iter().map(|&index| f.as_int(index?)));
-    match f.inputs_of(0, "tensor.from_elements") {
+    match f.inputs_of(0, tensor::FROM_ELEMENTS_OP) {
         Some(elements) => Folded::to(elements[flat?], "the tensor was made of this element"),
         None => Folded::computed(dense_element(f, f.constants[0]?, flat)?),
     }

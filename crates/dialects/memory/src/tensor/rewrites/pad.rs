@@ -7,6 +7,7 @@ use crate::shared::build::*;
 use crate::shared::mixed::{self, List, Mixed};
 use crate::shared::slice::Slice;
 use crate::shared::{Ints, operand_type, result_type, shape_of, terminator, with_shape};
+use crate::tensor;
 use crate::tensor::pad::{BORDERS, padded_shape};
 
 type Borders = [List; 2];
@@ -31,7 +32,7 @@ pub static PATTERNS: Patterns = Patterns(&[
         let cast = rw
             .users(rw.result(op))
             .next()
-            .filter(|&cast| rw.has_one_use(rw.result(op)) && rw.is(cast, "tensor.cast"))?;
+            .filter(|&cast| rw.has_one_use(rw.result(op)) && rw.is(cast, tensor::CAST_OP))?;
         let ty = Some(result_type(rw, cast)).filter(|&ty| keeps_static_sizes(rw, result_type(rw, op), ty))?;
         let new = repadded(rw, op, rw.operand(op, 0), &borders(rw, op), ty);
         let value = rw.create_value(new);
@@ -48,8 +49,9 @@ pub static PATTERNS: Patterns = Patterns(&[
         replace_and_cast(rw, op, new)
     }),
     Pattern::new("FoldConsecutiveConstantPadding", "two borders of the same value are one", |rw, op| {
-        let inner =
-            rw.defined_by(rw.operand(op, 0), "tensor.pad").filter(|&inner| may_fold(rw, op) && may_fold(rw, inner))?;
+        let inner = rw
+            .defined_by(rw.operand(op, 0), tensor::PAD_OP)
+            .filter(|&inner| may_fold(rw, op) && may_fold(rw, inner))?;
         ensure(constant_padding(rw, op)? == constant_padding(rw, inner)?)?;
         let (outer, earlier, loc) = (borders(rw, op), borders(rw, inner), rw.loc(op));
         // A negative border cuts elements off, which a later border does not bring back.
@@ -108,9 +110,9 @@ fn repadded<'c>(rw: &mut Rewriter<'_, 'c>, op: Op, source: Value, borders: &Bord
 
 /// `pad(slice(pad(slice(x))))`, where each dimension is cut and padded by one of the two pairs.
 fn merge_orthogonal(rw: &mut Rewriter, op: Op) -> Option<()> {
-    let late = rw.defined_by(rw.operand(op, 0), "tensor.extract_slice")?;
-    let early_pad = rw.defined_by(rw.operand(late, 0), "tensor.pad").filter(|&pad| may_fold(rw, pad))?;
-    let early = rw.defined_by(rw.operand(early_pad, 0), "tensor.extract_slice")?;
+    let late = rw.defined_by(rw.operand(op, 0), tensor::EXTRACT_SLICE_OP)?;
+    let early_pad = rw.defined_by(rw.operand(late, 0), tensor::PAD_OP).filter(|&pad| may_fold(rw, pad))?;
+    let early = rw.defined_by(rw.operand(early_pad, 0), tensor::EXTRACT_SLICE_OP)?;
     let (source, rank) = (rw.operand(early, 0), shape_of(rw, rw.result(op)).len());
     ensure(shape_of(rw, source).len() == rank)?;
     let (Slice([offsets, sizes, strides]), mut merged) = (Slice::of(rw, early), Slice::of(rw, late));

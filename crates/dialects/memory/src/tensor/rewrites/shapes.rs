@@ -1,5 +1,7 @@
 //! Asking for sizes, and changing shapes.
 
+use irlab_dialects_core::arith;
+use irlab_dialects_core::scf;
 use irlab_ir::*;
 use irlab_passes::*;
 
@@ -11,10 +13,11 @@ use crate::shared::reassociation::{collapsed_shape, groups};
 use crate::shared::reshape_rewrites::{new_reshape, output_shape};
 use crate::shared::slice::Slice;
 use crate::shared::{Ints, result_type, shape_of, with_shape};
+use crate::tensor;
 
 pub static DIM: Patterns = Patterns(&[
     Pattern::new("DimOfCastOp", "a cast does not change the sizes", |rw, op| {
-        let source = cast_source(rw, rw.operand(op, 0), "tensor.cast")
+        let source = cast_source(rw, rw.operand(op, 0), tensor::CAST_OP)
             .filter(|&source| rw.rank(rw.type_of(source)) != Some(0))?;
         replace_by_new(rw, op, like(rw, op).operands(&[source, rw.operand(op, 1)]).results(&[Type::INDEX]))
     }),
@@ -24,16 +27,16 @@ pub static DIM: Patterns = Patterns(&[
         Some(())
     }),
     Pattern::new("DimOfReshapeOp", "the size is in the list that the reshape was given", |rw, op| {
-        let sizes = rw.operand(rw.defined_by(rw.operand(op, 0), "tensor.reshape")?, 1);
+        let sizes = rw.operand(rw.defined_by(rw.operand(op, 0), tensor::RESHAPE_OP)?, 1);
         // Below the top level of a function a size can be an affine symbol, but an element cannot.
         ensure(rw.parent_region(op) == scope_of(rw, op) || !has_particular_users(rw, rw.result(op)))?;
-        replace_by_listed_size(rw, op, "tensor.extract", sizes)
+        replace_by_listed_size(rw, op, tensor::EXTRACT_OP, sizes)
     }),
 ]);
 
 pub static DIM_OF_EMPTY: Patterns =
     Patterns(&[Pattern::new("FoldEmptyTensorWithDimOp", "the size was given to `tensor.empty`", |rw, op| {
-        let (empty, dim) = (rw.defined_by(rw.operand(op, 0), "tensor.empty")?, constant_i64(rw, rw.operand(op, 1))?);
+        let (empty, dim) = (rw.defined_by(rw.operand(op, 0), tensor::EMPTY_OP)?, constant_i64(rw, rw.operand(op, 1))?);
         replace_by(rw, op, dynamic_size(shape_of(rw, rw.result(empty)), rw.operands(empty), dim.try_into().ok()?)?)
     })]);
 
@@ -60,7 +63,7 @@ pub static RESHAPED_ELEMENTS: Patterns =
     Patterns(&[Pattern::new("FoldReshapeWithFromElements", "the tensor can be made in its final shape", |rw, op| {
         let made = rw
             .defining_op(rw.operand(op, 0))
-            .filter(|&made| rw.is(made, "tensor.from_elements") || rw.is(made, "tensor.splat"))?;
+            .filter(|&made| rw.is(made, tensor::FROM_ELEMENTS_OP) || rw.is(made, tensor::SPLAT_OP))?;
         ensure(rw.has_static_shape(result_type(rw, made)) && rw.has_static_shape(result_type(rw, op)))?;
         replace_by_new(rw, op, like(rw, made).operands(rw.operands(made)).results(rw.result_types(op)))
     })]);
@@ -83,8 +86,8 @@ pub static COLLAPSE_OF_CAST: Patterns = Patterns(&[Pattern::new(
 fn destination_of(ir: &Ir, result: Value) -> Option<Value> {
     let op = ir.defining_op(result)?;
     match ir.op_name(op) {
-        "tensor.insert" | "tensor.insert_slice" => Some(ir.operand(op, 1)),
-        "scf.forall" => ir.operand_group(op, "outputs").get(ir.value_position(result)).copied(),
+        tensor::INSERT_OP | tensor::INSERT_SLICE_OP => Some(ir.operand(op, 1)),
+        scf::FORALL_OP => ir.operand_group(op, "outputs").get(ir.value_position(result)).copied(),
         _ => crate::linalg::destination_of(ir, result),
     }
 }
@@ -93,7 +96,7 @@ fn destination_of(ir: &Ir, result: Value) -> Option<Value> {
 pub fn replace_by_listed_size(rw: &mut Rewriter, op: Op, read: &str, sizes: Value) -> Option<()> {
     let (loc, ty) = (rw.loc(op), rw.element_type(rw.type_of(sizes)));
     let size = rw.build(read, loc, &[sizes, rw.operand(op, 1)], ty);
-    let size = if ty == Type::INDEX { size } else { rw.build("arith.index_cast", loc, &[size], Type::INDEX) };
+    let size = if ty == Type::INDEX { size } else { rw.build(arith::INDEX_CAST_OP, loc, &[size], Type::INDEX) };
     replace_by(rw, op, size)
 }
 
@@ -104,8 +107,8 @@ pub fn fold_dim(f: &Folding) -> Option<Folded> {
     }
     let made = f.defining_op(f.input(0))?;
     let size = match f.op_name(made) {
-        "tensor.generate" => dynamic_size(shape, f.operands(made), dim)?,
-        "tensor.extract_slice" => {
+        tensor::GENERATE_OP => dynamic_size(shape, f.operands(made), dim)?,
+        tensor::EXTRACT_SLICE_OP => {
             Some(&Slice::of(f, made).0[1]).filter(|sizes| sizes.len() == shape.len())?[dim].as_value()?
         }
         _ => return f.with_operand(0, sharper_source(f, f.input(0))?, "a cast does not change the sizes"),
@@ -117,14 +120,14 @@ pub fn fold_reshape(f: &Folding) -> Option<Folded> {
     let source = f.input(0);
     if let Some(folded) = reshaped_constant(f, f.constants[0], f.ty(), true) {
         return Some(folded);
-    } else if let Some(earlier) = f.inputs_of(0, "tensor.reshape") {
+    } else if let Some(earlier) = f.inputs_of(0, tensor::RESHAPE_OP) {
         return f.with_operand(0, earlier[0], "only the last of two reshapes matters");
     }
     let shape = f.shape(f.ty()).filter(|_| f.type_of(source) == f.ty())?;
-    let is_own_size = |(&size, dim): (&Value, usize)| match f.defined_by(size, "tensor.dim") {
+    let is_own_size = |(&size, dim): (&Value, usize)| match f.defined_by(size, tensor::DIM_OP) {
         Some(asks) => f.operand(asks, 0) == source && constant_i64(f, f.operand(asks, 1)) == Some(dim as i64),
         None => Mixed::Value(size).known(f) == Some(shape[dim]),
     };
-    ensure(shape.len() <= 1 || f.inputs_of(1, "tensor.from_elements")?.iter().zip(0..).all(is_own_size))?;
+    ensure(shape.len() <= 1 || f.inputs_of(1, tensor::FROM_ELEMENTS_OP)?.iter().zip(0..).all(is_own_size))?;
     Folded::to(source, "the new shape is the old one")
 }

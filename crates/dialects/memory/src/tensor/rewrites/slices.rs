@@ -7,6 +7,7 @@ use crate::shared::build::*;
 use crate::shared::mixed::Mixed;
 use crate::shared::slice::{Slice, dropped_dims, dropped_dims_by, kept, static_slice};
 use crate::shared::{Ints, operand_type, result_type, shape_of, with_shape};
+use crate::tensor;
 
 const CONSTANTS_MOVE_IN: &str = "constant offsets, sizes and strides go into the op";
 const SKIPS_CAST: &str = "the op can take the more static tensor from before the cast";
@@ -94,7 +95,8 @@ pub fn fold_extract(f: &Folding) -> Option<Folded> {
     } else if covers_all(f) {
         return Folded::to(f.input(0), "the slice is the whole tensor");
     }
-    let insert = with_same_slice(f, 0, "tensor.insert_slice").filter(|&insert| operand_type(f, insert, 0) == f.ty())?;
+    let insert =
+        with_same_slice(f, 0, tensor::INSERT_SLICE_OP).filter(|&insert| operand_type(f, insert, 0) == f.ty())?;
     Folded::to(f.operand(insert, 0), "this slice was just inserted")
 }
 
@@ -102,10 +104,11 @@ pub fn fold_insert(f: &Folding) -> Option<Folded> {
     if covers_all(f) {
         return Folded::to(f.input(0), "the slice replaces the whole tensor");
     }
-    let earlier = with_same_slice(f, 1, "tensor.insert_slice");
+    let earlier = with_same_slice(f, 1, tensor::INSERT_SLICE_OP);
     if let Some(earlier) = earlier.filter(|&earlier| operand_type(f, earlier, 0) == f.type_of(f.input(0))) {
         return f.with_operand(1, f.operand(earlier, 1), "the earlier insertion is overwritten");
-    } else if with_same_slice(f, 0, "tensor.extract_slice").is_some_and(|extract| f.operand(extract, 0) == f.input(1)) {
+    } else if with_same_slice(f, 0, tensor::EXTRACT_SLICE_OP).is_some_and(|extract| f.operand(extract, 0) == f.input(1))
+    {
         return Folded::to(f.input(1), "the slice goes back where it came from");
     }
     ensure(Slice::of(f, f.op).0[1].iter().any(|size| size.known(f) == Some(0)))?;

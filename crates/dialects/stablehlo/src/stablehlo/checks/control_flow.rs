@@ -3,6 +3,7 @@
 use irlab_ir::*;
 
 use crate::checker::*;
+use crate::stablehlo;
 
 hlo_rule! {
     /// One scalar picks the branch. Branches take no arguments, since they can use the values around them. Whichever
@@ -86,7 +87,7 @@ pub fn while_loop(c: &Checker) -> Result {
 }
 
 pub fn forwarded(c: &Checker) -> Result<Types> {
-    c.under(if c.ir.is(c.op, "stablehlo.while") { &WHILE } else { &PAIRWISE });
+    c.under(if c.ir.is(c.op, stablehlo::WHILE_OP) { &WHILE } else { &PAIRWISE });
     Ok(c.operands.clone())
 }
 

@@ -3,6 +3,7 @@
 use irlab_ir::*;
 
 use crate::checker::*;
+use crate::stablehlo;
 
 hlo_rule! {
     /// `feature_index` names the dimension that counts features. The scale, the offset, the mean and the variance each
@@ -17,7 +18,7 @@ hlo_rule! {
 pub fn batch_norm(c: &Checker) -> Result<Types> {
     c.under(&BATCH_NORM);
     let mut statistics = &c.operands[1..];
-    if c.ir.is(c.op, "stablehlo.batch_norm_grad") {
+    if c.ir.is(c.op, stablehlo::BATCH_NORM_GRAD_OP) {
         ensure!(
             c,
             compatible_sizes(c.sizes(0), c.sizes(4)),

@@ -5,6 +5,7 @@ use irlab_ir::*;
 use irlab_syntax::{Parser, Printer, RegionStyle};
 
 use super::{expect_all, integers};
+use crate::stablehlo;
 
 pub fn parse(p: &mut Parser, op: &mut NewOp) -> Result {
     let (start, mut inputs, mut inits) = (p.here(), Vec::new(), Vec::new());
@@ -66,7 +67,7 @@ fn apply(p: &mut Parser, name: &str, scalar: Type, loc: Loc) -> Region {
     ir.append_block(region, block);
     let arguments = [(); 2].map(|()| ir.add_argument(block, scalar, loc));
     let combined = ir.create_op(&ir.new_op(name, loc).operands(&arguments).results(&[scalar]));
-    let end = ir.create_op(&ir.new_op("stablehlo.return", loc).operands(&[ir.result(combined)]));
+    let end = ir.create_op(&ir.new_op(stablehlo::RETURN_OP, loc).operands(&[ir.result(combined)]));
     ir.append_op(block, combined);
     ir.append_op(block, end);
     region

@@ -1,7 +1,10 @@
 //! Ops that call a function by its name.
 
+use irlab_dialects_core::func;
 use irlab_ir::*;
 use irlab_verify::{SymbolTables, function_signature};
+
+use crate::tf;
 
 rule! {
     /// TensorFlow's calls, branches and loops name their functions in attributes. When the graph is exported,
@@ -25,7 +28,7 @@ pub struct Callee<'c> {
 }
 
 pub fn find_function<'c>(ir: &Ir<'c>, symbols: &mut SymbolTables, user: Op, name: Attr) -> Option<Callee<'c>> {
-    let op = symbols.lookup(ir, user, name).filter(|&found| ir.is(found, "func.func"))?;
+    let op = symbols.lookup(ir, user, name).filter(|&found| ir.is(found, func::FUNC_OP))?;
     Some(Callee { op, signature: function_signature(ir, op)? })
 }
 
@@ -59,7 +62,7 @@ pub fn call(ir: &Ir, op: Op, symbols: &mut SymbolTables) -> Result {
     if passed == wanted {
         return Ok(());
     }
-    let (plural, name) = (if ir.is(op, "tf.LegacyCall") { "(s)" } else { "s" }, shown_reference(ir, op, "f"));
+    let (plural, name) = (if ir.is(op, tf::LEGACY_CALL_OP) { "(s)" } else { "s" }, shown_reference(ir, op, "f"));
     let message =
         format!("argument count mismatch: 'args' has {passed} argument{plural}, but '{name}' expects {wanted}");
     Err(ir.error(op, &ARGUMENT_COUNT, message).label(ir.loc(callee.op), "the function that is called"))

@@ -6,6 +6,7 @@ use irlab_ir::*;
 use irlab_verify::{CompatibleTypes, RegionBranch, SymbolTables, Target};
 
 use super::calls::{UNDEFINED, find_function, named_function, shown_reference};
+use crate::tf;
 use crate::tf::operands::Tensors;
 use crate::tf_type::{all_cast_compatible, cast_compatible, is_resource};
 
@@ -39,7 +40,7 @@ rule! {
 rule! {
     /// A case runs one of its branches, by number. So that number is a scalar, and there is at least one branch,
     /// the last of which is the default.
-    BRANCH_INDEX = "tf.branch-index", "A case picks one branch by a scalar",
+    pub BRANCH_INDEX = "tf.branch-index", "A case picks one branch by a scalar",
     bad: concat!("func.func private @a()\n", one_op!("Case"(i: "tensor<2xi32>") "branches = [@a], is_stateless = true" -> "()")),
     good: concat!("func.func private @a()\n", one_op!("Case"(i: "tensor<i32>") "branches = [@a], is_stateless = true" -> "()")),
 }
@@ -135,18 +136,6 @@ pub fn case_branches(ir: &Ir, op: Op, symbols: &mut SymbolTables) -> Result {
     check_branches(ir, op, symbols, &branches)
 }
 
-pub fn branch_index(ir: &Ir, op: Op) -> Result {
-    require!(
-        ir.may_have_rank(op, 0, 0),
-        ir,
-        op,
-        BRANCH_INDEX,
-        "expects 'branch_index' to be a scalar, but got '{}'",
-        ir.show(ir.operand_type(op, 0))
-    );
-    Ok(())
-}
-
 /// What a region of one block hands to its terminator.
 pub fn yielded_values<'a>(ir: &'a Ir, op: Op, region: usize) -> &'a [Value] {
     ir.last_op(ir.body(op, region)).map_or(&[], |last| ir.operands(last))
@@ -168,7 +157,6 @@ pub fn if_regions(ir: &Ir, op: Op) -> Result {
 
 pub fn case_regions(ir: &Ir, op: Op) -> Result {
     require!(!ir.regions(op).is_empty(), ir, op, BRANCH_INDEX, "expects to have at least 1 region");
-    branch_index(ir, op)?;
     (0..ir.regions(op).len())
         .try_for_each(|index| check_region_results(ir, op, index, &format!("branch #{index} result")))
 }
@@ -256,7 +244,7 @@ pub static GENERATOR_FLOW: RegionBranch = RegionBranch {
 
 /// What `finalize` yields is dropped.
 pub fn yielded(ir: &Ir, op: Op) -> Range<usize> {
-    let generator = ir.parent_op(op).filter(|&parent| ir.is(parent, "tf.GeneratorDatasetRegion"));
+    let generator = ir.parent_op(op).filter(|&parent| ir.is(parent, tf::GENERATOR_DATASET_REGION_OP));
     let is_dropped = generator.is_some_and(|generator| ir.regions(generator).last().copied() == ir.parent_region(op));
     0..if is_dropped { 0 } else { ir.operands(op).len() }
 }

@@ -1,6 +1,7 @@
 use irlab_ir::*;
 
 use super::values::check_inferred;
+use crate::tf;
 use crate::tf::operands::Tensors;
 
 rule! {
@@ -21,7 +22,7 @@ rule! {
 }
 
 fn rank(ir: &Ir, op: Op) -> usize {
-    if ir.is(op, "tf.Conv3D") { 5 } else { 4 }
+    if ir.is(op, tf::CONV3D_OP) { 5 } else { 4 }
 }
 
 fn channel_axis(ir: &Ir, op: Op) -> usize {

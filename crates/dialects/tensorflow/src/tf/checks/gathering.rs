@@ -14,27 +14,11 @@ rule! {
 }
 
 rule! {
-    /// The last dimension of a scatter's indices holds coordinates into the tensor. There can be fewer of them
-    /// than the tensor has dimensions, which updates whole slices, but not more.
-    SCATTER = "tf.scatter", "An index has no more coordinates than its tensor has dimensions",
-    bad: one_op!("TensorScatterUpdate"(x: "tensor<8xf32>", indices: "tensor<3x2xi32>", updates: "tensor<3xf32>") -> "tensor<8xf32>"),
-    good: one_op!("TensorScatterUpdate"(x: "tensor<8xf32>", indices: "tensor<3x1xi32>", updates: "tensor<3xf32>") -> "tensor<8xf32>"),
-}
-
-rule! {
     /// `tf.DynamicStitch` puts `data[m][i]` into row `indices[m][i]` of its result. So the shape of each data
     /// tensor starts with that of its indices, what follows is the same for all, and no row is left unfilled.
     STITCH = "tf.dynamic-stitch", "Stitched data has one item for each index",
     bad: one_op!("DynamicStitch"(indices: "tensor<2xi32>", data: "tensor<3x4xf32>") -> "tensor<?x4xf32>"),
     good: one_op!("DynamicStitch"(indices: "tensor<3xi32>", data: "tensor<3x4xf32>") -> "tensor<?x4xf32>"),
-}
-
-rule! {
-    /// `tf.TopKV2` finds the `k` largest elements along the last dimension. There must be such a dimension,
-    /// and `k` is one number.
-    TOP_K = "tf.top-k", "The largest elements are taken along a dimension",
-    bad: one_op!("TopKV2"(x: "tensor<8xf32>", k: "tensor<1xi32>") -> "(tensor<?xf32>, tensor<?xi32>)"),
-    good: one_op!("TopKV2"(x: "tensor<8xf32>", k: "tensor<i32>") -> "(tensor<?xf32>, tensor<?xi32>)"),
 }
 
 pub fn gather(ir: &Ir, op: Op) -> Result {
@@ -69,29 +53,6 @@ pub fn gather(ir: &Ir, op: Op) -> Result {
         op,
         GATHER,
         "requires axis ({axis}) to be greater than or equal to batch_dims ({batch})"
-    );
-    Ok(())
-}
-
-pub fn scatter(ir: &Ir, op: Op) -> Result {
-    for (index, name) in ["tensor", "indices"].into_iter().enumerate() {
-        require!(
-            ir.operand_rank(op, index) != Some(0),
-            ir,
-            op,
-            SCATTER,
-            "requires {name} operand to have at least 1 dimension"
-        );
-    }
-    let (Some(rank), Some(&[.., coordinates])) = (ir.operand_rank(op, 0), ir.operand_shape(op, 1)) else {
-        return Ok(());
-    };
-    require!(
-        coordinates <= rank,
-        ir,
-        op,
-        SCATTER,
-        "requires tensor operand with rank greater than or equal to the indices operand's last dimensions"
     );
     Ok(())
 }
@@ -153,11 +114,5 @@ pub fn stitch(ir: &Ir, op: Op) -> Result {
         "has invalid output type; should be compatible with inferred type '{}'",
         ir.show(expected)
     );
-    Ok(())
-}
-
-pub fn top_k(ir: &Ir, op: Op) -> Result {
-    require!(ir.operand_rank(op, 0) != Some(0), ir, op, TOP_K, "requires input operand to have at least 1 dimension");
-    require!(ir.may_have_rank(op, 1, 0), ir, op, TOP_K, "requires k operand to be 0D tensor");
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use irlab_ir::*;
 
+use crate::tf;
 use crate::tf::operands::{Tensors, normalized_axis};
 
 rule! {
@@ -23,7 +24,7 @@ rule! {
 rule! {
     /// `tf.Pack` stacks tensors of one shape along a new axis, and `tf.Unpack` undoes that, with one result for
     /// each position along the axis. The axis is one of the stacked tensor.
-    PACK = "tf.pack", "A stack holds tensors of one shape",
+    pub PACK = "tf.pack", "A stack holds tensors of one shape",
     bad: one_op!("Pack"(a: "tensor<3xf32>", b: "tensor<4xf32>") -> "tensor<2x?xf32>"),
     good: one_op!("Pack"(a: "tensor<3xf32>", b: "tensor<3xf32>") -> "tensor<2x?xf32>"),
 }
@@ -70,7 +71,7 @@ fn check_alike(ir: &Ir, op: Op, rule: &'static Rule, values: &[Value], mut one_m
 
 pub fn concat(ir: &Ir, op: Op) -> Result {
     let (values, position) =
-        (ir.operand_group(op, "values"), if ir.is(op, "tf.Concat") { 0 } else { ir.operands(op).len() - 1 });
+        (ir.operand_group(op, "values"), if ir.is(op, tf::CONCAT_OP) { 0 } else { ir.operands(op).len() - 1 });
     let is_scalar = ir.operand_rank(op, position).is_none_or(|rank| rank <= 1);
     require!(is_scalar, ir, op, CONCAT, "requires axis to be of scalar type (or vector type for older versions)");
     check_alike(ir, op, &CONCAT, values, true)
@@ -129,22 +130,6 @@ pub fn pack(ir: &Ir, op: Op) -> Result {
         ir.error(op, &PACK, format!("attribute 'axis' should be within range [-{rank}, {rank}); actual value: {axis}"))
     };
     normalized_axis(axis, rank).map(drop).ok_or_else(outside)
-}
-
-pub fn unpack(ir: &Ir, op: Op) -> Result {
-    let Some(shape) = ir.operand_shape(op, 0) else { return Ok(()) };
-    let rank = shape.len() as i64;
-    let axis = normalized_axis(ir.int_or_default(op, "axis"), rank)
-        .ok_or_else(|| op_error!(ir, op, PACK, "axis attribute must be in the range of [-{rank}, {rank})"))?;
-    require!(
-        compatible_dims(shape[axis], ir.results(op).len() as i64),
-        ir,
-        op,
-        PACK,
-        "result count must be equal to {}",
-        shape[axis]
-    );
-    Ok(())
 }
 
 /// The axis and its size, if both are known.

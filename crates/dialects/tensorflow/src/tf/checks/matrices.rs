@@ -2,6 +2,7 @@
 
 use irlab_ir::*;
 
+use crate::tf;
 use crate::tf::operands::Tensors;
 use crate::tf_type::broadcast_shape;
 
@@ -12,22 +13,6 @@ rule! {
     BATCH_MATMUL = "tf.batch-matmul", "A product has the batch, the left rows and the right columns",
     bad: one_op!("BatchMatMulV2"(x: "tensor<8x2x3xf32>", y: "tensor<3x4xf32>") -> "tensor<8x4x2xf32>"),
     good: one_op!("BatchMatMulV2"(x: "tensor<8x2x3xf32>", y: "tensor<3x4xf32>") -> "tensor<8x2x4xf32>"),
-}
-
-rule! {
-    /// These ops work on the matrices in the last two dimensions of a tensor, so it needs at least two. The
-    /// widths of a band are the same for every matrix, and so are scalars.
-    MATRIX = "tf.matrix-operand", "A matrix op gets matrices",
-    bad: one_op!("Qr"(x: "tensor<4xf32>") -> "(tensor<*xf32>, tensor<*xf32>)"),
-    good: one_op!("Qr"(x: "tensor<4x4xf32>") -> "(tensor<*xf32>, tensor<*xf32>)"),
-}
-
-rule! {
-    /// The kernel of `tf.Einsum` contracts at most two tensors. Python's `tf.einsum` takes more, and splits
-    /// them into a chain of such ops.
-    EINSUM = "tf.einsum", "An einsum has one or two operands",
-    bad: one_op!("Einsum"(a: "tensor<2xf32>", b: "tensor<2xf32>", c: "tensor<2xf32>") "equation = \"i,i,i->\"" -> "tensor<f32>"),
-    good: one_op!("Einsum"(a: "tensor<2xf32>", b: "tensor<2xf32>") "equation = \"i,i->\"" -> "tensor<f32>"),
 }
 
 pub fn batch_matmul(ir: &Ir, op: Op) -> Result {
@@ -43,7 +28,7 @@ pub fn batch_matmul(ir: &Ir, op: Op) -> Result {
     let matrices = |index| ir.operand_shape(op, index)?.split_last_chunk::<2>();
     let Some(((left_batch, left), (right_batch, right))) = matrices(0).zip(matrices(1)) else { return Ok(()) };
     let differ = left_batch.iter().zip(right_batch).any(|(&left, &right)| !compatible_dims(left, right));
-    let (batch, complaint) = match differ && ir.is(op, "tf.BatchMatMul") {
+    let (batch, complaint) = match differ && ir.is(op, tf::BATCH_MAT_MUL_OP) {
         true => (None, "mismatching"),
         false => (broadcast_shape(left_batch, right_batch), "incompatible broadcast"),
     };
@@ -84,44 +69,5 @@ pub fn batch_matmul(ir: &Ir, op: Op) -> Result {
             "found invalid output dimension on {name}, expected {wanted} but got {size}"
         );
     }
-    Ok(())
-}
-
-pub fn band_part(ir: &Ir, op: Op) -> Result {
-    let shown = |index| ir.show(ir.operand_type(op, index));
-    require!(
-        ir.operand_rank(op, 0).is_none_or(|rank| rank >= 2),
-        ir,
-        op,
-        MATRIX,
-        "requires `input` to have rank of at least 2, but found '{}'",
-        shown(0)
-    );
-    for (index, name) in [(1, "num_lower"), (2, "num_upper")] {
-        require!(
-            ir.may_have_rank(op, index, 0),
-            ir,
-            op,
-            MATRIX,
-            "requires `{name}` to have 0 dimensions, but found '{}'",
-            shown(index)
-        );
-    }
-    Ok(())
-}
-
-pub fn qr(ir: &Ir, op: Op) -> Result {
-    require!(
-        ir.operand_rank(op, 0).is_none_or(|rank| rank >= 2),
-        ir,
-        op,
-        MATRIX,
-        "requires ranked input tensor to be of rank 2 or more"
-    );
-    Ok(())
-}
-
-pub fn einsum(ir: &Ir, op: Op) -> Result {
-    require!(matches!(ir.operands(op).len(), 1 | 2), ir, op, EINSUM, "must have 1 or 2 operands");
     Ok(())
 }

@@ -14,17 +14,9 @@ rule! {
 }
 
 rule! {
-    /// Batch normalization and pooling work on a batch of images, which has four dimensions even if it holds
-    /// one image. Scales, offsets and statistics are vectors, with one value for each channel.
-    IMAGES = "tf.image-batch", "A batch of images has four dimensions",
-    bad: one_op!("MaxPoolGrad"(x: "tensor<4x4x3xf32>", y: "tensor<*xf32>", dy: "tensor<*xf32>") "ksize = [1, 2, 2, 1], strides = [1, 2, 2, 1], padding = \"SAME\"" -> "tensor<*xf32>"),
-    good: one_op!("MaxPoolGrad"(x: "tensor<1x4x4x3xf32>", y: "tensor<*xf32>", dy: "tensor<*xf32>") "ksize = [1, 2, 2, 1], strides = [1, 2, 2, 1], padding = \"SAME\"" -> "tensor<*xf32>"),
-}
-
-rule! {
     /// A softmax runs over the classes, which are the last dimension. For a loss, the logits are a matrix with a
     /// row for each example. Dense labels broadcast to that matrix, and sparse ones are one class for each row.
-    LOGITS = "tf.logits", "Logits have a dimension of classes, and a label for each example",
+    pub LOGITS = "tf.logits", "Logits have a dimension of classes, and a label for each example",
     bad: one_op!("SparseSoftmaxCrossEntropyWithLogits"(logits: "tensor<8x10xf32>", labels: "tensor<10xi32>") -> "(tensor<8xf32>, tensor<8x10xf32>)"),
     good: one_op!("SparseSoftmaxCrossEntropyWithLogits"(logits: "tensor<8x10xf32>", labels: "tensor<8xi32>") -> "(tensor<8xf32>, tensor<8x10xf32>)"),
 }
@@ -58,27 +50,6 @@ pub fn bias_add(ir: &Ir, op: Op) -> Result {
 
 pub fn bias_add_grad(ir: &Ir, op: Op) -> Result {
     channels(ir, op, "out_backprop").map(drop)
-}
-
-pub fn batch_norm(ir: &Ir, op: Op) -> Result {
-    for (index, (name, rank)) in
-        [("x", 4), ("scale", 1), ("offset", 1), ("mean", 1), ("variance", 1)].into_iter().enumerate()
-    {
-        require!(ir.may_have_rank(op, index, rank), ir, op, IMAGES, "requires {name} to be a {rank}D float tensor");
-    }
-    Ok(())
-}
-
-pub fn max_pool_grad(ir: &Ir, op: Op) -> Result {
-    for (index, name) in ["orig_input", "orig_output", "grad"].into_iter().enumerate() {
-        require!(ir.may_have_rank(op, index, 4), ir, op, IMAGES, "requires {name} to be rank 4");
-    }
-    Ok(())
-}
-
-pub fn softmax(ir: &Ir, op: Op) -> Result {
-    require!(ir.operand_rank(op, 0) != Some(0), ir, op, LOGITS, "requires operand to have rank at least 1");
-    Ok(())
 }
 
 pub fn cross_entropy(ir: &Ir, op: Op) -> Result {

@@ -24,17 +24,9 @@ rule! {
 rule! {
     /// A permutation is a list that names each dimension. After a transpose, dimension `i` of the result is
     /// dimension `perm[i]` of the operand, and has its size.
-    PERMUTATION = "tf.permutation", "A transpose reorders the dimensions as its list says",
+    pub PERMUTATION = "tf.permutation", "A transpose reorders the dimensions as its list says",
     bad: one_op!("Transpose"(x: "tensor<2x3xf32>"; perm = "[1, 0]": "tensor<2xi32>") -> "tensor<2x3xf32>"),
     good: one_op!("Transpose"(x: "tensor<2x3xf32>"; perm = "[1, 0]": "tensor<2xi32>") -> "tensor<3x2xf32>"),
-}
-
-rule! {
-    /// `tf.DataFormatVecPermute` reorders values that belong to the dimensions of an image, as from NHWC to
-    /// NCHW. There is one value or one pair for each of the four dimensions, or one for each spatial one.
-    FORMAT_VECTOR = "tf.data-format-vector", "A data format permutes one entry for each dimension",
-    bad: one_op!("DataFormatVecPermute"(x: "tensor<3xi32>") -> "tensor<3xi32>"),
-    good: one_op!("DataFormatVecPermute"(x: "tensor<4xi32>") -> "tensor<4xi32>"),
 }
 
 rule! {
@@ -183,22 +175,6 @@ pub fn transpose(ir: &Ir, op: Op) -> Result {
         );
     }
     Ok(())
-}
-
-pub fn invert_permutation(ir: &Ir, op: Op) -> Result {
-    require!(ir.may_have_rank(op, 0, 1), ir, op, PERMUTATION, "requires input x to be 1-dimensional");
-    Ok(())
-}
-
-pub fn permute_format(ir: &Ir, op: Op) -> Result {
-    let complaint = match ir.operand_shape(op, 0) {
-        None | Some([DYNAMIC | 2 | 4] | [DYNAMIC | 4, DYNAMIC | 2]) => return Ok(()),
-        Some([_]) => "1D input of size 4 or size 2",
-        Some([DYNAMIC | 4, _]) => "second dimensions of 2D input to be of size 2",
-        Some([_, _]) => "first dimensions of 2D input to be of size 4",
-        Some(_) => "input of rank 1 or 2",
-    };
-    Err(op_error!(ir, op, FORMAT_VECTOR, "requires {complaint}"))
 }
 
 pub fn tile(ir: &Ir, op: Op) -> Result {

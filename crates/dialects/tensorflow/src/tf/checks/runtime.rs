@@ -1,5 +1,6 @@
 //! Ops that talk to input pipelines, TPUs and serving runtimes.
 
+use irlab_dialects_core::func;
 use irlab_ir::*;
 use irlab_verify::{OnError, function_signature};
 
@@ -18,14 +19,6 @@ macro_rules! parse_example {
             )
         )
     };
-}
-
-rule! {
-    /// Each feature of an example has its own results. A sparse one has indices, values and a shape, a dense one
-    /// has values and a default, and a ragged one has values and row splits. The lists of each kind line up.
-    FEATURES = "tf.parsed-features", "Each parsed feature has all of its results",
-    bad: parse_example!("1"),
-    good: parse_example!("0"),
 }
 
 rule! {
@@ -63,28 +56,9 @@ rule! {
 rule! {
     /// These ops describe several things in parallel lists, such as tensors and their names. The lists are
     /// matched by position, so they have one length.
-    PARALLEL_LISTS = "tf.parallel-lists", "Lists that are matched by position have one length",
+    pub PARALLEL_LISTS = "tf.parallel-lists", "Lists that are matched by position have one length",
     bad: one_op!("PwStreamResults"(x: "tensor<f32>") "names = [\"loss\", \"step\"]" -> "()"),
     good: one_op!("PwStreamResults"(x: "tensor<f32>") "names = [\"loss\"]" -> "()"),
-}
-
-pub fn parse_example(ir: &Ir, op: Op) -> Result {
-    let [indices, values, shapes, dense, ragged, splits] =
-        std::array::from_fn(|group| ir.result_range(op, group).len());
-    let checks = [
-        (
-            dense == ir.operand_group(op, "dense_defaults").len(),
-            "output 'dense_values' should have same length as attribute 'Tdense'",
-        ),
-        (
-            ir.int_or_default(op, "num_sparse") == values as i64,
-            "attribute 'num_sparse' should be the same as the length of attribute 'sparse_types'",
-        ),
-        (indices == values, "output 'sparse_indices' should have same length as attribute 'sparse_types'"),
-        (shapes == values, "output 'sparse_shapes' should have same length as attribute 'sparse_types'"),
-        (ragged == splits, "attribute 'ragged_value_types' should have same length as attribute 'ragged_split_types'"),
-    ];
-    checks.into_iter().find(|check| !check.0).map_or(Ok(()), |(_, message)| Err(ir.error(op, &FEATURES, message)))
 }
 
 pub fn execute_and_update(ir: &Ir, op: Op) -> Result {
@@ -164,7 +138,7 @@ pub fn host_compute(ir: &Ir, op: Op) -> Result {
 
 pub fn ifrt_call(ir: &Ir, op: Op) -> Result {
     let is_nested =
-        ir.ancestors(op).any(|outer| ir.is(outer, "func.func") && ir.has_attr(outer, "tfrt_ifrt_serving.program_id"));
+        ir.ancestors(op).any(|outer| ir.is(outer, func::FUNC_OP) && ir.has_attr(outer, "tfrt_ifrt_serving.program_id"));
     require!(!is_nested, ir, op, IFRT_CALL, "cannot be nested inside an IFRT program");
     for (types, verb, role) in
         [(&ir.operand_types(op)[..], "passing", "arguments"), (ir.result_types(op), "returning", "results")]
@@ -196,12 +170,4 @@ pub fn stream_results(ir: &Ir, op: Op) -> Result {
         "has a mismatch between the number of arguments and their names ({values} vs. {names})"
     );
     Ok(())
-}
-
-pub fn get_resource(ir: &Ir, op: Op) -> Result {
-    let [indices, names, containers] = ["indices", "shared_name", "container"].map(|name| ir.array_len(op, name));
-    if indices == names && indices == containers {
-        return Ok(());
-    }
-    Err(ir.error(op, &PARALLEL_LISTS, format!("length of attribute arrays do not match. indices = {indices}, shared_name = {names}, container = {containers}")))
 }

@@ -31,22 +31,6 @@ rule! {
     good: one_op!("VariableShape"(v: "tensor<!tf_type.resource<tensor<4xf32>>>") -> "tensor<1xi32>"),
 }
 
-rule! {
-    /// `tf.Size` counts all the elements of a tensor, which makes one number. The size of each dimension is
-    /// what `tf.Shape` gives.
-    SIZE = "tf.size", "A size is a scalar",
-    bad: one_op!("Size"(x: "tensor<2x3xf32>") -> "tensor<2xi32>"),
-    good: one_op!("Size"(x: "tensor<2x3xf32>") -> "tensor<i32>"),
-}
-
-rule! {
-    /// `tf.SetStaticDimensionBounds` tells the compiler the largest size of each dimension. The bounds are a
-    /// list with one for each, and only vectors and matrices are supported.
-    STATIC_BOUNDS = "tf.static-bounds", "Each dimension of a vector or a matrix has one bound",
-    bad: one_op!("SetStaticDimensionBounds"(x: "tensor<?x?xf32>", bounds: "tensor<1xi32>") -> "tensor<?x?xf32>"),
-    good: one_op!("SetStaticDimensionBounds"(x: "tensor<?x?xf32>", bounds: "tensor<2xi32>") -> "tensor<?x?xf32>"),
-}
-
 /// The one check of all three ops. `position` is given where there are several operands.
 fn check_shape_of(ir: &Ir, op: Op, operand: Option<Type>, result: Type, position: Option<usize>) -> Result {
     let at = || position.map(|position| format!(" #{position}")).unwrap_or_default();
@@ -105,21 +89,4 @@ pub fn var_handle(ir: &Ir, op: Op) -> Result {
     let is_typed = ir.is_classic() || variable_type(ir, ir.result_type(op)).is_some();
     require!(is_typed, ir, op, ONE_VARIABLE, "must have exactly one subtype in the result resource type");
     Ok(())
-}
-
-pub fn size(ir: &Ir, op: Op) -> Result {
-    require!(ir.result_shape(op).is_none_or(<[_]>::is_empty), ir, op, SIZE, "requires scalar output");
-    Ok(())
-}
-
-pub fn static_bounds(ir: &Ir, op: Op) -> Result {
-    let complaint = match (ir.operand_rank(op, 0), ir.operand_shape(op, 1)) {
-        (Some(3..), _) => "was used with an input tensor with rank > 2, only tensors of rank 1,2 are supported",
-        (_, Some([] | [_, _, ..])) => "static shape must be of rank 1 (vector)",
-        (Some(rank), Some(&[count])) if !compatible_dims(rank, count) => {
-            "static shape must have num_elements == rank of input tensor"
-        }
-        _ => return Ok(()),
-    };
-    Err(op_error!(ir, op, STATIC_BOUNDS, "{complaint}"))
 }

@@ -16,7 +16,7 @@ rule! {
     /// A strided slice is Python's `x[a:b:c, ...]`. Its starts, ends and strides are three lists with an entry
     /// for each index, and its masks have a bit for each, so there are fewer than 32. As in Python, no stride
     /// is zero, and there is at most one ellipsis.
-    STRIDED_SLICE = "tf.strided-slice", "Each index of a strided slice has a start, an end and a stride",
+    pub STRIDED_SLICE = "tf.strided-slice", "Each index of a strided slice has a start, an end and a stride",
     bad: one_op!("StridedSlice"(x: "tensor<8xf32>", begin: "tensor<1xi32>", end: "tensor<1xi32>"; step = "0": "tensor<1xi32>") -> "tensor<?xf32>"),
     good: one_op!("StridedSlice"(x: "tensor<8xf32>", begin: "tensor<1xi32>", end: "tensor<1xi32>"; step = "2": "tensor<1xi32>") -> "tensor<?xf32>"),
 }
@@ -121,10 +121,4 @@ pub fn strided_slice(ir: &Ir, op: Op) -> Result {
         "cannot have multiple ellipses"
     );
     Ok(())
-}
-
-pub fn strided_slice_grad(ir: &Ir, op: Op) -> Result {
-    let rank = ir.operand_rank(op, 0).unwrap_or(1);
-    require!(rank == 1, ir, op, STRIDED_SLICE, "'shape' operand must be 1D tensor, but got {rank}D tensor");
-    strided_slice(ir, op)
 }

@@ -3,6 +3,7 @@
 use irlab_ir::*;
 use irlab_syntax::Namer;
 
+use crate::tf;
 use crate::tf::operands::Tensors;
 use crate::tf_type::{broadcast_compatible, cast_compatible};
 
@@ -15,14 +16,6 @@ rule! {
 }
 
 rule! {
-    /// `tf.Fill` and `tf.RandomUniform` take the shape of their result as a list of sizes, which is a tensor
-    /// of rank 1 even for a single size. `tf.Fill` repeats one value, which is a scalar.
-    FILL = "tf.fill", "A new tensor is described by a list of sizes",
-    bad: one_op!("Fill"(dims: "tensor<i32>", value: "tensor<f32>") -> "tensor<?xf32>"),
-    good: one_op!("Fill"(dims: "tensor<1xi32>", value: "tensor<f32>") -> "tensor<?xf32>"),
-}
-
-rule! {
     /// `tf.OneHot` adds one dimension, of `depth` elements, at `axis`, where -1 means last. So the depth is a
     /// scalar that is not negative, the two values are scalars, and the axis is at most the rank of the indices.
     ONE_HOT = "tf.one-hot", "A one-hot encoding adds one dimension of a scalar depth",
@@ -32,7 +25,7 @@ rule! {
 
 pub fn check_inferred(ir: &Ir, op: Op, inferred: &[Type]) -> Result {
     let (written, fits) =
-        (ir.result_types(op), if ir.is(op, "tf.Const") { broadcast_compatible } else { cast_compatible });
+        (ir.result_types(op), if ir.is(op, tf::CONST_OP) { broadcast_compatible } else { cast_compatible });
     if inferred.iter().zip(written).all(|(&inferred, &written)| fits(ir, inferred, written)) {
         return Ok(());
     }
@@ -61,17 +54,6 @@ pub fn name_constant(ir: &Ir, op: Op, namer: &mut Namer) {
 
 pub fn to_bool(ir: &Ir, op: Op) -> Result {
     check_inferred(ir, op, &[ir.tensor_type(&[], Type::I1)])
-}
-
-pub fn fill(ir: &Ir, op: Op) -> Result {
-    require!(ir.may_have_rank(op, 0, 1), ir, op, FILL, "requires dims to be a 1D tensor");
-    require!(ir.may_have_rank(op, 1, 0), ir, op, FILL, "requires value to be a scalar");
-    Ok(())
-}
-
-pub fn random_uniform(ir: &Ir, op: Op) -> Result {
-    require!(ir.may_have_rank(op, 0, 1), ir, op, FILL, "shape must be 1D tensor");
-    Ok(())
 }
 
 pub fn one_hot(ir: &Ir, op: Op) -> Result {

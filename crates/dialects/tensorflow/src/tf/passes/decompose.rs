@@ -1,9 +1,11 @@
 //! Splits ops that update variables into reads, arithmetic and writes, which the promotion passes understand.
 
+use irlab_dialects_core::func;
 use irlab_ir::*;
 use irlab_passes::*;
 
 use super::variables::{ASSIGN, READ};
+use crate::tf;
 use crate::tf::build::{Build, accepts, scalar};
 use crate::tf::operands::{Tensors, normalized_axis};
 use crate::tf_type::{dtype, is_resource, variable_type};
@@ -12,7 +14,7 @@ pub static PASS: Pass = Pass {
     name: "tf-device-decompose-resource-ops",
     class: "DecomposeResourceOpsPass",
     description: "Splits optimizer steps and other updates of variables into reads, arithmetic and writes",
-    anchor: Anchor::Op("func.func"),
+    anchor: Anchor::Op(func::FUNC_OP),
     options: &[],
     run: |runner, function, _| {
         Greedy::new(&|rw, op| Pattern::apply_first(rw, op, PATTERNS)).run(runner, function);
@@ -28,15 +30,15 @@ static PATTERNS: &[Pattern] = &[
         "DecomposeCollectiveReduceV2",
         "compiled code keeps its collectives in order without tokens",
         |rw, op| {
-            ensure(rw.is(op, "tf.CollectiveReduceV2") && rw.operands(op).len() > 4)?;
-            rw.become_op(op, "tf.CollectiveReduceV2", &Values::from(&rw.operands(op)[..4]))
+            ensure(rw.is(op, tf::COLLECTIVE_REDUCE_V2_OP) && rw.operands(op).len() > 4)?;
+            rw.become_op(op, tf::COLLECTIVE_REDUCE_V2_OP, &Values::from(&rw.operands(op)[..4]))
         },
     ),
     Pattern::new("DecomposeVariableShape", "the shape of a variable is the shape of its value", |rw, op| {
-        ensure(rw.is(op, "tf.VariableShape"))?;
+        ensure(rw.is(op, tf::VARIABLE_SHAPE_OP))?;
         let ty = variable_type(rw, rw.operand_type(op, 0))?;
         let value = rw.build(READ, rw.loc(op), &[rw.operand(op, 0)], ty);
-        rw.replace_with(op, rw.new_op("tf.Shape", rw.loc(op)).operands(&[value]).results(rw.result_types(op)));
+        rw.replace_with(op, rw.new_op(tf::SHAPE_OP, rw.loc(op)).operands(&[value]).results(rw.result_types(op)));
         Some(())
     }),
 ];
@@ -169,7 +171,7 @@ fn update(rw: &mut Rewriter, op: Op) -> Option<()> {
     ensure(can_cook(rw, op, recipe, element))?;
     let names = rw.schema(op).operands.iter().map(|group| group.name.as_str());
     let mut values: HashMap<_, _> = names.zip(rw.operands(op).iter().copied()).collect();
-    if rw.is(op, "tf.ResourceApplyFtrl") {
+    if rw.is(op, tf::RESOURCE_APPLY_FTRL_OP) {
         values.insert("l2_shrinkage", rw.constant(loc, zero));
     }
     let mut cook = Cook { words: recipe.into_iter().flat_map(str::split_whitespace), values, element, loc };
@@ -185,12 +187,12 @@ fn update(rw: &mut Rewriter, op: Op) -> Option<()> {
 }
 
 fn gather(rw: &mut Rewriter, op: Op) -> Option<()> {
-    ensure(rw.is(op, "tf.ResourceGather"))?;
+    ensure(rw.is(op, tf::RESOURCE_GATHER_OP))?;
     let (loc, batch) = (rw.loc(op), rw.int_or_default(op, "batch_dims"));
     let axis = if batch < 0 { normalized_axis(batch, rw.operand_rank(op, 1)?)? as i64 } else { batch };
     let value = read(rw, loc, rw.operand(op, 0), rw.element_type(rw.result_type(op)));
     let axis = rw.ints(loc, Type::I64, &[], &[axis]);
-    let new = rw.new_op("tf.GatherV2", loc).operands(&[value, rw.operand(op, 1), axis]).results(rw.result_types(op));
+    let new = rw.new_op(tf::GATHER_V2_OP, loc).operands(&[value, rw.operand(op, 1), axis]).results(rw.result_types(op));
     let placement = rw.attr(op, "_xla_outside_compilation");
     rw.replace_with(
         op,
@@ -205,7 +207,7 @@ fn scatter(rw: &mut Rewriter, op: Op) -> Option<()> {
     let value = read(rw, loc, handle, rw.element_type(rw.type_of(updates)));
     let (last, ty) = (rw.ints(loc, Type::I32, &[], &[-1]), rw.type_of(indices));
     let ty = rw.shape(ty).map_or(ty, |shape| rw.tensor_type(&[shape, &[1]].concat(), rw.element_type(ty)));
-    let coordinates = rw.build("tf.ExpandDims", loc, &[indices, last], ty);
+    let coordinates = rw.build(tf::EXPAND_DIMS_OP, loc, &[indices, last], ty);
     let new = rw
         .new_op(&format!("tf.TensorScatter{kind}"), loc)
         .operands(&[value, coordinates, updates])

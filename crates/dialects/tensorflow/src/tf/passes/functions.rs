@@ -1,5 +1,6 @@
 //! Finding, adding and changing the functions of a module.
 
+use irlab_dialects_core::func;
 use irlab_ir::*;
 use irlab_passes::Rewriter;
 use irlab_syntax::forms::function::attrs_at;
@@ -19,7 +20,7 @@ impl Library {
     }
 
     pub fn function(&self, ir: &Ir, reference: Attr) -> Option<Op> {
-        self.symbols.get(&ir.as_flat_symbol(reference)?).copied().filter(|&op| ir.is(op, "func.func"))
+        self.symbols.get(&ir.as_flat_symbol(reference)?).copied().filter(|&op| ir.is(op, func::FUNC_OP))
     }
 
     /// The functions that these attributes of `op` name, singly or in lists, each after its reference.
@@ -55,7 +56,7 @@ impl Library {
 /// The block of a function that has just one, and its `func.return`.
 pub fn only_block(ir: &Ir, function: Op) -> Option<(Block, Op)> {
     let block = ir.only_block(ir.regions(function)[0])?;
-    Some((block, ir.last_op(block).filter(|&last| ir.is(last, "func.return"))?))
+    Some((block, ir.last_op(block).filter(|&last| ir.is(last, func::RETURN_OP))?))
 }
 
 /// The attributes of each argument and result of a function of one block, while those change.
@@ -69,7 +70,7 @@ impl Interface {
     pub fn of(ir: &Ir, function: Op) -> Self {
         let block = ir.body(function, 0);
         let returned =
-            ir.last_op(block).filter(|&last| ir.is(last, "func.return")).map_or(&[][..], |last| ir.operands(last));
+            ir.last_op(block).filter(|&last| ir.is(last, func::RETURN_OP)).map_or(&[][..], |last| ir.operands(last));
         Self {
             function,
             arguments: (0..ir.arguments(block).len())
@@ -87,7 +88,7 @@ impl Interface {
     pub fn apply(self, rw: &mut Rewriter, erase: impl Fn(usize) -> bool) {
         let (Self { function, arguments, results }, cx) = (self, rw.cx);
         let (block, (values, results)): (_, (Values, Vec<_>)) = (rw.body(function, 0), results.into_iter().unzip());
-        let last = rw.last_op(block).filter(|&last| rw.is(last, "func.return"));
+        let last = rw.last_op(block).filter(|&last| rw.is(last, func::RETURN_OP));
         if let Some(last) = last.filter(|&last| *rw.operands(last) != *values) {
             rw.modify(last, |ir| ir.set_operands(last, &values));
         }

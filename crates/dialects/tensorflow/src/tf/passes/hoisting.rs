@@ -4,6 +4,7 @@ use irlab_ir::*;
 use irlab_passes::Rewriter;
 
 use super::variables::*;
+use crate::tf;
 use crate::tf::build::Build;
 use crate::tf::rewrites::control_flow::{drop_invariants, drop_outer_results};
 use crate::tf_type::{is_resource, variable_type};
@@ -11,7 +12,7 @@ use crate::tf_type::{is_resource, variable_type};
 /// `simplify` does the same for the ops in a block, and leaves each variable with at most one write there, after
 /// all its reads.
 pub fn hoist_accesses(rw: &mut Rewriter, op: Op, simplify: &mut dyn FnMut(&mut Rewriter, Block)) {
-    let is_loop = rw.is(op, "tf.WhileRegion");
+    let is_loop = rw.is(op, tf::WHILE_REGION_OP);
     let blocks: Vec<_> = (0..rw.regions(op).len()).map(|region| rw.body(op, region)).collect();
     blocks.iter().for_each(|&block| simplify(rw, block));
     rw.insert_before(op);
@@ -56,7 +57,7 @@ fn accessed_variables(ir: &Ir, op: Op, blocks: &[Block]) -> Vec<(Value, Vec<Op>)
             .any(|&region| ir.value_region(handle).is_some_and(|home| ir.region_contains(region, home)))
     };
     // The condition of a loop has no way to hand on what it writes.
-    let writable = &blocks[usize::from(ir.is(op, "tf.WhileRegion"))..];
+    let writable = &blocks[usize::from(ir.is(op, tf::WHILE_REGION_OP))..];
     let is_access = |each: &Operand| {
         let is_in = |blocks: &[Block]| ir.parent_block(each.op).is_some_and(|block| blocks.contains(&block));
         each.index == 0 && (ir.is(each.op, READ) && is_in(blocks) || ir.is(each.op, ASSIGN) && is_in(writable))
@@ -67,7 +68,7 @@ fn accessed_variables(ir: &Ir, op: Op, blocks: &[Block]) -> Vec<(Value, Vec<Op>)
 
 /// Replaces the accesses of one variable. If it is written, the regions yield its value too, whose type is returned.
 fn hoist(rw: &mut Rewriter, op: Op, blocks: &[Block], handle: Value, accesses: &[Op]) -> Option<Type> {
-    let (loc, is_loop) = (rw.loc(op), rw.is(op, "tf.WhileRegion"));
+    let (loc, is_loop) = (rw.loc(op), rw.is(op, tf::WHILE_REGION_OP));
     let accessed = if rw.is(accesses[0], READ) { rw.result(accesses[0]) } else { rw.operand(accesses[0], 1) };
     let ty = variable_type(rw, rw.type_of(handle)).unwrap_or(rw.type_of(accessed));
     let writers: HashSet<_> =

@@ -7,6 +7,7 @@ use irlab_passes::{Rewriter, for_each_reference_within};
 use super::functions::{Interface, Library, only_block};
 use super::hoisting::hoist_accesses;
 use super::variables::*;
+use crate::tf;
 use crate::tf::build::Build;
 use crate::tf_type::variable_type;
 
@@ -43,10 +44,10 @@ enum Kind {
 /// The attributes that name an op's functions.
 fn kind_of(ir: &Ir, op: Op) -> Option<(Kind, &'static [&'static str])> {
     Some(match ir.op_name(op) {
-        "tf.If" => (Kind::Branch, &["then_branch", "else_branch"]),
-        "tf.Case" => (Kind::Branch, &["branches"]),
-        "tf.While" => (Kind::Loop, &["cond", "body"]),
-        "tf.PartitionedCall" | "tf.StatefulPartitionedCall" => (Kind::Call, &["f"]),
+        tf::IF_OP => (Kind::Branch, &["then_branch", "else_branch"]),
+        tf::CASE_OP => (Kind::Branch, &["branches"]),
+        tf::WHILE_OP => (Kind::Loop, &["cond", "body"]),
+        tf::PARTITIONED_CALL_OP | tf::STATEFUL_PARTITIONED_CALL_OP => (Kind::Call, &["f"]),
         _ => return None,
     })
 }
@@ -73,7 +74,7 @@ impl Lifter {
     fn simplify_block(&mut self, rw: &mut Rewriter, block: Block) {
         remove_identities(rw, block);
         for op in rw.ops(block).collect::<Vec<_>>() {
-            if matches!(rw.op_name(op), "tf.IfRegion" | "tf.CaseRegion" | "tf.WhileRegion") {
+            if matches!(rw.op_name(op), tf::IF_REGION_OP | tf::CASE_REGION_OP | tf::WHILE_REGION_OP) {
                 hoist_accesses(rw, op, &mut |rw, inner| self.simplify_block(rw, inner));
             } else {
                 self.lift(rw, op);

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use irlab_dialects_core::builtin;
+use irlab_dialects_core::func;
 use irlab_ir::*;
 use irlab_passes::*;
 
 use super::functions::{Interface, only_block, set_entry};
 use super::lifting::Lifter;
 use super::variables::*;
+use crate::tf;
 use crate::tf::operands::Tensors;
 use crate::tf_type::variable_type;
 
@@ -51,7 +54,7 @@ pub static RESOURCES: Pass = Pass {
     name: "tf-promote-resources-to-args",
     class: "PromoteResourcesToArgsPass",
     description: "Turns the reads of variables into arguments, and their writes into results",
-    anchor: Anchor::Op("builtin.module"),
+    anchor: Anchor::Op(builtin::MODULE_OP),
     options: &[PassOption {
         name: "functions",
         description: "The functions to change",
@@ -78,11 +81,11 @@ pub static VAR_HANDLES: Pass = Pass {
     name: "tf-promote-var-handles-to-args",
     class: "PromoteVarHandlesToArgsPass",
     description: "Turns the handles of named variables into arguments",
-    anchor: Anchor::Op("builtin.module"),
+    anchor: Anchor::Op(builtin::MODULE_OP),
     options: &[],
     run: |runner, module, _| {
         let rw = &mut runner.rw;
-        for function in rw.child_ops(module).filter(|&op| rw.is(op, "func.func")).collect::<Vec<_>>() {
+        for function in rw.child_ops(module).filter(|&op| rw.is(op, func::FUNC_OP)).collect::<Vec<_>>() {
             require_one_block(rw, function)?;
             promote_handles(rw, function);
         }
@@ -106,7 +109,7 @@ fn require_one_block(ir: &Ir, function: Op) -> Result {
 }
 
 fn handle_ops(ir: &Ir, function: Op) -> Vec<Op> {
-    ir.child_ops(function).filter(|&op| ir.is(op, "tf.VarHandleOp")).collect()
+    ir.child_ops(function).filter(|&op| ir.is(op, tf::VAR_HANDLE_OP_OP)).collect()
 }
 
 /// Appends an argument for each named variable. Returns their names.

@@ -1,10 +1,13 @@
 //! Moves the regions of branches and loops into functions, which is how a GraphDef has them.
 
+use irlab_dialects_core::builtin;
+use irlab_dialects_core::func;
 use irlab_ir::schema::Trait;
 use irlab_ir::*;
 use irlab_passes::*;
 
 use super::functions::Library;
+use crate::tf;
 use crate::tf::build::{Build, with_shared_attrs};
 use crate::tf::checks::control_flow::yielded_values;
 use crate::tf_type::cast_compatible;
@@ -13,7 +16,7 @@ pub static PASS: Pass = Pass {
     name: "tf-region-control-flow-to-functional",
     class: "RegionControlFlowToFunctionalPass",
     description: "Moves the regions of tf.IfRegion, tf.CaseRegion and tf.WhileRegion into functions",
-    anchor: Anchor::Op("builtin.module"),
+    anchor: Anchor::Op(builtin::MODULE_OP),
     options: &[],
     run: |runner, module, _| {
         if runner.declines_any_text(&PASS, module) {
@@ -41,16 +44,17 @@ struct Outliner {
 impl Outliner {
     fn convert(&mut self, rw: &mut Rewriter, op: Op) -> Option<()> {
         let (name, parts): (_, &[_]) = match rw.op_name(op) {
-            "tf.IfRegion" => ("tf.If", &[("then_branch", "then"), ("else_branch", "else")]),
-            "tf.CaseRegion" => ("tf.Case", &[]),
-            "tf.WhileRegion" => ("tf.While", &[("cond", "cond"), ("body", "body")]),
-            "tf.GeneratorDatasetRegion" => {
-                ("tf.GeneratorDataset", &[("init_func", "init"), ("next_func", "next"), ("finalize_func", "finalize")])
-            }
+            tf::IF_REGION_OP => (tf::IF_OP, &[("then_branch", "then"), ("else_branch", "else")]),
+            tf::CASE_REGION_OP => (tf::CASE_OP, &[]),
+            tf::WHILE_REGION_OP => (tf::WHILE_OP, &[("cond", "cond"), ("body", "body")]),
+            tf::GENERATOR_DATASET_REGION_OP => (
+                tf::GENERATOR_DATASET_OP,
+                &[("init_func", "init"), ("next_func", "next"), ("finalize_func", "finalize")],
+            ),
             _ => return None,
         };
-        let is_generator = name == "tf.GeneratorDataset";
-        let plain = if name == "tf.Case" { None } else { plain_calls(rw, op) };
+        let is_generator = name == tf::GENERATOR_DATASET_OP;
+        let plain = if name == tf::CASE_OP { None } else { plain_calls(rw, op) };
         let (functions, captured) = match plain {
             Some(found) => found,
             None => {
@@ -62,12 +66,15 @@ impl Outliner {
         };
         let mut new = with_shared_attrs(rw, op, rw.successor_of(op, name, &[rw.operands(op), &captured].concat()));
         parts.iter().zip(&functions).for_each(|((attr, _), &function)| new.set_attr(attr, function));
-        let to_bool =
-            rw.operands(op).first().and_then(|&first| rw.defined_by(first, "tf.ToBool")).filter(|_| name == "tf.If");
+        let to_bool = rw
+            .operands(op)
+            .first()
+            .and_then(|&first| rw.defined_by(first, tf::TO_BOOL_OP))
+            .filter(|_| name == tf::IF_OP);
         match name {
-            "tf.Case" => new.set_attr("branches", rw.array_attr(&functions)),
-            "tf.While" => new.result_types.extend(rw.types_of(&captured)),
-            "tf.If" => new.operands[0] = rw.operand(to_bool.unwrap_or(op), 0),
+            tf::CASE_OP => new.set_attr("branches", rw.array_attr(&functions)),
+            tf::WHILE_OP => new.result_types.extend(rw.types_of(&captured)),
+            tf::IF_OP => new.operands[0] = rw.operand(to_bool.unwrap_or(op), 0),
             _ => new.discardable.clear(),
         }
         if !is_generator {
@@ -93,7 +100,7 @@ impl Outliner {
     }
 
     fn outline(&mut self, rw: &mut Rewriter, op: Op, parts: &[(&str, &str)], captured: &[Value]) -> Vec<Attr> {
-        let (loc, is_loop, mut stem) = (rw.loc(op), rw.is(op, "tf.WhileRegion"), None);
+        let (loc, is_loop, mut stem) = (rw.loc(op), rw.is(op, tf::WHILE_REGION_OP), None);
         let mut functions = Vec::new();
         for (index, region) in rw.regions(op).to_vec().into_iter().enumerate() {
             let suffix = parts.get(index).map_or_else(|| format!("branch{index}"), |part| part.1.into());
@@ -112,11 +119,11 @@ impl Outliner {
             }
             rw.erase(rw.last_op(block).expect("the region ends with a yield"));
             rw.insert_at_end(block);
-            rw.create(rw.new_op("func.return", loc).operands(&returned));
+            rw.create(rw.new_op(func::RETURN_OP, loc).operands(&returned));
             let ty = rw.type_attr(rw.function_type(&rw.types_of(rw.arguments(block)), &rw.types_of(&returned)));
             let body = rw.take_blocks(region);
             rw.insert_at_start(rw.body(self.library.module, 0));
-            let function = rw.create(rw.new_op("func.func", loc).regions(&[body]).with("function_type", ty));
+            let function = rw.create(rw.new_op(func::FUNC_OP, loc).regions(&[body]).with("function_type", ty));
             functions.push(self.library.adopt(rw, function, &name));
         }
         functions
@@ -165,21 +172,21 @@ fn capture(rw: &mut Rewriter, op: Op) -> Values {
 fn only_call(ir: &Ir, op: Op, region: usize) -> Option<(Attr, Values)> {
     let block = ir.body(op, region);
     let (mut yielded, mut call) = (yielded_values(ir, op, region), ir.previous_op(ir.last_op(block)?)?);
-    if ir.is(op, "tf.WhileRegion") && region == 0 {
+    if ir.is(op, tf::WHILE_REGION_OP) && region == 0 {
         yielded = &yielded[..1];
-        if ir.is(call, "tf.ToBool") && ir.results(call) == yielded {
+        if ir.is(call, tf::TO_BOOL_OP) && ir.results(call) == yielded {
             (yielded, call) = (ir.operands(call), ir.previous_op(call)?);
         }
     }
-    ensure(ir.is(call, "func.call") && ir.results(call) == yielded)?;
-    ensure(ir.ops(block).take_while(|&each| each != call).all(|each| ir.is(each, "tf.Cast")))?;
+    ensure(ir.is(call, func::CALL_OP) && ir.results(call) == yielded)?;
+    ensure(ir.ops(block).take_while(|&each| each != call).all(|each| ir.is(each, tf::CAST_OP)))?;
     let uncast = |&value: &Value| {
         let refines = |&cast: &Op| {
             ir.parent_block(cast) == Some(block)
                 && cast_compatible(ir, ir.type_of(ir.operand(cast, 0)), ir.type_of(ir.result(cast)))
         };
         std::iter::successors(Some(value), |&value| {
-            ir.defined_by(value, "tf.Cast").filter(refines).map(|cast| ir.operand(cast, 0))
+            ir.defined_by(value, tf::CAST_OP).filter(refines).map(|cast| ir.operand(cast, 0))
         })
         .last()
     };
@@ -189,7 +196,7 @@ fn only_call(ir: &Ir, op: Op, region: usize) -> Option<(Attr, Values)> {
 /// The functions that the regions already call, and the outer values that all of them pass.
 fn plain_calls(ir: &Ir, op: Op) -> Option<(Vec<Attr>, Values)> {
     let calls: Vec<_> = (0..ir.regions(op).len()).map(|region| only_call(ir, op, region)).collect::<Option<_>>()?;
-    let outer = if ir.is(op, "tf.IfRegion") { calls[0].1.clone() } else { Values::new() };
+    let outer = if ir.is(op, tf::IF_REGION_OP) { calls[0].1.clone() } else { Values::new() };
     for (&region, (_, passed)) in ir.regions(op).iter().zip(&calls) {
         ensure(
             **passed == [ir.region_arguments(region), &outer].concat()

@@ -1,17 +1,20 @@
 //! Gives branches and loops regions, which call the functions that they named.
 
+use irlab_dialects_core::builtin;
+use irlab_dialects_core::func;
 use irlab_ir::*;
 use irlab_passes::*;
 use irlab_verify::function_signature;
 
 use super::functions::Library;
+use crate::tf;
 use crate::tf::build::{Build, with_shared_attrs};
 
 pub static PASS: Pass = Pass {
     name: "tf-functional-control-flow-to-regions",
     class: "FunctionalControlFlowToRegionsPass",
     description: "Turns tf.If, tf.Case and tf.While into ops with regions, which call their functions",
-    anchor: Anchor::Op("builtin.module"),
+    anchor: Anchor::Op(builtin::MODULE_OP),
     options: &[PassOption {
         name: "allow-passthrough-args",
         description: "The condition of a loop hands on its arguments too",
@@ -33,8 +36,11 @@ pub static PASS: Pass = Pass {
 };
 
 fn to_bool(rw: &mut Rewriter, op: Op, value: Value) -> Value {
-    let mut new =
-        if rw.is(op, "tf.If") { rw.successor_of(op, "tf.ToBool", &[]) } else { rw.new_op("tf.ToBool", rw.loc(op)) };
+    let mut new = if rw.is(op, tf::IF_OP) {
+        rw.successor_of(op, tf::TO_BOOL_OP, &[])
+    } else {
+        rw.new_op(tf::TO_BOOL_OP, rw.loc(op))
+    };
     (new.operands, new.result_types) = (smallvec![value], smallvec![rw.tensor_type(&[], Type::I1)]);
     if rw.type_of(value) == new.result_types[0] { value } else { rw.create_value(new) }
 }
@@ -56,34 +62,34 @@ fn calling_region(
     let given = Values::from(outer.unwrap_or(rw.arguments(block)));
     let arguments: Values = given.iter().zip(&signature.inputs).map(|(&value, &ty)| rw.cast(loc, value, ty)).collect();
     let callee = rw.symbol_name(function).map(|name| rw.symbol_ref(name));
-    let call =
-        rw.create(rw.new_op("func.call", loc).operands(&arguments).results(&signature.results).with("callee", callee));
+    let call = rw
+        .create(rw.new_op(func::CALL_OP, loc).operands(&arguments).results(&signature.results).with("callee", callee));
     let values = yielded(rw, rw.results(call).into(), &given);
-    rw.create(rw.new_op("tf.Yield", loc).operands(&values));
+    rw.create(rw.new_op(tf::YIELD_OP, loc).operands(&values));
     region
 }
 
 fn convert(rw: &mut Rewriter, library: &Library, op: Op, passes_through: bool) -> Option<()> {
     let (name, attrs): (_, &[_]) = match rw.op_name(op) {
-        "tf.If" => ("tf.IfRegion", &["then_branch", "else_branch"]),
-        "tf.Case" => ("tf.CaseRegion", &["branches"]),
-        "tf.While" => ("tf.WhileRegion", &["cond", "body"]),
-        "tf.GeneratorDataset" => ("tf.GeneratorDatasetRegion", &["init_func", "next_func", "finalize_func"]),
+        tf::IF_OP => (tf::IF_REGION_OP, &["then_branch", "else_branch"]),
+        tf::CASE_OP => (tf::CASE_REGION_OP, &["branches"]),
+        tf::WHILE_OP => (tf::WHILE_REGION_OP, &["cond", "body"]),
+        tf::GENERATOR_DATASET_OP => (tf::GENERATOR_DATASET_REGION_OP, &["init_func", "next_func", "finalize_func"]),
         _ => return None,
     };
     let functions: Vec<Op> = library.named_by(rw, op, attrs)?.into_iter().map(|(_, function)| function).collect();
     let (loc, operands) = (rw.loc(op), Values::from(rw.operands(op)));
     let mut new = with_shared_attrs(rw, op, rw.successor_of(op, name, &operands));
-    let outer = matches!(name, "tf.IfRegion" | "tf.CaseRegion").then(|| &operands[1..]);
+    let outer = matches!(name, tf::IF_REGION_OP | tf::CASE_REGION_OP).then(|| &operands[1..]);
     if outer.is_some() {
         new.operands.truncate(1);
     }
-    if name == "tf.IfRegion" {
+    if name == tf::IF_REGION_OP {
         rw.insert_before(op);
         new.operands[0] = to_bool(rw, op, operands[0]);
         new.set_attr("_then_func_name", rw.attr(functions[0], "sym_name")?);
         new.set_attr("_else_func_name", rw.attr(functions[1], "sym_name")?);
-    } else if name == "tf.GeneratorDatasetRegion" {
+    } else if name == tf::GENERATOR_DATASET_REGION_OP {
         let state = function_signature(rw, functions[0])?.results.len();
         for (index, &function) in functions.iter().enumerate() {
             let (signature, own) = (function_signature(rw, function)?, if index == 0 { 0 } else { state });
@@ -94,7 +100,7 @@ fn convert(rw: &mut Rewriter, library: &Library, op: Op, passes_through: bool) -
         }
     }
     for (index, function) in functions.into_iter().enumerate() {
-        let is_condition = name == "tf.WhileRegion" && index == 0;
+        let is_condition = name == tf::WHILE_REGION_OP && index == 0;
         new.regions.push(calling_region(rw, loc, function, outer, &|rw, mut results, arguments| {
             if is_condition {
                 results[0] = to_bool(rw, op, results[0]);

@@ -3,12 +3,13 @@
 use irlab_ir::*;
 use irlab_passes::Rewriter;
 
+use crate::tf;
 use crate::tf::build::Build;
 use crate::tf::operands::Tensors;
 use crate::tf_type::is_resource;
 
-pub const READ: &str = "tf.ReadVariableOp";
-pub const ASSIGN: &str = "tf.AssignVariableOp";
+pub const READ: &str = tf::READ_VARIABLE_OP_OP;
+pub const ASSIGN: &str = tf::ASSIGN_VARIABLE_OP_OP;
 
 /// The users of a handle that are not plain reads or writes of it.
 pub fn other_users(ir: &Ir, handle: Value) -> Vec<Op> {
@@ -25,7 +26,8 @@ pub fn replace_read(rw: &mut Rewriter, read: Op, value: Value) {
 }
 
 pub fn remove_identities(rw: &mut Rewriter, block: Block) {
-    for op in rw.ops(block).filter(|&op| rw.is(op, "tf.Identity") || rw.is(op, "tf.IdentityN")).collect::<Vec<_>>() {
+    for op in rw.ops(block).filter(|&op| rw.is(op, tf::IDENTITY_OP) || rw.is(op, tf::IDENTITY_N_OP)).collect::<Vec<_>>()
+    {
         let (inputs, outputs) = (rw.operand_types(op), rw.result_types(op));
         if *inputs == *outputs {
             rw.replace(op, &Values::from(rw.operands(op)));
@@ -56,7 +58,7 @@ pub fn forward_writes(rw: &mut Rewriter, block: Block) {
 }
 
 pub fn remove_unread_locals(rw: &mut Rewriter, block: Block) {
-    for local in rw.ops(block).filter(|&op| rw.is(op, "tf.MlirLocalVarOp")).collect::<Vec<_>>() {
+    for local in rw.ops(block).filter(|&op| rw.is(op, tf::MLIR_LOCAL_VAR_OP_OP)).collect::<Vec<_>>() {
         let uses: Vec<_> = rw.uses(rw.result(local)).collect();
         if uses.iter().all(|each| each.index == 0 && rw.is(each.op, ASSIGN)) {
             uses.into_iter().for_each(|each| rw.erase(each.op));

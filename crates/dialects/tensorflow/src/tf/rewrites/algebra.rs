@@ -4,42 +4,43 @@ use irlab_ir::*;
 use irlab_passes::*;
 
 use super::{inputs_of, is_all};
+use crate::tf;
 use crate::tf::build::{Build, accepts, scalar, with_shared_attrs};
 use crate::tf::operands::Tensors;
 use crate::tf_type::{STRING_TYPE, is};
 
 fn negated(ir: &Ir, op: Op, index: usize) -> Option<Value> {
-    inputs_of(ir, ir.operand(op, index), "tf.Neg").map(|[value]| value)
+    inputs_of(ir, ir.operand(op, index), tf::NEG_OP).map(|[value]| value)
 }
 
 pub static ADD: Patterns = Patterns(&[
     Pattern::new("AddV2OfNegLeft", "-x + y is y - x", |rw, op| {
-        rw.become_op(op, "tf.Sub", &[rw.operand(op, 1), negated(rw, op, 0)?])
+        rw.become_op(op, tf::SUB_OP, &[rw.operand(op, 1), negated(rw, op, 0)?])
     }),
     Pattern::new("AddV2OfNegRight", "x + -y is x - y", |rw, op| {
-        rw.become_op(op, "tf.Sub", &[rw.operand(op, 0), negated(rw, op, 1)?])
+        rw.become_op(op, tf::SUB_OP, &[rw.operand(op, 0), negated(rw, op, 1)?])
     }),
 ]);
 
 pub static SUB: Patterns = Patterns(&[Pattern::new("SubOfNeg", "x - -y is x + y", |rw, op| {
-    rw.become_op(op, "tf.AddV2", &[rw.operand(op, 0), negated(rw, op, 1)?])
+    rw.become_op(op, tf::ADD_V2_OP, &[rw.operand(op, 0), negated(rw, op, 1)?])
 })]);
 
 pub static SQUARE: Patterns = Patterns(&[Pattern::new("SquareOfSub", "one op squares a difference", |rw, op| {
     // For complex numbers that op multiplies by the conjugate. TensorFlow leaves `f64` alone.
     let element = rw.element_type(rw.result_type(op));
     ensure(rw.bit_width(element).is_some() && element != Type::F64)?;
-    rw.become_op(op, "tf.SquaredDifference", &inputs_of::<2>(rw, rw.operand(op, 0), "tf.Sub")?)
+    rw.become_op(op, tf::SQUARED_DIFFERENCE_OP, &inputs_of::<2>(rw, rw.operand(op, 0), tf::SUB_OP)?)
 })]);
 
 const BY_SQRT: Pattern = Pattern::new("DivWithSqrtDivisor", "x / sqrt(y) is x * rsqrt(y)", |rw, op| {
-    let (x, [y]) = (rw.operand(op, 0), inputs_of(rw, rw.operand(op, 1), "tf.Sqrt")?);
-    ensure(accepts(rw, if rw.is(op, "tf.Xdivy") { "tf.MulNoNan" } else { "tf.Mul" }, rw.result_type(op)))?;
-    let inverse = helper(rw, op, "tf.Rsqrt", y);
-    if rw.is(op, "tf.Xdivy") {
-        rw.become_op(op, "tf.MulNoNan", &[inverse, x])
+    let (x, [y]) = (rw.operand(op, 0), inputs_of(rw, rw.operand(op, 1), tf::SQRT_OP)?);
+    ensure(accepts(rw, if rw.is(op, tf::XDIVY_OP) { tf::MUL_NO_NAN_OP } else { tf::MUL_OP }, rw.result_type(op)))?;
+    let inverse = helper(rw, op, tf::RSQRT_OP, y);
+    if rw.is(op, tf::XDIVY_OP) {
+        rw.become_op(op, tf::MUL_NO_NAN_OP, &[inverse, x])
     } else {
-        rw.become_op(op, "tf.Mul", &[x, inverse])
+        rw.become_op(op, tf::MUL_OP, &[x, inverse])
     }
 });
 
@@ -63,8 +64,8 @@ pub static REAL_DIV: Patterns = Patterns(&[
         let divisor = rw.as_dense(constant(rw, rw.operand(op, 1))?)?;
         ensure(rw.element_type(divisor.ty) == Type::F32)?;
         ensure(divisor.stored().all(|bytes| has_reciprocal(unpack_float(FloatFormat::F32, bytes))))?;
-        let inverse = helper(rw, op, "tf.Reciprocal", rw.operand(op, 1));
-        rw.become_op(op, "tf.Mul", &[rw.operand(op, 0), inverse])
+        let inverse = helper(rw, op, tf::RECIPROCAL_OP, rw.operand(op, 1));
+        rw.become_op(op, tf::MUL_OP, &[rw.operand(op, 0), inverse])
     }),
 ]);
 
@@ -92,20 +93,23 @@ fn is_scalar(ir: &Ir, value: Value, number: i8) -> bool {
 
 pub static LOG: Patterns = Patterns(&[
     Pattern::new("LogOfSoftmax", "one op takes the logarithm of a softmax", |rw, op| {
-        rw.become_op(op, "tf.LogSoftmax", &inputs_of::<1>(rw, rw.operand(op, 0), "tf.Softmax")?)
+        rw.become_op(op, tf::LOG_SOFTMAX_OP, &inputs_of::<1>(rw, rw.operand(op, 0), tf::SOFTMAX_OP)?)
     }),
     Pattern::new("LogToLog1p", "log(x + 1) is log1p(x)", |rw, op| {
-        let [x, one] = inputs_of(rw, rw.operand(op, 0), "tf.AddV2")?;
+        let [x, one] = inputs_of(rw, rw.operand(op, 0), tf::ADD_V2_OP)?;
         ensure(rw.element_type(rw.type_of(one)) == Type::F32)?;
         ensure(is_scalar(rw, one, 1) && rw.compatible_shapes(rw.type_of(x), rw.result_type(op)))?;
-        rw.become_op(op, "tf.Log1p", &[x])
+        rw.become_op(op, tf::LOG1P_OP, &[x])
     }),
 ]);
 
 pub static NOT: Patterns =
     Patterns(&[Pattern::new("LogicalNotOfComparison", "a comparison has an opposite", |rw, op| {
-        const OPPOSITES: [[&str; 2]; 3] =
-            [["tf.Equal", "tf.NotEqual"], ["tf.Less", "tf.GreaterEqual"], ["tf.Greater", "tf.LessEqual"]];
+        const OPPOSITES: [[&str; 2]; 3] = [
+            [tf::EQUAL_OP, tf::NOT_EQUAL_OP],
+            [tf::LESS_OP, tf::GREATER_EQUAL_OP],
+            [tf::GREATER_OP, tf::LESS_EQUAL_OP],
+        ];
         let comparison = rw.defining_op(rw.operand(op, 0))?;
         let opposite =
             OPPOSITES.iter().find_map(|pair| Some(pair[1 - pair.iter().position(|name| rw.is(comparison, name))?]))?;
@@ -145,14 +149,14 @@ pub static MAXIMUM: Patterns = Patterns(&[Pattern::new("MaximumOfZeroToRelu", "m
             && has_relu(rw, op)
             && rw.compatible_shapes(rw.operand_type(op, 0), rw.result_type(op)),
     )?;
-    rw.become_op(op, "tf.Relu", &[rw.operand(op, 0)])
+    rw.become_op(op, tf::RELU_OP, &[rw.operand(op, 0)])
 })]);
 
 pub static RELU: Patterns =
     Patterns(&[Pattern::new("ReluOfMinimum6ToRelu6", "relu(min(x, 6)) is relu6(x)", |rw, op| {
-        let [x, six] = inputs_of(rw, rw.operand(op, 0), "tf.Minimum")?;
+        let [x, six] = inputs_of(rw, rw.operand(op, 0), tf::MINIMUM_OP)?;
         ensure(is_scalar(rw, six, 6) && has_relu(rw, op) && rw.compatible_shapes(rw.type_of(x), rw.result_type(op)))?;
-        rw.become_op(op, "tf.Relu6", &[x])
+        rw.become_op(op, tf::RELU6_OP, &[x])
     })]);
 
 pub static TO_BOOL: Patterns = Patterns(&[Pattern::new(
@@ -172,7 +176,7 @@ pub static TO_BOOL: Patterns = Patterns(&[Pattern::new(
             let zero = rw.constant(loc, zero);
             rw.replace_with(
                 op,
-                rw.successor_of(op, "tf.NotEqual", &[value, zero]).with("incompatible_shape_error", Attr::TRUE),
+                rw.successor_of(op, tf::NOT_EQUAL_OP, &[value, zero]).with("incompatible_shape_error", Attr::TRUE),
             );
         } else {
             ensure(shape.contains(&0) || !shape.contains(&DYNAMIC))?;

@@ -3,13 +3,14 @@
 use irlab_ir::*;
 use irlab_passes::*;
 
+use crate::tf;
 use crate::tf::build::{Build, scalar};
 use crate::tf::operands::Tensors;
 
-const UNARY: [&str; 2] = ["tf.Log1p", "tf.Neg"];
+const UNARY: [&str; 2] = [tf::LOG1P_OP, tf::NEG_OP];
 
 /// Each with the right operand that leaves the left one as it is.
-const BINARY: [(&str, i8); 4] = [("tf.AddV2", 0), ("tf.Sub", 0), ("tf.Mul", 1), ("tf.RealDiv", 1)];
+const BINARY: [(&str, i8); 4] = [(tf::ADD_V2_OP, 0), (tf::SUB_OP, 0), (tf::MUL_OP, 1), (tf::REAL_DIV_OP, 1)];
 
 pub static CONCAT: Patterns = Patterns(&[
     Pattern::new(
@@ -24,7 +25,7 @@ pub static CONCAT: Patterns = Patterns(&[
         let mut operands: Values =
             pieces.iter().map(|&piece| Some(rw.operand(rw.defined_by(piece, name)?, 0))).collect::<Option<_>>()?;
         operands.push(axis);
-        let whole = rw.create_value(rw.successor_of(op, "tf.ConcatV2", &operands));
+        let whole = rw.create_value(rw.successor_of(op, tf::CONCAT_V2_OP, &operands));
         rw.become_op(op, name, &[whole])
     }),
 ]);
@@ -73,7 +74,7 @@ fn hoist_binary(rw: &mut Rewriter, op: Op) -> Option<()> {
             None => rw.constant(loc, neutral),
         };
         let parts: Values = pairs.iter().zip(pieces).map(part).collect();
-        let mut new = rw.successor_of(op, if index == side { "tf.ConcatV2" } else { "tf.Pack" }, &parts);
+        let mut new = rw.successor_of(op, if index == side { tf::CONCAT_V2_OP } else { tf::PACK_OP }, &parts);
         if index == side {
             new.operands.push(axis_value);
         } else {

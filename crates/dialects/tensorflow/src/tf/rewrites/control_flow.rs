@@ -3,6 +3,7 @@
 use irlab_ir::*;
 use irlab_passes::*;
 
+use crate::tf;
 use crate::tf::build::Build;
 use crate::tf::checks::control_flow::yielded_values;
 use crate::tf::operands::Tensors;
@@ -14,7 +15,7 @@ pub static ASSERT: Patterns = Patterns(&[Pattern::new("AssertWithTrue", "the ass
 /// The number of the branch that runs, out of `count`.
 fn chosen_branch(ir: &Ir, op: Op, count: usize) -> Option<usize> {
     let [known] = ir.operand_ints(op, 0)?[..] else { return None };
-    if ir.op_name(op).starts_with("tf.Case") {
+    if ir.op_name(op).starts_with(tf::CASE_OP) {
         return Some(usize::try_from(known).ok().filter(|&index| index < count).unwrap_or(count - 1));
     }
     // A tensor that is no scalar is true if it is not empty.
@@ -28,7 +29,7 @@ pub static FUNCTIONAL: Patterns = Patterns(&[
             None => vec![rw.attr(op, "then_branch")?, rw.attr(op, "else_branch")?],
         };
         let (function, empty) = (branches[chosen_branch(rw, op, branches.len())?], rw.string_attr(""));
-        let name = if rw.flag(op, "is_stateless") { "tf.PartitionedCall" } else { "tf.StatefulPartitionedCall" };
+        let name = if rw.flag(op, "is_stateless") { tf::PARTITIONED_CALL_OP } else { tf::STATEFUL_PARTITIONED_CALL_OP };
         let call = rw.successor_of(op, name, &rw.operands(op)[1..]).with("f", function);
         rw.replace_with(op, call.with("config", empty).with("config_proto", empty).with("executor_type", empty));
         Some(())
@@ -40,7 +41,7 @@ pub static FUNCTIONAL: Patterns = Patterns(&[
 
 pub static BRANCHES: Patterns = Patterns(&[
     Pattern::new("FoldConstantIfRegionOp", "the condition is a constant, so only one branch is left", |rw, op| {
-        let block = rw.body(op, chosen_branch(rw, op, 2).filter(|_| rw.is(op, "tf.IfRegion"))?);
+        let block = rw.body(op, chosen_branch(rw, op, 2).filter(|_| rw.is(op, tf::IF_REGION_OP))?);
         let last = rw.last_op(block)?;
         rw.insert_before(last);
         for index in 0..rw.operands(last).len() {
@@ -124,7 +125,7 @@ pub fn drop_invariants(rw: &mut Rewriter, op: Op, wanted: fn(&Context, Type) -> 
         if !wanted(rw, rw.type_of(initial)) {
             continue;
         }
-        let source = |&value: &Value| super::inputs_of(rw, value, "tf.Identity").map(|[source]| source);
+        let source = |&value: &Value| super::inputs_of(rw, value, tf::IDENTITY_OP).map(|[source]| source);
         let next = std::iter::successors(Some(sent), source).last().unwrap_or(sent);
         // What the condition hands on must stay its own argument.
         let is_real = |_: &Ir, each: Operand| each.op != decision || each.index == 0;

@@ -4,6 +4,7 @@ use irlab_ir::ApInt;
 use irlab_passes::*;
 
 use super::is_all;
+use crate::tf;
 use crate::tf::build::scalar;
 
 /// Whether broadcasting with the other operand cannot change the shape of this one, which is the result's.
@@ -14,9 +15,9 @@ fn keeps_shape(f: &Folding, kept: usize) -> bool {
 
 pub fn identity(f: &Folding) -> Option<Folded> {
     let (number, commutes, says) = match f.op_name(f.op) {
-        "tf.AddV2" => (0, true, "x + 0 is x"),
-        "tf.Sub" => (0, false, "x - 0 is x"),
-        "tf.Mul" => (1, true, "x * 1 is x"),
+        tf::ADD_V2_OP => (0, true, "x + 0 is x"),
+        tf::SUB_OP => (0, false, "x - 0 is x"),
+        tf::MUL_OP => (1, true, "x * 1 is x"),
         _ => (1, false, "x / 1 is x"),
     };
     // A complex product with 1 turns an infinite part into NaNs.

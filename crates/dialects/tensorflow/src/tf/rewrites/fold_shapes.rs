@@ -3,6 +3,7 @@
 use irlab_ir::*;
 use irlab_passes::*;
 
+use crate::tf;
 use crate::tf::checks::elementwise::summed_axes;
 use crate::tf::operands::{Tensors, ints_of, normalized_axis};
 use crate::tf_type::{Shape, shape_sizes, subtypes};
@@ -52,8 +53,11 @@ pub fn ensure_shape(f: &Folding) -> Option<Folded> {
 
 pub fn shape(f: &Folding) -> Option<Folded> {
     let operand = f.operand_type(f.op, 0);
-    let ty =
-        if f.is(f.op, "tf.Shape") { operand } else { *subtypes(f, operand).filter(|held| held.len() == 1)?.first()? };
+    let ty = if f.is(f.op, tf::SHAPE_OP) {
+        operand
+    } else {
+        *subtypes(f, operand).filter(|held| held.len() == 1)?.first()?
+    };
     Folded::to(list_attr(f, 0, f.shape(ty).filter(|_| f.has_static_shape(ty))?)?, KNOWN)
 }
 
@@ -93,7 +97,7 @@ fn sliced_places(ir: &Ir, op: Op, length: i64) -> Option<Vec<usize>> {
 
 pub fn slice_of_shape(f: &Folding) -> Option<Folded> {
     let known = ints(f, 0).filter(|_| f.constant_shape(f.op, 0).is_some_and(|shape| shape.len() == 1));
-    let from_type = || Some(f.operand_shape(f.defined_by(f.input(0), "tf.Shape")?, 0)?.into());
+    let from_type = || Some(f.operand_shape(f.defined_by(f.input(0), tf::SHAPE_OP)?, 0)?.into());
     let (list, is_constant): (Shape, _) = (known.clone().or_else(from_type)?, known.is_some());
     let picked: Shape = sliced_places(f, f.op, list.len() as i64)?.into_iter().map(|place| list[place]).collect();
     ensure(is_constant || !picked.contains(&DYNAMIC))?;
@@ -107,9 +111,9 @@ pub fn slice_of_shape(f: &Folding) -> Option<Folded> {
 /// `[shape(x)[0], 3, 4]`, where `x` is `?x3x4`.
 pub fn repacked_shape(f: &Folding) -> Option<Folded> {
     ensure(f.constants.len() > 1 && f.int_or_default(f.op, "axis") == 0)?;
-    let slice = f.defined_by(f.input(0), "tf.StridedSlice")?;
+    let slice = f.defined_by(f.input(0), tf::STRIDED_SLICE_OP)?;
     let whole = f.operand(slice, 0);
-    let sizes = f.operand_shape(f.defined_by(whole, "tf.Shape")?, 0)?;
+    let sizes = f.operand_shape(f.defined_by(whole, tf::SHAPE_OP)?, 0)?;
     ensure(
         sizes.len() == f.constants.len()
             && f.int_or_default(slice, "shrink_axis_mask") == 1
@@ -130,7 +134,7 @@ pub fn transpose(f: &Folding) -> Option<Folded> {
     }
     // Another region may be on another device, with its own layout.
     let first =
-        f.defined_by(f.input(0), "tf.Transpose").filter(|&first| f.parent_block(first) == f.parent_block(f.op))?;
+        f.defined_by(f.input(0), tf::TRANSPOSE_OP).filter(|&first| f.parent_block(first) == f.parent_block(f.op))?;
     let inner = f.operand_ints(first, 1).filter(|inner| inner.len() == outer.len())?;
     ensure(
         outer

@@ -4,6 +4,7 @@ use irlab_ir::*;
 use irlab_passes::*;
 
 use super::inputs_of;
+use crate::tf;
 use crate::tf::build::Build;
 use crate::tf::operands::Tensors;
 use crate::tf_type::{broadcast_shape, is_resource};
@@ -14,12 +15,12 @@ fn forward(rw: &mut Rewriter, op: Op, value: Value) -> Option<()> {
 
 pub static BITCAST: Patterns = Patterns(&[
     Pattern::new("BitcastNested", "only the last of two bitcasts matters", |rw, op| {
-        let [source] = inputs_of(rw, rw.operand(op, 0), "tf.Bitcast")?;
+        let [source] = inputs_of(rw, rw.operand(op, 0), tf::BITCAST_OP)?;
         // A change of width adds or drops a dimension, and one step may not be able to do what two did.
         let width = |ty| rw.bit_width(rw.element_type(ty));
         let [first, middle, last] = [rw.type_of(source), rw.operand_type(op, 0), rw.result_type(op)].map(width);
         ensure(first? == middle? || middle == last || first == last)?;
-        rw.become_op(op, "tf.Bitcast", &[source])
+        rw.become_op(op, tf::BITCAST_OP, &[source])
     }),
     Pattern::new("BitcastSameType", "a bitcast to the same type does nothing", |rw, op| {
         forward(rw, op, rw.operand(op, 0))
@@ -28,11 +29,11 @@ pub static BITCAST: Patterns = Patterns(&[
 
 pub static RESHAPE: Patterns = Patterns(&[
     Pattern::new("RedundantReshape", "only the last of two reshapes matters", |rw, op| {
-        let [source, _] = inputs_of(rw, rw.operand(op, 0), "tf.Reshape")?;
-        rw.become_op(op, "tf.Reshape", &[source, rw.operand(op, 1)])
+        let [source, _] = inputs_of(rw, rw.operand(op, 0), tf::RESHAPE_OP)?;
+        rw.become_op(op, tf::RESHAPE_OP, &[source, rw.operand(op, 1)])
     }),
     Pattern::new("ReshapeToSelfShape", "a tensor has its own shape already", |rw, op| {
-        ensure(inputs_of(rw, rw.operand(op, 1), "tf.Shape")? == [rw.operand(op, 0)])?;
+        ensure(inputs_of(rw, rw.operand(op, 1), tf::SHAPE_OP)? == [rw.operand(op, 0)])?;
         forward(rw, op, rw.operand(op, 0))
     }),
 ]);
@@ -43,7 +44,7 @@ pub static PACK: Patterns =
         ensure(rw.has_static_shape(rw.type_of(only)) && shape.iter().all(|&size| i32::try_from(size).is_ok()))?;
         ensure(rw.element_count(rw.type_of(only)) == rw.element_count(rw.result_type(op)))?;
         let sizes = rw.ints(rw.loc(op), Type::I32, &[shape.len() as i64], shape);
-        rw.become_op(op, "tf.Reshape", &[only, sizes])
+        rw.become_op(op, tf::RESHAPE_OP, &[only, sizes])
     })]);
 
 pub static TILE: Patterns =
@@ -69,11 +70,11 @@ pub static SHAPE_N: Patterns =
     Patterns(&[Pattern::new("ShapeNToShape", "some of the shapes are known, or there is only one", |rw, op| {
         let (operands, loc) = (Values::from(rw.operands(op)), rw.loc(op));
         if operands.len() == 1 {
-            return rw.become_op(op, "tf.Shape", &operands);
+            return rw.become_op(op, tf::SHAPE_OP, &operands);
         }
         let is_known: Vec<_> = operands.iter().map(|&value| rw.has_static_shape(rw.type_of(value))).collect();
         ensure(is_known.contains(&true))?;
-        let (types, mut rest) = (Types::from(rw.result_types(op)), rw.successor_of(op, "tf.ShapeN", &[]));
+        let (types, mut rest) = (Types::from(rw.result_types(op)), rw.successor_of(op, tf::SHAPE_N_OP, &[]));
         (rest.operands, rest.result_types) =
             (0..operands.len()).filter(|&index| !is_known[index]).map(|index| (operands[index], types[index])).unzip();
         let mut unknown = if rest.operands.is_empty() {
@@ -85,7 +86,7 @@ pub static SHAPE_N: Patterns =
         .into_iter();
         let shape = |index: usize| {
             if is_known[index] {
-                Some(rw.build("tf.Shape", loc, &[operands[index]], types[index]))
+                Some(rw.build(tf::SHAPE_OP, loc, &[operands[index]], types[index]))
             } else {
                 unknown.next()
             }
@@ -97,21 +98,21 @@ pub static SHAPE_N: Patterns =
 
 pub static READ: Patterns =
     Patterns(&[Pattern::new("ReadVariableOfCast", "a handle that is only read needs no cast", |rw, op| {
-        let [handle] = inputs_of(rw, rw.operand(op, 0), "tf.Cast")?;
+        let [handle] = inputs_of(rw, rw.operand(op, 0), tf::CAST_OP)?;
         ensure(
             is_resource(rw, rw.type_of(handle))
-                && rw.users(rw.operand(op, 0)).all(|user| rw.is(user, "tf.ReadVariableOp")),
+                && rw.users(rw.operand(op, 0)).all(|user| rw.is(user, tf::READ_VARIABLE_OP_OP)),
         )?;
-        rw.become_op(op, "tf.ReadVariableOp", &[handle])
+        rw.become_op(op, tf::READ_VARIABLE_OP_OP, &[handle])
     })]);
 
 pub static LIST_ITEM: Patterns = Patterns(&[Pattern::new(
     "TensorListGetItemOfTensorListFromTensor",
     "an item of a list made from a tensor is a row of it",
     |rw, op| {
-        let [tensor, _] = inputs_of(rw, rw.operand(op, 0), "tf.TensorListFromTensor")?;
+        let [tensor, _] = inputs_of(rw, rw.operand(op, 0), tf::TENSOR_LIST_FROM_TENSOR_OP)?;
         let axis = rw.ints(rw.loc(op), Type::I32, &[], &[0]);
-        let gather = rw.successor_of(op, "tf.GatherV2", &[tensor, rw.operand(op, 1), axis]);
+        let gather = rw.successor_of(op, tf::GATHER_V2_OP, &[tensor, rw.operand(op, 1), axis]);
         rw.replace_with(op, gather.with("batch_dims", rw.int_attr(Type::I64, 0)));
         Some(())
     },

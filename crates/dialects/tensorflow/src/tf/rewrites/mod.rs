@@ -12,13 +12,15 @@ pub mod upgrades;
 use irlab_ir::*;
 use irlab_passes::hooks::Inlining;
 
+use crate::tf;
 use crate::tf::build::scalar;
 use crate::tf_type::is_elements;
 
 pub static INLINING: Inlining = Inlining::ALWAYS;
 
 pub fn materialize<'c>(ir: &Ir<'c>, value: Attr, ty: Type, loc: Loc) -> Option<NewOp<'c>> {
-    (is_elements(ir, value) && ir.is_tensor(ty)).then(|| ir.new_op("tf.Const", loc).results(&[ty]).with("value", value))
+    (is_elements(ir, value) && ir.is_tensor(ty))
+        .then(|| ir.new_op(tf::CONST_OP, loc).results(&[ty]).with("value", value))
 }
 
 /// A zero divisor or a negative exponent is an error only for integers.

@@ -3,6 +3,7 @@
 use irlab_ir::*;
 use irlab_passes::*;
 
+use crate::tf;
 use crate::tf::build::{Build, accepts, scalar, with_shared_attrs};
 use crate::tf::operands::Tensors;
 use crate::tf_type::{RESOURCE_TYPE, dtype};
@@ -14,7 +15,7 @@ fn upgrade(rw: &mut Rewriter, op: Op) -> Option<()> {
     let (element, int) = (dtype(cx, *rw.result_types(op).first()?), |value| cx.int_attr(Type::I64, value));
     let right_left = vec![("align", cx.string_attr("RIGHT_LEFT"))];
     let (name, attrs) = match rw.op_name(op).trim_start_matches("tf.") {
-        "Add" if accepts(cx, "tf.AddV2", rw.result_type(op)) => ("AddV2", vec![]),
+        "Add" if accepts(cx, tf::ADD_V2_OP, rw.result_type(op)) => ("AddV2", vec![]),
         "BatchMatMul" if operands.iter().all(|&operand| cx.has_static_shape(rw.type_of(operand))) => {
             ("BatchMatMulV2", vec![])
         }
@@ -61,13 +62,14 @@ fn upgrade(rw: &mut Rewriter, op: Op) -> Option<()> {
             ("XlaVariadicReduceV2", vec![(schema::OPERAND_SEGMENTS, cx.int_array_attr(Type::I32, &[half; 2]))])
         }
         "FusedBatchNorm" => {
-            let mut new = rw.new_op("tf.FusedBatchNormV3", loc).operands(&operands).results(rw.result_types(op));
+            let mut new = rw.new_op(tf::FUSED_BATCH_NORM_V3_OP, loc).operands(&operands).results(rw.result_types(op));
             rw.all_attrs(op).into_iter().for_each(|entry| new.set_attr(cx.name_str(entry.name), entry.value));
             return with_extra_result(rw, op, new, cx.unranked_tensor_type(Type::F32));
         }
         "NonMaxSuppressionV3" => {
-            let new =
-                rw.successor_of(op, "tf.NonMaxSuppressionV4", &operands).with("pad_to_max_output_size", Attr::FALSE);
+            let new = rw
+                .successor_of(op, tf::NON_MAX_SUPPRESSION_V4_OP, &operands)
+                .with("pad_to_max_output_size", Attr::FALSE);
             return with_extra_result(rw, op, new, cx.tensor_type(&[], Type::I32));
         }
         "HashTable" => return hash_table(rw, op),
@@ -87,10 +89,11 @@ fn with_extra_result<'c>(rw: &mut Rewriter<'_, 'c>, op: Op, mut new: NewOp<'c>, 
 
 /// The handle of a table changes from a string to a resource, so all its users must change with it.
 fn hash_table(rw: &mut Rewriter, op: Op) -> Option<()> {
-    const USERS: [&str; 3] = ["tf.InitializeTableFromTextFile", "tf.LookupTableSize", "tf.LookupTableFind"];
+    const USERS: [&str; 3] =
+        [tf::INITIALIZE_TABLE_FROM_TEXT_FILE_OP, tf::LOOKUP_TABLE_SIZE_OP, tf::LOOKUP_TABLE_FIND_OP];
     let uses: Vec<_> = rw.uses(rw.result(op)).collect();
     ensure(!uses.is_empty() && uses.iter().all(|each| each.index == 0 && USERS.contains(&rw.op_name(each.op))))?;
-    let mut new = with_shared_attrs(rw, op, rw.successor_of(op, "tf.HashTableV2", &[]));
+    let mut new = with_shared_attrs(rw, op, rw.successor_of(op, tf::HASH_TABLE_V2_OP, &[]));
     new.result_types = smallvec![rw.tensor_type(&[], rw.custom_type(RESOURCE_TYPE, &[]))];
     let handle = rw.create_value(new);
     for Operand { op: user, .. } in uses {
