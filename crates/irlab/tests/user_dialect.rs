@@ -120,7 +120,7 @@ fn arithmetic_binds_as_usual_and_never_overflows() {
 
 #[test]
 fn a_dialect_names_its_types() {
-    assert_eq!(error("%x: tensor<2x!toy.token>", "%t = toy.start : !toy.token<7>"), None);
+    assert_eq!(error("%x: tensor<2x!toy.token>", "%t = toy.start : !toy.token"), None);
     assert_eq!(error("", "%t = toy.start : i1").unwrap(), "'toy.start' op result #0 must be !toy.token, but got 'i1'");
     assert_eq!(error("%x: !toy.tokn", "").unwrap(), "unknown  type `tokn` in dialect `toy`");
 }
