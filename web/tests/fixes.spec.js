@@ -70,3 +70,13 @@ test("a misspelt pass is fixed in the pipeline bar", async ({ lab }) => {
   await lab.button("Undo").click();
   await expect(lab.pipeline).toHaveValue("cse,canonicalise");
 });
+
+test("a fix that has to choose a signedness is marked as a guess, and a sure one is not", async ({ lab }) => {
+  const source = (op) => `func.func @f(%a: i32) -> i32 {\n  %b = ${op} %a, %a : i32\n  return %b : i32\n}`;
+  await lab.openText(source("arith.modi"));
+  await expect(lab.explanation).toContainText("arith.remsi for signed or arith.remui for unsigned");
+  await expect(lab.fixes).toHaveText([/arith\.remsi\s*A guess/, /arith\.remui\s*A guess/]);
+  await lab.paste(source("mul"));
+  await expect(lab.fixes.first()).toContainText("arith.muli");
+  await expect(lab.fixes.first()).not.toContainText("A guess");
+});

@@ -1,7 +1,7 @@
 //! A fix keeps what the author meant, or else says that it is a guess.
 
 use fastrand::Rng;
-use irlab::{Edit, ExplainRequest, Fix, RunRequest, explain, run};
+use irlab::{Edit, Explain, ExplainRequest, Fix, Job, Options, RunRequest, Source, explain, run};
 use regex_lite::Regex;
 
 fn request(source: &str) -> RunRequest {
@@ -97,6 +97,31 @@ fn the_table_of_op_names_leads_only_to_ops_that_exist() {
     let targets = rows.filter_map(|line| line.split_once(" = ").or(line.split_once(" > ")));
     for name in targets.flat_map(|(_, ops)| ops.split_whitespace()).filter(|&name| name != "|") {
         assert!(cx.op_info(name).schema.is_some(), "{name}");
+    }
+}
+
+#[test]
+fn a_job_gives_fixes_to_the_first_fifty_errors() {
+    let text = "%a = arith.constant 1 : i8\n".to_string() + &"arith.add %a, %a : i8\n".repeat(52);
+    let (source, options) =
+        (Source::new("", &text), Options { keep_going: true, explain: Explain::All, ..Options::default() });
+    let explanations = Job::new(options).run(&source, source.content()).explanations;
+    assert_eq!((explanations.len(), explanations.iter().filter(|it| !it.fixes.is_empty()).count()), (52, 50));
+}
+
+/// Puts characters that no token has, and stray brackets, at random places.
+#[test]
+fn garbled_text_gets_words_and_sound_edits() {
+    let junk = ["“", "é", ";", "#", "'", "/*", "%", "@", "<", ">", "(", ")", "{", "}", "=", ":", "\n", "0"];
+    let mut random = Rng::with_seed(1);
+    for Case { mut written, .. } in cases().into_iter().chain(cases()) {
+        let start = written.floor_char_boundary(written.len() - random.usize(..written.len().min(70)));
+        written.replace_range(start..(start + random.usize(..3)).min(written.len()), junk[random.usize(..junk.len())]);
+        for index in 0..run(&request(&written)).diagnostics.len() {
+            for fix in fixes(&written, index) {
+                assert_ne!(Edit::apply(&fix.edits, &written), written, "{}", fix.title);
+            }
+        }
     }
 }
 

@@ -111,7 +111,8 @@ pub fn candidates<'a>(ir: &'a Ir<'a>, part: Span, error: &'a Diagnostic) -> Vec<
     for candidate in site.as_ref().and_then(recognise).into_iter().flat_map(|slip| slip.candidates) {
         candidates.push(candidate);
     }
-    for clue in &error.clues {
+    // Where the lexer is stuck, its error takes the place of another, and the clues are that one's.
+    for clue in error.clues.iter().filter(|_| error.rule.id != "syntax.token") {
         candidates.follow(clue);
     }
     if let Some(site) = &site {

@@ -54,14 +54,24 @@ impl Candidates<'_> {
         let (ir, text, Some(cast)) = (self.ir, self.text, cast_op(self.ir, actual, wanted)) else { return };
         let (old, new) =
             (text.of(used), text.fresh(&format!("{}_{}", text.of(used), ir.show(ir.element_type(wanted)))));
-        let code = format!("{new} = {cast} {old} : {} to {}", ir.show(actual), ir.show(wanted));
+        let (title, code) = if wanted == Type::I1 && ir.is_int_or_index(actual) {
+            // An integer as a condition means what it does in C, and not its lowest bit.
+            let (zero, ty, indent) = (text.fresh("%zero"), ir.show(actual), text.indent(used.start));
+            let code = format!("{zero} = arith.constant 0 : {ty}\n{indent}{new} = arith.cmpi ne, {old}, {zero} : {ty}");
+            (format!("Compare `{old}` with zero"), code)
+        } else {
+            (
+                format!("Convert `{old}` with `{cast}`"),
+                format!("{new} = {cast} {old} : {} to {}", ir.show(actual), ir.show(wanted)),
+            )
+        };
         let uses = text
             .tokens(text.line(used.start))
             .filter(|token| text.of(token.span) == old)
             .map(|token| token.span.replace(&new));
         let annotation = annotation.map(|span| span.replace(ir.show(wanted).to_string()));
         let edits = uses.chain(annotation).chain([text.insert_above(used.start, &code)]);
-        self.guess(format!("Convert `{old}` with `{cast}`"), edits);
+        self.guess(title, edits);
     }
 
     pub(super) fn conflicting_use(&mut self, value: Value, wanted: Type) {

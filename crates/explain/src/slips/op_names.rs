@@ -10,7 +10,7 @@ use crate::site::Site;
 const MOST_SPELLINGS: usize = 6;
 
 pub fn unknown_op(site: &Site) -> Option<Slip> {
-    if !site.error.clues.iter().any(|clue| matches!(clue, Clue::UnknownOp)) {
+    if site.error.rule.id == "syntax.token" || !site.error.clues.iter().any(|clue| matches!(clue, Clue::UnknownOp)) {
         return None;
     }
     let (name, written) = (site.here(), site.here().text.trim_matches('"'));

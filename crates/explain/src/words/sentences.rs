@@ -18,6 +18,8 @@ const JARGON: &[(&str, &str)] = &[
     ("32-bit signless integer", "`i32`"),
     ("64-bit signless integer", "`i64`"),
     ("variadic of ", ""),
+    (" of any type values", ""),
+    (".memref", " memref"),
     ("4/6/8/16/32/64-bit ", ""),
     ("2/4/8/16/32/64-bit ", ""),
     ("tf.dtype", "TensorFlow's"),
@@ -78,7 +80,8 @@ pub fn sentence(ir: &Ir, error: &Diagnostic, site: Option<&Site>) -> Option<Stri
             Some(("kind", number)) => without_jargon(capture(number)?),
             Some(("shape", number)) => Some(shape(capture(number)?)),
             Some((number, noun)) => {
-                capture(number).map(|count| format!("{count} {noun}{}", if count == "1" { "" } else { "s" }))
+                let count: usize = capture(number)?.parse().ok()?;
+                Some(format!("{count} {noun}{}", if count == 1 { "" } else { "s" }))
             }
         })
     })
@@ -115,7 +118,9 @@ fn without_jargon(constraint: &str) -> Option<String> {
     } else {
         "a "
     };
-    (plain.len() <= LONGEST_CONSTRAINT && !plain.starts_with("or ")).then(|| format!("{article}{plain}"))
+    // Some constraints are summed up in a title or a whole sentence.
+    let is_phrase = !plain.starts_with(char::is_uppercase) && !plain.starts_with("or ") && !plain.ends_with('.');
+    (is_phrase && plain.len() <= LONGEST_CONSTRAINT).then(|| format!("{article}{plain}"))
 }
 
 /// `2, 3` as a shape is written.
