@@ -168,6 +168,11 @@ func.func @ComposeCollapseOfExpandOp(%x: memref<24xi8>) -> memref<2x12xi8> {
   return %r : memref<2x12xi8>
 }
 
+func.func @a_reshape_to_the_same_type(%x: memref<2x3xi8>) -> memref<2x3xi8> {
+  %r = memref.collapse_shape %x [[0], [1]] : memref<2x3xi8> into memref<2x3xi8>
+  return %r : memref<2x3xi8>
+}
+
 func.func @a_reshape_undoes_another(%x: memref<6xi8>, %y: memref<2x3xi8>) -> (memref<6xi8>, memref<2x3xi8>) {
   %a = memref.expand_shape %x [[0, 1]] output_shape [2, 3] : memref<6xi8> into memref<2x3xi8>
   %flat = memref.collapse_shape %a [[0, 1]] : memref<2x3xi8> into memref<6xi8>

@@ -233,6 +233,11 @@ func.func @ComposeCollapseOfExpandOp(%x: tensor<24xi8>) -> tensor<2x12xi8> {
   return %r : tensor<2x12xi8>
 }
 
+func.func @a_reshape_to_the_same_type(%x: tensor<2x3xi8>) -> tensor<2x3xi8> {
+  %r = tensor.collapse_shape %x [[0], [1]] : tensor<2x3xi8> into tensor<2x3xi8>
+  return %r : tensor<2x3xi8>
+}
+
 func.func @a_reshape_undoes_another(%x: tensor<6xi8>, %y: tensor<2x3xi8>) -> (tensor<6xi8>, tensor<2x3xi8>) {
   %a = tensor.expand_shape %x [[0, 1]] output_shape [2, 3] : tensor<6xi8> into tensor<2x3xi8>
   %flat = tensor.collapse_shape %a [[0, 1]] : tensor<2x3xi8> into tensor<6xi8>

@@ -19,6 +19,14 @@ func.func @identities(%x: tensor<3xf32>, %c: tensor<3xi1>) -> (tensor<3xf32>, te
   return %0, %1, %2, %3, %4, %5, %6, %7, %8, %9, %10 : tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xi1>
 }
 
+func.func @the_same_op_twice(%x: tensor<3xf32>) -> (tensor<3xf32>, tensor<3xf32>) {
+  %negated = "tf.Neg"(%x) : (tensor<3xf32>) -> tensor<3xf32>
+  %0 = "tf.Neg"(%negated) : (tensor<3xf32>) -> tensor<3xf32>
+  %magnitude = "tf.Abs"(%x) : (tensor<3xf32>) -> tensor<3xf32>
+  %1 = "tf.Abs"(%magnitude) : (tensor<3xf32>) -> tensor<3xf32>
+  return %0, %1 : tensor<3xf32>, tensor<3xf32>
+}
+
 func.func @the_shape_stays(%x: tensor<2x3xf32>, %sizes: tensor<2xi32>, %axes: tensor<?xi32>) -> (tensor<2x3xf32>, tensor<2x3xf32>, tensor<2x3xf32>, tensor<2x3xf32>, tensor<2x3xf32>, tensor<2x3xf32>, tensor<2x3xf32>) {
   %ones = "tf.Const"() <{value = dense<1> : tensor<2xi32>}> : () -> tensor<2xi32>
   %in_order = "tf.Const"() <{value = dense<[0, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
