@@ -11,6 +11,8 @@ const options = { outdir: site, external: ["*.svg"], bundle: true, minify: true,
 await build({ ...options, entryPoints: ["web/editor/editor.ts"], splitting: true, chunkNames: "editor-[name]-[hash]" });
 await build({
   ...options,
+  // The browsers that `docs/page.md` names. This adds the prefixes that they need.
+  target: ["chrome123", "firefox126", "safari17.5"],
   entryPoints: {
     style: "web/styles/index.css",
     "rules/script": "web/rules/script/main.ts",

@@ -1,4 +1,5 @@
-# Publishes the site on GitHub Pages. In the repository's settings, set the source of Pages to "GitHub Actions".
+# Runs all tests, and then publishes the site on GitHub Pages.
+# In the repository's settings, set the source of Pages to "GitHub Actions".
 name: Pages
 
 on:
@@ -20,13 +21,16 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: rustup update stable && rustup default stable
+      - run: rustup update stable && rustup default stable && rustup component add clippy rustfmt
       # The tools that `cargo xtask` installs.
       - uses: actions/cache@v4
         with:
           path: ~/.cache/irlab
           key: tools-${{ hashFiles('Cargo.toml', 'crates/xtask/src/tools.rs') }}
-      - run: cargo xtask site
+      # The tests build dist/, so what is published is what they have passed.
+      - run: cargo xtask test
+        env:
+          IRLAB_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -9,15 +9,19 @@ import {
   keymap,
   lineNumbers,
   placeholder,
+  type ViewUpdate,
 } from "@codemirror/view";
 import { element, notify } from "./dom";
+import type { TextMark } from "./generated/protocol";
 import { definitionHighlighting, highlighting } from "./highlighting";
 import { pointing, tintLines, tints } from "./lines";
-import { type Expectation, marks, type Problem, setFindings } from "./marks";
+import { foldingLongParts, wrapping } from "./long-lines";
+import { marks, setMarks } from "./marks";
 import type { Canvas, GraphChoice } from "./navigation/graph";
 import "./rule-prose";
 
 export { copyText } from "./clipboard";
+export { answer, onQuery } from "./queries";
 
 // Handing over a text longer than this takes a noticeable time, so it waits for a pause in the typing.
 const LARGE_TEXT_LENGTH = 300_000;
@@ -29,20 +33,29 @@ const LEAST_REPLACED_LENGTH = 10;
 const loadNavigation = () => import("./navigation/navigation");
 const NOT_LOADED = "This part of irlab could not be loaded. Check your connection, and reload the page.";
 const navigationSlot = new Compartment();
+const arrangementSlot = new Compartment();
+
+const PLACEHOLDERS = {
+  input: "Paste MLIR here, or drop a file.",
+  dialect: "Define your own ops here, starting with: dialect toy",
+};
 
 interface Edit {
   text: string;
   replaces: boolean;
 }
 
+type Kind = "input" | "dialect" | "output";
+
 export class Editor {
   readonly dom: HTMLElement;
+  onEdit: (() => void) | undefined;
+  onCursor: ((lineStart: number, at: number, lineEnd: number, isByUser: boolean) => void) | undefined;
   onPoint: ((line: number) => void) | undefined;
   readonly #view: EditorView;
   readonly #extensions: Extension;
   #navigation: Extension | undefined;
-  readonly #hint: Extension[] = [placeholder("Paste MLIR here, or drop a file.")];
-  readonly #colours: Extension[] = [highlighting];
+  #arrangement: Extension = [];
   #shown = "";
   #edited = false;
   /** The texts that the app has yet to take, before the present one. */
@@ -51,53 +64,70 @@ export class Editor {
   #replaces = false;
   #pause: number | undefined;
 
-  constructor(label: string, onEdit?: () => void, onCursor?: () => void) {
+  constructor(kind: Kind, label: string) {
     this.#extensions = [
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       lineNumbers(),
       highlightSpecialChars(),
       bracketMatching(),
-      this.#colours,
+      kind === "dialect" ? definitionHighlighting : highlighting,
       tints,
       pointing((line) => this.onPoint?.(line)),
       keymap.of([...defaultKeymap, ...historyKeymap]),
-      onEdit
-        ? this.#editing(onEdit, onCursor)
-        : [EditorState.readOnly.of(true), EditorView.contentAttributes.of({ inputmode: "none" })],
+      kind === "output"
+        ? [EditorState.readOnly.of(true), EditorView.contentAttributes.of({ inputmode: "none" })]
+        : this.#editing(PLACEHOLDERS[kind]),
     ];
     this.#view = new EditorView({ state: this.#state("") });
     this.dom = this.#view.dom;
+    if (kind === "dialect") {
+      // The core's analysis is of IR, so this editor gets only the search.
+      const addSearch = (): unknown =>
+        loadNavigation().then(({ finding }) => this.#addNavigation(finding), console.warn);
+      this.dom.addEventListener("focusin", addSearch, { once: true });
+    }
   }
 
   #state(doc: string): EditorState {
-    return EditorState.create({ doc, extensions: [this.#extensions, navigationSlot.of(this.#navigation ?? [])] });
+    const slots = [arrangementSlot.of(this.#arrangement), navigationSlot.of(this.#navigation ?? [])];
+    return EditorState.create({ doc, extensions: [this.#extensions, slots] });
   }
 
-  #editing(onEdit: () => void, onCursor?: () => void): Extension {
+  #editing(hint: string): Extension {
     return [
       history(),
       highlightActiveLine(),
-      this.#hint,
+      placeholder(hint),
       marks,
       EditorState.languageData.of(() => [{ commentTokens: { line: "//" } }]),
       EditorView.updateListener.of((update) => {
-        if (!this.#edited && update.transactions.some((each) => each.isUserEvent("select"))) onCursor?.();
-        if (!update.docChanged) return;
-        if (replacesMost(update.changes)) {
-          if (this.#edited) this.#earlier.push({ text: update.startState.doc.toString(), replaces: this.#replaces });
-          this.#replaces = true;
-        }
-        this.#edited = true;
-        clearTimeout(this.#pause);
-        if (update.startState.doc.length > LARGE_TEXT_LENGTH) this.#pause = setTimeout(onEdit, PAUSE_MS);
-        else onEdit();
+        if (update.docChanged) this.#noteEdit(update);
+        if (!update.docChanged && !update.selectionSet) return;
+        const at = update.state.selection.main.from;
+        const { from, to } = update.state.doc.lineAt(at);
+        this.onCursor?.(from, at, to, !this.#edited && update.transactions.some((each) => each.isUserEvent("select")));
       }),
     ];
   }
 
+  #noteEdit({ changes, startState }: ViewUpdate): void {
+    if (replacesMost(changes)) {
+      if (this.#edited) this.#earlier.push({ text: startState.doc.toString(), replaces: this.#replaces });
+      this.#replaces = true;
+    }
+    this.#edited = true;
+    clearTimeout(this.#pause);
+    if (startState.doc.length > LARGE_TEXT_LENGTH) this.#pause = setTimeout(() => this.onEdit?.(), PAUSE_MS);
+    else this.onEdit?.();
+  }
+
+  #forgetEdits(): void {
+    [this.#edited, this.#earlier, this.#replaces] = [false, [], false];
+  }
+
   open(text: string): void {
     this.#shown = text;
-    [this.#edited, this.#earlier, this.#replaces] = [false, [], false];
+    this.#forgetEdits();
     this.#view.setState(this.#state(text));
     this.#view.scrollDOM.scrollTo(0, 0);
   }
@@ -107,23 +137,20 @@ export class Editor {
     this.#shown = text;
   }
 
-  text(): string {
-    return this.#view.state.doc.toString();
-  }
-
   takeEdits(): Edit[] {
     if (!this.#edited) return [];
-    const edits = [...this.#earlier, { text: this.text(), replaces: this.#replaces }];
-    [this.#edited, this.#earlier, this.#replaces] = [false, [], false];
+    const edits = [...this.#earlier, { text: this.#view.state.doc.toString(), replaces: this.#replaces }];
+    this.#forgetEdits();
     return edits;
   }
 
-  mark(problems: Problem[], expectations: Expectation[], unchecked: Uint32Array): void {
+  mark(given: TextMark[]): void {
     // After an edit that the app has not seen, the spans are of another text. New ones will follow.
-    if (!this.#edited) this.#view.dispatch({ effects: setFindings.of({ problems, expectations, unchecked }) });
+    if (!this.#edited) this.#view.dispatch({ effects: setMarks.of(given) });
   }
 
-  select(from: number, to: number): void {
+  select(from: number, to: number, takesFocus: boolean): void {
+    if (takesFocus) this.focus();
     const end = this.#view.state.doc.length;
     const selection = { anchor: Math.min(from, end), head: Math.min(to, end) };
     this.#view.dispatch({ selection, effects: EditorView.scrollIntoView(selection.anchor, { y: "center" }) });
@@ -141,10 +168,9 @@ export class Editor {
     tintLines(this.#view, kind, lines, reveal);
   }
 
-  cursor(): Uint32Array {
-    const at = this.#view.state.selection.main.from;
-    const line = this.#view.state.doc.lineAt(at);
-    return Uint32Array.of(line.from, at, line.to);
+  arrange(wraps: boolean, folds: boolean): void {
+    this.#arrangement = [wraps ? wrapping : [], folds ? foldingLongParts : []];
+    this.#view.dispatch({ effects: arrangementSlot.reconfigure(this.#arrangement) });
   }
 
   change(specs: ChangeSpec): void {
@@ -155,19 +181,12 @@ export class Editor {
     });
     const selection = { anchor: anchor ?? 0 };
     this.#view.dispatch({ changes, selection, scrollIntoView: true, annotations: isolateHistory.of("full") });
+    this.#forgetEdits();
   }
 
   replace(text: string): void {
     this.change({ from: 0, to: this.#view.state.doc.length, insert: text });
-    this.select(0, 0);
-  }
-
-  useDefinitions(): void {
-    this.#hint[0] = placeholder("Define your own ops here, starting with: dialect toy");
-    this.#colours[0] = definitionHighlighting;
-    // The core's analysis is of IR, so this editor gets only the search.
-    const addSearch = (): unknown => loadNavigation().then(({ finding }) => this.#addNavigation(finding), console.warn);
-    this.dom.addEventListener("focusin", addSearch, { once: true });
+    this.select(0, 0, false);
   }
 
   undo(): void {
@@ -185,9 +204,9 @@ export class Editor {
     return loaded;
   }
 
-  navigate(dialect: string, edition?: string): void {
+  loadNavigation(): void {
     // Without a connection the editor still edits.
-    this.#withNavigation().then(({ configure }) => configure(this.#view.state, { dialect, edition }), console.warn);
+    this.#withNavigation().catch(console.warn);
   }
 
   command(name: string): void {

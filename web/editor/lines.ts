@@ -12,10 +12,12 @@ const setTint = StateEffect.define<{ kind: string; lines: DecorationSet }>();
 
 export const tints = StateField.define<Record<string, DecorationSet>>({
   create: () => ({}),
-  update(byKind, transaction) {
+  update(byKind, transaction): Record<string, DecorationSet> {
     const tint = transaction.effects.find((effect) => effect.is(setTint))?.value;
     if (tint) return { ...byKind, [tint.kind]: tint.lines };
-    return transaction.docChanged ? {} : byKind;
+    if (!transaction.docChanged) return byKind;
+    // The selected problem's line stays until the next run, so that it does not flicker at each key.
+    return byKind.faulty ? { faulty: byKind.faulty.map(transaction.changes) } : {};
   },
   provide: (field) => EditorView.decorations.from(field, (byKind) => RangeSet.join(Object.values(byKind))),
 });

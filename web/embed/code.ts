@@ -28,8 +28,8 @@ function textInside(parent: Element): string {
       hasEndedLine = false;
     } else if (node instanceof Element && !node.matches(NOT_CODE)) {
       const inner = node.matches("br") ? "\n" : textInside(node);
-      hasEndedLine = node.matches(LINES) && !inner.endsWith("\n");
-      text += hasEndedLine ? `${inner}\n` : inner;
+      hasEndedLine = node.matches(LINES);
+      text += hasEndedLine && !inner.endsWith("\n") ? `${inner}\n` : inner;
     }
   }
   return text;

@@ -23,6 +23,19 @@ const VIEWS = {
   "the first page": (lab) => lab.open(),
   "the examples": menu("Examples"),
   "the course": menu("Learn"),
+  "the view's options": menu(/^View$/),
+  about: menu("About"),
+  "the card of a pass": menu("Options of"),
+  "the ready-made pipelines": menu("Ready-made"),
+  "the pipeline's text": menu("As text"),
+  "passes that are off, missing and idle": async (lab) => {
+    await lab.openText(
+      `// CHECK: @f\n// CHECK: nowhere\n// CHECK: return\n${FOLDS}`,
+      "!cse,!gpu-kernel-outlining,sccp,inline",
+    );
+    await lab.steps.nth(4).click();
+  },
+  "the manual": staticPage("manual/page.html"),
   "the pass picker": async (lab) => {
     await lab.open();
     await lab.page.getByRole("combobox", { name: "Add a pass" }).click();
@@ -53,7 +66,7 @@ const VIEWS = {
   },
   presenting: async (lab) => {
     await lab.open();
-    await lab.button("Present").click();
+    await lab.choose(/^View$/, "Present");
     await expect(lab.button("Stop presenting")).toBeVisible();
   },
   "an embed": async ({ page, address }) => {
@@ -96,7 +109,7 @@ const VIEWS = {
   },
   "running a function": async (lab) => {
     await lab.openText(FOLDS, "canonicalize");
-    await lab.button(/^Run$/).click();
+    await lab.button("Run a function").click();
     await expect(lab.page.getByText("After the passes")).toBeVisible();
   },
   "a lesson": async (lab) => {

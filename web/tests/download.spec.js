@@ -43,7 +43,7 @@ test("a TensorFlow link reaches its first result in its first worker, with no ot
   page,
   context,
 }) => {
-  const [parts, workers] = [await watchParts(context), await countWorkers(page, { named: true })];
+  const [parts, workers] = [await watchParts(context), await countWorkers(page, "runs")];
   await lab.openText(TENSORFLOW, "canonicalize");
   await expect(lab.verdict).toHaveText("Valid IR");
   expect(await workers()).toBe(1);
@@ -52,7 +52,7 @@ test("a TensorFlow link reaches its first result in its first worker, with no ot
 });
 
 test("a part that nothing foretold is loaded during the run", async ({ lab, page, context }) => {
-  const [parts, workers] = [await watchParts(context), await countWorkers(page, { named: true })];
+  const [parts, workers] = [await watchParts(context), await countWorkers(page, "runs")];
   await lab.openText(TENSORFLOW.replace("tf.", "\\74f."));
   await expect(lab.verdict).toHaveText("Valid IR");
   await expect(lab.result).toContainText('"tf.Const"() <{value');

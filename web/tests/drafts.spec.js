@@ -91,7 +91,7 @@ test("a draft that another tab deletes stays deleted until this one is edited", 
   await other.choose("Drafts", "Delete this draft");
   await other.button("Delete?").click();
 
-  await lab.page.getByLabel("Generic").check();
+  await lab.flip("Generic form");
   await lab.button("Drafts").click();
   await expect(lab.page.getByText("Whatever you edit is kept here")).toBeVisible();
   await lab.input.press("ControlOrMeta+End");
@@ -165,4 +165,26 @@ test("the last keys are saved though the page is too busy to handle them", async
   await page.keyboard.type("// last words");
   await page.reload();
   await expect(lab.input).toContainText("last words");
+});
+
+test("drafts of one origin differ by their last edit, and a lesson's has its title", async ({ lab, page }) => {
+  for (const [fragment, words] of [
+    ["", "// one"],
+    ["", "// two"],
+    ["#lesson=ssa", "// three"],
+  ]) {
+    await lab.open(fragment);
+    if (!fragment) await lab.choose("Examples", "The generic form");
+    await expect(lab.input).toContainText(fragment ? "%y" : "increment");
+    await lab.input.press("ControlOrMeta+End");
+    await page.keyboard.insertText(words);
+    await lab.flip("Generic form");
+    await lab.button("Run a function").click();
+  }
+  await lab.button("Drafts").click();
+  await expect(page.locator(".draft")).toHaveText([
+    /^Lesson: Values are defined once.*three/,
+    /edit: \/\/ two/,
+    /edit: \/\/ one/,
+  ]);
 });

@@ -8,9 +8,9 @@ func @f(%x: i32) -> i32 {
 
 test("classic text is rewritten in one click, which can be undone", async ({ lab }) => {
   await lab.openText(CLASSIC);
-  await expect(lab.button("Edition")).toHaveText("Edition: classic (auto)");
+  await expect(lab.button("Syntax")).toHaveText("Syntax: classic");
   await lab.button("Rewrite in current spelling").click();
-  await expect(lab.button("Edition")).toHaveText("Edition: current (auto)");
+  await expect(lab.button("Syntax")).toHaveText("Syntax: current");
   await expect(lab.verdict).toHaveText("Valid IR");
   expect(await lab.text()).toBe(CLASSIC.replace("func", "func.func").replace("addi", "arith.addi"));
   await lab.button("Undo").click();
@@ -20,11 +20,11 @@ test("classic text is rewritten in one click, which can be undone", async ({ lab
 test("a chosen edition is in the command, the draft and the link", async ({ lab, page, browser }) => {
   await lab.openText("%c = constant 1 : i32");
   await expect(lab.verdict).toHaveText("1 error");
-  await lab.choose("Edition", /^Classic/);
+  await lab.choose("Syntax", /^Classic/);
   await expect(lab.verdict).toHaveText("Valid IR");
   expect(await lab.command()).toBe("irlab-opt --keep-going --edition=classic");
   await page.reload();
-  await expect(lab.button("Edition")).toHaveText("Edition: classic");
+  await expect(lab.button("Syntax")).toHaveText("Syntax: classic");
 
   const stranger = await browser.newContext();
   const opened = await new Playground(await stranger.newPage(), await lab.share()).open();

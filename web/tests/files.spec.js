@@ -21,9 +21,9 @@ test("a dropped file opens, and its result can be copied and downloaded", async 
   await expect(lab.input).not.toContainText("@mine");
 
   const printed = /^module \{\n {2}func\.func @dropped\(\) \{\n {4}return\n {2}\}\n\}\n+$/;
-  await lab.result.getByRole("button", { name: "Copy" }).click();
+  await lab.choose("Export", "Copy the result");
   await expect.poll(() => lab.clipboard()).toMatch(printed);
-  const [download] = await Promise.all([page.waitForEvent("download"), lab.button("Download").click()]);
+  const [download] = await Promise.all([page.waitForEvent("download"), lab.choose("Export", "Download")]);
   expect(await readFile(await download.path(), "utf8")).toMatch(printed);
 
   await page.goBack();

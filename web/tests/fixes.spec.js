@@ -35,14 +35,14 @@ test("five slips take five fixes", async ({ lab }) => {
   await expect(lab.verdict).toHaveText("Valid IR");
 });
 
-test("the panel follows the cursor, the list and its own arrows", async ({ lab }) => {
+test("the panel follows the cursor, the list and its own arrows", async ({ lab, page }) => {
   await lab.open();
   await lab.choose("Examples", "Five slips");
-  await expect(lab.explanation).toContainText("1 of 5");
+  await expect(page.getByText("1 of 5")).toBeVisible();
   await lab.input.locator(".cm-line", { hasText: "arith.adf" }).click();
   await expect(lab.fixes.first()).toContainText("arith.addf");
   await lab.problems.getByRole("button", { name: "expected ','" }).click();
-  await expect(lab.explanation).toContainText("3 of 5");
+  await expect(page.getByText("3 of 5")).toBeVisible();
   await lab.button("Next problem").press("Enter");
   await expect(lab.fixes.first()).toContainText("@area");
   await expect(lab.button("Next problem")).toBeFocused();
@@ -62,7 +62,7 @@ test("a fix for an earlier text is never applied", async ({ lab, page }) => {
   expect(await lab.text()).toBe(`// ${MISSPELT.replace("%cuont", "%count")}`);
 });
 
-test("a misspelt pass is fixed in the pipeline bar", async ({ lab }) => {
+test("a misspelt pass has a fix too", async ({ lab }) => {
   await lab.openText(program("f"), "cse,canonicalise");
   await lab.button("Change to canonicalize").click();
   await expect(lab.pipeline).toHaveValue("cse,canonicalize");

@@ -12,7 +12,7 @@ const PROGRAM = `func.func @pasted(%x: i32) -> i32 {
 
 test("paste, add passes, break a type, share", async ({ lab, page, browser }) => {
   await lab.open();
-  await lab.pipeline.fill("");
+  await lab.typePasses("");
   await lab.paste(PROGRAM);
   await expect(lab.result).toContainText("@pasted");
   await expect(lab.result).toContainText("arith.constant 0");
@@ -35,7 +35,7 @@ test("paste, add passes, break a type, share", async ({ lab, page, browser }) =>
   await expect(lab.problems).toHaveCount(1);
   await expect(lab.problems).toContainText(`7:10 ${message}`);
   await expect(lab.input.locator(".mark.error")).toHaveText("%sum");
-  await expect(lab.input.locator(".cm-line:has(.mark.error) + .mark-label")).toContainText(message);
+  await expect(page.getByText(message)).toHaveCount(1);
   await expect(lab.result).toContainText("Last good result");
   await expect(lab.result).toContainText("arith.muli");
 

@@ -94,26 +94,27 @@ test("completion writes an op from its snippet, with values and types", async ({
 
 test("the menu formats, folds, lists the functions and searches", async ({ lab, page }) => {
   await open(lab, TEXT.replaceAll("\n  ", "\n").replace(", %side", ",%side"));
-  await lab.choose("Navigate", /^Format/);
+  await lab.choose(/^Edit$/, /^Format/);
   await expect.poll(() => lab.text()).toBe(TEXT);
-  await lab.choose("Navigate", /^Fold all/);
+  await lab.choose(/^Edit$/, /^Fold all/);
   await expect(lab.input).not.toContainText("return");
-  await lab.choose("Navigate", /^Unfold all/);
+  await lab.choose(/^Edit$/, /^Unfold all/);
   await expect(lab.input).toContainText("return %big");
-  await lab.choose("Navigate", /^Outline/);
+  await lab.choose(/^Edit$/, /^Go to a function/);
   await expect(page.getByRole("option")).toHaveText([/@square/, /@main\(i32\) -> i32/]);
   await page.keyboard.type("mai");
   await page.keyboard.press("Enter");
   await expect(activeLine(lab)).toContainText("func.func @main");
-  await lab.choose("Navigate", /^Find/);
+  await lab.choose(/^Edit$/, /^Find/);
   await page.getByRole("textbox", { name: "Find" }).pressSequentially("%area");
   await expect(lab.input.locator(".cm-searchMatch")).toHaveCount(2);
 });
 
 const SABOTEUR = `addEventListener("message", (event) => {
-  if (typeof event.data !== "string" || !/@trap|@hang/.test(event.data)) return;
+  const text = new TextDecoder().decode(event.data);
+  if (name !== "editors" || !/@trap|@hang/.test(text)) return;
   event.stopImmediatePropagation();
-  if (event.data.includes("@trap")) throw new Error("trapped on purpose");
+  if (text.includes("@trap")) throw new Error("trapped on purpose");
 });`;
 
 for (const fault of ["trap", "hang"]) {
@@ -122,7 +123,7 @@ for (const fault of ["trap", "hang"]) {
       const response = await route.fetch();
       await route.fulfill({ response, body: SABOTEUR + (await response.text()) });
     });
-    const workers = await countWorkers(page, { named: false });
+    const workers = await countWorkers(page, "editors");
     await page.clock.install();
     await lab.openText(TEXT.replaceAll("@main", `@${fault}`));
     await expect.poll(workers).toBe(1);

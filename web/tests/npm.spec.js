@@ -1,6 +1,15 @@
 // The package in `target/npm`, as someone gets it from its tarball.
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  lstatSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { expect, test } from "@playwright/test";
@@ -82,4 +91,20 @@ test("the library runs in a browser", async ({ page }) => {
   }, FOLDS);
   expect(reply).toMatchObject({ output: expect.stringContaining("%c0_i32"), diagnostics: [], unchecked: [] });
   expect(passes.map((pass) => pass.name)).toContain("cse");
+});
+
+test("the command replaces its input only with a whole result, and keeps the file's mode and its links", () => {
+  const at = (name) => join(folder, name);
+  writeFileSync(at("own.mlir"), FOLDS, { mode: 0o640 });
+  symlinkSync("own.mlir", at("link.mlir"));
+  // No file may grow past 0 blocks, so the write fails.
+  const script = `trap "" XFSZ; ulimit -f 0; exec node_modules/.bin/irlab-opt own.mlir -o own.mlir`;
+  const failed = spawnSync("sh", ["-c", script], { cwd: folder, encoding: "utf8" });
+  expect([failed.status, failed.stderr]).toEqual([1, expect.stringContaining("file too large")]);
+  expect(readFileSync(at("own.mlir"), "utf8")).toBe(FOLDS);
+
+  expect(command(["own.mlir", "--canonicalize", "-o", "link.mlir"]).status).toBe(0);
+  expect(readFileSync(at("own.mlir"), "utf8")).toContain("return %c0_i32");
+  expect([lstatSync(at("link.mlir")).isSymbolicLink(), statSync(at("own.mlir")).mode & 0o777]).toEqual([true, 0o640]);
+  expect(readdirSync(folder).filter((name) => name.endsWith(".tmp"))).toEqual([]);
 });

@@ -29,7 +29,8 @@ function deploy({ folder }, name) {
   const edit = (path, change) => writeFileSync(at(path), change(readFileSync(at(path), "utf8")));
   const names = readdirSync(folder);
   const assets = names.find((each) => each.startsWith("assets-"));
-  for (const each of names.filter((each) => /^(offline-|service-worker|deployment)/.test(each))) rmSync(at(each));
+  for (const each of names.filter((each) => /^(offline-|service-worker|deployment|source\.tar)/.test(each)))
+    rmSync(at(each));
   renameSync(at(assets), at(`assets-${name}`));
   const retitle = (page) => page.replace(/<title>.*?<\/title>/, `<title>${name}</title>`);
   edit(RULE, retitle);
@@ -66,7 +67,7 @@ test("after one visit every file of the site is there without its host", async (
   await expect(again.page.getByRole("main")).toContainText("ssa.dominance");
 
   const files = readdirSync(site.folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && !/^(offline-|service-worker|deployment)/.test(entry.name))
+    .filter((entry) => entry.isFile() && !/^(offline-|service-worker|deployment|source\.tar)/.test(entry.name))
     .map((entry) => join(entry.parentPath ?? entry.path, entry.name));
   const sizeOf = async (path) => (await (await fetch(path)).arrayBuffer()).byteLength;
   const paths = files.map((file) => file.slice(site.folder.length + 1));

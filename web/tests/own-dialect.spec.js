@@ -37,6 +37,27 @@ test("define an op, break its rule, and share that", async ({ lab, browser }) =>
   await context.close();
 });
 
+test("a broken rule is marked in the definitions and in the input, which are seen together", async ({ lab }) => {
+  await lab.open(`#ir=${encodeURIComponent(program(5))}&dialect=${encodeURIComponent(DEFINITIONS)}`);
+  const rule = editor(lab).locator(".line-faulty");
+  await expect(rule).toContainText("rule dim(y, 0) == 2 * dim(x, 0)");
+  await expect(rule).toBeInViewport();
+  await expect(lab.input.locator(".line-faulty")).toContainText("demo.twice");
+  await expect(lab.input.locator(".line-faulty")).toBeInViewport();
+  await tab(lab, "Input").click();
+  await lab.button("The rule is stated here").click();
+  await expect.poll(() => lab.selection()).toBe("dim(y, 0) == 2 * dim(x, 0)");
+});
+
+test("a rule that the dialect explains has its reason beside the error, as text", async ({ lab }) => {
+  const stated = 'rule rows "Rows double"\n  reason "Each row is <b>copied</b>."\n\nop twice';
+  const definitions = DEFINITIONS.replace("op twice", stated).replace('rows"\n  format', 'rows" under rows\n  format');
+  await lab.open(`#ir=${encodeURIComponent(program(5))}&dialect=${encodeURIComponent(definitions)}`);
+  await expect(lab.explanation).toContainText("The rule: Rows double demo.rows");
+  await expect(lab.explanation.getByText("Each row is <b>copied</b>.")).toBeVisible();
+  await expect(lab.explanation.getByRole("link")).toHaveCount(0);
+});
+
 test("its pure ops are erased, and it is kept in the draft", async ({ lab }) => {
   await lab.openText(program(6), "cse");
   await expect(lab.result).toContainText("demo.twice");

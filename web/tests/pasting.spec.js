@@ -32,7 +32,7 @@ test("a log of passes opens on its first faulty stage, with diffs", async ({ lab
   const log =
     stage("one", "  %c = arith.constant 1 : i8\n  return\n") + stage("two", "  return\n") + stage("three", "");
   await lab.openText(log);
-  const stages = lab.page.getByRole("list", { name: "Timeline" }).getByRole("button");
+  const stages = lab.steps;
   await expect(stages).toHaveText(["1 one @f", "2 two @f −1", "3 three @f −1 first to fail"]);
   await expect(stages.nth(2)).toHaveAttribute("aria-current", "step");
   await expect(lab.verdict).toHaveText("A log of 3 stages. Stage 3 is the first that fails.");
@@ -56,7 +56,6 @@ test("ops of an unknown dialect are marked, and a pass says where it stays out",
 });
 
 const dump = (heading, text) => `// -----// IR Dump ${heading} //----- //\n${text}\n\n`;
-const stagesOf = (lab) => lab.page.getByRole("list", { name: "Timeline" }).getByRole("button");
 const MODULE = `#map = affine_map<(d0) -> (d0 mod 3)>
 module {
   func.func @lane(%arg0: index) -> index {
@@ -76,7 +75,7 @@ test("a log that is pasted into a fresh page shows each stage, and a program aft
   await lab.open();
   await lab.paste(dump("After A (a)", program("first")) + dump("After A (a)", program("second")));
   await expect(lab.result.getByRole("textbox")).toContainText("@first");
-  await stagesOf(lab).nth(1).click();
+  await lab.steps.nth(1).click();
   await expect(lab.result.getByRole("textbox")).toContainText("@second");
   await lab.paste(program("plain"));
   await expect(lab.result.getByRole("textbox")).toContainText("@plain");
@@ -86,8 +85,8 @@ test("a good log verifies with the tool's output after it, and its diff marks on
   await lab.open();
   await lab.paste(dump("After A (a)", MODULE) + dump("After B (b)", LANE) + MODULE);
   await expect(lab.verdict).toHaveText("A log of 2 stages, which all verify");
-  await expect(stagesOf(lab)).toHaveText(["1 a module", "2 b @lane −1"]);
-  await stagesOf(lab).nth(1).click();
+  await expect(lab.steps).toHaveText(["1 a module", "2 b @lane −1"]);
+  await lab.steps.nth(1).click();
   await lab.page.getByLabel("Diff").check();
   await expect(lab.result.locator(".line-removed, .line-added")).toHaveText([/arith.ori/]);
 });
@@ -100,7 +99,7 @@ test("a pass that failed is marked, with the log's own error", async ({ lab }) =
   await expect(lab.problems).toHaveText(["stage 2 no lane is free"]);
 
   await lab.paste(error + dump("After Pack Failed (pack-lanes)", MODULE));
-  await expect(stagesOf(lab)).toHaveText(["1 pack-lanes module the pass failed"]);
+  await expect(lab.steps).toHaveText(["1 pack-lanes module the pass failed"]);
   await expect(lab.problems).toHaveText(["stage 1 no lane is free"]);
   await expect(lab.result).toContainText("module {");
 

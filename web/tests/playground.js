@@ -7,7 +7,9 @@ export class Playground {
     this.page = page;
     this.address = address;
     this.input = page.getByRole("textbox", { name: "Input IR" });
-    this.pipeline = page.getByRole("textbox", { name: "Pipeline" });
+    // It is hidden until it is asked for.
+    this.pipeline = page.getByRole("textbox", { name: "Pipeline", includeHidden: true });
+    this.steps = page.getByRole("list", { name: "Timeline" }).locator(".stop");
     this.result = page.getByRole("region", { name: "Result" });
     this.problems = page.getByRole("list", { name: "Problems" }).getByRole("listitem");
     this.verdict = page.locator(".verdict");
@@ -29,7 +31,7 @@ export class Playground {
   }
 
   async command() {
-    await this.button("Copy command").click();
+    await this.choose("Export", "Copy command");
     await expect(this.page.getByText("Copied the command line")).toBeVisible();
     return this.clipboard();
   }
@@ -49,6 +51,18 @@ export class Playground {
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await this.page.keyboard.press("ControlOrMeta+a");
     await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  async typePasses(text) {
+    if (await this.pipeline.isHidden()) await this.button("As text").click();
+    await this.pipeline.fill(text);
+  }
+
+  /** Flips a switch of the View menu. */
+  async flip(name) {
+    await this.button(/^View$/).click();
+    await this.page.getByRole("checkbox", { name }).click();
+    await this.page.keyboard.press("Escape");
   }
 
   async choose(menu, item) {
@@ -93,14 +107,14 @@ export const test = base.extend({
   },
 });
 
-/** Gives a function that tells how many workers the page has started. Those of the editors have no name. */
-export async function countWorkers(page, { named }) {
+/** Gives a function that tells how many workers the page has started for `runs`, `calls` or `editors`. */
+export async function countWorkers(page, lane) {
   await page.addInitScript(() => {
     const names = [];
     const construct = (Real, given) => names.push(given[1]?.name) && new Real(...given);
     Object.assign(window, { Worker: new Proxy(Worker, { construct }), workerNames: names });
   });
-  return () => page.evaluate((named) => window.workerNames.filter((name) => Boolean(name) === named).length, named);
+  return () => page.evaluate((lane) => window.workerNames.filter((name) => name === lane).length, lane);
 }
 
 export function program(name) {

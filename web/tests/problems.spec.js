@@ -45,9 +45,9 @@ test("an op's own location is named, beside its place in the input", async ({ la
   await expect(lab.problems).toContainText(/2:3 .* from model\.py:12:4/);
 });
 
-test("typing on either side of a message keeps the line break", async ({ lab, page }) => {
+test("typing at a marked line's end keeps the line break", async ({ lab, page }) => {
   await lab.openText("%a = arith.constant 1 : oop\n%b = arith.constant 2 : i8");
-  await expect(lab.input.locator(".mark-label")).toBeVisible();
+  await expect(lab.input.locator(".mark.error")).toBeVisible();
   await lab.input.press("End");
   for (const key of ["s", "Shift+ArrowLeft", "z", "ArrowRight", " ", "Shift+ArrowLeft", "Space", "Space"]) {
     await page.keyboard.press(key);
@@ -55,8 +55,8 @@ test("typing on either side of a message keeps the line break", async ({ lab, pa
   expect(await lab.text()).toBe("%a = arith.constant 1 : oopz\n  %b = arith.constant 2 : i8");
 });
 
-test("a note that two errors share is shown once", async ({ lab }) => {
+test("a note that two errors share is marked once", async ({ lab }) => {
   await lab.openText("%y = arith.constant 1\n".repeat(3));
   await expect(lab.verdict).toHaveText("2 errors");
-  await expect(lab.input.getByText("previously defined here")).toHaveCount(1);
+  await expect(lab.input.locator(".mark.related")).toHaveCount(1);
 });

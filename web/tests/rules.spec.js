@@ -33,7 +33,7 @@ test("a rule's prose is fetched only when it is asked for", async ({ lab, page }
   await lab.explanation.getByText("The rule:").press("Enter");
   await expect(lab.explanation.locator(".prose")).toContainText(/definition|defined/);
   await lab.paste("func.func @open()");
-  await expect(lab.explanation).toContainText("public");
+  await expect(lab.problems).toContainText("public");
   await expect(lab.explanation.locator(".prose")).toHaveCount(0);
 });
 

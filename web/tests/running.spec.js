@@ -7,9 +7,9 @@ const unary = (name, op) => `func.func @${name}(%x: i32) -> i32 {
 `;
 
 async function openPanel(lab, text) {
-  await lab.open();
+  await lab.openText("");
   await lab.paste(text);
-  await lab.button(/^Run$/).click();
+  await lab.button("Run a function").click();
   const panel = lab.page.getByRole("group", { name: "Run a function" });
   return {
     panel,

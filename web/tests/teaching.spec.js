@@ -62,13 +62,14 @@ test("a lesson resumes on the newer of two tabs' work", async ({ lab, context, a
     await tab.input.press("ControlOrMeta+End");
     await tab.page.keyboard.insertText(`\n// ${words}`);
     await tab.button("Drafts").click();
+    await tab.page.keyboard.press("Escape");
   };
   await lab.open("#lesson=ssa");
   await note(lab, "older");
   const second = await new Playground(await context.newPage(), address).open("#lesson=ssa");
   await note(second, "newer");
   await second.page.goto("about:blank");
-  await lab.page.getByLabel("Generic").check();
+  await lab.flip("Generic form");
   await lab.page.goto("about:blank");
 
   for (const fragment of ["#lesson=ssa", ""]) {
@@ -86,9 +87,9 @@ test("somebody else's answer to a lesson never touches the progress", async ({ l
 
   await page.goto("about:blank");
   await lab.open(link({ lesson: "ssa", source }));
-  await page.getByLabel("Generic").check();
-  await lab.pipeline.fill("cse");
-  await lab.pipeline.fill("");
+  await lab.flip("Generic form");
+  await lab.typePasses("cse");
+  await lab.typePasses("");
   await page.reload();
   await expect(solved(page)).toBeVisible();
   await lab.button("Start over").click();
@@ -118,7 +119,7 @@ test("Start over promises to keep the work only where it does", async ({ lab, pa
 test("a lesson about passes is solved in the pipeline, and not in the input", async ({ lab, page }) => {
   await lab.open("#lesson=cse");
   await expect(goal(page)).toContainText("Nothing matches");
-  await lab.pipeline.fill("canonicalize,cse,canonicalize");
+  await lab.typePasses("canonicalize,cse,canonicalize");
   await expect(solved(page)).toBeVisible();
   await lab.paste("func.func @nothing() -> i32 {\n  %0 = arith.constant 0 : i32\n  return %0 : i32\n}");
   await expect(goal(page)).toContainText("This exercise is about the passes.");
@@ -300,7 +301,7 @@ test("hostile instructions stay text", async ({ lab, page }) => {
 
 test("a function runs before and after the passes, and follows the edits", async ({ lab, page }) => {
   await lab.openText(DOUBLE.replace("  return", "  %unused = arith.muli %x, %x : i32\n  return"), "cse");
-  await lab.button(/^Run$/).click();
+  await lab.button("Run a function").click();
   const panel = page.getByRole("group", { name: "Run a function" });
   await panel.getByRole("textbox", { name: "%x: i32" }).fill("21");
   await expect(panel).toContainText("Before the passes423 steps");

@@ -40,3 +40,28 @@ test("the passes of the RUN line are offered", async ({ lab }) => {
   await lab.button("Undo").click();
   await expect(lab.pipeline).toHaveValue("");
 });
+
+const CHECKED = `// RUN: mlir-opt %s -cse | FileCheck %s
+// CHECK-LABEL: @f
+// CHECK: %[[SQUARE:.*]] = arith.muli
+// CHECK-NEXT: return %[[SQUARE]], %[[SQUARE]]
+${FILE.split("\n").slice(1, 6).join("\n")}`;
+
+test("CHECK lines are marked as met or missed", async ({ lab }) => {
+  await lab.openText("");
+  await lab.paste(CHECKED);
+  await expect(lab.verdict).toHaveText("1 of 3 checks missed");
+  await expect(lab.input.locator(".expectation")).toHaveText(["met", "met", "missed"]);
+  await expect(lab.explanation).toContainText("Nothing matches CHECK-NEXT");
+  await lab.button("Use its passes").click();
+  await expect(lab.verdict).toHaveText("Valid IR · 3 checks met");
+  await expect(lab.input.locator(".expectation")).toHaveText(["met", "met", "met"]);
+});
+
+test("the passes of a RUN line that irlab lacks are shown as skipped", async ({ lab, page }) => {
+  await lab.openText(CHECKED.replace("-cse", "-arith-emulate-wide-int -cse -test-vector-sink"));
+  await expect(page.getByText("names 3 passes, and irlab lacks 2.")).toBeVisible();
+  await lab.button("Use its passes").click();
+  await expect(lab.steps).toHaveText(["Start", /wide-int skipped/, "1 cse −1", /sink skipped/, "Result"]);
+  await expect(lab.verdict).toHaveText("Valid IR · 3 checks met · 2 passes skipped");
+});

@@ -2,7 +2,6 @@ import { countWorkers, expect, program, test } from "./playground.js";
 
 // Put in front of the real worker, to make it misbehave on request.
 const SABOTEUR = `addEventListener("message", (event) => {
-  if (typeof event.data === "string") return;
   const [kind, text] = [["run", "explain"][event.data[0]], new TextDecoder().decode(event.data)];
   const source = kind === "run" ? text : "";
   if (source.includes("@trap") || (kind === "explain" && text.includes("@riddle"))) {
@@ -21,7 +20,7 @@ async function sabotage(context) {
 
 test("a worker that traps is replaced, once", async ({ lab, page, context }) => {
   await sabotage(context);
-  const workers = await countWorkers(page, { named: true });
+  const workers = await countWorkers(page, "runs");
   await page.clock.install();
   await lab.openText(program("trap"));
   await expect(lab.alert).toContainText("crashed on this input");

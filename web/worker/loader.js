@@ -31,11 +31,11 @@ function patternOf(words) {
   return words.length > 0 ? new RegExp(patterns.join("|")) : undefined;
 }
 
-/** A request is text, or bytes that hold the input and the pipeline as UTF-8. */
+/** A request is bytes, which hold the input and the pipeline as UTF-8. */
 function guessParts(request) {
   const isLong = request.length > 2 * SEARCHED_AT_EACH_END;
   const pieces = isLong ? [request.slice(0, SEARCHED_AT_EACH_END), request.slice(-SEARCHED_AT_EACH_END)] : [request];
-  const text = pieces.map((piece) => (typeof piece === "string" ? piece : new TextDecoder().decode(piece))).join("\n");
+  const text = pieces.map((piece) => new TextDecoder().decode(piece)).join("\n");
   return [...missing.keys()].filter((part) => missing.get(part)?.test(text));
 }
 

@@ -25,7 +25,6 @@ pub struct Diagnostic {
     pub rule: String,
     pub rule_title: String,
     /// Present if a user's dialect explains the rule, which then has no page.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stated_rule: Option<Box<StatedRule>>,
     /// The real tool's words.
     pub message: String,

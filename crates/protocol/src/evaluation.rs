@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Call, RunRequest};
+use crate::RunRequest;
 
 /// Runs a function of the source, before the passes and after them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -34,9 +34,4 @@ pub struct Execution {
     /// Why it stopped, or where poison came from. Code is in backticks.
     pub remark: Option<String>,
     pub steps: u32,
-}
-
-impl Call for EvaluateRequest {
-    const NAME: &str = "evaluate";
-    type Reply = Evaluation;
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Call, Edition};
+use crate::Edition;
 
 /// What a student starts from, or hands in.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,19 +127,4 @@ impl Judgement {
     pub fn is_solved(&self) -> bool {
         !self.checks.is_empty() && self.checks.iter().all(|check| check.missing.is_none())
     }
-}
-
-impl Call for LessonRequest {
-    const NAME: &str = "lesson";
-    type Reply = Result<Exercise, String>;
-}
-
-impl Call for SheetAmongRules {
-    const NAME: &str = "sheet";
-    type Reply = Sheet;
-}
-
-impl Call for JudgeRequest {
-    const NAME: &str = "judge";
-    type Reply = Judgement;
 }

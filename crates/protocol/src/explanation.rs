@@ -38,6 +38,7 @@ impl Fix {
 
 /// Replaces the UTF-8 bytes `start..end` of a text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Edit {
     pub start: u32,
     pub end: u32,

@@ -1,6 +1,5 @@
 //! The requests and replies of irlab's core. The page depends on this crate, and never on the core.
 
-mod call;
 mod diagnostic;
 mod evaluation;
 mod exercise;
@@ -9,8 +8,10 @@ pub mod navigation;
 mod paste;
 mod run;
 mod timeline;
+#[cfg(test)]
+mod typescript;
+pub mod worker;
 
-pub use call::*;
 pub use diagnostic::*;
 pub use evaluation::*;
 pub use exercise::*;

@@ -2,7 +2,79 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Edit;
+use crate::{Edit, Edition};
+
+/// What one of the page's editors asks about its text.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct EditorRequest {
+    /// The input is editor 0, and the result editor 1.
+    pub editor: u8,
+    /// Left out if the worker has it from an earlier request.
+    pub document: Option<Document>,
+    /// A [`Query`] as JSON, which the page hands on unread.
+    pub query: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Document {
+    pub text: String,
+    pub edition: Option<Edition>,
+    pub dialect: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Query {
+    Structure {},
+    Hover { at: u32 },
+    Mentions { at: u32 },
+    Complete { at: u32, asked: bool },
+    Rename { at: u32, name: String },
+    Format {},
+    Graph(GraphRequest),
+}
+
+/// To the [`Query`] of the same name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Answer {
+    Structure(Structure),
+    Hover(Option<Hover>),
+    Mentions(Option<Mentions>),
+    Complete(Option<Completions>),
+    Rename(Revision),
+    Format(Revision),
+    Graph(Option<Drawing>),
+}
+
+/// A stretch of an editor's text that is underlined, or that has a badge before it. It counts UTF-16 code units.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TextMark {
+    pub from: u32,
+    pub to: u32,
+    pub tone: Tone,
+    /// Shown when the mouse rests on it.
+    pub title: String,
+    /// A word such as `met`, in place of the underline.
+    pub badge: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Tone {
+    Error,
+    Warning,
+    Remark,
+    Valid,
+    /// Another place that matters to a problem.
+    Related,
+    /// irlab could not check it.
+    Unchecked,
+}
 
 /// What all offsets count, those of an [`Edit`] too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,12 +86,14 @@ pub enum Units {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Extent {
     pub start: u32,
     pub end: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Structure {
     /// What can be hidden, in the order of the text. No two start on one line.
     pub folds: Vec<Extent>,
@@ -28,6 +102,7 @@ pub struct Structure {
 
 /// A function, or another op that defines a symbol.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct OutlineItem {
     pub name: String,
     /// A function's type, or else the op's name.
@@ -39,6 +114,7 @@ pub struct OutlineItem {
 
 /// Where the name of one value, block, symbol or alias is written.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Mentions {
     /// With its sigil.
     pub name: String,
@@ -48,6 +124,7 @@ pub struct Mentions {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hover {
     pub place: Extent,
     /// IR, such as `%sum : i32`.
@@ -60,6 +137,7 @@ pub struct Hover {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Fact {
     pub label: String,
     pub entries: Vec<FactEntry>,
@@ -67,6 +145,7 @@ pub struct Fact {
 
 /// A piece of IR, followed by some words. Either may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FactEntry {
     pub code: String,
     pub words: String,
@@ -86,6 +165,7 @@ pub struct OpReference {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Completions {
     /// What a choice replaces.
     pub place: Extent,
@@ -94,6 +174,7 @@ pub struct Completions {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Choice {
     pub label: String,
     pub kind: ChoiceKind,
@@ -104,6 +185,7 @@ pub struct Choice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum ChoiceKind {
     Op,
     Value,
@@ -116,6 +198,7 @@ pub enum ChoiceKind {
 
 /// The outcome of renaming or formatting.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Revision {
     /// In the order of the text.
     pub edits: Vec<Edit>,
@@ -125,6 +208,7 @@ pub struct Revision {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum GraphKind {
     #[default]
     Control,
@@ -133,6 +217,7 @@ pub enum GraphKind {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GraphRequest {
     pub kind: GraphKind,
     /// The cursor, which chooses the function and selects a node.
@@ -142,6 +227,7 @@ pub struct GraphRequest {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Drawing {
     /// Such as "Data flow of @main".
     pub title: String,
@@ -158,6 +244,7 @@ pub struct Drawing {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DrawnNode {
     pub lines: Vec<String>,
     pub place: Extent,

@@ -2,16 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Call, Frame, RunRequest};
+use crate::{Frame, RunRequest};
 
 /// Looks for IR in the request's source, and for passes that it names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Extract(pub RunRequest);
-
-impl Call for Extract {
-    const NAME: &str = "extract";
-    type Reply = Extraction;
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Extraction {
@@ -35,11 +30,6 @@ pub struct ExtractedProgram {
 /// Reads the request's source as the output of `--mlir-print-ir-after-all`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReadPassLog(pub RunRequest);
-
-impl Call for ReadPassLog {
-    const NAME: &str = "pass-log";
-    type Reply = Vec<Stage>;
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Stage {

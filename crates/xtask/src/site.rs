@@ -16,7 +16,7 @@ use crate::tools::PageTools;
 
 const PAGE: &str = "index.html";
 /// Their addresses are stable, and they are not part of the first download.
-const STATIC_FOLDERS: [&str; 3] = ["rules", "ops", "course"];
+const STATIC_FOLDERS: [&str; 4] = ["rules", "ops", "manual", "course"];
 const EMBED_SCRIPT: &str = "embed.js";
 /// `web/bundle.js` takes them from here.
 const RULE_PAGES: &str = "target/static-pages";
@@ -66,6 +66,13 @@ fn gather_assets() -> Result<()> {
     let page = with_security_policy(&page)?;
     fs::write(dist.join(PAGE), &page)?;
     run(command("node")?.arg("web/offline/build.js").arg(dist))?;
+    // Nobody needs this offline, so it comes after the pack.
+    if std::env::var_os("IRLAB_REPOSITORY").is_none() {
+        let archive = ["archive", "--prefix=irlab/", "--output=dist/source.tar.gz", "HEAD"];
+        if command("git").and_then(|mut git| run(git.args(archive))).is_err() {
+            eprintln!("The page's link to its source leads nowhere. Set IRLAB_REPOSITORY to an address for it.");
+        }
+    }
 
     assets.push((PAGE.into(), page.into_bytes()));
     let mut total = 0;

@@ -1,10 +1,15 @@
 //! Bindings to `web/editor`, which Trunk bundles next to this crate's JavaScript.
 
+use irlab_protocol::Pointer;
+use irlab_protocol::navigation::TextMark;
 use irlab_web_model::changes::Change;
-use irlab_web_model::expectations::ExpectationMark;
-use irlab_web_model::problems::Problem;
+use irlab_web_model::effect::{Pane, Tint};
+use irlab_web_model::job::EditorQuery;
+use irlab_web_model::page::{InspectMsg, Msg, TextEdit, TraceMsg};
+use irlab_web_model::preferences::Preferences;
+use irlab_web_model::problems::Field;
 use irlab_web_model::report::Cursor;
-use irlab_web_model::state::GraphView;
+use irlab_web_model::state::{Action, GraphView};
 use serde_wasm_bindgen::to_value;
 use wasm_bindgen::prelude::*;
 use web_sys::Node;
@@ -15,89 +20,86 @@ extern "C" {
     #[derive(Clone)]
     pub type Editor;
 
+    /// `kind` is `input`, `dialect` or `output`.
     #[wasm_bindgen(constructor)]
-    fn new(label: &str, on_edit: JsValue, on_cursor: JsValue) -> Editor;
+    fn new(kind: &str, label: &str) -> Editor;
 
     #[wasm_bindgen(method, getter)]
     fn dom(this: &Editor) -> Node;
 
-    /// Starts afresh on `text`: at its top, with no marks and nothing to undo.
-    #[wasm_bindgen(method)]
-    pub fn open(this: &Editor, text: &str);
+    /// Hears that there are edits to take.
+    #[wasm_bindgen(method, setter = onEdit)]
+    fn set_on_edit(this: &Editor, listener: JsValue);
 
-    /// Changes to `text`, and stays scrolled to where it was.
-    #[wasm_bindgen(method)]
-    pub fn show(this: &Editor, text: &str);
+    /// Hears the start of the cursor's line, the cursor, the line's end, and whether the user moved it without editing.
+    #[wasm_bindgen(method, setter = onCursor)]
+    fn set_on_cursor(this: &Editor, listener: JsValue);
 
-    /// What the text has become since the last call, after what it was before each replacement meanwhile.
-    #[wasm_bindgen(method, js_name = takeEdits)]
-    pub fn take_edits(this: &Editor) -> Vec<Edit>;
-
-    pub type Edit;
-
-    #[wasm_bindgen(method, getter)]
-    pub fn text(this: &Edit) -> String;
-
-    /// Whether it took the place of most of the text before it.
-    #[wasm_bindgen(method, getter)]
-    pub fn replaces(this: &Edit) -> bool;
-
-    #[wasm_bindgen(method, js_name = mark)]
-    fn mark_values(this: &Editor, problems: JsValue, expectations: JsValue, unchecked: &[u32]);
-
-    /// Selects and scrolls, and leaves the focus where it is.
-    #[wasm_bindgen(method)]
-    pub fn select(this: &Editor, from: u32, to: u32);
-
-    #[wasm_bindgen(method)]
-    pub fn focus(this: &Editor);
-
-    #[wasm_bindgen(method, js_name = cursor)]
-    fn cursor_values(this: &Editor) -> Vec<u32>;
-
-    #[wasm_bindgen(method, js_name = change)]
-    fn change_values(this: &Editor, changes: JsValue);
-
-    /// Replaces all the text as one step of the history, and goes to its top.
-    #[wasm_bindgen(method)]
-    pub fn replace(this: &Editor, text: &str);
-
-    /// From the next `open` on, it is for op definitions and not for IR.
-    #[wasm_bindgen(method, js_name = useDefinitions)]
-    pub fn use_definitions(this: &Editor);
-
-    #[wasm_bindgen(method)]
-    pub fn undo(this: &Editor);
-
-    /// Gives these lines, and no others, the class `line-KIND` until the text changes. `reveal` scrolls to the first.
-    #[wasm_bindgen(method)]
-    pub fn tint(this: &Editor, kind: &str, lines: &[u32], reveal: bool);
-
-    #[wasm_bindgen(method, js_name = hasFocus)]
-    pub fn has_focus(this: &Editor) -> bool;
-
+    /// Hears the line that the mouse or the cursor rests on, or 0 when there is none.
     #[wasm_bindgen(method, setter = onPoint)]
     fn set_on_point(this: &Editor, listener: JsValue);
 
-    /// Fetches hover, completion and the like if they are not there yet, and tells them how to read the text.
+    /// What the text has become since the last call, after what it was before each replacement meanwhile.
+    #[wasm_bindgen(method, js_name = takeEdits)]
+    fn take_edits(this: &Editor) -> Vec<Edit>;
+
+    type Edit;
+
+    #[wasm_bindgen(method, getter)]
+    fn text(this: &Edit) -> String;
+
+    #[wasm_bindgen(method, getter)]
+    fn replaces(this: &Edit) -> bool;
+
+    // `Effect` says what each of these does.
     #[wasm_bindgen(method)]
-    pub fn navigate(this: &Editor, dialect: &str, edition: Option<&str>);
+    pub fn open(this: &Editor, text: &str);
+    #[wasm_bindgen(method)]
+    pub fn show(this: &Editor, text: &str);
+    #[wasm_bindgen(method, js_name = change)]
+    fn change_values(this: &Editor, changes: JsValue);
+    #[wasm_bindgen(method)]
+    pub fn replace(this: &Editor, text: &str);
+    #[wasm_bindgen(method)]
+    pub fn undo(this: &Editor);
+    #[wasm_bindgen(method, js_name = mark)]
+    fn mark_values(this: &Editor, marks: JsValue);
+    #[wasm_bindgen(method, js_name = tint)]
+    fn tint_as(this: &Editor, kind: &str, lines: &[u32], scrolls: bool);
+    #[wasm_bindgen(method)]
+    fn arrange(this: &Editor, wraps: bool, folds: bool);
+    #[wasm_bindgen(method, js_name = loadNavigation)]
+    pub fn load_navigation(this: &Editor);
+    #[wasm_bindgen(method)]
+    pub fn select(this: &Editor, from: u32, to: u32, takes_focus: bool);
+    #[wasm_bindgen(method)]
+    pub fn focus(this: &Editor);
+
+    #[wasm_bindgen(method, js_name = hasFocus)]
+    pub fn has_focus(this: &Editor) -> bool;
 
     /// Runs one of the commands in `web/editor/navigation/navigation.ts`.
     #[wasm_bindgen(method)]
     pub fn command(this: &Editor, name: &str);
 
+    /// The listener hears the fields of an `EditorQuery`, and the editor's text if that has changed.
+    #[wasm_bindgen(js_name = onQuery)]
+    fn on_query(listener: JsValue);
+
+    pub fn answer(ticket: u32, json: Option<String>);
+
     #[derive(Clone)]
     pub type GraphCanvas;
 
     #[wasm_bindgen(constructor)]
-    pub fn new() -> GraphCanvas;
+    fn new() -> GraphCanvas;
 
     #[wasm_bindgen(method, getter)]
     pub fn dom(this: &GraphCanvas) -> Node;
 
-    #[wasm_bindgen(method, js_name = show)]
-    fn show_value(this: &GraphCanvas, editor: &Editor, choice: JsValue);
+    /// Keeps drawing the text of `editor` around its cursor, or without a choice stops.
+    #[wasm_bindgen(method)]
+    fn show(this: &GraphCanvas, editor: &Editor, choice: JsValue);
 
     /// `zoomIn`, `zoomOut`, `fit` or `save`.
     #[wasm_bindgen(method)]
@@ -105,33 +107,23 @@ extern "C" {
 }
 
 impl Editor {
-    /// `on_cursor` hears when the user moves the cursor without editing.
-    pub fn editable(label: &str, on_edit: Callback<()>, on_cursor: Callback<()>) -> Self {
-        let function = |callback: Callback<()>| Closure::<dyn Fn()>::new(move || callback.emit(())).into_js_value();
-        Self::new(label, function(on_edit), function(on_cursor))
+    pub fn mark(&self, marks: &[TextMark]) {
+        self.mark_values(to_value(marks).unwrap_throw());
     }
 
-    pub fn read_only(label: &str) -> Self {
-        Self::new(label, JsValue::UNDEFINED, JsValue::UNDEFINED)
-    }
-
-    /// Hears the line that the mouse or the cursor rests on, or 0 when there is none.
-    pub fn on_point(&self, callback: Callback<u32>) {
-        self.set_on_point(Closure::<dyn Fn(u32)>::new(move |line| callback.emit(line)).into_js_value());
-    }
-
-    pub fn mark(&self, problems: &[&Problem], expectations: &[ExpectationMark], unchecked: &[u32]) {
-        self.mark_values(to_value(problems).unwrap_throw(), to_value(expectations).unwrap_throw(), unchecked);
-    }
-
-    pub fn cursor(&self) -> Cursor {
-        let values = self.cursor_values();
-        Cursor { line_start: values[0], at: values[1], line_end: values[2] }
-    }
-
-    /// Makes all the changes as one step of the editor's history.
     pub fn change(&self, changes: &[Change]) {
         self.change_values(to_value(changes).unwrap_throw());
+    }
+
+    pub fn tint(&self, tint: Tint, lines: &[u32], scrolls: bool) {
+        let kind = match tint {
+            Tint::Added => "added",
+            Tint::Removed => "removed",
+            Tint::Faulty => "faulty",
+            Tint::Rewritten => "rewritten",
+            Tint::Linked => "linked",
+        };
+        self.tint_as(kind, lines, scrolls);
     }
 
     pub fn html(&self) -> Html {
@@ -139,9 +131,75 @@ impl Editor {
     }
 }
 
-impl GraphCanvas {
-    /// Keeps drawing the text of `editor` around its cursor, or without a choice stops.
-    pub fn show(&self, editor: &Editor, choice: Option<GraphView>) {
-        self.show_value(editor, to_value(&choice).unwrap_throw());
+pub struct Editors {
+    pub input: Editor,
+    pub dialect: Editor,
+    pub output: Editor,
+    pub graph: GraphCanvas,
+}
+
+impl Editors {
+    pub fn new(send: &Callback<Msg>) -> Self {
+        let input = Editor::new("input", "Input IR");
+        let dialect = Editor::new("dialect", "Dialect definitions");
+        let output = Editor::new("output", "Printed IR");
+        for editor in [&input, &dialect] {
+            let send = send.clone();
+            // The app takes the edits before it handles this.
+            editor.set_on_edit(Closure::<dyn Fn()>::new(move || send.emit(Msg::Typed(Vec::new()))).into_js_value());
+        }
+        for (editor, side) in [(&input, Pointer::Input as fn(u32) -> Pointer), (&output, Pointer::Output)] {
+            let send = send.clone();
+            let point = move |line: u32| send.emit(Msg::Trace(TraceMsg::Point((line > 0).then(|| side(line)))));
+            editor.set_on_point(Closure::<dyn Fn(_)>::new(point).into_js_value());
+        }
+        let inspect = send.reform(Msg::Inspect);
+        let moved = move |line_start: u32, at: u32, line_end: u32, is_by_user: bool| {
+            inspect.emit(InspectMsg::CursorMoved { cursor: Cursor { line_start, at, line_end }, is_by_user });
+        };
+        input.set_on_cursor(Closure::<dyn Fn(_, _, _, _)>::new(moved).into_js_value());
+        let send = send.clone();
+        let asked = move |editor: u8, ticket: u32, topic: Option<String>, json: String, text: Option<String>| {
+            send.emit(Msg::Navigate(EditorQuery { editor, ticket, topic, json }, text));
+        };
+        on_query(Closure::<dyn Fn(_, _, _, _, _)>::new(asked).into_js_value());
+        Self { input, dialect, output, graph: GraphCanvas::new() }
+    }
+
+    pub fn of(&self, pane: Pane) -> &Editor {
+        match pane {
+            Pane::Input => &self.input,
+            Pane::Dialect => &self.dialect,
+            Pane::Output => &self.output,
+        }
+    }
+
+    pub fn with(&self, field: Field) -> Option<&Editor> {
+        match field {
+            Field::Source => Some(&self.input),
+            Field::Dialect => Some(&self.dialect),
+            Field::Pipeline => None,
+        }
+    }
+
+    pub fn take_edits(&self) -> Vec<TextEdit> {
+        let mut edits = Vec::new();
+        for (editor, action) in [(&self.input, Action::SetSource as fn(_) -> _), (&self.dialect, Action::SetDialect)] {
+            for edit in editor.take_edits() {
+                edits.push(TextEdit { action: action(edit.text()), replaces: edit.replaces() });
+            }
+        }
+        edits
+    }
+
+    pub fn arrange(&self, Preferences { wraps, folds, .. }: Preferences) {
+        self.input.arrange(wraps, folds);
+        self.output.arrange(wraps, folds);
+        self.dialect.arrange(wraps, false);
+    }
+
+    pub fn draw_graph(&self, graph: Option<GraphView>) {
+        let editor = if graph.is_some_and(|graph| graph.of_result) { &self.output } else { &self.input };
+        self.graph.show(editor, to_value(&graph).unwrap_throw());
     }
 }

@@ -1,13 +1,9 @@
-//! The front end of irlab's page.
+//! The front end of irlab's page. All that it decides is in `irlab-web-model`; this crate draws, and carries out effects.
 
 mod app;
 mod browser;
-mod calls;
 mod editor;
-mod inspector;
-mod offer;
-mod runner;
-mod session;
+mod shell;
 mod view;
 mod worker;
 

@@ -8,9 +8,9 @@ import {
 } from "@codemirror/autocomplete";
 import { EditorState, type Extension } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
+import type { Choice } from "../generated/protocol";
 import { ask } from "./core";
 import { HUGE_TEXT_LENGTH } from "./pauses";
-import type { Choice } from "./protocol";
 
 // biome-ignore lint/suspicious/noTemplateCurlyInString: this is how a snippet writes an empty field
 const LAST_STOP = "${}";

@@ -2,14 +2,14 @@
 import type { Extension, Text } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
 import { element } from "../dom";
+import type { Drawing, DrawnNode, GraphKind } from "../generated/protocol";
 import { tintLines } from "../lines";
 import { ask } from "./core";
 import { inPauses } from "./pauses";
-import type { Drawing, DrawnNode } from "./protocol";
 import { Viewport } from "./viewport";
 
 export interface GraphChoice {
-  kind: string;
+  kind: GraphKind;
   dominators: boolean;
 }
 

@@ -2,11 +2,11 @@
 import type { Extension } from "@codemirror/state";
 import { closeHoverTooltips, EditorView, hasHoverTooltips, hoverTooltip } from "@codemirror/view";
 import { element, notify, withCode } from "../dom";
+import type { FactEntry, Hover } from "../generated/protocol";
 import { coloured } from "../tokens";
 import { ask, demand } from "./core";
 import { goTo } from "./names";
 import { openPopup } from "./popup";
-import type { FactEntry, Hover } from "./protocol";
 
 /** What the op reference knows of a dialect's ops, and the core does not. */
 type Notes = Record<string, { about: string; rules: string[] } | undefined>;

@@ -2,9 +2,9 @@
 import { type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { notify } from "../dom";
+import type { Extent, Mentions } from "../generated/protocol";
 import { ask, demand } from "./core";
 import { inPauses } from "./pauses";
-import type { Extent, Mentions } from "./protocol";
 
 /** On each side of the cursor. */
 const MOST_MARKED = 2_000;

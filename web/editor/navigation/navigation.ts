@@ -13,13 +13,12 @@ import { outline } from "./outline";
 import { popup } from "./popup";
 import { format, rename } from "./revising";
 
-export { configure } from "./core";
 export { Canvas } from "./graph";
 
 const isMac = /Mac|iP/.test(navigator.platform);
 document.documentElement.classList.toggle("mac", isMac);
 
-/** `web/app/src/view/navigate_menu.rs` lists them for users. */
+/** `web/app/src/view/input.rs` lists them for users. */
 const COMMANDS: Record<string, { run: (view: EditorView) => unknown; key?: string; edits?: true }> = {
   outline: { run: outline, key: "Mod-Shift-o" },
   search: { run: openSearchPanel },

@@ -1,9 +1,9 @@
 // A list of the functions and other symbols, which typing narrows.
 import type { EditorView } from "@codemirror/view";
 import { element, notify } from "../dom";
+import type { OutlineItem } from "../generated/protocol";
 import { demand } from "./core";
 import { goTo } from "./names";
-import type { OutlineItem } from "./protocol";
 
 const MOST_LISTED = 300;
 

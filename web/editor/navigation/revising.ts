@@ -2,10 +2,10 @@
 import { isolateHistory } from "@codemirror/commands";
 import type { EditorView } from "@codemirror/view";
 import { element, notify, withCode } from "../dom";
+import type { Revision } from "../generated/protocol";
 import { demand } from "./core";
 import { nameAtCursor } from "./names";
 import { closePopup, openPopup } from "./popup";
-import type { Revision } from "./protocol";
 
 function apply(view: EditorView, { edits }: Revision): void {
   const changes = edits.map(({ start, end, text }) => ({ from: start, to: end, insert: text }));

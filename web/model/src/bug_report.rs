@@ -25,7 +25,7 @@ pub fn markdown(report: &Report, output: Option<&str>) -> String {
         ("Ops that were not checked", "text", &unchecked.join("\n")),
         ("Result", "mlir", output.unwrap_or_default()),
     ];
-    let mut text = format!("irlab {}: {}\n", env!("CARGO_PKG_VERSION"), report.verdict.summary());
+    let mut text = format!("irlab {}: {}\n", env!("CARGO_PKG_VERSION"), report.summary());
     for (title, language, body) in sections.into_iter().filter(|(.., body)| !body.is_empty()) {
         let longest_run = body.split(|c| c != '`').map(str::len).max().unwrap_or(0);
         let fence = "`".repeat(longest_run.max(2) + 1);

@@ -12,17 +12,17 @@ const CONTEXT_BYTES: usize = 60;
 
 /// CodeMirror's `ChangeSpec`, in UTF-16 code units.
 #[derive(Debug, PartialEq, Eq, Serialize)]
-pub struct Change<'a> {
+pub struct Change {
     pub from: u32,
     pub to: u32,
-    pub insert: &'a str,
+    pub insert: String,
 }
 
 /// `text` is exactly what the core made `edits` for.
-pub fn changes<'a>(edits: &'a [Edit], text: &str) -> Vec<Change<'a>> {
+pub fn changes(edits: &[Edit], text: &str) -> Vec<Change> {
     let offsets = Utf16Offsets::new(text, edits.iter().map(|edit| [edit.start, edit.end]));
     let change =
-        |edit: &'a Edit| Change { from: offsets.get(edit.start), to: offsets.get(edit.end), insert: &edit.text };
+        |edit: &Edit| Change { from: offsets.get(edit.start), to: offsets.get(edit.end), insert: edit.text.clone() };
     edits.iter().map(change).collect()
 }
 

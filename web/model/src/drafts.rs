@@ -6,11 +6,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::course::Lesson;
 use crate::packed::{UnpackError, pack, unpack};
 use crate::state::State;
 use crate::words::clip;
 
 const KEY_PREFIX: &str = "irlab.draft.";
+const LESSON_PREFIX: &str = "Lesson: ";
 
 /// The browser's `localStorage`.
 pub trait Store {
@@ -50,6 +52,10 @@ struct Record {
     state: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     borrowed: bool,
+    #[serde(default)]
+    pipeline: String,
+    #[serde(default)]
+    last_edit: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +65,24 @@ pub struct Summary {
     pub saved_at: u64,
     pub title: String,
     pub lines: usize,
+    /// This and the line that was edited last tell apart drafts of one origin.
+    pub pipeline: String,
+    pub last_edit: String,
+}
+
+impl Summary {
+    /// Its title, with a lesson's own in place of the id.
+    pub fn name(&self, course: &[Lesson]) -> String {
+        let id = self.title.strip_prefix(LESSON_PREFIX);
+        match course.iter().find(|lesson| Some(lesson.id.as_str()) == id) {
+            Some(lesson) => format!("{LESSON_PREFIX}{}", lesson.title),
+            None => self.title.clone(),
+        }
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        self.title.starts_with(LESSON_PREFIX)
+    }
 }
 
 #[derive(Clone)]
@@ -83,6 +107,8 @@ pub struct Drafts<S> {
     store: S,
     /// The tab's state began as a link or a file, so it may be somebody else's answer to a lesson.
     pub is_borrowed: bool,
+    /// The line that was edited last.
+    pub last_edit: String,
     /// The draft that this tab's edits go to.
     held: Option<Held>,
     /// What the store refused. These can still be reopened while the page lives.
@@ -91,7 +117,7 @@ pub struct Drafts<S> {
 
 impl<S: Store> Drafts<S> {
     pub fn new(store: S) -> Self {
-        Self { store, is_borrowed: false, held: None, unsaved: BTreeMap::new() }
+        Self { store, is_borrowed: false, last_edit: String::new(), held: None, unsaved: BTreeMap::new() }
     }
 
     /// The latest first.
@@ -100,11 +126,13 @@ impl<S: Store> Drafts<S> {
         let stored =
             keys.iter().filter_map(|key| key.strip_prefix(KEY_PREFIX)).filter(|id| !self.unsaved.contains_key(*id));
         let summary = |id: &str| {
-            self.record(id).map(|Record { saved_at, title, lines, .. }| Summary {
+            self.record(id).map(|Record { saved_at, title, lines, pipeline, last_edit, .. }| Summary {
                 id: id.into(),
                 saved_at,
                 title,
                 lines,
+                pipeline,
+                last_edit,
             })
         };
         let mut list: Vec<Summary> =
@@ -118,21 +146,25 @@ impl<S: Store> Drafts<S> {
         let record = self.record(id)?;
         let state = unpack(&record.state);
         if state.is_ok() {
-            self.is_borrowed = record.borrowed;
+            (self.is_borrowed, self.last_edit) = (record.borrowed, record.last_edit);
             self.held = Some(Held { id: id.into(), revision: record.revision, saved_at: record.saved_at });
         }
         Some(state)
     }
 
-    /// Later edits go to the draft that already holds this state, as after an undo, or else to a new one.
+    /// Later edits go to the draft that already holds this work in any view, as after an undo, or else to a new one.
     pub fn switch_to(&mut self, state: &State) {
         self.held = None;
+        self.last_edit.clear();
         let (title, lines) = (title(state), state.source.lines().count());
-        let mut alike = self.list().into_iter().filter(|draft| draft.title == title && draft.lines == lines).peekable();
-        let Some(packed) = alike.peek().and_then(|_| pack(state)) else { return };
-        for Summary { id, .. } in alike {
-            if let Some(record) = self.record(&id).filter(|it| it.state == packed && it.borrowed == self.is_borrowed) {
+        let has_same_work = |record: &Record| {
+            record.borrowed == self.is_borrowed
+                && unpack(&record.state).is_ok_and(|stored| stored.without_view() == state.clone().without_view())
+        };
+        for Summary { id, .. } in self.list().into_iter().filter(|draft| draft.title == title && draft.lines == lines) {
+            if let Some(record) = self.record(&id).filter(has_same_work) {
                 self.held = Some(Held { id, revision: record.revision, saved_at: record.saved_at });
+                self.last_edit = record.last_edit;
                 return;
             }
         }
@@ -192,7 +224,16 @@ impl<S: Store> Drafts<S> {
         self.held = Some(held.clone());
         let Held { id, revision, saved_at } = held;
         let (title, lines) = (title(state), state.source.lines().count());
-        let record = Record { revision, saved_at, title, lines, state: packed, borrowed: self.is_borrowed };
+        let record = Record {
+            revision,
+            saved_at,
+            title,
+            lines,
+            state: packed,
+            borrowed: self.is_borrowed,
+            pipeline: clip(&state.pipeline, 80),
+            last_edit: self.last_edit.clone(),
+        };
         let result = self.store.set(&key(&id), &serde_json::to_string(&record).expect("a record is plain data"));
         match result {
             Ok(()) => self.unsaved.remove(&id),
@@ -222,7 +263,7 @@ fn title(state: &State) -> String {
         let kind = if state.author.is_some() { "Your exercise" } else { "Exercise" };
         return clip(&format!("{kind}: {}", if exercise.title.is_empty() { "untitled" } else { &exercise.title }), 80);
     } else if let Some(id) = &state.lesson {
-        return clip(&format!("Lesson: {id}"), 80);
+        return clip(&format!("{LESSON_PREFIX}{id}"), 80);
     }
     let lines = || state.source.lines().map(str::trim).filter(|line| !line.is_empty()).take(100);
     let line = lines().find(|line| line.contains('@') && !line.starts_with("//")).or_else(|| lines().next());

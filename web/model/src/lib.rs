@@ -1,24 +1,34 @@
-//! The logic of irlab's page that needs no browser, so that `cargo test` can reach it.
+//! The page without a browser: its state, and an update that turns each message into effects.
 
 pub mod bug_report;
 pub mod changes;
 pub mod command;
 pub mod course;
 pub mod drafts;
+pub mod effect;
 pub mod embed;
 pub mod examples;
 pub mod exercise;
-pub mod expectations;
+pub mod host;
+pub mod job;
 pub mod link;
 pub mod messages;
+pub mod offer;
 mod offsets;
 pub mod packed;
+pub mod page;
 pub mod pass_options;
 pub mod pass_search;
 pub mod pictures;
 pub mod pipeline;
+pub mod preferences;
 pub mod problems;
+pub mod ready_made;
 pub mod report;
+pub mod scheduler;
+pub mod session;
 pub mod state;
 pub mod state_file;
+pub mod steps;
+pub mod test_file;
 pub mod words;

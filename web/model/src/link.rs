@@ -30,7 +30,7 @@ impl LinkError {
             }
             Self::UnknownPart(part) => format!(
                 "This link is damaged: “{}” is not ir=, passes=, dialect=, lesson=, generic=, step=N, rewrite=N, diff=, \
-                 graph=KIND, edition=current or edition=classic. In a link, write each & as %26.",
+                 graph=KIND, run=, arg=, edition=current or edition=classic. In a link, write each & as %26.",
                 clip(part, 30)
             ),
         }
@@ -57,6 +57,8 @@ pub fn read(fragment: &str) -> Result<State, LinkError> {
             Some(("graph", "control")) => state.graph = graph(GraphKind::Control),
             Some(("graph", "data")) => state.graph = graph(GraphKind::Data),
             Some(("graph", "calls")) => state.graph = graph(GraphKind::Calls),
+            Some(("run", name)) => state.run.get_or_insert_default().function = decode(name)?,
+            Some(("arg", text)) => state.run.get_or_insert_default().arguments.push(decode(text)?),
             Some(("diff", flag)) => state.view.diff = is_on(flag),
             _ => return Err(LinkError::UnknownPart(part.into())),
         }

@@ -1,7 +1,7 @@
 //! The core's diagnostics, with their places counted as the browser counts text.
 
-use irlab_protocol::{Diagnostic, Note, Place, Severity};
-use serde::Serialize;
+use irlab_protocol::navigation::Tone;
+use irlab_protocol::{Diagnostic, Fix, Note, Place, Severity, StatedRule};
 
 use crate::offsets::Utf16Offsets;
 use crate::words::clip;
@@ -10,14 +10,14 @@ use crate::words::clip;
 const MAX_MESSAGE_CHARS: usize = 2_000;
 const MAX_NOTES: usize = 50;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Source,
     Pipeline,
     Dialect,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Span {
     pub field: Field,
     /// In UTF-16 code units.
@@ -33,12 +33,12 @@ impl Span {
         Self { field, from: offsets.get(start), to: offsets.get(end), line, column }
     }
 
-    pub fn in_source(place: Place, source: &str) -> Self {
-        Self::new(Field::Source, place, &Utf16Offsets::new(source, [[place.start, place.end]].into_iter()))
+    pub fn within(field: Field, place: Place, text: &str) -> Self {
+        Self::new(field, place, &Utf16Offsets::new(text, [[place.start, place.end]].into_iter()))
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     /// Its index among the core's diagnostics of the source, by which the core explains it.
     pub diagnostic: Option<u32>,
@@ -46,15 +46,59 @@ pub struct Problem {
     pub severity: Severity,
     pub rule: String,
     pub rule_title: String,
+    /// Present if the user's dialect explains the rule, which then has no page.
+    pub stated_rule: Option<Box<StatedRule>>,
     pub message: String,
     pub help: Option<String>,
     pub span: Option<Span>,
     /// Where the IR's own `loc(...)` puts it.
     pub origin: Option<String>,
     pub notes: Vec<ProblemNote>,
+    /// For the pipeline and the dialect, whose fixes come with the run. Those for the source come with an explanation.
+    pub fixes: Vec<Fix>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+impl Problem {
+    pub fn field(&self) -> Field {
+        self.span.map_or(Field::Source, |span| span.field)
+    }
+
+    pub fn tone(&self) -> Tone {
+        match self.severity {
+            _ if self.is_expected => Tone::Valid,
+            Severity::Error => Tone::Error,
+            Severity::Warning => Tone::Warning,
+            Severity::Remark => Tone::Remark,
+        }
+    }
+
+    /// If it breaks a `rule` clause of the user's dialect, adds a note that points there.
+    pub fn find_own_rule(&mut self, dialect: &str) {
+        let Some(condition) = self.help.as_deref().and_then(|help| help.strip_prefix("This breaks the rule `")) else {
+            return;
+        };
+        let condition = condition.split('`').next().unwrap_or_default();
+        // Several ops can have the same rule, so the search starts at this one's definition.
+        let op = self.message.split('\'').nth(1).and_then(|name| name.split_once('.')).map_or("", |(_, op)| op);
+        let names_op = |rest: &str| rest.starts_with(|next: char| !next.is_alphanumeric() && !"_.".contains(next));
+        let heading = format!("op {op}");
+        let mut headings = dialect.match_indices(&heading).map(|(at, _)| at);
+        let definition = headings.find(|at| names_op(&dialect[at + heading.len()..])).unwrap_or(0);
+        let found = dialect[definition..].find(condition).map(|at| definition + at).or_else(|| dialect.find(condition));
+        let Some(start) = found else { return };
+        let line_start = dialect[..start].rfind('\n').map_or(0, |end| end + 1);
+        let place = Place {
+            start: start as u32,
+            end: (start + condition.len()) as u32,
+            line: dialect[..start].matches('\n').count() as u32 + 1,
+            column: (start - line_start) as u32 + 1,
+        };
+        let span = Some(Span::within(Field::Dialect, place, dialect));
+        self.notes.push(ProblemNote { is_label: true, message: "The rule is stated here.".into(), span, origin: None });
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct ProblemNote {
     /// irlab's own words, with code in backticks, and not a note of the real tool.
     pub is_label: bool,
@@ -77,6 +121,7 @@ pub fn locate(diagnostics: &[(&Diagnostic, Option<u32>)], field: Field, text: &s
         severity: found.severity,
         rule: found.rule.clone(),
         rule_title: found.rule_title.clone(),
+        stated_rule: found.stated_rule.clone(),
         message: shorten(&found.message),
         help: found.help.as_deref().map(shorten),
         span: found.place.map(span),
@@ -89,6 +134,7 @@ pub fn locate(diagnostics: &[(&Diagnostic, Option<u32>)], field: Field, text: &s
                 origin: note.origin.as_deref().map(shorten),
             })
             .collect(),
+        fixes: Vec::new(),
     };
     diagnostics.iter().map(problem).collect()
 }

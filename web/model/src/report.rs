@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use irlab_protocol::{Diagnostic, Edit, Edition, Fix, RunReply, Severity, UncheckedOp};
+use irlab_protocol::navigation::{TextMark, Tone};
+use irlab_protocol::{CheckVerdict, Edit, Edition, PassInfo, RunReply, Severity, UncheckedOp};
 
 use crate::command::command_line;
-use crate::expectations::{self, ExpectationMark};
 use crate::offsets::Utf16Offsets;
 use crate::problems::{Field, Problem, locate};
 use crate::state::State;
-use crate::words::{count, number};
+use crate::words::{count, number, passes};
+use crate::{steps, test_file};
 
 /// More than this many problems are counted, but not listed.
 const MAX_LISTED: usize = 200;
@@ -25,15 +26,22 @@ pub struct Report {
     pub unchecked: Vec<UncheckedOp>,
     /// Nothing if the pipeline has an error.
     pub command: Option<String>,
-    pub pipeline_fixes: Vec<Fix>,
-    /// For the first mistake in the dialect that has any, with its line.
-    pub dialect_fixes: Option<(u32, Vec<Fix>)>,
-    /// The starts and ends of the names of the ops that were not checked, in UTF-16 code units.
-    pub unchecked_spans: Vec<u32>,
+    pub checks: Checks,
+    /// How many passes were left out because irlab lacks them.
+    pub skipped: usize,
+    /// Those marks of the source that belong to no problem.
+    other_marks: Vec<TextMark>,
     pub edition: Edition,
     pub respellings: Rc<[Edit]>,
-    pub expectations: Vec<ExpectationMark>,
     pub run_line_pipeline: Option<String>,
+}
+
+/// Counts of the source's `CHECK` lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Checks {
+    pub all: usize,
+    pub met: usize,
+    pub missed: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,22 +95,31 @@ impl Verdict {
 }
 
 impl Report {
-    /// `state` is the one whose request `reply` answers.
-    pub fn new(state: &State, reply: &RunReply) -> Self {
-        let misses: Vec<Diagnostic> = expectations::misses(&reply.expectations).collect();
+    /// `state` is the one whose request `reply` answers, and `known` are the passes that irlab has.
+    pub fn new(state: &State, reply: &RunReply, known: &[PassInfo]) -> Self {
+        let in_pipeline: Vec<_> = reply.pipeline_error.iter().map(|error| (error, None)).collect();
+        let mut problems = locate(&in_pipeline, Field::Pipeline, &state.pipeline);
+        let in_dialect: Vec<_> = reply.dialect_errors.iter().map(|error| (&error.diagnostic, None)).collect();
+        problems.extend(locate(&in_dialect, Field::Dialect, &state.dialect));
+        let pipeline_fixes = reply.pipeline_error.iter().map(|_| &reply.pipeline_fixes);
+        let fixes = pipeline_fixes.chain(reply.dialect_errors.iter().map(|error| &error.fixes));
+        for (problem, fixes) in problems.iter_mut().zip(fixes) {
+            problem.fixes.clone_from(fixes);
+        }
+
+        let misses = test_file::misses(reply);
         let found = |is_expected| {
             let numbered = reply.diagnostics.iter().zip((0..).map(Some));
             numbered.filter(move |(found, _)| found.is_expected == is_expected)
         };
         let all = found(false).chain(misses.iter().map(|miss| (miss, None))).chain(found(true));
         let listed: Vec<_> = all.take(MAX_LISTED).collect();
-        let in_pipeline: Vec<_> = reply.pipeline_error.iter().map(|error| (error, None)).collect();
-        let mut problems = locate(&in_pipeline, Field::Pipeline, &state.pipeline);
-        let in_dialect: Vec<_> = reply.dialect_errors.iter().map(|error| (&error.diagnostic, None)).collect();
-        problems.extend(locate(&in_dialect, Field::Dialect, &state.dialect));
-        problems.extend(locate(&listed, Field::Source, &state.source));
-        let fixable = reply.dialect_errors.iter().find(|error| !error.fixes.is_empty());
-        let offsets = Utf16Offsets::new(&state.source, reply.unchecked_spans.iter().copied());
+        for mut problem in locate(&listed, Field::Source, &state.source) {
+            problem.find_own_rule(&state.dialect);
+            problems.push(problem);
+        }
+
+        let checks = |test: fn(&CheckVerdict) -> bool| reply.checks.iter().filter(|line| test(&line.verdict)).count();
         Report {
             state: state.clone(),
             verdict: Verdict::of(reply),
@@ -110,31 +127,72 @@ impl Report {
             unlisted: reply.diagnostics.len() + misses.len() - listed.len(),
             unchecked: reply.unchecked.clone(),
             command: reply.pipeline_error.is_none().then(|| command_line(state, reply)),
-            pipeline_fixes: reply.pipeline_fixes.clone(),
-            dialect_fixes: fixable.and_then(|error| Some((error.diagnostic.place?.line, error.fixes.clone()))),
-            unchecked_spans: reply.unchecked_spans.iter().flatten().map(|&offset| offsets.get(offset)).collect(),
+            checks: Checks {
+                all: reply.checks.len(),
+                met: checks(|verdict| *verdict == CheckVerdict::Met),
+                missed: checks(|verdict| matches!(verdict, CheckVerdict::Missed(_))),
+            },
+            skipped: if reply.pipeline_error.is_some() { 0 } else { steps::count_lacking(&state.pipeline, known).1 },
+            other_marks: [test_file::marks(reply, &state.source), unchecked_marks(reply, &state.source)].concat(),
             edition: reply.edition,
             respellings: reply.respellings.as_slice().into(),
-            expectations: expectations::marks(&reply.expectations, &state.source),
             run_line_pipeline: reply.run_line_pipeline.clone(),
         }
+    }
+
+    /// The verdict, with what became of the `CHECK` lines and of the passes that irlab lacks.
+    pub fn summary(&self) -> String {
+        let Checks { all, met, missed } = self.checks;
+        let mut parts = Vec::new();
+        if self.verdict != Verdict::Valid || missed == 0 {
+            parts.push(self.verdict.summary());
+        }
+        if missed > 0 {
+            parts.push(format!("{} of {} missed", number(missed), count(all, "check")));
+        } else if met < all {
+            parts.push(format!("{} of {} not tried", number(all - met), count(all, "check")));
+        } else if all > 0 {
+            parts.push(format!("{} met", count(all, "check")));
+        }
+        if self.skipped > 0 {
+            parts.push(format!("{} skipped", passes(self.skipped)));
+        }
+        parts.join(" · ")
+    }
+
+    /// It is `Valid` only if nothing failed, and nothing was left out.
+    pub fn tone(&self) -> Tone {
+        match self.verdict {
+            _ if self.checks.missed > 0 => Tone::Error,
+            Verdict::Errors(_) | Verdict::Test { .. } if !self.verdict.is_as_expected() => Tone::Error,
+            Verdict::Unchecked(_) => Tone::Warning,
+            _ if self.skipped > 0 || self.checks.met < self.checks.all => Tone::Warning,
+            _ => Tone::Valid,
+        }
+    }
+
+    /// Only the `selected` problem has the places of its notes marked.
+    pub fn marks(&self, field: Field, selected: Option<usize>) -> Vec<TextMark> {
+        let mut marks = if field == Field::Source { self.other_marks.clone() } else { Vec::new() };
+        for (index, problem) in self.problems.iter().enumerate() {
+            let notes = problem.notes.iter().filter(|note| selected == Some(index) && note.span != problem.span);
+            let own = (problem.span, problem.tone(), &problem.message);
+            for (span, tone, title) in
+                [own].into_iter().chain(notes.map(|note| (note.span, Tone::Related, &note.message)))
+            {
+                let Some(span) = span.filter(|span| span.field == field) else { continue };
+                marks.push(TextMark { from: span.from, to: span.to, tone, title: title.clone(), badge: None });
+            }
+        }
+        marks
     }
 
     pub fn pipeline_problem(&self) -> Option<&Problem> {
         self.problems.first().filter(|_| self.command.is_none())
     }
 
-    pub fn problems_in(&self, field: Field) -> impl Iterator<Item = &Problem> {
-        self.problems.iter().filter(move |problem| problem.span.map_or(Field::Source, |span| span.field) == field)
-    }
-
-    pub fn errors_in(&self, field: Field) -> usize {
-        self.problems_in(field).filter(|problem| problem.severity == Severity::Error && !problem.is_expected).count()
-    }
-
-    /// The indices of the problems that are not in the pipeline.
-    pub fn source_problems(&self) -> std::ops::Range<usize> {
-        usize::from(self.pipeline_problem().is_some())..self.problems.len()
+    pub fn has_error_in(&self, field: Field) -> bool {
+        self.problems.iter().any(|problem| problem.field() == field && problem.tone() == Tone::Error)
     }
 
     /// Of the problems that start on the cursor's line, the nearest.
@@ -145,12 +203,24 @@ impl Report {
                 .filter(|span| span.field == Field::Source && (line_start..=line_end).contains(&span.from))?;
             Some((span.from.saturating_sub(at) + at.saturating_sub(span.to), index))
         };
-        self.source_problems().filter_map(distance).min().map(|(_, index)| index)
+        (0..self.problems.len()).filter_map(distance).min().map(|(_, index)| index)
     }
 }
 
+fn unchecked_marks(reply: &RunReply, source: &str) -> Vec<TextMark> {
+    let offsets = Utf16Offsets::new(source, reply.unchecked_spans.iter().copied());
+    let mark = |&[start, end]: &[u32; 2]| TextMark {
+        from: offsets.get(start),
+        to: offsets.get(end),
+        tone: Tone::Unchecked,
+        title: "Not checked: irlab has no definition for this op, or for its types".into(),
+        badge: None,
+    };
+    reply.unchecked_spans.iter().filter(|[start, end]| start < end).map(mark).collect()
+}
+
 /// In UTF-16 code units.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Cursor {
     pub line_start: u32,
     pub at: u32,

@@ -7,6 +7,7 @@ use irlab_protocol::{Edition, Exercise, RunRequest, View};
 use serde::{Deserialize, Serialize};
 
 use crate::exercise::Author;
+use crate::problems::Field;
 
 /// The most text that the page takes from a file, a link or the editor.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -37,6 +38,17 @@ pub struct State {
     /// Present while the Graph tab is open.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub graph: Option<GraphView>,
+    /// Present while the panel that runs a function is open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub run: Option<FunctionCall>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct FunctionCall {
+    /// Empty until the user chooses one, or gives arguments to it.
+    pub function: String,
+    pub arguments: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,11 +73,32 @@ pub enum Action {
     SetGeneric(bool),
     SetView(View),
     SetGraph(Option<GraphView>),
+    SetRun(Option<FunctionCall>),
     SetEdition(Option<Edition>),
     SetExercise(Rc<Exercise>, Option<Author>),
 }
 
+impl Action {
+    /// Whether it only changes how the work is shown. That is kept in a draft, but does not start one.
+    pub fn is_look(&self) -> bool {
+        matches!(self, Self::SetGeneric(_) | Self::SetView(_) | Self::SetGraph(_) | Self::SetRun(_))
+    }
+}
+
 impl State {
+    #[must_use]
+    pub fn without_view(self) -> Self {
+        Self { generic: false, view: View::default(), graph: None, run: None, ..self }
+    }
+
+    pub fn text(&self, field: Field) -> Rc<str> {
+        match field {
+            Field::Source => self.source.clone(),
+            Field::Dialect => self.dialect.clone(),
+            Field::Pipeline => self.pipeline.as_str().into(),
+        }
+    }
+
     #[must_use]
     pub fn reduce(self, action: Action) -> State {
         match action {
@@ -85,6 +118,7 @@ impl State {
                 State { view, graph: self.graph.map(|graph| GraphView { of_result: true, ..graph }), ..self }
             }
             Action::SetGraph(graph) => State { graph, ..self },
+            Action::SetRun(run) => State { run, ..self },
             Action::SetGeneric(generic) => State { generic, ..self },
             Action::SetEdition(edition) => State { edition, ..self },
         }

@@ -27,3 +27,15 @@ pub fn time_ago(milliseconds: u64) -> String {
         _ => format!("{} ago", count(minutes / 1440, "day")),
     }
 }
+
+/// `1 pass`, `2 passes`.
+pub fn passes(value: usize) -> String {
+    format!("{} {}", number(value), if value == 1 { "pass" } else { "passes" })
+}
+
+/// The line of `new` in which it first differs from `old`, cut short.
+pub fn first_changed_line(old: &str, new: &str) -> String {
+    let at = new.floor_char_boundary(old.bytes().zip(new.bytes()).take_while(|(old, new)| old == new).count());
+    let start = new[..at].rfind('\n').map_or(0, |end| end + 1);
+    clip(new[start..].lines().next().unwrap_or_default().trim(), 80)
+}

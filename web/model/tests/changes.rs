@@ -12,7 +12,7 @@ fn edit(old: &str, new: &str) -> Edit {
 fn changes_count_as_the_browser_does() {
     assert_eq!(
         changes(&[edit("one", "é"), edit("three", "")], TEXT),
-        [Change { from: 3, to: 6, insert: "é" }, Change { from: 13, to: 18, insert: "" }]
+        [Change { from: 3, to: 6, insert: "é".into() }, Change { from: 13, to: 18, insert: "".into() }]
     );
 }
 

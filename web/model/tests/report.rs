@@ -25,8 +25,12 @@ fn error(place: Option<Place>, notes: Vec<Note>) -> Diagnostic {
     }
 }
 
+fn report_of(state: &State, reply: &RunReply) -> Report {
+    Report::new(state, reply, &[])
+}
+
 fn verdict(reply: RunReply) -> Verdict {
-    Report::new(&State::default(), &reply).verdict
+    report_of(&State::default(), &reply).verdict
 }
 
 #[test]
@@ -35,7 +39,7 @@ fn spans_count_as_the_browser_does() {
     let note = Note { message: String::new(), place: place(text, "%例"), origin: None };
     let diagnostics = vec![error(place(text, "%x"), vec![note]), error(place(text, "\"🎉\""), vec![])];
     let state = State { source: text.into(), ..State::default() };
-    let problems = Report::new(&state, &RunReply { diagnostics, ..RunReply::default() }).problems;
+    let problems = report_of(&state, &RunReply { diagnostics, ..RunReply::default() }).problems;
 
     let units: Vec<u16> = text.encode_utf16().collect();
     let marked = |span: Option<Span>| {
@@ -61,7 +65,7 @@ fn only_fully_checked_ir_is_called_valid() {
 #[test]
 fn a_flood_of_errors_is_counted_in_full() {
     let reply = RunReply { diagnostics: vec![error(None, vec![]); 10_000], ..RunReply::default() };
-    let report = Report::new(&State::default(), &reply);
+    let report = report_of(&State::default(), &reply);
     assert_eq!(
         (report.verdict.summary().as_str(), report.problems.len(), report.unlisted),
         ("10,000 errors", 200, 9_800)
@@ -75,7 +79,7 @@ fn what_a_test_file_does_not_expect_is_listed_first() {
     let mut diagnostics = vec![expected; 300];
     diagnostics.push(error(None, vec![]));
     let expectations = [true, false].map(|is_met| Expectation { place, is_met }).into();
-    let report = Report::new(&State::default(), &RunReply { diagnostics, expectations, ..RunReply::default() });
+    let report = report_of(&State::default(), &RunReply { diagnostics, expectations, ..RunReply::default() });
     assert_eq!(report.verdict, Verdict::Test { met: 1, missed: 1, errors: 1 });
     assert_eq!([0, 1, 2].map(|index| report.problems[index].diagnostic), [Some(300), None, Some(0)]);
 }
@@ -84,7 +88,7 @@ fn what_a_test_file_does_not_expect_is_listed_first() {
 fn the_command_line_quotes_the_pipeline() {
     let reply = RunReply { nested_pipeline: "a{b='$(c)'}".into(), ..RunReply::default() };
     assert_eq!(
-        Report::new(&State { generic: true, ..State::default() }, &reply).command.unwrap(),
+        report_of(&State { generic: true, ..State::default() }, &reply).command.unwrap(),
         r"irlab-opt --keep-going --pass-pipeline='a{b='\''$(c)'\''}' --mlir-print-op-generic"
     );
 }

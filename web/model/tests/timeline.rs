@@ -37,7 +37,7 @@ fn one_option_changes_at_a_time() {
 #[test]
 fn the_input_cannot_close_its_fence() {
     let state = State { source: "```\n<img src=x>\n".into(), ..State::default() };
-    let text = bug_report::markdown(&Report::new(&state, &RunReply::default()), Some("module {\n}\n"));
+    let text = bug_report::markdown(&Report::new(&state, &RunReply::default(), &[]), Some("module {\n}\n"));
     assert!(text.contains("### Input\n\n````mlir\n```\n<img src=x>\n````\n"), "{text}");
     assert!(text.ends_with("### Result\n\n```mlir\nmodule {\n}\n```\n"), "{text}");
 }

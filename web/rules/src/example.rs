@@ -1,8 +1,8 @@
 //! IR with its flags, as the playground takes it.
 
 use irlab::{Diagnostic, Job, Options, RunRequest, Source};
-use irlab_web_model::expectations::misses;
 use irlab_web_model::state::{State, edition_named};
+use irlab_web_model::test_file::misses;
 
 pub fn command(args: &[&str]) -> String {
     shlex::try_join(["irlab-opt"].iter().chain(args).copied()).expect("no flag holds a NUL")
@@ -21,7 +21,8 @@ pub fn state(source: &str, args: &[&str]) -> State {
 
 pub fn found_by_page(state: &State) -> Vec<Diagnostic> {
     let reply = irlab::run(&state.request());
-    reply.pipeline_error.into_iter().chain(reply.diagnostics).chain(misses(&reply.expectations)).collect()
+    let misses = misses(&reply);
+    reply.pipeline_error.into_iter().chain(reply.diagnostics).chain(misses).collect()
 }
 
 /// By parsing and verifying as the command does by default, which refuses unknown dialects.

@@ -23,6 +23,7 @@ pub fn frame(title: &str, description: &str, content: Markup) -> Markup {
                 header.site {
                     a.home href="../" { img src="../rules/logo.svg" alt="" width="26" height="26"; "irlab" }
                     nav {
+                        a.button href="../manual/index.html" { "Manual" }
                         a.button href="../rules/index.html" { "All rules" }
                         a.button href="../ops/index.html" { "All ops" }
                         a.button href="../" { "Playground" }

@@ -1,16 +1,17 @@
-//! Writes the rule pages and the op reference, into `rules/` and `ops/` of the folder that the first argument names.
-//! The second names a folder of IR tests, which show what else each rule can say, and the third one of op definitions.
+//! Writes the rule pages, the op reference and the manual into the folder that the first argument names. The second names
+//! a folder of IR tests, which show what else each rule can say, and the third one of op definitions. It runs in the
+//! root of the repository.
 
 mod example;
 mod frame;
 mod index_page;
-mod language_page;
+mod manual;
 mod op_pages;
 mod rule_page;
 mod sightings;
 mod slips;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
@@ -33,7 +34,7 @@ fn main() -> Result<()> {
     examples().for_each(|example| sightings.run_slips(example.good));
 
     op_pages::write(&site.join("ops"), definitions, &rules, &sightings)?;
-    fs::write(site.join("ops/definitions.html"), language_page::page().into_string())?;
+    manual::write(site, Path::new("."))?;
     let folder = &site.join("rules");
     fs::create_dir_all(folder)?;
     for doc in &rules {

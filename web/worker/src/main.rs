@@ -1,64 +1,51 @@
 //! irlab's core in a Web Worker, so that typing never waits for it.
 
-mod calls;
 mod navigation;
 mod progress;
 
-use std::cell::RefCell;
 use std::hint::black_box;
 
 use irlab::Session;
-use irlab_web_model::messages::{self, Answer, FromWorker, Question, ToWorker};
+use irlab::worker::{FromWorker, Reply, Request};
+use irlab_web_model::messages;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-thread_local! {
-    static SESSION: RefCell<Session> = RefCell::default();
-}
-
 fn main() {
     std::panic::set_hook(Box::new(|panic| post(&FromWorker::Panicked { message: panic.to_string() })));
-    let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        if let Some(message) = event.data().as_string() {
-            let answer = black_box(navigation::answer as fn(&mut Session, &str) -> String);
-            let reply = SESSION.with_borrow_mut(|session| answer(session, &message));
-            return scope().post_message(&reply.into()).unwrap_throw();
-        }
-        let message = messages::decode(&event.data().unchecked_into::<Uint8Array>().to_vec());
-        post(&SESSION.with_borrow_mut(|session| answer(session, message)));
+    let mut session = Session::default();
+    let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+        let request = messages::decode(&event.data().unchecked_into::<Uint8Array>().to_vec());
+        post(&FromWorker::Replied(answer(&mut session, request)));
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     post(&FromWorker::Ready { passes: irlab::passes() });
 }
 
-fn answer(session: &mut Session, message: ToWorker) -> FromWorker {
-    match message {
-        ToWorker::Run { number, request } => FromWorker::Ran {
-            number,
-            reply: Box::new(session.run_with(&request, &mut [&mut progress::Progress::default()])),
-        },
+fn answer(session: &mut Session, request: Request) -> Reply {
+    match request {
+        Request::Run(run) => Reply::Run(Box::new(session.run_with(&run, &mut [&mut progress::Progress::default()]))),
         other => black_box(later_answer as fn(&mut Session, _) -> _)(session, other),
     }
 }
 
 /// What only this calls is not in the first part of the download. `black_box` keeps it from being inlined.
-fn later_answer(session: &mut Session, message: ToWorker) -> FromWorker {
-    match message {
-        ToWorker::Run { .. } => unreachable!("it has been answered"),
-        ToWorker::Explain { number, request } => {
-            FromWorker::Explained { number, explanation: Box::new(session.explain(&request)) }
-        }
-        ToWorker::Call { name, request } => FromWorker::Called { reply: calls::answer(session, &name, &request) },
-        ToWorker::Ask { number, request, question } => {
-            let answer = match question {
-                Question::Timeline(view) => Answer::Timeline(session.timeline(&request, view)),
-                Question::Lineage(view, pointer) => Answer::Lineage(session.lineage(&request, view, pointer)),
-                Question::Changers => Answer::Changers(session.passes_that_change(&request)),
-                Question::LitTest => Answer::LitTest(session.lit_test(&request)),
-            };
-            FromWorker::Answered { number, answer: Box::new(answer) }
-        }
+fn later_answer(session: &mut Session, request: Request) -> Reply {
+    match request {
+        Request::Run(_) => unreachable!("it has been answered"),
+        Request::Explain(request) => Reply::Explain(Box::new(session.explain(&request))),
+        Request::Navigate(request) => Reply::Navigate(navigation::answer(session, request)),
+        Request::Timeline(run, view) => Reply::Timeline(session.timeline(&run, view)),
+        Request::Lineage(run, view, pointer) => Reply::Lineage(session.lineage(&run, view, pointer)),
+        Request::Changers(run) => Reply::Changers(session.passes_that_change(&run)),
+        Request::LitTest(run) => Reply::LitTest(session.lit_test(&run)),
+        Request::Evaluate(request) => Reply::Evaluate(session.evaluate(&request)),
+        Request::Extract(request) => Reply::Extract(session.extract(&request)),
+        Request::PassLog(request) => Reply::PassLog(session.read_pass_log(&request)),
+        Request::Lesson(request) => Reply::Lesson(irlab::read_lesson(&request).map(Box::new)),
+        Request::Sheet(request) => Reply::Sheet(Box::new(irlab::sheet_among_rules(&request))),
+        Request::Judge(request) => Reply::Judge(irlab::judge(&request)),
     }
 }
 

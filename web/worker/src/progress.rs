@@ -1,7 +1,7 @@
 //! Tells the page how far a run has come.
 
+use irlab::worker::FromWorker;
 use irlab::{Ir, Listener, Op, PassRun};
-use irlab_web_model::messages::FromWorker;
 
 /// Each function and each chunk goes through the steps anew, so only the furthest counts.
 #[derive(Default)]

@@ -1,7 +1,8 @@
 //! Each example of the page passes or fails as its header says.
 
-use irlab_protocol::{PassInfo, RunRequest, StepStatus, View};
-use irlab_web_model::examples;
+use irlab_protocol::{PassInfo, RunReply, RunRequest, StepStatus, View};
+use irlab_web_model::ready_made::READY_MADE;
+use irlab_web_model::{examples, messages};
 
 #[test]
 fn examples_do_what_they_say() {
@@ -38,5 +39,29 @@ fn every_pass_has_an_example_that_it_changes() {
         };
         let steps = irlab::timeline(&example.state().request(), View::default()).steps;
         assert!(steps[0].status == StepStatus::Changed && steps[0].rewrites > 0, "{name}: {steps:?}");
+    }
+}
+
+#[test]
+fn every_ready_made_pipeline_changes_some_example() {
+    for ready in READY_MADE {
+        let changes = |example: examples::Example| {
+            let request = RunRequest { pipeline: ready.pipeline.into(), ..example.state().request() };
+            irlab::timeline(&request, View::default())
+                .steps
+                .first()
+                .is_some_and(|step| step.status == StepStatus::Changed)
+                && irlab::run(&request).output.is_some()
+        };
+        assert!(examples::all().any(changes), "{}", ready.goal);
+    }
+}
+
+/// A field that is skipped when it is empty would derail the decoding of all that follows it.
+#[test]
+fn each_reply_survives_its_way_to_the_page() {
+    for example in examples::all() {
+        let reply = irlab::run(&example.state().request());
+        assert_eq!(messages::decode::<RunReply>(&messages::encode(&reply)), reply, "{}", example.id);
     }
 }

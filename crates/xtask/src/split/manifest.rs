@@ -71,7 +71,6 @@ pub const PARTS: &[Part] = &[
         name: "tools",
         markers: &[
             "irlab_worker::later_answer",
-            "irlab_worker::navigation::",
             "irlab_job::trials::",
             "irlab_explain::fixes::",
             "irlab_explain::pictures::",

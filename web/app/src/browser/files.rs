@@ -1,13 +1,25 @@
 //! Files in and out.
 
 use gloo_timers::callback::Timeout;
+use irlab_web_model::page::Msg;
 use irlab_web_model::state::MAX_BYTES;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, HtmlAnchorElement, Url};
+use yew::Callback;
 
-pub async fn read(file: File) -> Result<String, String> {
+pub fn open(file: File, send: Callback<Msg>) {
+    wasm_bindgen_futures::spawn_local(async move {
+        let name = file.name();
+        send.emit(match read(file).await {
+            Ok(text) => Msg::ReadFile { name, text },
+            Err(why) => Msg::Notice(Some(why)),
+        });
+    });
+}
+
+async fn read(file: File) -> Result<String, String> {
     let name = file.name();
     if file.size() > MAX_BYTES as f64 {
         return Err(format!("{name} is over 64 MiB, which is too large for the page. Use irlab-opt."));

@@ -1,9 +1,9 @@
 //! The browser's services, each behind a few plain functions.
 
-pub mod address;
 pub mod clipboard;
 pub mod files;
 pub mod frame;
+pub mod host;
 pub mod offline;
 pub mod pointer;
 pub mod site_files;

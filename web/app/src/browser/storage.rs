@@ -4,6 +4,8 @@ use irlab_web_model::drafts::{SaveError, Store};
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
+use super::host::Browser;
+
 #[wasm_bindgen]
 extern "C" {
     /// Throws on a host without HTTPS, which has no `navigator.storage`.
@@ -18,8 +20,6 @@ pub fn ask_to_persist() {
 }
 
 /// Reads as empty where the browser blocks storage, and in an embed.
-pub struct LocalStorage;
-
 fn storage() -> Option<Storage> {
     if super::frame::is_embed() {
         return None;
@@ -27,7 +27,7 @@ fn storage() -> Option<Storage> {
     gloo_utils::window().local_storage().ok()?
 }
 
-impl Store for LocalStorage {
+impl Store for Browser {
     fn keys(&self) -> Vec<String> {
         let Some(storage) = storage() else { return Vec::new() };
         (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()

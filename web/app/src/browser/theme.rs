@@ -2,12 +2,12 @@
 
 use irlab_web_model::drafts::Store;
 
-use super::storage::LocalStorage;
+use super::host::Browser;
 
 const KEY: &str = "irlab.theme";
 
 pub fn restore() {
-    if let Some(theme) = super::frame::theme().or_else(|| LocalStorage.get(KEY)) {
+    if let Some(theme) = super::frame::theme().or_else(|| Browser.get(KEY)) {
         _ = gloo_utils::document_element().set_attribute("data-theme", &theme);
     }
 }
@@ -17,10 +17,10 @@ pub fn toggle() {
     let other = opposite_of_system();
     if root.get_attribute("data-theme").as_deref() == Some(other) {
         _ = root.remove_attribute("data-theme");
-        LocalStorage.remove(KEY);
+        Browser.remove(KEY);
     } else {
         _ = root.set_attribute("data-theme", other);
-        _ = LocalStorage.set(KEY, other);
+        _ = Browser.set(KEY, other);
     }
 }
 

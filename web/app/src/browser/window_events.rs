@@ -2,35 +2,45 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::window;
+use irlab_web_model::page::{LayoutMsg, Msg};
 use wasm_bindgen::JsCast;
-use web_sys::{DataTransfer, DragEvent, Event};
+use web_sys::{DataTransfer, DragEvent, Event, KeyboardEvent};
 use yew::Callback;
 
-use crate::app::Msg;
+use super::files;
 
 pub fn listen(send: &Callback<Msg>, on_hide: &Callback<()>) -> Vec<EventListener> {
-    let on = |name: &'static str, read: fn(&Event) -> Option<Msg>| {
+    let on = |name: &'static str, handle: fn(&Event, &Callback<Msg>)| {
         let send = send.clone();
         // Capturing, so that a dropped file never reaches the editor, which would insert it.
         let options = EventListenerOptions { passive: false, ..EventListenerOptions::run_in_capture_phase() };
-        EventListener::new_with_options(&window(), name, options, move |event| {
-            if let Some(message) = read(event) {
-                send.emit(message);
-            }
-        })
+        EventListener::new_with_options(&window(), name, options, move |event| handle(event, &send))
     };
     let hide = |name: &'static str| {
         let on_hide = on_hide.clone();
         EventListener::new(&window(), name, move |_| on_hide.emit(()))
     };
+    let present = send.reform(|is_on| Msg::Layout(LayoutMsg::Present(is_on)));
     vec![
-        on("popstate", |_| Some(Msg::AddressChanged)),
+        on("popstate", |_, send| send.emit(Msg::AddressChanged)),
         hide("pagehide"),
         hide("visibilitychange"),
         // Another tab may have written over this tab's draft.
-        on("storage", |_| Some(Msg::Save)),
-        on("dragover", |event| claim_files(event).and(None)),
-        on("drop", |event| claim_files(event)?.files()?.get(0).map(Msg::ChoseFile)),
+        on("storage", |_, send| send.emit(Msg::Save)),
+        on("dragover", |event, _| _ = claim_files(event)),
+        on("drop", |event, send| {
+            if let Some(file) = claim_files(event).and_then(|transfer| transfer.files()?.get(0)) {
+                files::open(file, send.clone());
+            }
+        }),
+        // A menu or an editor that has a use for the key claims it first.
+        EventListener::new(&window(), "keydown", move |event| {
+            if !event.default_prevented()
+                && event.dyn_ref().is_some_and(|event: &KeyboardEvent| event.key() == "Escape")
+            {
+                present.emit(false);
+            }
+        }),
     ]
 }
 

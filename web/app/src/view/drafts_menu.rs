@@ -1,25 +1,28 @@
 use std::rc::Rc;
 
+use irlab_web_model::course::Lesson;
 use irlab_web_model::drafts::Summary;
+use irlab_web_model::host::Entry;
+use irlab_web_model::page::Msg;
 use irlab_web_model::words::{count, time_ago};
 use yew::prelude::*;
 
 use super::icons::{self, icon};
 use super::menu::Menu;
-use super::{focus, when_some};
-use crate::app::Msg;
-use crate::browser::address::Entry;
+use super::{drop_label, focus, when_some};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub drafts: Rc<Vec<Summary>>,
+    pub drafts: Rc<[Summary]>,
+    /// For the titles of lessons.
+    pub course: Vec<Lesson>,
     /// The id of the draft that is being edited.
     pub current: Option<String>,
     pub send: Callback<Msg>,
 }
 
 #[component]
-pub fn DraftsMenu(Props { drafts, current, send }: &Props) -> Html {
+pub fn DraftsMenu(Props { drafts, course, current, send }: &Props) -> Html {
     // Deleting cannot be undone, so it takes a second click.
     let to_delete = use_state_eq(|| None::<String>);
     let list = use_node_ref();
@@ -41,8 +44,16 @@ pub fn DraftsMenu(Props { drafts, current, send }: &Props) -> Html {
         html! {
             <div key={draft.id.as_str()} class="draft">
                 <button class="menu-item" onclick={send.reform(move |_| Msg::Open(entry.clone()))}>
-                    <code>{ &draft.title }</code>
-                    <small>{ format!("{} · {}", count(draft.lines, "line"), if is_current { "open now" } else { &age }) }</small>
+                    <code>{ draft.name(course) }</code>
+                    if !draft.last_edit.is_empty() && draft.last_edit != draft.title {
+                        <small>{ "Last edit: " }<samp>{ &draft.last_edit }</samp></small>
+                    }
+                    <small>
+                        { format!("{} · {}", if is_current { "open now" } else { &age }, count(draft.lines, "line")) }
+                        if !draft.pipeline.is_empty() {
+                            { " · " }<samp>{ &draft.pipeline }</samp>
+                        }
+                    </small>
                 </button>
                 if !is_current {
                     <button class={classes!("button", asked.then_some("danger"))} title="Delete this draft" onclick={delete}>
@@ -60,7 +71,7 @@ pub fn DraftsMenu(Props { drafts, current, send }: &Props) -> Html {
         })
     };
     html! {
-        <Menu label={html! { <>{ "Drafts" }{ icon(icons::DOWN) }</> }} {on_open}>
+        <Menu label={drop_label("Drafts")} {on_open}>
             <div ref={&list}>
                 <h2 tabindex="-1">{ "Saved in this browser" }</h2>
                 if drafts.is_empty() {

@@ -1,30 +1,30 @@
 //! The panel that runs a function.
 
 use irlab_protocol::Execution;
+use irlab_web_model::page::{EvaluateMsg, Evaluator, Msg};
+use irlab_web_model::state::FunctionCall;
 use irlab_web_model::words::count;
 use yew::prelude::*;
 
 use super::icons::{self, icon};
 use super::{prose, typed_text};
-use crate::app::{App, EvaluateMsg, Msg};
 
 /// A generated function can have thousands. Those past this are zero.
 const MOST_FIELDS: usize = 64;
 
-pub fn toggle(app: &App) -> Html {
+pub fn toggle(is_open: bool, send: &Callback<Msg>) -> Html {
     html! {
-        <button class="button run" title="Run a function on your own arguments" aria-label="Run"
-            aria-expanded={app.evaluator.is_some().to_string()} onclick={app.send.reform(|_| Msg::Evaluate(EvaluateMsg::Toggle))}>
-            { icon(icons::PLAY) }{ "Run" }
+        <button class="button run" title="Run a function on your own arguments" aria-label="Run a function"
+            aria-expanded={is_open.to_string()} onclick={send.reform(|_| Msg::Evaluate(EvaluateMsg::Toggle))}>
+            { icon(icons::PLAY) }<span class="label">{ "Run" }<span class="roomy">{ " a function" }</span></span>
         </button>
     }
 }
 
-pub fn panel(app: &App) -> Option<Html> {
-    let (evaluator, send) = (app.evaluator.as_ref()?, app.send.reform(Msg::Evaluate));
-    let evaluation = &evaluator.evaluation;
+pub fn panel(call: &FunctionCall, evaluator: &Evaluator, send: &Callback<Msg>) -> Html {
+    let (evaluation, send) = (&evaluator.evaluation, send.reform(Msg::Evaluate));
     let field = |(index, parameter): (usize, &String)| {
-        let (value, typed) = (evaluator.arguments.get(index).cloned(), move |event: InputEvent| {
+        let (value, typed) = (call.arguments.get(index).cloned(), move |event: InputEvent| {
             EvaluateMsg::SetArgument(index, typed_text(&event))
         });
         html! {
@@ -40,7 +40,7 @@ pub fn panel(app: &App) -> Option<Html> {
         html! { <option key={format!("{selected} {name}")} value={name.clone()} {selected}>{ format!("@{name}") }</option> }
     };
     let labels = if evaluation.runs.len() > 1 { ["Before the passes", "After the passes"] } else { ["Returns"; 2] };
-    Some(html! {
+    html! {
         <div class="evaluator" role="group" aria-label="Run a function">
             <div class="call" hidden={evaluation.functions.is_empty()}>
                 <select class="field" aria-label="Function" onchange={send.reform(|event: Event| EvaluateMsg::Choose(typed_text(&event)))}>
@@ -53,7 +53,7 @@ pub fn panel(app: &App) -> Option<Html> {
                 <p class="note">{ evaluation.remark.as_deref().map(prose) }</p>
             </div>
         </div>
-    })
+    }
 }
 
 fn execution(run: &Execution, label: &'static str, is_stale: bool) -> Html {

@@ -1,71 +1,77 @@
-//! The panel about the selected problem: its words, its picture, its fixes and its rule.
+//! All that is said about the selected problem after its message: plain words, fixes, a picture, notes and the rule.
 
-use irlab_protocol::Fix;
+use std::rc::Rc;
+
+use irlab_protocol::{Fix, StatedRule};
 use irlab_web_model::changes::{Piece, preview};
 use irlab_web_model::exercise::Author;
-use irlab_web_model::problems::{Field, Problem, Span};
+use irlab_web_model::offer::Offer;
+use irlab_web_model::page::{Answer, InspectMsg, Inspector, Msg};
+use irlab_web_model::problems::{Field, Problem, ProblemNote, Span};
+use irlab_web_model::report::Report;
+use irlab_web_model::state::State;
 use yew::prelude::*;
 
 use super::icons::{self, icon};
 use super::pictures::picture;
-use super::problems::{message, rule_link, tone};
+use super::problems::jump;
 use super::prose;
-use crate::app::{App, Msg};
-use crate::inspector::Answer;
-use crate::offer::{Change, Offer};
 
-pub fn panel(app: &App) -> Option<Html> {
-    let (report, inspector) = (app.report()?, &app.inspector);
-    let (index, problem, all) = (inspector.selected?, inspector.problem(report)?, report.source_problems());
-    let (number, (tone, path)) = (index - all.start, tone(problem));
-    let step = |title: &'static str, path, by: usize| {
-        let other = all.start + (number + by) % all.len();
-        html! {
-            <button class="button" {title} onclick={app.send.reform(move |_| Msg::StepToProblem(other))}>{ icon(path) }</button>
-        }
+pub fn explanation(problem: &Problem, report: &Report, inspector: &Inspector, send: &Callback<Msg>) -> Html {
+    let go_to = send.reform(|span| Msg::Inspect(InspectMsg::GoTo(span)));
+    let note = |note: &ProblemNote| {
+        let words = if note.is_label { prose(&note.message) } else { format!("note: {}", note.message).into() };
+        let span = note.span;
+        jump(words, note.origin.as_deref(), span, super::when_some(&go_to, move |_| span))
     };
-    let is_open = !inspector.is_collapsed;
-    let answer = inspector.answer.as_ref();
-    Some(html! {
-        <section class={classes!("pane", "explanation", tone, is_open.then_some("open"))} aria-label="Explanation"
-            aria-busy={inspector.question(report).is_some().to_string()}>
-            <div class="pane-head">
-                { icon(path) }
-                <h2>{ if problem.is_expected { "Expected " } else { "" } }{ problem.severity.name() }</h2>
-                <span class="detail">{ problem.span.map(|span| format!("line {}{}", span.line, if span.field == Field::Dialect { " of the dialect" } else { "" })) }</span>
-                if all.len() > 1 {
-                    { step("Previous problem", icons::LEFT, all.len() - 1) }
-                    <span>{ format!("{} of {}", number + 1, all.len()) }</span>
-                    { step("Next problem", icons::RIGHT, 1) }
-                }
-                <button class="button fold" title="Show or hide the explanation" aria-expanded={is_open.to_string()}
-                    onclick={app.send.reform(|_| Msg::ToggleExplanation)}>{ icon(icons::DOWN) }</button>
-            </div>
-            if is_open {
-                <div class="explanation-body" key={index}>
-                    { words(problem) }
-                    { answer.map(|answer| worked_out(answer, FixDisplay::of(app), &app.send)) }
-                    // The script of the editor fills this in, so each rule needs a new element.
-                    <details class="why" key={problem.rule.as_str()} data-rule={problem.rule.clone()}>
-                        <summary>{ "The rule: " }{ prose(&problem.rule_title) }</summary>
-                    </details>
-                </div>
-            }
-        </section>
-    })
-}
-
-/// The plain words lead, where there are any.
-fn words(problem: &Problem) -> Html {
+    let (field, display) = (problem.field(), FixDisplay::of(&report.state));
+    let own_fixes = problem.fixes.iter().map(|each| fix(each, field, &report.state.text(field), false, send));
     html! {
-        <div class="words">
+        <section class="explanation" aria-label="Explanation" aria-busy={inspector.question(report).is_some().to_string()}>
             if let Some(help) = &problem.help {
                 <p class="lead">{ prose(help) }</p>
             }
-            <p class={if problem.help.is_some() { "original" } else { "lead" }}>
-                { message(problem) }{ " " }{ rule_link(&problem.rule) }
-            </p>
+            { FixDisplay::Open.draw(own_fixes.collect()) }
+            if let Some(answer) = &inspector.answer {
+                { worked_out(answer, display, send) }
+            }
+            <div class="notes">{ for problem.notes.iter().map(note) }</div>
+            if let Some(stated) = &problem.stated_rule {
+                { stated_rule(stated) }
+            } else {
+                { built_in_rule(problem) }
+            }
+        </section>
+    }
+}
+
+fn built_in_rule(problem: &Problem) -> Html {
+    html! {
+        // The script of the editor fills the details in, so each rule needs new elements.
+        <div class="rule" key={problem.rule.as_str()}>
+            <details class="why" data-rule={problem.rule.clone()}>
+                <summary>{ "The rule: " }{ prose(&problem.rule_title) }</summary>
+            </details>
+            // It opens a new tab, so that the editor keeps its history.
+            <a class="rule-link" href={format!("rules/{}.html", problem.rule)} target="_blank"
+                title="Why this rule exists, with an example">{ &problem.rule }</a>
         </div>
+    }
+}
+
+fn stated_rule(rule: &StatedRule) -> Html {
+    html! {
+        <details class="why" open=true>
+            <summary>{ "The rule: " }{ &rule.title }{ " " }<code class="rule-link">{ &rule.id }</code></summary>
+            <div class="prose">
+                <p>{ &rule.reason }</p>
+                for (label, example) in [("This breaks it:", &rule.bad), ("This keeps it:", &rule.good)] {
+                    if !example.is_empty() {
+                        <p>{ label }</p><pre>{ example }</pre>
+                    }
+                }
+            </div>
+        </details>
     }
 }
 
@@ -78,9 +84,7 @@ enum FixDisplay {
 }
 
 impl FixDisplay {
-    fn of(app: &App) -> Self {
-        let session = app.session.borrow();
-        let state = session.state();
+    fn of(state: &State) -> Self {
         match &state.exercise {
             _ if state.author == Some(Author::Writing) => Self::Open,
             Some(exercise) if exercise.hides_fixes => Self::Hidden,
@@ -88,38 +92,50 @@ impl FixDisplay {
             _ => Self::AsHint,
         }
     }
+
+    fn draw(self, fixes: Vec<Html>) -> Html {
+        let Some((first, others)) = fixes.split_first() else { return Html::default() };
+        let list = html! {
+            <div class="fixes" role="group" aria-label="Fixes">
+                { first.clone() }
+                if !others.is_empty() {
+                    <details>
+                        <summary>{ if others.len() == 1 { "Another fix".into() } else { format!("{} other fixes", others.len()) } }</summary>
+                        <div class="fixes">{ for others.iter().cloned() }</div>
+                    </details>
+                }
+            </div>
+        };
+        match self {
+            Self::Open => list,
+            Self::AsHint => {
+                html! { <details class="fix-hint"><summary>{ "Hint: show a fix" }</summary>{ list }</details> }
+            }
+            Self::Hidden => Html::default(),
+        }
+    }
 }
 
 fn worked_out(answer: &Answer, display: FixDisplay, send: &Callback<Msg>) -> Html {
     let Some(explanation) = &answer.explanation else {
-        return html! { <p class="original">{ "irlab could not work out a picture or a fix: its core crashed or ran out of time." }</p> };
+        return html! { <p>{ "irlab could not work out a picture or a fix: its core crashed or ran out of time." }</p> };
     };
     let source = answer.source.clone();
-    let select = send.reform(move |place| Msg::Select(Span::in_source(place, &source)));
-    let list = html! {
-        <div class="fixes" role="group" aria-label="Fixes">
-            { for explanation.fixes.iter().map(|each| fix(each, answer, send)) }
-        </div>
-    };
-    let fixes = match display {
-        _ if explanation.fixes.is_empty() => None,
-        FixDisplay::Open => Some(list),
-        FixDisplay::AsHint => {
-            Some(html! { <details class="fix-hint"><summary>{ "Hint: show a fix" }</summary>{ list }</details> })
-        }
-        FixDisplay::Hidden => None,
-    };
+    let select = send.reform(move |place| Msg::Inspect(InspectMsg::GoTo(Span::within(Field::Source, place, &source))));
+    let fixes = explanation.fixes.iter().map(|each| fix(each, Field::Source, &answer.source, answer.is_stale, send));
     html! {
         <div class={classes!("answer", answer.is_stale.then_some("outdated"))}>
-            { explanation.picture.as_ref().map(|drawn| picture(drawn, &select)) }
-            { fixes }
+            { display.draw(fixes.collect()) }
+            if let Some(drawn) = &explanation.picture {
+                { picture(drawn, &select) }
+            }
         </div>
     }
 }
 
-fn fix(fix: &Fix, answer: &Answer, send: &Callback<Msg>) -> Html {
-    let change = Change::Source { source: answer.source.clone(), edits: fix.edits.as_slice().into() };
-    let offer = Offer { done: format!("Applied: {}", fix.title), change };
+/// `text` is what `field` held when the fix was made.
+fn fix(fix: &Fix, field: Field, text: &Rc<str>, is_stale: bool, send: &Callback<Msg>) -> Html {
+    let offer = Offer::fix(fix, field, text.clone());
     let piece = |piece| {
         let (tag, text) = match piece {
             Piece::Kept(text) => ("span", text),
@@ -129,7 +145,7 @@ fn fix(fix: &Fix, answer: &Answer, send: &Callback<Msg>) -> Html {
         html! { <@{tag}>{ text }</@> }
     };
     html! {
-        <button class="fix" disabled={answer.is_stale} onclick={send.reform(move |_| Msg::Take(offer.clone()))}>
+        <button class="fix" disabled={is_stale} onclick={send.reform(move |_| Msg::Take(offer.clone()))}>
             <span class="title">
                 { icon(icons::WRENCH) }<span>{ prose(&fix.title) }</span>
                 if fix.guess {
@@ -137,9 +153,9 @@ fn fix(fix: &Fix, answer: &Answer, send: &Callback<Msg>) -> Html {
                 }
                 <b>{ "Apply" }</b>
             </span>
-            for hunk in preview(&fix.edits, &answer.source) {
+            for hunk in preview(&fix.edits, text) {
                 <span class="hunk" aria-hidden="true">
-                    <small>{ hunk.line }</small><code>{ for hunk.pieces.into_iter().map(piece) }</code>
+                    <small>{ (field != Field::Pipeline).then_some(hunk.line) }</small><code>{ for hunk.pieces.into_iter().map(piece) }</code>
                 </span>
             }
         </button>

@@ -1,11 +1,12 @@
 //! The Graph tab. The core makes the drawing, and `web/editor/navigation/graph.ts` shows it and links it to the text.
 
 use irlab_protocol::navigation::GraphKind;
+use irlab_web_model::page::{LayoutMsg, Msg};
 use irlab_web_model::state::GraphView;
 use yew::prelude::*;
 
 use super::icons::{self, icon};
-use crate::app::{App, Msg};
+use crate::editor::GraphCanvas;
 
 const KINDS: [(GraphKind, &str); 3] =
     [(GraphKind::Control, "Control flow"), (GraphKind::Data, "Data flow"), (GraphKind::Calls, "Calls")];
@@ -16,50 +17,49 @@ const TOOLS: [(&str, &str, &str); 4] = [
     ("save", "Save as SVG", icons::DOWNLOAD),
 ];
 
+type Choice<'a> = (&'a str, Option<GraphView>);
+
 /// Buttons of which one is pressed.
-fn segments(app: &App, label: &'static str, choices: &[(&str, Option<GraphView>)]) -> Html {
-    let current = app.session.borrow().state().graph;
+fn segments(label: &'static str, choices: &[Choice], current: Option<GraphView>, send: &Callback<Msg>) -> Html {
     html! {
         <div class="segments" role="group" aria-label={label}>
             for &(name, graph) in choices {
-                <button aria-pressed={(graph == current).to_string()} onclick={app.send.reform(move |_| Msg::Graph(graph))}>
-                    { name }
-                </button>
+                <button aria-pressed={(graph == current).to_string()}
+                    onclick={send.reform(move |_| Msg::Layout(LayoutMsg::ShowGraph(graph)))}>{ name }</button>
             }
         </div>
     }
 }
 
-pub fn tabs(app: &App) -> Html {
-    let first = GraphView { of_result: app.current_view().step.is_some(), ..GraphView::default() };
-    let graph = app.session.borrow().state().graph.unwrap_or(first);
-    segments(app, "View", &[("Text", None), ("Graph", Some(graph))])
+pub fn tabs(current: Option<GraphView>, is_at_step: bool, send: &Callback<Msg>) -> Html {
+    let graph = current.unwrap_or(GraphView { of_result: is_at_step, ..GraphView::default() });
+    segments("Text or graph", &[("Text", None), ("Graph", Some(graph))], current, send)
 }
 
 /// `result` is what the result pane's text is called just now.
-pub fn graph(app: &App, result: &str) -> Option<Html> {
-    let graph = app.session.borrow().state().graph?;
+pub fn graph(graph: GraphView, result: &str, canvas: &GraphCanvas, send: &Callback<Msg>) -> Html {
     let of = |name, of_result| (name, Some(GraphView { of_result, ..graph }));
+    let kinds = KINDS.map(|(kind, name)| (name, Some(GraphView { kind, ..graph })));
     let toggled = GraphView { dominators: !graph.dominators, ..graph };
     let tool = |(command, label, path): (&'static str, &'static str, &'static str)| {
-        let canvas = app.graph.clone();
+        let canvas = canvas.clone();
         html! { <button class="button" title={label} onclick={move |_| canvas.command(command)}>{ icon(path) }</button> }
     };
-    Some(html! {
+    html! {
         <div class={classes!("graph", (!graph.of_result).then_some("of-input"))}>
             <div class="graph-bar">
-                { segments(app, "Kind of graph", &KINDS.map(|(kind, name)| (name, Some(GraphView { kind, ..graph })))) }
-                { segments(app, "What is drawn", &[of("Input", false), of(result, true)]) }
+                { segments("Kind of graph", &kinds, Some(graph), send) }
+                <span>{ "of " }{ segments("What is drawn", &[of("Input", false), of(result, true)], Some(graph), send) }</span>
                 if graph.kind == GraphKind::Control {
                     <label class="switch" title="Draw a dotted arrow to each block from its immediate dominator">
                         <input type="checkbox" checked={graph.dominators}
-                            onchange={app.send.reform(move |_| Msg::Graph(Some(toggled)))} />
+                            onchange={send.reform(move |_| Msg::Layout(LayoutMsg::ShowGraph(Some(toggled))))} />
                         { "Dominators" }
                     </label>
                 }
             </div>
-            { Html::VRef(app.graph.dom()) }
+            { Html::VRef(canvas.dom()) }
             <div class="graph-tools">{ for TOOLS.map(tool) }</div>
         </div>
-    })
+    }
 }

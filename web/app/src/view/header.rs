@@ -1,41 +1,76 @@
+//! The bar at the top, in full and as an embed and a presentation have it.
+
 use irlab_web_model::examples::{self, Example};
-use web_sys::{HtmlElement, HtmlInputElement};
+use irlab_web_model::host::Entry;
+use irlab_web_model::page::{Layout, LayoutMsg, Msg, ShareMsg};
+use irlab_web_model::preferences::Preferences;
+use irlab_web_model::state::Action;
 use yew::prelude::*;
 
-use super::drafts_menu::DraftsMenu;
+use super::drop_label;
 use super::icons::{self, icon};
 use super::menu::Menu;
-use super::share::share;
-use super::when_some;
-use crate::app::{App, Msg};
-use crate::browser::address::Entry;
 use crate::browser::theme;
 
-pub fn header(app: &App) -> Html {
+pub fn full(places: Html, tools: Html) -> Html {
     html! {
         <header class="header">
-            <h1><span class="logo" />{ "irlab" }<small>{ "MLIR playground" }</small></h1>
-            <nav>
-                { super::teaching::learn_menu(app) }
-                <ExamplesMenu send={&app.send} />
-                <DraftsMenu drafts={&app.drafts} current={app.session.borrow().drafts.held_id().map(String::from)} send={&app.send} />
-                <OpenButton send={&app.send} />
-                <a class="button" href="rules/index.html" target="_blank" title="Search the rules, in a new tab">
-                    { icon(icons::BOOK) }<span class="wide-only">{ "Rules" }</span>
-                </a>
-                <a class="button wide-only" href="ops/index.html" target="_blank" title="Search the ops, in a new tab">
-                    { icon(icons::LIST) }{ "Ops" }
-                </a>
-            </nav>
-            <button class="button present" title="Show only the code, in large type" onclick={app.send.reform(|_| Msg::Present(true))}>
-                { "Present" }
-            </button>
-            <button class="button" title="Switch between light and dark" onclick={|_| theme::toggle()}>
-                { icon(icons::THEME) }
-            </button>
-            { share(app) }
+            <h1><span class="logo" /><span class="name">{ "irlab" }</span><small>{ "MLIR playground" }</small></h1>
+            <nav>{ places }</nav>
+            { tools }
         </header>
     }
+}
+
+pub fn compact(is_embed: bool, view_menu: Html, send: &Callback<Msg>) -> Html {
+    html! {
+        <header class="header">
+            <h1><span class="logo" /><span class="name">{ "irlab" }</span></h1>
+            { view_menu }
+            if is_embed {
+                <button class="button" title="Go back to the original text" onclick={send.reform(|_| Msg::AddressChanged)}>
+                    { "Reset" }
+                </button>
+                <button class="button" title="Open this in the full playground, in a new tab"
+                    onclick={send.reform(|_| Msg::Share(ShareMsg::OpenInFull))}>{ "Open in irlab" }</button>
+            } else {
+                <button class="button" onclick={send.reform(|_| Msg::Layout(LayoutMsg::Present(false)))}>
+                    { "Stop presenting" }<kbd aria-hidden="true">{ "Esc" }</kbd>
+                </button>
+            }
+        </header>
+    }
+}
+
+pub fn view_menu(layout: Layout, is_generic: bool, send: &Callback<Msg>) -> Html {
+    let option = |label: &'static str, hint: &'static str, checked: bool, onchange: Callback<Event>| {
+        html! {
+            <label class="switch option"><span>{ label }<small>{ hint }</small></span><input type="checkbox" {checked} {onchange} /></label>
+        }
+    };
+    let prefer = |preferences| send.reform(move |_| Msg::Layout(LayoutMsg::Prefer(preferences)));
+    let now @ Preferences { wraps, folds, stacks } = layout.preferences;
+    let set_generic = send.reform(move |_| Msg::Edit(Action::SetGeneric(!is_generic)));
+    let label = html! { <>{ icon(icons::SLIDERS) }<span class="label">{ "View" }</span></> };
+    html! {
+        <Menu class="view" name="View" {label}>
+            { option("Wrap long lines", "", wraps, prefer(Preferences { wraps: !wraps, ..now })) }
+            { option("Fold long constants and attributes", "A click on the dots unfolds one", folds, prefer(Preferences { folds: !folds, ..now })) }
+            { option("Stack the panes", "Each gets the whole width", stacks, prefer(Preferences { stacks: !stacks, ..now })) }
+            { option("Generic form", "Print each op in the one syntax that all ops share", is_generic, set_generic) }
+            <hr />
+            <button class="menu-item" onclick={|_| theme::toggle()}>{ "Switch between light and dark" }</button>
+            if !layout.is_compact() {
+                <button class="menu-item" onclick={send.reform(|_| Msg::Layout(LayoutMsg::Present(true)))}>
+                    { "Present" }<small>{ "Only the code and the passes, in large type" }</small>
+                </button>
+            }
+        </Menu>
+    }
+}
+
+pub fn examples_menu(send: &Callback<Msg>) -> Html {
+    html! { <Menu label={drop_label("Examples")}><ExampleList {send} /></Menu> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -43,46 +78,19 @@ struct Props {
     send: Callback<Msg>,
 }
 
+/// A component, so that the examples are read only when their menu opens.
 #[component]
-fn ExamplesMenu(Props { send }: &Props) -> Html {
+fn ExampleList(Props { send }: &Props) -> Html {
     let item = |example: Example| {
         let open = send.reform(move |_| Msg::Open(Entry::Example(example.id.into())));
-        html! {
-            <button class="menu-item" onclick={open}>
-                { example.title }<code>{ example.pipeline }</code>
-            </button>
-        }
+        html! { <button class="menu-item" onclick={open}><span>{ example.title }</span><code>{ example.pipeline }</code></button> }
     };
     html! {
-        <Menu label={html! { <>{ "Examples" }{ icon(icons::DOWN) }</> }}>
-            for group in examples::groups() {
-                <div role="group" aria-label={group.title}>
-                    <h2>{ group.title }</h2>
-                    { for group.examples.into_iter().map(item) }
-                </div>
-            }
-        </Menu>
-    }
-}
-
-#[component]
-fn OpenButton(Props { send }: &Props) -> Html {
-    let chooser = use_node_ref();
-    let choose =
-        use_callback(chooser.clone(), |_: MouseEvent, chooser| chooser.cast().iter().for_each(HtmlElement::click));
-    let chosen = when_some(send, |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        let file = input.files()?.get(0);
-        // Otherwise choosing the same file again would not count as a change.
-        input.set_value("");
-        file.map(Msg::ChoseFile)
-    });
-    html! {
-        <>
-            <button class="button" title="Open a file, or drop one on the page" onclick={choose}>
-                { icon(icons::FOLDER) }<span class="wide-only">{ "Open" }</span>
-            </button>
-            <input ref={chooser} type="file" hidden=true onchange={chosen} />
-        </>
+        for group in examples::groups() {
+            <div role="group" aria-label={group.title}>
+                <h2>{ group.title }</h2>
+                { for group.examples.into_iter().map(item) }
+            </div>
+        }
     }
 }

@@ -5,11 +5,15 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, Node};
 use yew::prelude::*;
 
+use super::floating::Floating;
 use super::{find, focus, when_some};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: Html,
+    /// What the button is called, if its label is only an icon or may be hidden.
+    #[prop_or_default]
+    pub name: Option<AttrValue>,
     #[prop_or_default]
     pub class: Classes,
     #[prop_or_default]
@@ -52,13 +56,13 @@ pub fn Menu(props: &Props) -> Html {
         }
     };
     let on_key = {
-        let root = root.clone();
+        let (root, is_open) = (root.clone(), *open);
         when_some(&close, move |event: KeyboardEvent| {
             let key = event.key();
             if matches!(key.as_str(), "ArrowDown" | "ArrowUp") && move_focus(&root, key == "ArrowDown").is_some() {
                 event.prevent_default();
             }
-            (key == "Escape").then_some(())
+            (key == "Escape" && is_open).then(|| event.prevent_default())
         })
     };
     let on_choice = when_some(&close, |event: MouseEvent| {
@@ -67,9 +71,11 @@ pub fn Menu(props: &Props) -> Html {
 
     html! {
         <div ref={root} class={classes!("menu", props.class.clone())} onkeydown={on_key}>
-            <button class="button" aria-expanded={open.to_string()} onclick={toggle}>{ props.label.clone() }</button>
+            <button class="button" title={&props.name} aria-label={&props.name} aria-expanded={open.to_string()} onclick={toggle}>
+                { props.label.clone() }
+            </button>
             if *open {
-                <div class="panel" onclick={on_choice}>{ props.children.clone() }</div>
+                <Floating><div onclick={on_choice}>{ props.children.clone() }</div></Floating>
             }
         </div>
     }
@@ -84,7 +90,7 @@ fn leave_field(root: &NodeRef) {
 
 /// To the next or the previous item, round the ends.
 fn move_focus(root: &NodeRef, forward: bool) -> Option<()> {
-    let items = root.cast::<Element>()?.query_selector_all(".menu-item").ok()?;
+    let items = root.cast::<Element>()?.query_selector_all(".menu-item:not(:disabled), .option input").ok()?;
     let count = items.length();
     let active = gloo_utils::document().active_element().map(Node::from);
     let next = match (0..count).find(|&index| items.get(index) == active) {

@@ -1,62 +1,139 @@
-//! What the page looks like. Its style sheets are in `web/styles`.
+//! What the page looks like. Only [`page`] sees the whole model, and it hands each view its part.
+//! The style sheets are in `web/styles`.
+//!
+//! Yew matches children by their position, so one that comes and goes is written with `if`, which keeps its place.
 
-mod chips;
-mod compact;
+mod about;
 mod drafts_menu;
-mod edition;
 mod evaluator;
 mod explanation;
+mod floating;
 mod graph;
 mod header;
 mod icons;
+mod input;
 mod menu;
-mod navigate_menu;
 mod notices;
 mod offers;
-mod own_dialect;
-mod panes;
 mod pass_card;
 mod pass_log;
 mod pass_picker;
 mod pictures;
-mod pipeline_bar;
+mod pipeline;
 mod problems;
-pub mod share;
+mod result;
+mod scroller;
+mod share;
 mod split;
+mod stepper;
 mod teaching;
-mod timeline;
 
+use irlab_web_model::page::{LayoutMsg, Msg, Page};
+use irlab_web_model::problems::Field;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::app::App;
+use crate::editor::Editors;
 
-pub fn page(app: &App) -> Html {
-    let log = app.paste.log.as_ref();
+pub fn page(page: &Page, editors: &Editors, send: &Callback<Msg>) -> Html {
+    let (state, layout) = (page.state(), page.layout);
+    let lesson = teaching::column(&page.teaching, state, page.sharing.link.as_ref(), layout.is_embed, send);
+    let modes = [
+        (layout.is_compact(), "compact"),
+        (layout.is_presenting, "presenting"),
+        (layout.preferences.stacks, "stacked"),
+    ];
+    let modes = modes.map(|(is_on, class)| is_on.then_some(class));
     html! {
-        <div class={classes!("page", app.is_compact().then_some("compact"), app.is_presenting.then_some("presenting"))}>
-            { if app.is_compact() { compact::bar(app) } else { header::header(app) } }
-            { notices::notices(app) }
+        <div class={classes!("page", modes.to_vec())}>
+            <button class="button skip" onclick={send.reform(|_| Msg::Layout(LayoutMsg::SkipToInput))}>{ "Skip to the input" }</button>
+            { top_bar(page, send) }
+            { notices::notices(&page.notices, page.session.save_error, send) }
             <div class="workspace">
-                { teaching::column(app).unwrap_or_default() }
+                if let Some(lesson) = lesson.filter(|_| !layout.is_presenting) {
+                    { lesson }
+                }
                 <main>
-                    { if app.is_compact() || log.is_some() { Html::default() } else { pipeline_bar::pipeline_bar(app) } }
-                    // A child that comes and goes would have those before it made anew, and lose their focus.
-                    { log.map(|log| pass_log::timeline(app, log)).or_else(|| timeline::timeline(app)).unwrap_or_default() }
-                    <split::Split first={panes::input(app)} second={log.map_or_else(|| panes::result(app), |log| pass_log::stage(app, log))}>
-                        { explanation::panel(app) }
-                        if let Some(log) = log {
-                            { pass_log::verdict(app, log) }
-                        } else {
-                            <problems::Problems outcome={app.outcome.clone()} selected={app.inspector.selected} send={&app.send} />
-                        }
+                    <split::Split is_stacked={layout.preferences.stacks} first={input_side(page, editors, send)}>
+                        { result_side(page, editors, send) }
                     </split::Split>
                 </main>
             </div>
-            { notices::toast(app) }
         </div>
     }
+}
+
+fn top_bar(page: &Page, send: &Callback<Msg>) -> Html {
+    let view_menu = header::view_menu(page.layout, page.state().generic, send);
+    if page.layout.is_compact() {
+        return header::compact(page.layout.is_embed, view_menu, send);
+    }
+    let places = html! {
+        <>
+            { header::examples_menu(send) }
+            { teaching::course_menu("Learn", &page.teaching, page.state().lesson_id(), send) }
+            <drafts_menu::DraftsMenu drafts={&page.drafts} course={page.teaching.course.clone()}
+                current={page.session.drafts.held_id().map(String::from)} {send} />
+        </>
+    };
+    header::full(
+        places,
+        html! { <>{ view_menu }{ about::menu(page.passes.len()) }{ share::menu(page.sharing.link.as_ref(), send) }</> },
+    )
+}
+
+fn input_side(page: &Page, editors: &Editors, send: &Callback<Msg>) -> Html {
+    let (state, report) = (page.state(), page.report());
+    let input = input::Input {
+        title: page.session.title.as_deref(),
+        layout: page.layout,
+        has_dialect: !state.dialect.is_empty(),
+        dialect_has_errors: report.is_some_and(|report| report.has_error_in(Field::Dialect)),
+        chosen_edition: state.edition,
+        found_edition: report.map(|report| report.edition),
+        story: stepper::story(page.trace.story.as_ref(), true),
+        offers: offers::offers(report, &page.paste, page.taken.as_ref(), &page.passes, send),
+    };
+    input.draw(editors, send)
+}
+
+fn result_side(page: &Page, editors: &Editors, send: &Callback<Msg>) -> Html {
+    let (state, trace) = (page.state(), &page.trace);
+    let (steps, (pane, problems)) = match &page.paste.log {
+        Some(log) => (
+            pass_log::stages(log, state.view, send),
+            (pass_log::pane(log, state, send), pass_log::problems(log, state.view, send)),
+        ),
+        None => {
+            let steps = pipeline::PipelinePanel {
+                text: &state.pipeline,
+                shows_text: page.layout.shows_pipeline_text,
+                has_error: page.report().is_some_and(|report| report.pipeline_problem().is_some()),
+                passes: &page.passes,
+                trace,
+                view: page.current_view(),
+            };
+            let result = result::ResultPane {
+                state,
+                outcome: page.outcome.as_ref(),
+                trace,
+                evaluator: &page.evaluator,
+                is_running: page.scheduler.is_busy(),
+                progress: page.scheduler.progress(),
+            };
+            (
+                steps.draw(send),
+                (result.parts(&editors.graph, send), problems::problems(page.outcome.as_ref(), &page.inspector, send)),
+            )
+        }
+    };
+    html! { <>{ steps }<div class="outcome">{ pane.around(&editors.output) }{ problems }</div></> }
+}
+
+/// The label of a button that opens a menu.
+fn drop_label(text: &str) -> Html {
+    html! { <>{ text }<span class="caret">{ icons::icon(icons::DOWN) }</span></> }
 }
 
 /// The first element inside `parent` that matches `selector`.
@@ -71,7 +148,11 @@ fn focus(parent: &NodeRef, selector: &str) -> Option<()> {
 /// A callback that passes on to `target` what `read` makes of its input, if anything.
 fn when_some<In, Out: 'static>(target: &Callback<Out>, read: impl Fn(In) -> Option<Out> + 'static) -> Callback<In> {
     let target = target.clone();
-    Callback::from(move |input| read(input).into_iter().for_each(|value| target.emit(value)))
+    Callback::from(move |input| {
+        if let Some(value) = read(input) {
+            target.emit(value);
+        }
+    })
 }
 
 /// The text of the field, area or list that an event comes from. All three have a `value`.

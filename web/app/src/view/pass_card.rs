@@ -1,18 +1,43 @@
-//! What a pass does, a form for its options, and its example.
+//! What a pass does, a form for its options, and what can be done with it.
+
+use std::rc::Rc;
 
 use irlab_protocol::{OptionInfo, PassInfo};
+use irlab_web_model::host::Entry;
+use irlab_web_model::page::Msg;
+use irlab_web_model::steps::PipelineEdit;
 use irlab_web_model::{examples, pass_options};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::icons::{self, icon};
-use super::menu::Menu;
 use super::prose;
 
-/// `options` and what `on_options` hears have their braces, or are empty. `on_example` hears an example's id.
-pub fn pass_card(pass: &PassInfo, options: &str, on_options: &Callback<String>, on_example: &Callback<String>) -> Html {
-    let title = format!("About {}, and its options", pass.name);
-    let label = html! { <span role="img" title={title.clone()} aria-label={title}>{ icon(icons::SLIDERS) }</span> };
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Its place among the `count` passes of the pipeline.
+    pub index: usize,
+    pub count: usize,
+    pub name: AttrValue,
+    /// The ops that it is nested under, joined.
+    pub nesting: AttrValue,
+    /// With their braces, or empty.
+    pub options: AttrValue,
+    pub is_off: bool,
+    pub passes: Rc<[PassInfo]>,
+    pub send: Callback<Msg>,
+}
+
+#[component]
+pub fn PassCard(props: &Props) -> Html {
+    let (index, edit) = (props.index, props.send.reform(Msg::EditPipeline));
+    let info = props.passes.iter().find(|pass| pass.name == *props.name);
+    let set_options = edit.reform(move |options| PipelineEdit::SetOptions(index, options));
+    let item = |label: &'static str, keys: &'static str, change: Option<PipelineEdit>| {
+        let onclick = change.map(|change| edit.reform(move |_| change.clone()));
+        html! { <button class="menu-item" disabled={onclick.is_none()} {onclick}>{ label }<kbd aria-hidden="true">{ keys }</kbd></button> }
+    };
+    let move_to =
+        |to: Option<usize>| to.filter(|&to| to < props.count).map(|to| PipelineEdit::Move { from: index, to });
     // The menu would take the arrow keys from a field.
     let keep_arrows = |event: KeyboardEvent| {
         if event.key().starts_with("Arrow") {
@@ -20,15 +45,30 @@ pub fn pass_card(pass: &PassInfo, options: &str, on_options: &Callback<String>, 
         }
     };
     html! {
-        <Menu class="pass-card" {label}>
-            <p><code>{ &pass.name }</code>{ prose(&pass.description) }</p>
-            <div onkeydown={keep_arrows}>{ for pass.options.iter().map(|option| field(option, options, on_options)) }</div>
-            if let Some(example) = examples::for_pass(&pass.name) {
-                <button class="menu-item" onclick={on_example.reform(move |_| example.id.into())}>
+        <>
+            <p>
+                <code class="name">{ &props.name }</code>
+                { prose(info.map_or("irlab does not have this pass", |pass| &pass.description)) }{ "." }
+                if !props.nesting.is_empty() {
+                    { prose(&format!(" It runs on each `{}`.", props.nesting)) }
+                }
+            </p>
+            <div onkeydown={keep_arrows}>
+                for option in info.iter().flat_map(|pass| &pass.options) {
+                    { field(option, &props.options, &set_options) }
+                }
+            </div>
+            <hr />
+            { item(if props.is_off { "Switch on" } else { "Switch off" }, "", Some(PipelineEdit::Toggle(index))) }
+            { item("Move earlier", "Alt+↑", move_to(index.checked_sub(1))) }
+            { item("Move later", "Alt+↓", move_to(Some(index + 1))) }
+            { item("Remove", "Delete", Some(PipelineEdit::Remove(index))) }
+            if let Some(example) = examples::for_pass(&props.name) {
+                <button class="menu-item" onclick={props.send.reform(move |_| Msg::Open(Entry::Example(example.id.into())))}>
                     { "Open its example" }<small>{ example.title }</small>
                 </button>
             }
-        </Menu>
+        </>
     }
 }
 

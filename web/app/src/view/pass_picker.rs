@@ -7,12 +7,13 @@ use irlab_web_model::pass_search::search;
 use web_sys::{HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
+use super::floating::Floating;
 use super::icons::{self, icon};
 use super::{find, prose};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub passes: Rc<Vec<PassInfo>>,
+    pub passes: Rc<[PassInfo]>,
     pub disabled: bool,
     /// The passes that would change the result, once they are known.
     pub changers: Option<Rc<[String]>>,
@@ -77,13 +78,13 @@ impl Component for PassPicker {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let link = context.link();
-        let on_key = link.batch_callback(|event: KeyboardEvent| {
+        let (link, is_open) = (context.link(), self.row.is_some());
+        let on_key = link.batch_callback(move |event: KeyboardEvent| {
             let message = match event.key().as_str() {
                 "ArrowDown" => Msg::Next,
                 "ArrowUp" => Msg::Previous,
                 "Enter" => Msg::Pick(None),
-                "Escape" => Msg::Close,
+                "Escape" if is_open => Msg::Close,
                 _ => return None,
             };
             event.prevent_default();
@@ -125,7 +126,7 @@ impl PassPicker {
         let found = search(&context.props().passes, &self.query);
         html! {
             // Keeps the focus in the search box, whose blur would close the list before the click.
-            <div class="panel" tabindex="-1" onmousedown={|event: MouseEvent| event.prevent_default()}>
+            <Floating onmousedown={|event: MouseEvent| event.prevent_default()}>
                 <div id="found-passes" role="listbox" tabindex="-1" aria-label="Matching passes">
                     for (row, pass) in found.iter().enumerate() {
                         <div id={format!("found-pass-{row}")} class="menu-item" role="option"
@@ -140,9 +141,9 @@ impl PassPicker {
                     }
                 </div>
                 if found.is_empty() {
-                    <p>{ "No pass has that in its name or description." }</p>
+                    <p>{ "irlab has no pass with that in its name or description." }</p>
                 }
-            </div>
+            </Floating>
         }
     }
 }

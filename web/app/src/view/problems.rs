@@ -1,64 +1,78 @@
-//! The verdict, and the list of problems.
+//! The verdict, and the list of problems, in which the selected one is unfolded.
 
-use std::rc::Rc;
-
-use irlab_protocol::{Severity, UncheckedOp};
-use irlab_web_model::problems::{Field, Problem, ProblemNote, Span};
-use irlab_web_model::report::{Report, Verdict};
+use irlab_protocol::UncheckedOp;
+use irlab_protocol::navigation::Tone;
+use irlab_web_model::page::{InspectMsg, Inspector, Msg, Outcome};
+use irlab_web_model::problems::{Field, Problem, Span};
+use irlab_web_model::report::Report;
 use irlab_web_model::words::{clip, count, number};
 use yew::prelude::*;
 
+use super::explanation::explanation;
 use super::icons::{self, icon};
 use super::prose;
-use crate::app::Msg;
-use crate::runner::Failure;
+use super::scroller::Scroller;
 
-const OPS_NAMED_AT_ONCE: usize = 12;
+const OPS_NAMED_AT_ONCE: usize = 4;
 const MAX_NAMED_OPS: usize = 2_000;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub outcome: Option<Result<Rc<Report>, Failure>>,
-    pub selected: Option<usize>,
-    pub send: Callback<Msg>,
-}
-
-#[component]
-pub fn Problems(Props { outcome, selected, send }: &Props) -> Html {
-    let (tone, path, summary) = match outcome {
-        None => ("", icons::INFO, "Checking…".into()),
-        Some(Err(_)) => ("error", icons::ERROR, "Not checked".into()),
-        Some(Ok(report)) => match report.verdict {
-            Verdict::Valid => ("valid", icons::CHECK, report.verdict.summary()),
-            Verdict::Unchecked(_) => ("warning", icons::WARNING, report.verdict.summary()),
-            verdict if verdict.is_as_expected() => ("valid", icons::CHECK, verdict.summary()),
-            Verdict::Errors(_) | Verdict::Test { .. } => ("error", icons::ERROR, report.verdict.summary()),
-        },
+pub fn problems(outcome: Option<&Outcome>, inspector: &Inspector, send: &Callback<Msg>) -> Html {
+    let report = outcome.and_then(|outcome| outcome.as_deref().ok());
+    let (tone, summary) = match outcome {
+        None => (Tone::Remark, "Checking…".into()),
+        Some(Err(_)) => (Tone::Error, "Not checked".into()),
+        Some(Ok(report)) => (report.tone(), report.summary()),
     };
-    let report = outcome.as_ref().and_then(|outcome| outcome.as_ref().ok());
-    let item = |(index, found)| {
-        problem(found, *selected == Some(index), &send.reform(move |span| Msg::SelectProblem(index, span)))
-    };
+    let listed = report.map_or(0, |report| report.problems.len());
+    let is_open = listed > 0 && !inspector.is_collapsed;
+    let position = inspector.selected.map(|index| 2 * index + usize::from(inspector.answer.is_some()));
     html! {
-        <div class="problems">
-            <div class="verdict">
-                <strong class={tone} role="status">{ icon(path) }{ summary }</strong>
-                { report.map(|report| unchecked(&report.unchecked)) }
+        <div class={classes!("problems", is_open.then_some("open"), (tone == Tone::Error).then_some("failing"))}>
+            <div class="verdict-bar">
+                { verdict(tone, &summary, report.map(|report| unchecked(&report.unchecked)).unwrap_or_default()) }
+                if listed > 0 {
+                    { controls(listed, inspector, &send.reform(Msg::Inspect)) }
+                }
             </div>
-            <div class="problem-list">
+            <Scroller class="problem-list" {position}>
                 if let Some(Err(failure)) = outcome {
                     <p role="alert">
                         { failure.message() }
-                        <button class="button" onclick={send.reform(|_| Msg::RunAgain)}>{ "Try again" }</button>
+                        <button class="button offer" onclick={send.reform(|_| Msg::RunAgain)}>{ "Try again" }</button>
                     </p>
                 }
                 <ul aria-label="Problems">
-                    { for report.iter().flat_map(|report| &report.problems).enumerate().map(item) }
+                    if let Some(report) = report.filter(|_| is_open) {
+                        { for (0..listed).map(|index| item(index, report, inspector, send)) }
+                    }
                 </ul>
-                if let Some(report) = report.filter(|report| report.unlisted > 0) {
+                if let Some(report) = report.filter(|report| is_open && report.unlisted > 0) {
                     <p>{ format!("And {} more, not listed.", number(report.unlisted)) }</p>
                 }
-            </div>
+            </Scroller>
+        </div>
+    }
+}
+
+pub fn verdict(tone: Tone, summary: &str, details: Html) -> Html {
+    let (class, path) = icons::of_tone(tone);
+    html! { <div class="verdict"><strong {class} role="status">{ icon(path) }{ summary }</strong>{ details }</div> }
+}
+
+fn controls(listed: usize, inspector: &Inspector, send: &Callback<InspectMsg>) -> Html {
+    let (index, is_open) = (inspector.selected.unwrap_or(0), !inspector.is_collapsed);
+    let step = |title: &'static str, path, by: usize| {
+        html! { <button class="button" {title} onclick={send.reform(move |_| InspectMsg::StepTo((index + by) % listed))}>{ icon(path) }</button> }
+    };
+    html! {
+        <div class="problem-controls">
+            if listed > 1 {
+                { step("Previous problem", icons::LEFT, listed - 1) }
+                <span>{ format!("{} of {listed}", index + 1) }</span>
+                { step("Next problem", icons::RIGHT, 1) }
+            }
+            <button class="button fold" title="Show or hide the problems" aria-expanded={is_open.to_string()}
+                onclick={send.reform(|_| InspectMsg::ToggleList)}>{ icon(if is_open { icons::DOWN } else { icons::UP }) }</button>
         </div>
     }
 }
@@ -88,66 +102,40 @@ fn unchecked(ops: &[UncheckedOp]) -> Html {
     }
 }
 
-/// The class that colours a problem, and its icon.
-pub fn tone(problem: &Problem) -> (&'static str, &'static str) {
-    match problem.severity {
-        _ if problem.is_expected => ("valid", icons::CHECK),
-        Severity::Error => ("error", icons::ERROR),
-        Severity::Warning => ("warning", icons::WARNING),
-        Severity::Remark => ("remark", icons::INFO),
-    }
-}
-
-/// Only irlab's own messages put code between backticks.
-pub fn message(problem: &Problem) -> Html {
-    let is_own = problem.span.is_some_and(|span| span.field == Field::Dialect);
-    if is_own { prose(&problem.message) } else { problem.message.as_str().into() }
-}
-
-/// It opens a new tab, so that the editor keeps its history.
-pub fn rule_link(rule: &str) -> Html {
-    html! {
-        <a class="rule-link" href={format!("rules/{rule}.html")} target="_blank" title="Why this rule exists, with an example">
-            { rule }
-        </a>
-    }
-}
-
-fn problem(problem: &Problem, is_selected: bool, select: &Callback<Option<Span>>) -> Html {
-    let (tone, path) = tone(problem);
+fn item(index: usize, report: &Report, inspector: &Inspector, send: &Callback<Msg>) -> Html {
+    let (problem, is_selected) = (&report.problems[index], inspector.selected == Some(index));
+    let ((class, path), span) = (icons::of_tone(problem.tone()), problem.span);
     let kind = format!("{}{}", if problem.is_expected { "expected " } else { "" }, problem.severity.name());
-    let note = |note: &ProblemNote| {
-        let words = if note.is_label { prose(&note.message) } else { format!("note: {}", note.message).into() };
-        html! { <div class="note">{ jump(words, note.origin.as_deref(), note.span, select) }</div> }
-    };
+    let select = send.reform(move |_| Msg::Inspect(InspectMsg::Select(index, span)));
     html! {
-        <li class={tone} aria-current={is_selected.to_string()}>
+        <li {class} aria-current={is_selected.then_some("true")}>
             <div class="problem">
                 <span role="img" aria-label={kind}>{ icon(path) }</span>
-                { jump(message(problem), problem.origin.as_deref(), problem.span, select) }
-                <span class="rule"><span>{ prose(&problem.rule_title) }</span>{ rule_link(&problem.rule) }</span>
+                { jump(message(problem), problem.origin.as_deref(), span, select) }
             </div>
-            if let Some(help) = &problem.help {
-                <p class="help">{ prose(help) }</p>
+            if is_selected {
+                { explanation(problem, report, inspector, send) }
             }
-            { for problem.notes.iter().map(note) }
         </li>
     }
 }
 
-/// A message, as a button that selects its problem and its span.
-fn jump(message: Html, origin: Option<&str>, span: Option<Span>, select: &Callback<Option<Span>>) -> Html {
-    let message = html! {
-        <span class="message">{ message }{ origin.map(|origin| html! { <small>{ " from " }{ origin }</small> }) }</span>
-    };
+/// Only irlab's own messages put code between backticks.
+fn message(problem: &Problem) -> Html {
+    if problem.field() == Field::Dialect { prose(&problem.message) } else { problem.message.as_str().into() }
+}
+
+/// A message with its place, as a button.
+pub fn jump(message: Html, origin: Option<&str>, span: Option<Span>, onclick: Callback<MouseEvent>) -> Html {
     let place = span.map(|span| match span.field {
         Field::Source => format!("{}:{}", span.line, span.column),
-        Field::Pipeline => "passes".into(),
+        Field::Pipeline => "pipeline".into(),
         Field::Dialect => format!("dialect {}:{}", span.line, span.column),
     });
     html! {
-        <button class="jump" onclick={select.reform(move |_| span)}>
-            <span class="place">{ place }</span>{ " " }{ message }
+        <button class="jump" {onclick}>
+            <span class="place">{ place }</span>{ " " }
+            <span class="message">{ message }{ origin.map(|origin| html! { <small>{ " from " }{ origin }</small> }) }</span>
         </button>
     }
 }

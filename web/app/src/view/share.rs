@@ -1,32 +1,25 @@
+use irlab_web_model::effect::Export;
+use irlab_web_model::page::{Msg, ShareMsg, SharedLink};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::icons::{self, icon};
 use super::menu::Menu;
-use crate::app::{App, Msg};
 
-pub struct SharedLink {
-    pub address: AttrValue,
-    /// The HTML of an embed.
-    pub snippet: AttrValue,
-    pub warning: Option<String>,
-    /// Nothing until the browser has answered.
-    pub copied: Option<bool>,
-}
-
-pub fn share(app: &App) -> Html {
+pub fn menu(link: Option<&SharedLink>, send: &Callback<Msg>) -> Html {
+    let send = send.reform(Msg::Share);
     let label = html! { <>{ icon(icons::LINK) }{ "Share" }</> };
     html! {
-        <Menu class="share" {label} on_open={app.send.reform(|()| Msg::Share)}>
-            if let Some(link) = &app.link {
+        <Menu class="share" {label} on_open={send.reform(|()| ShareMsg::Copy(Export::Link))}>
+            if let Some(link) = link {
                 { panel(link) }
-                <button class="button save-state" onclick={app.send.reform(|_| Msg::DownloadState)}>
+                <button class="button save-state" onclick={send.reform(|_| ShareMsg::DownloadState)}>
                     { icon(icons::DOWNLOAD) }{ "Save as a file" }
                 </button>
                 <div class="embed">
                     <strong>{ "Embed it in a page" }</strong>
-                    <input class="field" aria-label="HTML of the embed" readonly=true value={&link.snippet} onfocus={select_all} />
-                    <button class="button" onclick={app.send.reform(|_| Msg::CopySnippet)}>{ icon(icons::COPY) }{ "Copy HTML" }</button>
+                    <input class="field" aria-label="HTML of the embed" readonly=true value={link.snippet.clone()} onfocus={select_all} />
+                    <button class="button" onclick={send.reform(|_| ShareMsg::Copy(Export::Snippet))}>{ icon(icons::COPY) }{ "Copy HTML" }</button>
                 </div>
             } else {
                 <p class="warning" role="alert">{ icon(icons::WARNING) }{ "A link cannot hold over 64 MiB of text." }</p>
@@ -43,13 +36,13 @@ pub fn panel(link: &SharedLink) -> Html {
     html! {
         <>
             <strong role="status">
-                if link.copied == Some(true) {
+                if link.is_copied {
                     { icon(icons::CHECK) }{ "Link copied" }
                 } else {
                     { "Copy this link" }
                 }
             </strong>
-            <input class="field" aria-label="Link" readonly=true value={&link.address} onfocus={select_all} />
+            <input class="field" aria-label="Link" readonly=true value={link.address.clone()} onfocus={select_all} />
             if let Some(warning) = &link.warning {
                 <p class="warning" role="alert">{ icon(icons::WARNING) }{ warning }</p>
             }

@@ -1,17 +1,17 @@
 //! The goal, with how the answer fares, and what to do once it is met.
 
 use irlab_protocol::Check;
+use irlab_web_model::page::{Msg, TeachMsg, Teaching};
 use irlab_web_model::state::State;
 use irlab_web_model::words::clip;
 use yew::prelude::*;
 
 use super::{action, course_menu, text};
-use crate::app::{App, TeachMsg};
 use crate::view::icons::{self, icon};
 use crate::view::prose;
 
-pub fn footer(app: &App, state: &State) -> Option<Html> {
-    let (sheet, judgement) = (app.teaching.sheet.as_ref()?, app.teaching.judgement.as_ref()?);
+pub fn footer(teaching: &Teaching, state: &State, send: &Callback<Msg>) -> Option<Html> {
+    let (sheet, judgement) = (teaching.sheet.as_ref()?, teaching.judgement.as_ref()?);
     let (is_solved, met) =
         (judgement.is_solved(), judgement.checks.iter().filter(|check| check.missing.is_none()).count());
     let status = if is_solved { "Solved".into() } else { format!("{met} of {} met", judgement.checks.len()) };
@@ -19,20 +19,20 @@ pub fn footer(app: &App, state: &State) -> Option<Html> {
     let actions = match (state.author, state.lesson_id()) {
         (Some(_), _) => html! {
             <>
-                { action(app, "primary", "Copy the link for students", || TeachMsg::CopyLink) }
-                { action(app, "offer", if is_kept { "Kept as the solution" } else { "Keep as the solution" }, || TeachMsg::KeepSolution) }
+                { action(send, "primary", "Copy the link for students", || TeachMsg::CopyLink) }
+                { action(send, "offer", if is_kept { "Kept as the solution" } else { "Keep as the solution" }, || TeachMsg::KeepSolution) }
             </>
         },
         _ if !is_solved => Html::default(),
-        (_, Some(id)) => course_menu::onward(app, id),
-        _ => action(app, "primary", "Copy a link to my answer", || TeachMsg::CopyLink),
+        (_, Some(id)) => course_menu::onward(teaching, id, send),
+        _ => action(send, "primary", "Copy a link to my answer", || TeachMsg::CopyLink),
     };
     Some(html! {
         <div class={classes!("goal", is_solved.then_some("solved"))}>
             <div class="goal-head"><h3>{ "Goal" }</h3><strong aria-live="polite">{ status }</strong></div>
             <ul aria-label="Goal">{ for judgement.checks.iter().map(row) }</ul>
             <div class="afterword">{ is_solved.then(|| text::draw(&sheet.afterword)) }</div>
-            <div aria-live="assertive">{ app.teaching.refusal.as_ref().map(|why| html! { <p class="flaw">{ "Not kept. " }{ prose(why) }</p> }) }</div>
+            <div aria-live="assertive">{ teaching.refusal.as_ref().map(|why| html! { <p class="flaw">{ "Not kept. " }{ prose(why) }</p> }) }</div>
             <div class="actions">{ actions }</div>
         </div>
     })

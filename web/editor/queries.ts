@@ -1,0 +1,32 @@
+// The editors' end of their queries to the core. The app schedules them, as it does all else.
+
+type Listener = (editor: number, ticket: number, topic: string | undefined, json: string, text?: string) => void;
+
+let listener: Listener | undefined;
+let tickets = 0;
+const waiting = new Map<number, { topic: string | undefined; settle: (json?: string) => void }>();
+
+export function onQuery(given: Listener): void {
+  listener = given;
+}
+
+export function answer(ticket: number, json?: string): void {
+  waiting.get(ticket)?.settle(json);
+  waiting.delete(ticket);
+}
+
+/** Gives nothing if the core failed, or if a later query of the same topic took its place. */
+export function query(
+  editor: number,
+  topic: string | undefined,
+  json: string,
+  text?: string,
+): Promise<string | undefined> {
+  for (const [ticket, earlier] of waiting) {
+    if (topic && earlier.topic === topic) answer(ticket);
+  }
+  return new Promise((settle) => {
+    waiting.set(++tickets, { topic, settle });
+    listener?.(editor, tickets, topic, json, text);
+  });
+}

@@ -1,0 +1,199 @@
+//! Decides which job each worker has, and when a worker is replaced.
+//!
+//! A worker has one job at a time, and keeps nothing that cannot be sent again. Only a waiting job starts one, and a
+//! worker that fails to start takes all waiting jobs with it, so a failure can never set off a loop.
+
+use std::collections::VecDeque;
+
+use irlab_protocol::worker::{FromWorker, Reply};
+
+use crate::effect::{Effect, Timer};
+use crate::job::{Failure, Job, Readings};
+
+/// How long one job may take.
+pub const MAX_SECONDS: u32 = 20;
+
+/// Each has a worker of its own, so that none waits for another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    /// Runs, and questions about the latest one.
+    Runs,
+    /// What takes a run of its own, such as checking an exercise.
+    Calls,
+    /// Hover, completion and the like.
+    Editors,
+}
+
+/// A worker that was replaced may still have messages on their way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WorkerId {
+    pub lane: Lane,
+    serial: u32,
+}
+
+/// A job whose reply is still wanted, and how it ended.
+pub type Ended = (Job, Result<Reply, Failure>);
+
+#[derive(Default)]
+pub struct Scheduler {
+    queues: [Queue; 3],
+}
+
+#[derive(Default)]
+struct Queue {
+    /// Counts the workers.
+    serial: u32,
+    worker: WorkerState,
+    sent: Readings,
+    running: Option<Running>,
+    waiting: VecDeque<Job>,
+}
+
+#[derive(Default, PartialEq)]
+enum WorkerState {
+    #[default]
+    Absent,
+    Starting,
+    Ready,
+}
+
+struct Running {
+    /// Nothing once its reply is no longer wanted.
+    job: Option<Job>,
+    seconds: u32,
+    doing: String,
+}
+
+impl Scheduler {
+    pub fn submit(&mut self, job: Job, effects: &mut Vec<Effect>) {
+        let lane = job.lane();
+        let queue = &mut self.queues[lane as usize];
+        queue.forget(|earlier| job.supersedes(earlier));
+        if job.is_urgent() {
+            queue.waiting.push_front(job);
+        } else {
+            queue.waiting.push_back(job);
+        }
+        queue.advance(lane, effects);
+    }
+
+    /// Drops all jobs of a lane, and stops its worker if that is busy.
+    pub fn cancel(&mut self, lane: Lane, effects: &mut Vec<Effect>) {
+        let queue = &mut self.queues[lane as usize];
+        queue.waiting.clear();
+        if queue.running.is_some() {
+            queue.stop(lane, effects);
+        }
+    }
+
+    /// Drops the jobs that pass the test. One that is running goes on, but its reply is not reported.
+    pub fn forget(&mut self, is_unwanted: impl Fn(&Job) -> bool) {
+        for queue in &mut self.queues {
+            queue.forget(&is_unwanted);
+        }
+    }
+
+    /// Whether a run has yet to end.
+    pub fn is_busy(&self) -> bool {
+        let queue = &self.queues[Lane::Runs as usize];
+        let running = queue.running.as_ref().and_then(|running| running.job.as_ref());
+        running.into_iter().chain(&queue.waiting).any(|job| matches!(job, Job::Run(_)))
+    }
+
+    /// What a run that has taken a second or more is doing, and for how many seconds it has run.
+    pub fn progress(&self) -> Option<(&str, u32)> {
+        let Running { job, seconds, doing } = self.queues[Lane::Runs as usize].running.as_ref()?;
+        (*seconds > 0 && matches!(job, Some(Job::Run(_)))).then_some((doing, *seconds))
+    }
+
+    pub fn hear(
+        &mut self,
+        WorkerId { lane, serial }: WorkerId,
+        message: FromWorker,
+        effects: &mut Vec<Effect>,
+    ) -> Vec<Ended> {
+        let queue = &mut self.queues[lane as usize];
+        if serial != queue.serial || queue.worker == WorkerState::Absent {
+            return Vec::new();
+        }
+        let mut ended = Vec::new();
+        match message {
+            FromWorker::Ready { .. } => queue.worker = WorkerState::Ready,
+            FromWorker::Working { doing } => {
+                if let Some(running) = &mut queue.running {
+                    running.doing = doing;
+                }
+            }
+            FromWorker::Replied(reply) => {
+                effects.push(Effect::ClearTimer(Timer::Second(lane)));
+                let job = queue.running.take().and_then(|running| running.job);
+                ended.extend(job.map(|job| (job, Ok(reply))));
+            }
+            FromWorker::Panicked { message } if queue.worker == WorkerState::Ready => {
+                ended = queue.fail(lane, &Failure::Crashed(message), effects);
+            }
+            FromWorker::Panicked { .. } | FromWorker::NotLoaded => {
+                ended = queue.fail(lane, &Failure::NotLoaded, effects)
+            }
+        }
+        queue.advance(lane, effects);
+        ended
+    }
+
+    pub fn count_second(&mut self, lane: Lane, effects: &mut Vec<Effect>) -> Vec<Ended> {
+        let queue = &mut self.queues[lane as usize];
+        let Some(running) = &mut queue.running else { return Vec::new() };
+        running.seconds += 1;
+        // A new worker starts sooner than a slow job ends, so one that nobody wants is not waited for.
+        let is_in_the_way = running.job.is_none() && queue.waiting.iter().any(Job::is_urgent);
+        if running.seconds < MAX_SECONDS && !is_in_the_way {
+            effects.push(Effect::SetTimer(Timer::Second(lane), 1000));
+            return Vec::new();
+        }
+        let ended = queue.fail(lane, &Failure::Overran, effects);
+        queue.advance(lane, effects);
+        ended
+    }
+}
+
+impl Queue {
+    fn forget(&mut self, is_unwanted: impl Fn(&Job) -> bool) {
+        self.waiting.retain(|job| !is_unwanted(job));
+        if let Some(running) = &mut self.running {
+            running.job.take_if(|job| is_unwanted(job));
+        }
+    }
+
+    fn advance(&mut self, lane: Lane, effects: &mut Vec<Effect>) {
+        if self.running.is_some() || self.waiting.is_empty() {
+            return;
+        }
+        if self.worker == WorkerState::Absent {
+            self.serial += 1;
+            self.worker = WorkerState::Starting;
+            effects.push(Effect::StartWorker(WorkerId { lane, serial: self.serial }));
+        } else if self.worker == WorkerState::Ready
+            && let Some(job) = self.waiting.pop_front()
+        {
+            effects.push(Effect::Post(lane, Box::new(job.request(&mut self.sent))));
+            effects.push(Effect::SetTimer(Timer::Second(lane), 1000));
+            self.running = Some(Running { job: Some(job), seconds: 0, doing: "Reading and verifying".into() });
+        }
+    }
+
+    fn fail(&mut self, lane: Lane, failure: &Failure, effects: &mut Vec<Effect>) -> Vec<Ended> {
+        let mut failed: Vec<Job> = self.running.as_mut().and_then(|running| running.job.take()).into_iter().collect();
+        // What waits behind a run, or behind an editor's query, is about the same text and would fail too.
+        let is_about_same_text = lane == Lane::Editors || matches!(failed[..], [Job::Run(_)]);
+        if self.worker == WorkerState::Starting || is_about_same_text {
+            failed.extend(self.waiting.drain(..));
+        }
+        self.stop(lane, effects);
+        failed.into_iter().map(|job| (job, Err(failure.clone()))).collect()
+    }
+
+    fn stop(&mut self, lane: Lane, effects: &mut Vec<Effect>) {
+        (self.worker, self.running, self.sent) = Default::default();
+        effects.extend([Effect::StopWorker(lane), Effect::ClearTimer(Timer::Second(lane))]);
+    }
+}

@@ -1,0 +1,73 @@
+//! A test file's `expected-*` comments and `CHECK` lines, as the page shows them.
+
+use irlab_protocol::navigation::{TextMark, Tone};
+use irlab_protocol::{CheckVerdict, Diagnostic, Place, RunReply, Severity};
+
+use crate::offsets::Utf16Offsets;
+
+/// A badge for each expectation and each `CHECK` line.
+pub fn marks(reply: &RunReply, source: &str) -> Vec<TextMark> {
+    let (met, missed) = (("met", Tone::Valid), ("missed", Tone::Error));
+    let mut badges = Vec::new();
+    for expectation in &reply.expectations {
+        badges.push((expectation.place.start, if expectation.is_met { met } else { missed }));
+    }
+    for line in &reply.checks {
+        let badge = match line.verdict {
+            CheckVerdict::Met => met,
+            CheckVerdict::Missed(_) => missed,
+            CheckVerdict::NotTried | CheckVerdict::NotUnderstood(_) => ("not tried", Tone::Unchecked),
+        };
+        badges.push((line.place.start, badge));
+    }
+    let offsets = Utf16Offsets::new(source, badges.iter().map(|&(start, _)| [start, start]));
+    let mark = |(start, (word, tone)): (u32, (&str, Tone))| {
+        let at = offsets.get(start);
+        TextMark { from: at, to: at, tone, title: String::new(), badge: Some(word.into()) }
+    };
+    badges.into_iter().map(mark).collect()
+}
+
+/// A diagnostic for each one that was missed, or could not be read.
+pub fn misses(reply: &RunReply) -> Vec<Diagnostic> {
+    let mut misses = Vec::new();
+    for expectation in reply.expectations.iter().filter(|each| !each.is_met) {
+        let help = "Nothing with these words is reported on the line that the comment points to. Only what `mlir-opt` \
+                    finds before it stops counts.";
+        misses.push(miss(EXPECTATION, expectation.place, "the expected diagnostic was not produced", help.into()));
+    }
+    for line in &reply.checks {
+        match &line.verdict {
+            CheckVerdict::Missed(why) => {
+                misses.push(miss(CHECK_LINE, line.place, "the result fails this check", why.clone()))
+            }
+            CheckVerdict::NotUnderstood(why) => {
+                let help = format!("It is not tried, nor are those after it up to the next label: {why}.");
+                let unread = miss(CHECK_LINE, line.place, "irlab cannot read this check", help);
+                misses.push(Diagnostic { severity: Severity::Warning, ..unread });
+            }
+            CheckVerdict::Met | CheckVerdict::NotTried => {}
+        }
+    }
+    misses
+}
+
+/// A rule's id and title.
+const EXPECTATION: (&str, &str) = ("test.expectation", "The diagnostics are exactly those that the file expects");
+const CHECK_LINE: (&str, &str) = ("test.check-line", "The result matches the file's `CHECK` lines");
+
+fn miss((rule, title): (&str, &str), place: Place, message: &str, help: String) -> Diagnostic {
+    Diagnostic {
+        severity: Severity::Error,
+        rule: rule.into(),
+        rule_title: title.into(),
+        stated_rule: None,
+        message: message.into(),
+        help: Some(help),
+        place: Some(place),
+        origin: None,
+        notes: Vec::new(),
+        labels: Vec::new(),
+        is_expected: false,
+    }
+}

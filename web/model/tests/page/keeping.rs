@@ -1,0 +1,69 @@
+use irlab_protocol::View;
+use irlab_web_model::effect::Export;
+use irlab_web_model::page::{EvaluateMsg, LayoutMsg, Msg, ShareMsg, TraceMsg};
+use irlab_web_model::preferences::Preferences;
+use irlab_web_model::state::{Action, GraphView};
+
+use crate::bench::Bench;
+
+fn look_around(bench: &mut Bench) {
+    bench.send(Msg::Edit(Action::SetGeneric(true)));
+    bench.send(Msg::Trace(TraceMsg::Look(View { step: Some(0), ..View::default() })));
+    bench.send(Msg::Layout(LayoutMsg::ShowGraph(Some(GraphView::default()))));
+    bench.send(Msg::Evaluate(EvaluateMsg::Toggle));
+    bench.send(Msg::Evaluate(EvaluateMsg::SetArgument(1, "7".into())));
+}
+
+#[test]
+fn a_text_that_is_pasted_over_stays_a_draft() {
+    let mut bench = Bench::open("");
+    bench.paste_over("first");
+    bench.type_in("first, edited");
+    bench.paste_over("second");
+    assert_eq!(bench.draft_titles(), ["second", "first, edited"]);
+}
+
+#[test]
+fn another_view_never_makes_another_draft() {
+    let mut bench = Bench::open("ir=a&passes=cse");
+    look_around(&mut bench);
+    assert!(bench.draft_titles().is_empty());
+
+    for _ in 0..2 {
+        bench.send(Msg::ReadFile { name: "b.mlir".into(), text: "b".into() });
+        look_around(&mut bench);
+    }
+    bench.paste_over("c");
+    bench.send(Msg::Edit(Action::SetGeneric(false)));
+    bench.paste_over("b");
+    look_around(&mut bench.beside(""));
+    assert_eq!(bench.draft_titles(), ["b", "c"]);
+}
+
+#[test]
+fn a_draft_names_its_last_edit_and_its_passes() {
+    let mut bench = Bench::open("ir=head%0Aold%0Afoot&passes=cse");
+    bench.type_in("head\n  néw\nfoot");
+    bench.send(Msg::ListDrafts);
+    assert_eq!((&*bench.page.drafts[0].last_edit, &*bench.page.drafts[0].pipeline), ("néw", "cse"));
+}
+
+#[test]
+fn a_link_keeps_every_choice_of_view() {
+    let mut bench = Bench::open("ir=a&passes=cse");
+    look_around(&mut bench);
+    bench.send(Msg::Share(ShareMsg::Copy(Export::Link)));
+    let address = bench.page.sharing.link.as_ref().unwrap().address.clone();
+    let opened = Bench::open(address.split_once('#').unwrap().1);
+    assert_eq!(opened.page.state(), bench.page.state());
+    assert_eq!(opened.page.state().view.step, Some(0));
+    assert_eq!(opened.page.state().run, Bench::open("run=&arg=&arg=7").page.state().run);
+}
+
+#[test]
+fn preferences_outlast_the_tab() {
+    let mut bench = Bench::open("");
+    let chosen = Preferences { wraps: false, folds: true, stacks: true };
+    bench.send(Msg::Layout(LayoutMsg::Prefer(chosen)));
+    assert_eq!(bench.beside("").page.layout.preferences, chosen);
+}

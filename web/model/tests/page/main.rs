@@ -1,0 +1,6 @@
+//! The page's update, driven by messages as a browser would send them.
+
+mod bench;
+mod keeping;
+mod scheduling;
+mod showing;

@@ -1,0 +1,86 @@
+//! The manual: the pages of `docs/`, with the README's overview as their index.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use maud::{PreEscaped, html};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use crate::frame::frame;
+
+/// What comes before this in the README is about building irlab.
+const OVERVIEW_START: &str = "## What you can do";
+/// From here on, the page about op definitions is for those who work on irlab.
+const LANGUAGE_END: &str = "## In the built-in dialects";
+
+/// Writes `manual/` of `site`, and the reference that the Dialect tab links to. `root` is the repository.
+pub fn write(site: &Path, root: &Path) -> Result<()> {
+    let read = |path: &Path| fs::read_to_string(path).with_context(|| format!("could not read {}", path.display()));
+    let folder = site.join("manual");
+    fs::create_dir_all(&folder)?;
+    let mut paths = vec![root.join("CHANGELOG.md")];
+    for entry in fs::read_dir(root.join("docs"))? {
+        paths.push(entry?.path());
+    }
+    for path in paths {
+        if let Some(file) = path.to_str().and_then(file_of) {
+            fs::write(folder.join(file), page(&read(&path)?))?;
+        }
+    }
+    let readme = read(&root.join("README.md"))?;
+    let overview = &readme[readme.find(OVERVIEW_START).context("the README has no overview")?..];
+    fs::write(folder.join("index.html"), page(&format!("# The manual\n\n{overview}")))?;
+    let language = read(&root.join("docs/op-definitions.md"))?;
+    Ok(fs::write(site.join("ops/definitions.html"), page(language.split(LANGUAGE_END).next().unwrap_or_default()))?)
+}
+
+/// The page that a Markdown file becomes.
+fn file_of(path: &str) -> Option<String> {
+    let name = path.rsplit(['/', '\\']).next()?.strip_suffix(".md")?;
+    Some(if name == "README" { "index.html".into() } else { format!("{}.html", name.to_lowercase()) })
+}
+
+/// Nothing for a link to a source file, as those are not on the site.
+fn address_on_site(link: &str) -> Option<String> {
+    if link.starts_with('#') || link.starts_with("https://") {
+        return Some(link.into());
+    }
+    let (path, anchor) = link.split_at(link.find('#').unwrap_or(link.len()));
+    Some(format!("../manual/{}{anchor}", file_of(path)?))
+}
+
+/// As GitHub makes it, so that one link works there and here.
+fn anchor_of(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+    words.chars().filter(|&letter| letter.is_alphanumeric() || "-_".contains(letter)).collect()
+}
+
+fn page(markdown: &str) -> String {
+    let (mut events, mut keeps_link) = (Vec::new(), false);
+    for (mut event, range) in Parser::new_ext(markdown, Options::ENABLE_TABLES).into_offset_iter() {
+        match &mut event {
+            Event::Start(Tag::Heading { id, .. }) => *id = Some(anchor_of(&markdown[range]).into()),
+            Event::Start(Tag::Link { dest_url, .. }) => {
+                let address = address_on_site(dest_url);
+                keeps_link = address.is_some();
+                let Some(address) = address else { continue };
+                *dest_url = address.into();
+            }
+            Event::End(TagEnd::Link) if !keeps_link => continue,
+            _ => {}
+        }
+        events.push(event);
+    }
+    let mut body = String::new();
+    pulldown_cmark::html::push_html(&mut body, events.into_iter());
+    // What may scroll sideways has to be within reach of the keyboard.
+    let body = body.replace("<pre>", "<pre tabindex=\"0\">").replace("<table>", "<table tabindex=\"0\">");
+    let title = markdown.lines().next().unwrap_or_default().trim_start_matches(['#', ' ']).replace('`', "");
+    frame(
+        &title,
+        "A page of the manual of irlab, the MLIR playground.",
+        html! { div.prose.manual { (PreEscaped(body)) } },
+    )
+    .into_string()
+}
