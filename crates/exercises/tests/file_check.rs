@@ -90,3 +90,14 @@ fn a_mistake_in_a_directive_is_named() {
         assert!(message.contains(words), "{lines}: {message}");
     }
 }
+
+#[test]
+fn a_brace_or_an_escaped_sign_in_a_regex_stands_for_itself() {
+    let matches = |line: &str, text: &str| {
+        let mut file_check = FileCheck::default();
+        file_check.add(line).and_then(|()| file_check.check(text)).is_ok()
+    };
+    for line in ["CHECK: op {{{.*}}} :", r"CHECK: tensor{{\<}}4"] {
+        assert!(matches(line, "op {a = 1} : tensor<4xf32>") && !matches(line, "op a = 1 : tensor4xf32"), "{line}");
+    }
+}

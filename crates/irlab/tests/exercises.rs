@@ -179,6 +179,18 @@ fn verify_alone_is_compared_with_the_solution_even_if_that_is_hidden() {
 }
 
 #[test]
+fn using_up_the_steps_does_not_end_the_comparison_early() {
+    let delay = r"%from = arith.constant 0 : index
+  %to = arith.constant 900000 : index
+  %by = arith.constant 1 : index
+  scf.for %round = %from to %to step %by {
+  }
+  return";
+    let task = with_solution("verify", &DOUBLE.replace("addi", "add"), DOUBLE);
+    refuses(&task, &DOUBLE.replace("return", delay), "too slow to check");
+}
+
+#[test]
 fn floats_are_compared_up_to_rounding() {
     let third = r"func.func @f(%x: f32) -> f32 {
   %c = arith.constant 3.0 : f32

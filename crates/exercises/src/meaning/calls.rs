@@ -13,8 +13,10 @@ const CALLS_OF_EACH: usize = 48;
 const MOST_FUNCTIONS: usize = 16;
 /// An answer gets a million steps for each call, so it may be twenty times as slow as the solution.
 const MOST_STEPS_OF_SOLUTION: u64 = MOST_STEPS / 20;
-/// After so many steps in all, no further call is started.
-const MOST_STEPS_IN_ALL: u64 = 4 * MOST_STEPS;
+/// After so many steps in all, no further call of the solution is started.
+const MOST_STEPS_OF_SAMPLING: u64 = 2 * MOST_STEPS;
+/// An answer that takes more in all is wrong. If its other calls were dropped, a slow table of a few results would pass.
+const MOST_STEPS_IN_ALL: u64 = 8 * MOST_STEPS;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Calls {
@@ -93,7 +95,7 @@ impl Calls {
         let (mut agreeing, mut steps) = (Vec::new(), 0);
         for Function { name, signature: wanted, calls } in &self.functions {
             let is_alike = function_named(ir, module, name).is_some_and(|op| signature(ir, op) == *wanted);
-            if !is_alike && listed.iter().all(|case| case.function != *name) || steps >= MOST_STEPS_IN_ALL {
+            if !is_alike && listed.iter().all(|case| case.function != *name) {
                 continue;
             }
             for (arguments, results) in calls {
@@ -103,8 +105,8 @@ impl Calls {
                     return Err(format!("{case} has to return `{results}`. {}", miss.message));
                 }
                 steps += interpreter.steps;
-                if steps >= MOST_STEPS_IN_ALL {
-                    break;
+                if steps > MOST_STEPS_IN_ALL {
+                    return Err(format!("`@{name}` is too slow to check: its calls take over 8,000,000 steps in all."));
                 }
             }
             agreeing.push(name.as_str());
@@ -121,7 +123,7 @@ fn sample(ir: &mut Ir, module: Op, name: &str, listed: &[Case], steps: &mut u64)
     let function = function_named(ir, module, name)?;
     let mut calls = Vec::new();
     for arguments in argument_lists(ir, function, name, listed) {
-        if *steps >= MOST_STEPS_IN_ALL / 2 {
+        if *steps >= MOST_STEPS_OF_SAMPLING {
             break;
         }
         let case = Case { function: name.into(), arguments, results: Vec::new() };
