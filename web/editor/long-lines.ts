@@ -1,5 +1,5 @@
 // Makes long lines readable: wraps them under their own indentation, and folds their long constants, attributes and lists.
-import type { Extension, Line, Range } from "@codemirror/state";
+import { type Extension, type Line, type Range, RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate, WidgetType } from "@codemirror/view";
 import { element } from "./dom";
 import { marks } from "./marks";
@@ -88,37 +88,67 @@ class Dots extends WidgetType {
   }
 }
 
-class Folds {
-  decorations: DecorationSet;
+const setFolds = StateEffect.define<DecorationSet>();
+
+/** They have to be in the state. CodeMirror draws only a part of a very long line, and asks the state which. */
+const folds = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(old, { effects, changes, docChanged }) {
+    const given = effects.find((effect) => effect.is(setFolds))?.value;
+    if (given || !docChanged) return given ?? old;
+    return old.update({ filter: (from, to) => !changes.touchesRange(from, to) }).map(changes);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** Folds the lines that come into view, so that a large text is never read as a whole. */
+class Folder {
   /** Where the parts start that the cursor has been in. They stay open, so that the text does not jump. */
   #opened = new Set<number>();
+  #isDue = false;
 
   constructor(readonly view: EditorView) {
-    this.decorations = this.#find();
+    this.#refoldSoon();
   }
 
   update({ changes, docChanged, viewportChanged, selectionSet, state, startState }: ViewUpdate): void {
     if (docChanged) this.#opened = new Set([...this.#opened].map((start) => changes.mapPos(start)));
     const hasNewMarks = state.field(marks, false) !== startState.field(marks, false);
-    if (docChanged || viewportChanged || selectionSet || hasNewMarks) this.decorations = this.#find();
+    if (docChanged || viewportChanged || selectionSet || hasNewMarks) this.#refoldSoon();
   }
 
-  #find(): DecorationSet {
+  destroy(): void {
+    this.#isDue = false;
+  }
+
+  /** After the present update, and before it is painted. */
+  #refoldSoon(): void {
+    this.#isDue = true;
+    queueMicrotask(() => {
+      if (!this.#isDue) return;
+      this.#isDue = false;
+      const [old, { from, to }] = [this.view.state.field(folds), this.view.viewport];
+      const refolded = old.update({ filter: () => false, filterFrom: from, filterTo: to, add: this.#find() });
+      if (!RangeSet.eq([old], [refolded], from, to)) this.view.dispatch({ effects: setFolds.of(refolded) });
+    });
+  }
+
+  #find(): Range<Decoration>[] {
     const { state } = this.view;
     const { anchor, head } = state.selection.main;
-    const folds: Range<Decoration>[] = [];
+    const found: Range<Decoration>[] = [];
     for (const line of linesInView(this.view)) {
       // What a diff has changed may be just that part.
       if (line.length <= LONGEST_CONSTANT || /^[-+] /.test(line.text)) continue;
       for (const [start, end] of longParts(line.text)) {
         const [from, to] = [line.from + start, line.from + end];
         if ([anchor, head].some((at) => from <= at && at <= to)) this.#opened.add(from);
-        if (this.#opened.has(from) || from < (folds.at(-1)?.to ?? 0) || this.#hidesMark(from, to)) continue;
+        if (this.#opened.has(from) || from < (found.at(-1)?.to ?? 0) || this.#hidesMark(from, to)) continue;
         const widget = new Dots(line.text.slice(start, Math.min(end, start + MOST_PREVIEWED)));
-        folds.push(Decoration.replace({ widget }).range(from, to));
+        found.push(Decoration.replace({ widget }).range(from, to));
       }
     }
-    return Decoration.set(folds);
+    return found;
   }
 
   #hidesMark(from: number, to: number): boolean {
@@ -130,6 +160,4 @@ class Folds {
   }
 }
 
-export const foldingLongParts: Extension = ViewPlugin.fromClass(Folds, {
-  decorations: (plugin): DecorationSet => plugin.decorations,
-});
+export const foldingLongParts: Extension = [folds, ViewPlugin.fromClass(Folder)];

@@ -146,6 +146,14 @@ test("long lines wrap and fold, the panes stack, and the choices outlast a reloa
   expect([result.x, result.y > input.y + input.height]).toEqual([input.x, true]);
 });
 
+test("what follows a very long folded part is drawn", async ({ lab }) => {
+  const parameters = Array.from({ length: 2000 }, (_, n) => `%p${n}: tensor<4xf32>`).join(", ");
+  await lab.openText("");
+  await lab.paste(`func.func @wide(${parameters}) attributes {t.last} {\n  return\n}`);
+  await expect(lab.result).toContainText("…) attributes {t.last}");
+  await expect(lab.result.getByText("return")).toBeInViewport();
+});
+
 test("the first Tab leads to the input", async ({ lab, page }) => {
   await lab.open();
   await page.keyboard.press("Tab");
