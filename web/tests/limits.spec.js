@@ -26,7 +26,8 @@ test("nesting works up to the limit, and is refused past it", async ({ lab }) =>
     await lab.open(link({ source: text(248), pipeline: PASSES, view: { diff: true } }));
     await expect(lab.verdict, name).toHaveText(/Valid IR|No errors found/);
     await lab.open(link({ source: text(5000) }));
-    await expect(lab.problems.first(), name).toContainText("limit of 256 levels");
+    const limit = name === "expressions" ? "limit of 1024 operators" : "limit of 256 levels";
+    await expect(lab.problems.first(), name).toContainText(limit);
   }
 });
 

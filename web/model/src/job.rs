@@ -73,6 +73,14 @@ impl Job {
         }
     }
 
+    /// Whether it starts with the work on which `failed`, of the same lane, has failed.
+    pub fn would_fail_like(&self, failed: &Self) -> bool {
+        match (self, failed) {
+            (Self::Navigate(_, reading), Self::Navigate(_, other)) => reading.is(other),
+            _ => matches!(failed, Self::Run(_)),
+        }
+    }
+
     /// Whether the user is waiting for it, so that it is worth a new worker.
     pub fn is_urgent(&self) -> bool {
         matches!(self, Self::Run(_) | Self::Explain(..))

@@ -182,14 +182,13 @@ impl Queue {
     }
 
     fn fail(&mut self, lane: Lane, failure: &Failure, effects: &mut Vec<Effect>) -> Vec<Ended> {
-        let mut failed: Vec<Job> = self.running.as_mut().and_then(|running| running.job.take()).into_iter().collect();
-        // What waits behind a run, or behind an editor's query, is about the same text and would fail too.
-        let is_about_same_text = lane == Lane::Editors || matches!(failed[..], [Job::Run(_)]);
-        if self.worker == WorkerState::Starting || is_about_same_text {
-            failed.extend(self.waiting.drain(..));
-        }
+        let running = self.running.as_mut().and_then(|running| running.job.take());
+        let never_started = self.worker == WorkerState::Starting;
+        let is_doomed = |job: &Job| never_started || running.as_ref().is_some_and(|failed| job.would_fail_like(failed));
+        let (doomed, waiting): (VecDeque<_>, _) = std::mem::take(&mut self.waiting).into_iter().partition(is_doomed);
+        self.waiting = waiting;
         self.stop(lane, effects);
-        failed.into_iter().map(|job| (job, Err(failure.clone()))).collect()
+        running.into_iter().chain(doomed).map(|job| (job, Err(failure.clone()))).collect()
     }
 
     fn stop(&mut self, lane: Lane, effects: &mut Vec<Effect>) {

@@ -49,6 +49,29 @@ pub const PARTS: &[Part] = &[
         words: &["inline", "sccp", "reconcile-unrealized-casts", "convert-scf-to-cf", "scf.forall", "scf.parallel"],
         is_family: false,
     },
+    Part {
+        name: "control",
+        markers: &[
+            "irlab_dialects_core::scf::patterns::",
+            "irlab_dialects_core::cf::patterns::",
+            "irlab_passes::regions::forwarding::",
+            "irlab_passes::regions::merge::",
+            "irlab_passes::transforms::hoist::",
+            "irlab_passes::transforms::sink::",
+        ],
+        words: &["scf.", "cf.", "affine.", "linalg.", "loop-invariant-code-motion", "control-flow-sink"],
+        is_family: false,
+    },
+    Part {
+        name: "numbers",
+        markers: &[
+            "dashu_int::mul::ntt::",
+            "dashu_int::mul::toom_3::",
+            "rustc_apfloat::ieee::IeeeFloat<rustc_apfloat::ieee::QuadS> as rustc_apfloat::Float>::from_str_r",
+        ],
+        words: &["f80", "f128"],
+        is_family: false,
+    },
     Part { name: "definitions", markers: &["irlab_job::user_dialect::compile"], words: &["\nop "], is_family: false },
     Part {
         name: "regex",

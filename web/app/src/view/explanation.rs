@@ -25,13 +25,12 @@ pub fn explanation(problem: &Problem, report: &Report, inspector: &Inspector, se
         jump(words, note.origin.as_deref(), span, super::when_some(&go_to, move |_| span))
     };
     let (field, display) = (problem.field(), FixDisplay::of(&report.state));
-    let own_fixes = problem.fixes.iter().map(|each| fix(each, field, &report.state.text(field), false, send));
     html! {
         <section class="explanation" aria-label="Explanation" aria-busy={inspector.question(report).is_some().to_string()}>
             if let Some(help) = &problem.help {
                 <p class="lead">{ prose(help) }</p>
             }
-            { FixDisplay::Open.draw(own_fixes.collect()) }
+            { FixDisplay::Open.draw(&problem.fixes, |each| fix(each, field, &report.state.text(field), false, send)) }
             if let Some(answer) = &inspector.answer {
                 { worked_out(answer, display, send) }
             }
@@ -93,15 +92,17 @@ impl FixDisplay {
         }
     }
 
-    fn draw(self, fixes: Vec<Html>) -> Html {
-        let Some((first, others)) = fixes.split_first() else { return Html::default() };
+    /// A sure fix stands alone. Guesses stand side by side, as the reader has to choose.
+    fn draw(self, fixes: &[Fix], draw_one: impl Fn(&Fix) -> Html) -> Html {
+        let Some(first) = fixes.first() else { return Html::default() };
+        let (leading, others) = fixes.split_at(if first.guess { fixes.len() } else { 1 });
         let list = html! {
             <div class="fixes" role="group" aria-label="Fixes">
-                { first.clone() }
+                { for leading.iter().map(&draw_one) }
                 if !others.is_empty() {
                     <details>
                         <summary>{ if others.len() == 1 { "Another fix".into() } else { format!("{} other fixes", others.len()) } }</summary>
-                        <div class="fixes">{ for others.iter().cloned() }</div>
+                        <div class="fixes">{ for others.iter().map(&draw_one) }</div>
                     </details>
                 }
             </div>
@@ -122,10 +123,9 @@ fn worked_out(answer: &Answer, display: FixDisplay, send: &Callback<Msg>) -> Htm
     };
     let source = answer.source.clone();
     let select = send.reform(move |place| Msg::Inspect(InspectMsg::GoTo(Span::within(Field::Source, place, &source))));
-    let fixes = explanation.fixes.iter().map(|each| fix(each, Field::Source, &answer.source, answer.is_stale, send));
     html! {
         <div class={classes!("answer", answer.is_stale.then_some("outdated"))}>
-            { display.draw(fixes.collect()) }
+            { display.draw(&explanation.fixes, |each| fix(each, Field::Source, &answer.source, answer.is_stale, send)) }
             if let Some(drawn) = &explanation.picture {
                 { picture(drawn, &select) }
             }

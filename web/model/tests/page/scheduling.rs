@@ -120,3 +120,13 @@ fn a_later_query_takes_the_place_of_an_earlier_one_but_never_of_a_command() {
     }
     assert_eq!(answers(&bench), [(2, true), (4, true), (5, true)]);
 }
+
+#[test]
+fn a_crash_takes_only_the_queries_about_its_own_text_with_it() {
+    let mut bench = Bench::open("ir=a");
+    query(&mut bench, 1, Some("hover"), Some("bad"));
+    query(&mut bench, 2, None, None);
+    query(&mut bench, 3, None, Some("good"));
+    bench.tell(Lane::Editors, FromWorker::Panicked { message: String::new() });
+    assert_eq!((answers(&bench), sent_text(&bench)), (vec![(1, false), (2, false)], Some("good")));
+}
