@@ -53,7 +53,8 @@ impl Trace {
     /// `wanted`, within the steps that there are.
     pub fn view(&self, wanted: View) -> View {
         let is_known = |&step: &u32| self.steps.is_empty() || step as usize <= self.steps.len();
-        if self.has_passes { View { step: wanted.step.filter(is_known), ..wanted } } else { View::default() }
+        let step = wanted.step.filter(is_known);
+        if self.has_passes { View { step, rewrite: step.and(wanted.rewrite), ..wanted } } else { View::default() }
     }
 
     /// Without the signs of a diff, and its removed lines.
