@@ -4,7 +4,7 @@ type Listener = (editor: number, ticket: number, topic: string | undefined, json
 
 let listener: Listener | undefined;
 let tickets = 0;
-const waiting = new Map<number, { topic: string | undefined; settle: (json?: string) => void }>();
+const waiting = new Map<number, { editor: number; topic: string | undefined; settle: (json?: string) => void }>();
 
 export function onQuery(given: Listener): void {
   listener = given;
@@ -15,7 +15,7 @@ export function answer(ticket: number, json?: string): void {
   waiting.delete(ticket);
 }
 
-/** Gives nothing if the core failed, or if a later query of the same topic took its place. */
+/** Gives nothing if the core failed, or if a later query took its place. */
 export function query(
   editor: number,
   topic: string | undefined,
@@ -23,10 +23,11 @@ export function query(
   text?: string,
 ): Promise<string | undefined> {
   for (const [ticket, earlier] of waiting) {
-    if (topic && earlier.topic === topic) answer(ticket);
+    const isOutdated = earlier.editor === editor && text !== undefined;
+    if (earlier.topic && (earlier.topic === topic || isOutdated)) answer(ticket);
   }
   return new Promise((settle) => {
-    waiting.set(++tickets, { topic, settle });
+    waiting.set(++tickets, { editor, topic, settle });
     listener?.(editor, tickets, topic, json, text);
   });
 }

@@ -242,12 +242,13 @@ test("a hidden solution stays out of the link, and answers are still compared wi
 });
 
 test("in a lesson a fix is a hint that the student opens", async ({ lab, page }) => {
-  await lab.open("#lesson=strides");
+  await lab.open("#lesson=ssa");
+  await expect(lab.verdict).toHaveText("2 errors");
   await expect(page.getByText("Hint: show a fix")).toBeVisible();
   await expect(lab.fixes).toHaveCount(0);
   await page.getByText("Hint: show a fix").click();
   await lab.fixes.first().click();
-  await expect(solved(page)).toBeVisible();
+  await expect(lab.verdict).toHaveText("1 error");
 });
 
 test("a student who opens the teacher's link again resumes their work", async ({ lab, page }) => {

@@ -38,7 +38,8 @@ pub struct EditorQuery {
     /// The input is editor 0, and the result editor 1.
     pub editor: u8,
     pub ticket: u32,
-    /// A later query of the same topic takes its place. A command of the user's has none, and is never dropped.
+    /// A later query of the same topic, or about a newer text, takes its place. A command of the user's has no topic,
+    /// and is never dropped.
     pub topic: Option<String>,
     pub json: String,
 }
@@ -68,7 +69,10 @@ impl Job {
     pub fn supersedes(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Run(_), _) => true,
-            (Self::Navigate(new, _), Self::Navigate(old, _)) => new.topic.is_some() && new.topic == old.topic,
+            (Self::Navigate(new, now), Self::Navigate(old, then)) => {
+                let is_outdated = new.editor == old.editor && !Rc::ptr_eq(&now.text, &then.text);
+                old.topic.is_some() && (new.topic == old.topic || is_outdated)
+            }
             _ => discriminant(self) == discriminant(earlier),
         }
     }
@@ -83,7 +87,7 @@ impl Job {
 
     /// Whether the user is waiting for it, so that it is worth a new worker.
     pub fn is_urgent(&self) -> bool {
-        matches!(self, Self::Run(_) | Self::Explain(..))
+        matches!(self, Self::Run(_) | Self::Explain(..) | Self::Navigate(EditorQuery { topic: None, .. }, _))
     }
 
     pub fn request(&self, sent: &mut Readings) -> Request {

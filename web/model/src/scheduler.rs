@@ -69,11 +69,8 @@ impl Scheduler {
         let lane = job.lane();
         let queue = &mut self.queues[lane as usize];
         queue.forget(|earlier| job.supersedes(earlier));
-        if job.is_urgent() {
-            queue.waiting.push_front(job);
-        } else {
-            queue.waiting.push_back(job);
-        }
+        let place = if job.is_urgent() { queue.waiting.partition_point(Job::is_urgent) } else { queue.waiting.len() };
+        queue.waiting.insert(place, job);
         queue.advance(lane, effects);
     }
 

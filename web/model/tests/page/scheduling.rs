@@ -124,9 +124,18 @@ fn a_later_query_takes_the_place_of_an_earlier_one_but_never_of_a_command() {
 #[test]
 fn a_crash_takes_only_the_queries_about_its_own_text_with_it() {
     let mut bench = Bench::open("ir=a");
-    query(&mut bench, 1, Some("hover"), Some("bad"));
+    query(&mut bench, 1, None, Some("bad"));
     query(&mut bench, 2, None, None);
     query(&mut bench, 3, None, Some("good"));
     bench.tell(Lane::Editors, FromWorker::Panicked { message: String::new() });
     assert_eq!((answers(&bench), sent_text(&bench)), (vec![(1, false), (2, false)], Some("good")));
+}
+
+#[test]
+fn a_command_does_not_wait_for_a_slow_query_about_an_earlier_text() {
+    let mut bench = Bench::open("ir=a");
+    query(&mut bench, 1, Some("hover"), Some("slow"));
+    query(&mut bench, 2, None, Some("quick"));
+    bench.fire(Timer::Second(Lane::Editors));
+    assert_eq!(sent_text(&bench), Some("quick"));
 }
