@@ -143,6 +143,23 @@ impl<'a> Text<'a> {
             .collect()
     }
 
+    /// Where the shaped types that `span` uses are written, with each one's type. For an alias that is its definition.
+    pub fn shaped_types(self, span: Span) -> Vec<(Span, Type)> {
+        let written_at = |keyword: Lexeme| {
+            let whole = Span { end: self.list(keyword.span.end, "<")?.end(), ..keyword.span };
+            Some((whole, self.read_type(self.of(whole))?))
+        };
+        let defined_as = |alias: Lexeme| {
+            let mut rest = self.lexemes(self.part).skip_while(|lexeme| lexeme.text != alias.text).skip(1);
+            rest.next().filter(|equals| equals.text == "=").and(rest.next())
+        };
+        let starts = self.lexemes(span).take(200).filter_map(|lexeme| match lexeme.kind {
+            TokenKind::Bang => defined_as(lexeme),
+            _ => Some(lexeme),
+        });
+        starts.filter(|start| ["tensor", "memref", "vector"].contains(&start.text)).filter_map(written_at).collect()
+    }
+
     /// A name like `wanted` that the text does not have yet.
     pub fn fresh(self, wanted: &str) -> String {
         self.fresh_besides(wanted, &[])

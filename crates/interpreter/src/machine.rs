@@ -38,7 +38,7 @@ pub struct Interpreter<'a, 'c> {
     /// How many ops have run.
     pub steps: u64,
     /// The steps, with a surcharge for those that take much longer than most.
-    spent: u64,
+    pub spent: u64,
     pub(crate) memory: Memory,
     /// The ops whose regions are running, from the outermost.
     pub(crate) frames: Vec<Frame>,

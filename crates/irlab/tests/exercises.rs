@@ -181,9 +181,11 @@ fn verify_alone_is_compared_with_the_solution_even_if_that_is_hidden() {
 #[test]
 fn using_up_the_steps_does_not_end_the_comparison_early() {
     let delay = r"%from = arith.constant 0 : index
-  %to = arith.constant 900000 : index
+  %to = arith.constant 25000 : index
   %by = arith.constant 1 : index
+  %one = arith.constant 1.0 : f32
   scf.for %round = %from to %to step %by {
+    %costly = arith.remf %one, %one : f32
   }
   return";
     let task = with_solution("verify", &DOUBLE.replace("addi", "add"), DOUBLE);

@@ -37,7 +37,7 @@ struct Case {
 
 fn cases() -> Vec<Case> {
     let program = |lines: Vec<&str>| {
-        if lines[0].starts_with("func") || lines[0].starts_with('"') && lines[0].contains("func.func") {
+        if lines.iter().any(|line| line.contains("func.func")) {
             return lines.join("\n") + "\n";
         }
         let head = "func.func @f(%n: i32, %x: f32, %i: index, %c: i1, %m: memref<4xf32>, %t: tensor<4xf32>) {";

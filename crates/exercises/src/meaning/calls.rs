@@ -104,7 +104,7 @@ impl Calls {
                 if let Err(miss) = case.check(&mut interpreter, module, is_close) {
                     return Err(format!("{case} has to return `{results}`. {}", miss.message));
                 }
-                steps += interpreter.steps;
+                steps += interpreter.spent;
                 if steps > MOST_STEPS_IN_ALL {
                     return Err(format!("`@{name}` is too slow to check: its calls take over 8,000,000 steps in all."));
                 }

@@ -30,6 +30,11 @@ impl Candidates<'_> {
     pub(super) fn retype_as_needed(&mut self, from: Type, to: Type) {
         if self.error.op.is_some() {
             self.retype_in(self.text.lines(self.error.loc.span), [from, to], "", false);
+            // The text may spell it in another way than it is printed, or name an alias.
+            let title = format!("Change `{}` to `{}`", self.ir.show(from), self.ir.show(to));
+            for (span, _) in self.text.shaped_types(self.error.loc.span).into_iter().filter(|&(_, ty)| ty == from) {
+                self.push(self.replace_mentions(title.clone(), &[span], to));
+            }
         }
         self.retype(from, to, !self.ir.is_shaped(from));
     }
