@@ -80,7 +80,11 @@ impl Candidates<'_> {
             "symbol.redefinition" => _ = self.redefined_symbol(site),
             "symbol.public-declaration" => _ = self.make_private(site),
             "syntax.operand-types" => _ = self.list_operand_types(site),
-            "op.operand-count" | "func.call-types" | "block.branch-arguments" => _ = self.resize_operands(),
+            "op.operand-count" | "func.call-types" => _ = self.resize_operands(),
+            "block.branch-arguments" => {
+                self.pass_missing_values();
+                self.resize_operands();
+            }
             "op.segment-sizes" => _ = self.recount_segments(site),
             "op.properties" | "op.attribute-kind" => {
                 self.recount_segments(site);

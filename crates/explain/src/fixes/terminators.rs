@@ -2,6 +2,7 @@
 
 use irlab_ir::schema::Trait;
 use irlab_ir::*;
+use irlab_syntax::TokenKind;
 use irlab_verify::function_signature;
 
 use super::Candidates;
@@ -57,6 +58,21 @@ impl Candidates<'_> {
                 (None, None) => {}
             }
         }
+    }
+
+    /// For a branch that passes nothing to a block that takes arguments.
+    pub(super) fn pass_missing_values(&mut self) -> Option<()> {
+        let (ir, text, branch) = (self.ir, self.text, self.error.op?);
+        let labels = text.lexemes(ir.loc(branch).span).filter(|lexeme| lexeme.kind == TokenKind::Block);
+        for (label, &target) in labels.zip(ir.successors(branch)) {
+            let values = self.values_for(ir.parent_block(branch)?, &ir.types_of(ir.arguments(target)));
+            if let Some(values) = values.filter(|values| !values.is_empty() && text.list(label.span.end, "(").is_none())
+            {
+                let passed = format!("({})", values.trim());
+                self.guess(format!("Pass `{passed}` to `{}`", label.text), [Span::at(label.span.end).replace(&passed)]);
+            }
+        }
+        Some(())
     }
 
     /// For an error at a terminator, or at the op whose regions it ends.
