@@ -53,16 +53,17 @@ pub fn PassCard(props: &Props) -> Html {
                     { prose(&format!(" It runs on each `{}`.", props.nesting)) }
                 }
             </p>
+            <div class="pass-actions">
+                { item("Move earlier", "Alt+↑", move_to(index.checked_sub(1))) }
+                { item(if props.is_off { "Switch on" } else { "Switch off" }, "", Some(PipelineEdit::Toggle(index))) }
+                { item("Move later", "Alt+↓", move_to(Some(index + 1))) }
+                { item("Remove", "Delete", Some(PipelineEdit::Remove(index))) }
+            </div>
             <div onkeydown={keep_arrows}>
                 for option in info.iter().flat_map(|pass| &pass.options) {
                     { field(option, &props.options, &set_options) }
                 }
             </div>
-            <hr />
-            { item(if props.is_off { "Switch on" } else { "Switch off" }, "", Some(PipelineEdit::Toggle(index))) }
-            { item("Move earlier", "Alt+↑", move_to(index.checked_sub(1))) }
-            { item("Move later", "Alt+↓", move_to(Some(index + 1))) }
-            { item("Remove", "Delete", Some(PipelineEdit::Remove(index))) }
             if let Some(example) = examples::for_pass(&props.name) {
                 <button class="menu-item" onclick={props.send.reform(move |_| Msg::Open(Entry::Example(example.id.into())))}>
                     { "Open its example" }<small>{ example.title }</small>
