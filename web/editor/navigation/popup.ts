@@ -20,7 +20,11 @@ export function closePopup(view: EditorView): void {
 
 export function openPopup(view: EditorView, pos: number, label: string, dom: HTMLElement): void {
   Object.assign(dom, { role: "dialog", ariaLabel: label, tabIndex: -1 });
-  dom.addEventListener("keydown", ({ key }) => key === "Escape" && closePopup(view));
+  dom.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    closePopup(view);
+  });
   const tooltip: Tooltip = { pos, create: () => ({ dom }) };
   dom.addEventListener("focusout", () =>
     setTimeout(() => {

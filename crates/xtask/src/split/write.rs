@@ -59,8 +59,8 @@ impl<'a> Writer<'a> {
         }
         let mut next_slot = module.tables[FUNCTION_TABLE as usize].initial as u32;
         for function in writer.by_path(crossing) {
-            if !writer.slot_of.contains_key(&function) {
-                writer.slot_of.insert(function, next_slot);
+            if let std::collections::hash_map::Entry::Vacant(entry) = writer.slot_of.entry(function) {
+                entry.insert(next_slot);
                 writer.slots.insert(next_slot, function);
                 next_slot += 1;
             }
