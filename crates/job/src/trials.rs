@@ -72,7 +72,9 @@ impl Edited {
         let gap = self
             .last_change_before(offset)
             .map(|(written, _)| self.text.get(written.end.min(offset) as usize..offset as usize).unwrap_or_default());
-        let is_at_edit = gap.is_some_and(|gap| gap.trim_start_matches([' ', '\t']).is_empty());
+        // A region that lacks its `}` is reported at the end of its last op, whatever that is.
+        let is_at_edit =
+            rule != "syntax.braces" && gap.is_some_and(|gap| gap.trim_start_matches([' ', '\t']).is_empty());
         match standing {
             Standing::Evident => true,
             // An op that cannot be read hides all that is wrong with it. One that fails to verify hides little.
