@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use irlab_ir::schema::{DialectSchema, HookIndex, OpSchema, Trait};
+use irlab_ir::schema::{DialectSchema, HookIndex, OpSchema, RewriteRule, Trait};
 use irlab_ir::{Contents, DialectDef, Hook, Loaded};
 
 /// A Rust item that a definition names.
@@ -14,6 +14,19 @@ pub struct HookPath {
 /// Finds the few hooks that a loaded dialect gets, such as `function::parse`, by their paths.
 pub type Linker = fn(&str) -> Hook;
 
+/// What a front end has made of some files.
+#[derive(Clone, Default)]
+pub struct Definitions {
+    pub dialects: Vec<DialectBuilder>,
+    pub rules: Vec<RewriteRule>,
+}
+
+/// Of a schema or a constraint, in bytes.
+pub fn encoded_size(value: &impl serde::Serialize) -> usize {
+    postcard::experimental::serialized_size(value).expect("it can be encoded")
+}
+
+#[derive(Clone)]
 pub struct DialectBuilder {
     pub name: String,
     /// In the order of the indices in the tables.
@@ -59,8 +72,8 @@ impl DialectBuilder {
         [postcard::to_allocvec(&schema).expect("a schema can be encoded"), ops].concat()
     }
 
-    /// Makes a dialect that a context can take in at run time. `attached` has further hooks for ops of any dialect.
-    pub fn load(mut self, link: Linker, attached: Vec<(String, Hook)>) -> DialectDef {
+    /// Makes a dialect that a context can take in at run time.
+    pub fn load(mut self, link: Linker) -> DialectDef {
         let mut ops = std::mem::take(&mut self.ops);
         for op in ops.values_mut() {
             for path in standard_hooks(op) {
@@ -73,7 +86,7 @@ impl DialectBuilder {
         }
         self.ops = ops;
         let hooks = self.hooks.iter().map(|hook| link(&hook.path)).collect();
-        let loaded = Loaded { tables: self.tables(), hooks, attached };
+        let loaded = Loaded { tables: self.tables(), hooks };
         DialectDef { name: self.name.into(), offers: &[], contents: Contents::Loaded(loaded.into()) }
     }
 }

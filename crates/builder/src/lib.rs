@@ -7,7 +7,9 @@ pub mod format;
 mod parts;
 pub mod rules;
 pub mod structure;
+mod symbols;
 
 pub use claims::{Claim, Claims};
-pub use dialect::{DialectBuilder, HookPath, Linker};
+pub use dialect::{Definitions, DialectBuilder, HookPath, Linker, encoded_size};
 pub use parts::*;
+pub use symbols::Symbols;

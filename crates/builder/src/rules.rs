@@ -3,7 +3,7 @@
 use irlab_ir::rule;
 
 rule! {
-    /// A definition is a list of items: `dialect`, `op`, `family`, `type`, `attr`, `enum`, `rule` and `extend`. Each
+    /// A definition is a list of items: `dialect`, `op`, `family`, `type`, `attr`, `enum`, `rule`, `pattern` and `extend`. Each
     /// starts in the first column, and its clauses, such as `attrs`, `rule` and `format`, stand indented below
     /// it, one to a line.
     pub SYNTAX = "opdef.syntax", "A definition is written in the definition language",

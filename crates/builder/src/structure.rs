@@ -12,7 +12,7 @@ pub const TRAITS: &str = "Terminator ReturnLike NoTerminator SingleBlock NoRegio
     Idempotent Involution Cast Elementwise SameOperandsAndResultType SameOperandsAndResultShape \
     SameOperandsAndResultElementType SameOperandsShape SameOperandsElementType SameTypeOperands InferredResults \
     NamedResults KnownEffects RecursiveMemoryEffects Speculatable RecursivelySpeculatable AutomaticAllocationScope \
-    AffineScope Function FunctionReturn Call";
+    AffineScope EqualLists Function FunctionReturn Call";
 
 /// What is wrong with an op. It may be mended by taking a trait away.
 pub struct Misfit {
@@ -45,11 +45,11 @@ pub fn misfit(name: &str, schema: &OpSchema, dialect: &str) -> Option<Misfit> {
     let needs = [
         (is_bare_identifier(name.as_bytes()), "must be named with letters, digits, `_` and `.`"),
         (
-            lists(operands) < 2 || has(Trait::AttrSizedOperandSegments),
+            lists(operands) < 2 || has(Trait::EqualLists) || has(Trait::AttrSizedOperandSegments),
             "has several operands that vary in number, so it needs the trait `AttrSizedOperandSegments`",
         ),
         (
-            lists(results) < 2 || has(Trait::AttrSizedResultSegments),
+            lists(results) < 2 || has(Trait::EqualLists) || has(Trait::AttrSizedResultSegments),
             "has several results that vary in number, so it needs the trait `AttrSizedResultSegments`",
         ),
         (

@@ -11,6 +11,7 @@ pub struct Context {
     pub(crate) op_infos: Interner<OpInfo>,
     pub(crate) undefined_op_infos: Interner<OpInfo>,
     pub(crate) dialects: Vec<Dialect>,
+    pub(crate) attached: Vec<(String, Hook)>,
     pub(crate) read_attr: ReadAttr,
     has_aliasable: AtomicBool,
     has_opaque: AtomicBool,
@@ -38,6 +39,7 @@ impl Context {
             op_infos: Interner::default(),
             undefined_op_infos: Interner::default(),
             dialects: dialects.into_iter().enumerate().map(|(index, def)| Dialect::new(index, def)).collect(),
+            attached: Vec::new(),
             read_attr,
             has_aliasable: AtomicBool::new(false),
             has_opaque: AtomicBool::new(false),
@@ -55,6 +57,11 @@ impl Context {
     /// Call this before any op of the dialect has been named.
     pub fn add_dialect(&mut self, def: DialectDef) {
         self.dialects.push(Dialect::new(self.dialects.len(), def));
+    }
+
+    /// Gives an op of any dialect a further hook. Call this before the op has been named.
+    pub fn attach(&mut self, op: &str, hook: Hook) {
+        self.attached.push((op.into(), hook));
     }
 
     /// Accepts every unknown dialect, as one that some other compiler has.

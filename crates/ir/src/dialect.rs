@@ -27,8 +27,6 @@ pub enum Contents {
 pub struct Loaded {
     pub tables: Vec<u8>,
     pub hooks: Vec<Hook>,
-    /// Further hooks for the ops of these names, which may belong to any dialect.
-    pub attached: Vec<(String, Hook)>,
 }
 
 impl DialectDef {
@@ -51,13 +49,6 @@ impl DialectDef {
 
     fn select(&self, indices: &[HookIndex]) -> Vec<Hook> {
         indices.iter().map(|&index| self.hooks()[usize::from(index)].clone()).collect()
-    }
-
-    fn attached(&self) -> &[(String, Hook)] {
-        match &self.contents {
-            Contents::BuiltIn(_) => &[],
-            Contents::Loaded(loaded) => &loaded.attached,
-        }
     }
 }
 
@@ -224,7 +215,7 @@ impl Context {
         let Some(dialect) = self.dialect_of_op(name) else { return OpInfo::new(name, None, None, Vec::new()) };
         let schema = dialect.decode_op(&name[dialect.name().len() + 1..]);
         let mut hooks = dialect.def.select(schema.as_ref().map_or(&dialect.schema().unknown_op_hooks, |op| &op.hooks));
-        for (target, hook) in self.dialects.iter().flat_map(|each| each.def.attached()) {
+        for (target, hook) in &self.attached {
             if target == name {
                 hooks.push(hook.clone());
             }

@@ -134,8 +134,17 @@ impl Describer<'_, '_> {
             return Some(self.card(token.span, clip(chunk.op_name(op?), LINE_CHARS), vec![unknown, generic]));
         };
         let syntax = fact("Syntax", [code(reference.syntax)]);
-        let card =
-            self.card(token.span, reference.name.clone(), [vec![syntax], reference.facts, vec![generic]].concat());
+        let verdicts = op.filter(is_read).map(|op| irlab_passes::stated::verdicts(ir, op)).unwrap_or_default();
+        let verdict = |(name, miss): (&str, Option<String>)| FactEntry {
+            code: name.into(),
+            ..words(miss.map_or("matches".into(), |why| format!("does not match: {why}")))
+        };
+        let rules = fact("Rewrite rules", verdicts.into_iter().map(verdict));
+        let card = self.card(
+            token.span,
+            reference.name.clone(),
+            [vec![syntax, rules], reference.facts, vec![generic]].concat(),
+        );
         Some(Hover { rules: reference.rules, op: Some(reference.name), ..card })
     }
 

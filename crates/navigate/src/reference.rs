@@ -69,6 +69,7 @@ pub fn op_reference(cx: &Context, name: &str) -> Option<OpReference> {
     let successor = |each: &SuccessorSchema| entry(&each.name, if each.variadic { "any number" } else { "" }.into());
     let listed = |names: Vec<String>| (!names.is_empty()).then(|| words(names.join(", ")));
     let mut facts = vec![
+        fact("About", schema.description.lines().map(words)),
         fact("Operands", schema.operands.iter().map(group)),
         fact("Results", schema.results.iter().map(group)),
         fact("Attributes", schema.declared_attrs.iter().map(|&slot| attr(&schema.attrs[usize::from(slot)]))),
@@ -78,6 +79,7 @@ pub fn op_reference(cx: &Context, name: &str) -> Option<OpReference> {
         fact("Ends with", schema.terminator.iter().map(code)),
         fact("Requires", schema.predicates.iter().map(|predicate| words(&predicate.summary))),
         fact("Its own rules", schema.rules.iter().map(|rule| code(&rule.text))),
+        fact("Not checked", listed(schema.gaps.clone())),
         fact("Effects", listed(schema.effects.iter().map(|effect| effect_words(schema, effect)).collect())),
         fact("Traits", listed(trait_names(schema))),
     ];

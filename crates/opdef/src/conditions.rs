@@ -56,6 +56,29 @@ pub fn compile(cursor: &mut Cursor, schema: &OpSchema, dialects: &[DialectBuilde
     Ok(OwnRule { condition, text, message, is_bare: false, for_each: reader.for_each, reason: None })
 }
 
+/// A condition that has no message.
+pub fn condition(
+    cursor: &mut Cursor,
+    schema: &OpSchema,
+    dialects: &[DialectBuilder],
+    guard: &Guard,
+) -> Result<Condition> {
+    let (mut reader, tokens) = (Reader { schema, dialects, guard, for_each: Vec::new() }, cursor.rest());
+    let term = reader.whole(cursor)?.of_sort(Sort::Truth)?;
+    Ok(Condition { summary: as_written(&tokens[..tokens.len() - cursor.rest().len()]), term })
+}
+
+/// An expression that has a value.
+pub fn term(cursor: &mut Cursor, schema: &OpSchema, dialects: &[DialectBuilder], guard: &Guard) -> Result<Term> {
+    let typed = Reader { schema, dialects, guard, for_each: Vec::new() }.expression(cursor, 0)?;
+    if typed.sort == Sort::Part { Err(typed.misfit("a number, a string, a type or a list")) } else { Ok(typed.term) }
+}
+
+/// Whether a condition cannot look into such an attribute.
+pub fn is_opaque(test: &AttrTest) -> bool {
+    Sort::of_attr(test) == Sort::Part
+}
+
 fn as_written(tokens: &[Token]) -> String {
     let (mut text, mut end) = (String::new(), tokens[0].span.start);
     for token in tokens {

@@ -17,6 +17,8 @@ pub struct Guard {
     pub is_wary: bool,
     /// The dialects that exist already.
     pub taken_names: Vec<String>,
+    /// How many came from files of another language.
+    pub imported_dialects: usize,
     pub claims: RefCell<Claims>,
     spent: Cell<usize>,
 }

@@ -25,7 +25,7 @@ pub fn split<'t, 's>(tokens: &'t [Token<'s>]) -> Result<Vec<Item<'t, 's>>> {
         let (Some(indent), word) = (tokens[*index].indent, tokens[*index].text) else { return false };
         // An item's first clause may be indented further than by two, if its keyword sets it apart.
         let is_keyword = || {
-            CLAUSES.split(' ').chain(["cases", "reason"]).any(|keyword| keyword == word)
+            CLAUSES.split(' ').chain(["cases", "reason", "when", "complete"]).any(|keyword| keyword == word)
                 && tokens.get(index + 1).is_some_and(|next| next.text != ":")
         };
         let starts = *index == 0 || indent <= clause_indent.unwrap_or(2) || clause_indent.is_none() && is_keyword();

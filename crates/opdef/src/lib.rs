@@ -10,6 +10,7 @@ mod guard;
 mod items;
 mod loading;
 mod op;
+mod patterns;
 mod rust_names;
 mod sorts;
 mod stated_rules;
@@ -19,7 +20,7 @@ pub use build_script::build;
 use irlab_builder::DialectBuilder;
 use irlab_ir::schema::{AttrConstraint, CustomSchema, HookIndex, TypeConstraint};
 use irlab_ir::{HashMap, HashSet, Result};
-pub use loading::{Mistakes, load};
+pub use loading::{Loaded, Mistakes, load};
 
 use crate::constraints::{ATTR_ATOMS, Scope, TYPE_ATOMS};
 use crate::cursor::{Cursor, Kind, Token, tokenize};
@@ -36,6 +37,7 @@ pub struct Compiler<'s> {
     names_in_file: HashSet<(Namespace, &'s str)>,
     prelude_names: HashSet<(Namespace, &'s str)>,
     dialects: Vec<DialectBuilder>,
+    patterns: Vec<patterns::Pending<'s>>,
     guard: Guard,
 }
 
@@ -67,8 +69,8 @@ enum Definition<'s> {
 
 impl Default for Compiler<'_> {
     fn default() -> Self {
-        let (names, families, ops, names_in_file, prelude_names, dialects, guard) = Default::default();
-        let mut compiler = Self { names, families, ops, names_in_file, prelude_names, dialects, guard };
+        let (names, families, ops, names_in_file, prelude_names, dialects, patterns, guard) = Default::default();
+        let mut compiler = Self { names, families, ops, names_in_file, prelude_names, dialects, patterns, guard };
         compiler.add(include_str!("prelude.opdef")).expect("the prelude is valid");
         compiler.prelude_names = std::mem::take(&mut compiler.names_in_file);
         // Constraints are expanded where they are used, so another meaning of a name would change those of the prelude.
@@ -104,6 +106,13 @@ impl<'s> Compiler<'s> {
             "type" | "attr" if item.header.get(2).is_none_or(|token| ["(", ":"].contains(&token.text)) => {
                 self.custom(&mut header, item, keyword.text == "type")
             }
+            "pattern" => {
+                header.peek().ok_or_else(|| header.error("expected the pattern's name after this"))?;
+                let dialect = self.dialects.last().map_or(String::new(), |dialect| dialect.name.clone());
+                let clauses = item.clauses.iter().map(|clause| clause.to_vec()).collect();
+                self.patterns.push(patterns::Pending { header: header.rest().to_vec(), clauses, dialect });
+                Ok(())
+            }
             "interface" => self.interface(&mut header),
             "rule" if matches!(item.header, [_, _, title] if title.kind == Kind::String) => {
                 self.stated_rule(&mut header, item)
@@ -130,7 +139,7 @@ impl<'s> Compiler<'s> {
             }
             "extend" => self.extend(&mut header, item),
             _ => Err({
-                let error = keyword.is_not_one_of("dialect type attr enum interface family op extend");
+                let error = keyword.is_not_one_of("dialect type attr enum interface family op extend pattern");
                 let is_clause = op::CLAUSES.split(' ').any(|clause| clause == keyword.text);
                 let indent = [irlab_ir::Span::at(keyword.span.start).replace("  ")];
                 match is_clause {
@@ -147,7 +156,8 @@ impl<'s> Compiler<'s> {
         for name in names {
             let key = (self.current(name)?.name.clone(), name.text);
             let Some(mut template) = self.ops.remove(&key) else {
-                return Err(name.unknown("an op of this dialect", self.current(name)?.ops.keys()));
+                self.extend_imported(name, &addition)?;
+                continue;
             };
             template.extend(&addition.signature, &addition.traits, addition.clauses.iter().cloned());
             self.pay_for(name, &template)?;
@@ -155,6 +165,27 @@ impl<'s> Compiler<'s> {
             self.ops.insert(key, template);
             self.current(name)?.ops.insert(name.text.into(), schema);
         }
+        Ok(())
+    }
+
+    /// An op from another language has no template, so it can only gain rules.
+    fn extend_imported(&mut self, name: Token, addition: &Template<'s>) -> Result {
+        let ops = &self.current(name)?.ops;
+        let mut schema =
+            ops.get(name.text).cloned().ok_or_else(|| name.unknown("an op of this dialect", ops.keys()))?;
+        self.pay_for(name, addition)?;
+        self.guard.spend(name, irlab_builder::encoded_size(&schema))?;
+        if !addition.traits.is_empty() || !addition.signature.is_empty() {
+            return Err(name.error("an op from a TableGen file can be given only `rule` clauses, and `complete`"));
+        }
+        for clause in &addition.clauses {
+            match (clause[0].text, clause.len()) {
+                ("rule", _) => schema.rules.push(self.rule_clause(clause, &schema)?),
+                ("complete", 1) => schema.gaps.clear(),
+                _ => return Err(clause[0].is_not_one_of("rule complete")),
+            }
+        }
+        self.current(name)?.ops.insert(name.text.into(), schema);
         Ok(())
     }
 
@@ -174,7 +205,11 @@ impl<'s> Compiler<'s> {
         };
         name.must_be_new(self.guard.taken_names.contains(&dialect.name))
             .map_err(|error| error.help("A built-in dialect has this name."))?;
-        self.guard.limit(name, self.dialects.len() < 16, "there are more than 16 dialects")?;
+        self.guard.limit(
+            name,
+            self.dialects.len() < 16 + self.guard.imported_dialects,
+            "there are more than 16 dialects",
+        )?;
         for mut clause in item.clauses.iter().map(|tokens| Cursor::new(tokens)) {
             if clause.eat("allows_unknown_ops") {
                 dialect.schema.allows_unknown_ops = true;

@@ -1,11 +1,12 @@
 //! Compiles a dialect at run time. Its text may be a stranger's, so nothing about it is taken on trust.
 
-use irlab_builder::Linker;
+use irlab_builder::{Definitions, Linker};
+use irlab_ir::schema::RewriteRule;
 use irlab_ir::*;
 
 use crate::Compiler;
 use crate::cursor::{Token, tokenize};
-use crate::items;
+use crate::{items, patterns};
 use irlab_builder::rules::*;
 
 const MOST_BYTES: usize = 256 << 10;
@@ -18,14 +19,26 @@ pub struct Mistakes {
     pub errors: Vec<Error>,
 }
 
-/// The dialects that the files define together. Each of `contexts` makes a context that they will join.
-pub fn load(files: &[&str], contexts: &[fn() -> Context], link: Linker) -> Result<Vec<DialectDef>, Mistakes> {
+#[derive(Clone, Default)]
+pub struct Loaded {
+    pub dialects: Vec<DialectDef>,
+    pub rules: Vec<RewriteRule>,
+}
+
+/// What the files define, together with what was `imported` from another language. Each of `contexts` makes a context
+/// that the dialects will join.
+pub fn load(
+    files: &[&str],
+    imported: Definitions,
+    contexts: &[fn() -> Context],
+    link: Linker,
+) -> Result<Loaded, Mistakes> {
     // Tokens count their places through all the files, as a family or a claim may be met in a later one.
     let mut starts = vec![0];
     for text in files {
         starts.push(starts[starts.len() - 1] + text.len() + 1);
     }
-    load_at(files, &starts, contexts, link).map_err(|mut errors| {
+    load_at(files, &starts, imported, contexts, link).map_err(|mut errors| {
         errors.order_by_key(|error| error.loc.span.start);
         errors.dedup_by_key(|error| error.loc.span);
         let file = starts.partition_point(|&start| start <= errors[0].loc.span.start as usize) - 1;
@@ -56,12 +69,15 @@ fn move_back(error: &mut Diagnostic, distance: u32) {
 fn load_at(
     files: &[&str],
     starts: &[usize],
-    contexts: &[fn() -> Context],
+    imported: Definitions,
+    makers: &[fn() -> Context],
     link: Linker,
-) -> Result<Vec<DialectDef>, Vec<Error>> {
-    let mut contexts: Vec<_> = contexts.iter().map(|make| make()).collect();
+) -> Result<Loaded, Vec<Error>> {
+    let mut contexts: Vec<_> = makers.iter().map(|make| make()).collect();
     let mut compiler = Compiler::default();
     compiler.guard.distrust(contexts.iter().flat_map(Context::dialects).map(|dialect| dialect.name().into()).collect());
+    compiler.guard.imported_dialects = imported.dialects.len();
+    compiler.dialects = imported.dialects;
     let all_text = files.join("\n");
     for (text, &start) in files.iter().zip(starts) {
         if text.len() > MOST_BYTES {
@@ -75,18 +91,31 @@ fn load_at(
         }
         compiler.end_file();
     }
-    let claims = compiler.guard.claims.take();
-    let dialects: Vec<_> = compiler.finish().into_iter().map(|dialect| dialect.load(link, Vec::new())).collect();
-    for cx in &mut contexts {
+    let dialects: Vec<_> = compiler.dialects.iter().map(|dialect| dialect.clone().load(link)).collect();
+    let mut for_patterns = makers[0]();
+    for cx in contexts.iter_mut().chain([&mut for_patterns]) {
         for dialect in &dialects {
             cx.add_dialect(dialect.clone());
         }
-        let errors = claims.false_in(cx);
-        if !errors.is_empty() {
-            return Err(errors);
+    }
+    let confirm =
+        || contexts.iter().map(|cx| compiler.guard.claims.borrow().false_in(cx)).find(|errors| !errors.is_empty());
+    confirm().map_or(Ok(()), Err)?;
+    let (mut rules, mut errors) = (imported.rules, Vec::new());
+    for pending in &compiler.patterns {
+        let (symbols, conditions) = Default::default();
+        let (cx, dialects, guard, home) = (&for_patterns, &compiler.dialects[..], &compiler.guard, &pending.dialect);
+        match (patterns::Reader { cx, dialects, guard, home, symbols, conditions, op_count: 0 }).rule(pending) {
+            Ok(rule) => rules.push(rule),
+            Err(error) if errors.len() < MOST_ERRORS => errors.push(error),
+            Err(_) => break,
         }
     }
-    Ok(dialects)
+    // Patterns spell out types of their own.
+    if errors.is_empty() && !compiler.patterns.is_empty() {
+        errors = confirm().unwrap_or_default();
+    }
+    if errors.is_empty() { Ok(Loaded { dialects, rules }) } else { Err(errors) }
 }
 
 /// Goes on after an item that fails, and does not blame those that use it.

@@ -23,9 +23,13 @@ pub struct Flags {
     #[arg(long)]
     allow_unregistered_dialect: bool,
 
-    /// Load your own dialect from a file of op definitions. Repeat it for several files
+    /// Load your own dialect from a TableGen or .opdef file. Repeat it for several files
     #[arg(long, value_name = "FILE")]
     pub dialect: Vec<PathBuf>,
+
+    /// Look in this folder for the files that TableGen files include. Repeat it for several folders
+    #[arg(short = 'I', value_name = "FOLDER")]
+    pub include: Vec<PathBuf>,
 
     /// If the input does not parse, take the first program from within it, as from a log or from Markdown
     #[arg(long)]

@@ -53,7 +53,7 @@ fn run(flags: &Flags, messages: Messages, coverage: &mut Coverage) -> Result<boo
         return write_stdout(host, &format!("Available Dialects: {}\n", names.join(",")));
     }
     if let Some(id) = &flags.explain {
-        return write_stdout(host, &rules::explain(id)?);
+        return write_stdout(host, &rules::explain(id, &dialect)?);
     }
     if flags.list_rules {
         return write_stdout(host, &rules::list());

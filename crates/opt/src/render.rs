@@ -35,7 +35,7 @@ pub fn unchecked(source: &Source, ops: &[UncheckedOp]) -> String {
 }
 
 /// The input may be a stranger's, and must not be able to steer the terminal.
-fn without_controls(text: String) -> String {
+pub fn without_controls(text: String) -> String {
     text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "\u{fffd}")
 }
 

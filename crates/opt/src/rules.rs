@@ -1,13 +1,22 @@
 //! `--explain` and `--list-rules`.
 
-use irlab::{RuleDoc, near};
+use irlab::{RuleDoc, StatedRule, UserDialect, near};
 use serde_json::json;
 
 fn indented(text: &str) -> String {
     text.lines().map(|line| format!("    {line}\n")).collect()
 }
 
-pub fn explain(id: &str) -> Result<String, String> {
+fn examples(bad: &str, good: &str, args: &[&str]) -> String {
+    let flags = if args.is_empty() { String::new() } else { format!(", with {}", args.join(" ")) };
+    format!("\nThis breaks the rule{flags}:\n\n{}\nThis keeps it:\n\n{}", indented(bad), indented(good))
+}
+
+pub fn explain(id: &str, dialect: &UserDialect) -> Result<String, String> {
+    if let Some(StatedRule { title, reason, bad, good, .. }) = dialect.stated_rule(id) {
+        let shown = if bad.is_empty() { String::new() } else { examples(&bad, &good, &[]) };
+        return Ok(crate::render::without_controls(format!("{id}: {title}\n\n{reason}\n{shown}")));
+    }
     let all = RuleDoc::all();
     let Some(doc) = all.iter().find(|doc| doc.rule.id == id) else {
         let guess = near(id, all.iter().map(|doc| doc.rule.id)).first().map(|id| format!("; did you mean '{id}'?"));
@@ -15,12 +24,7 @@ pub fn explain(id: &str) -> Result<String, String> {
     };
     let mut text = format!("{id}: {}\n\n{}\n", doc.rule.title, doc.explanation());
     if let Some(example) = &doc.example {
-        let flags = if example.args.is_empty() { String::new() } else { format!(", with {}", example.args.join(" ")) };
-        text += &format!(
-            "\nThis breaks the rule{flags}:\n\n{}\nThis keeps it:\n\n{}",
-            indented(example.bad),
-            indented(example.good)
-        );
+        text += &examples(example.bad, example.good, example.args);
     }
     Ok(text)
 }

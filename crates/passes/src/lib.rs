@@ -8,6 +8,7 @@ pub mod hooks;
 mod manager;
 mod regions;
 mod rewrite;
+pub mod stated;
 mod transforms;
 
 pub use analysis::*;

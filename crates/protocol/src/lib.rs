@@ -1,5 +1,6 @@
 //! The requests and replies of irlab's core. The page depends on this crate, and never on the core.
 
+pub mod bundle;
 mod diagnostic;
 mod evaluation;
 mod exercise;

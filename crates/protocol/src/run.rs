@@ -14,7 +14,7 @@ pub struct RunRequest {
     pub generic: bool,
     /// Without one, each chunk's edition is told from its text.
     pub edition: Option<Edition>,
-    /// The user's own dialect, in the op definition language, or nothing.
+    /// The user's own definitions in either language, or a [bundle](crate::bundle) of files, or nothing.
     pub dialect: String,
 }
 
@@ -31,6 +31,8 @@ pub struct RunReply {
     pub pipeline_fixes: Vec<Fix>,
     /// The mistakes in the user's dialect. With any, the source is read without that dialect, and there is no output.
     pub dialect_errors: Vec<DialectError>,
+    /// What the dialect lacks, such as an included file. It is loaded all the same.
+    pub dialect_warnings: Vec<DialectError>,
     /// The pipeline with each pass nested where it has to be, as `--pass-pipeline` takes it.
     /// Empty when there are no passes.
     pub nested_pipeline: String,

@@ -18,7 +18,7 @@ const DIALECT_MARK: &str = "// DIALECT: ";
 impl Session {
     /// Nothing if the pipeline or the dialect cannot be read.
     pub fn lit_test(&mut self, run: &RunRequest) -> Option<String> {
-        let cx = self.dialect(&run.dialect).as_ref().ok()?.context(run.edition.unwrap_or_default());
+        let cx = self.dialect(&run.dialect).0.as_ref()?.context(run.edition.unwrap_or_default());
         let pipeline = Pipeline::parse_leniently(&cx, &run.pipeline).ok()?;
         Some(lit_test(run, &Options { pipeline, ..self.options(run) }))
     }

@@ -21,8 +21,10 @@ impl Session {
 
     /// The same, and the listeners hear what the passes do.
     pub fn run_with(&mut self, request: &RunRequest, listeners: &mut [&mut dyn Listener]) -> RunReply {
-        let dialect_errors = self.dialect(&request.dialect).as_ref().err().cloned().unwrap_or_default();
-        let mut reply = RunReply { dialect_errors, ..RunReply::default() };
+        let problems = self.dialect(&request.dialect).1.iter().cloned();
+        let (dialect_errors, dialect_warnings) =
+            problems.partition(|problem| problem.diagnostic.severity == Severity::Error);
+        let mut reply = RunReply { dialect_errors, dialect_warnings, ..RunReply::default() };
         let options = self.options(request);
         self.with_work(request, |work| {
             let pipeline = pipeline::read(work.chunks.context(), request, &mut reply);

@@ -20,14 +20,14 @@ use crate::last::Last;
 /// ```
 #[derive(Default)]
 pub struct Session {
-    dialect: Last<String, Result<UserDialect, Vec<DialectError>>>,
+    dialect: Last<String, (Option<UserDialect>, Vec<DialectError>)>,
     input: Option<Input>,
 }
 
 impl Session {
-    pub(crate) fn dialect(&mut self, definitions: &str) -> &Result<UserDialect, Vec<DialectError>> {
-        let compile = || UserDialect::compile(definitions).ok_or_else(|| UserDialect::mistakes(definitions));
-        self.dialect.get_or_make(definitions.into(), compile)
+    /// The dialect unless it has errors, and its errors and warnings.
+    pub(crate) fn dialect(&mut self, definitions: &str) -> &(Option<UserDialect>, Vec<DialectError>) {
+        self.dialect.get_or_make(definitions.into(), || UserDialect::load_text(definitions))
     }
 
     /// How the page reads and prints, with no passes. A dialect that has mistakes is left out.
@@ -36,7 +36,7 @@ impl Session {
             keep_going: true,
             allow_unregistered: true,
             edition: request.edition,
-            dialect: self.dialect(&request.dialect).as_ref().cloned().unwrap_or_default(),
+            dialect: self.dialect(&request.dialect).0.clone().unwrap_or_default(),
             print: PrintOptions { generic: request.generic, ..PrintOptions::default() },
             ..Options::default()
         }

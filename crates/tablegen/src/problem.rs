@@ -21,6 +21,8 @@ pub enum ProblemKind {
     Value,
     Assertion,
     Limit,
+    /// For a program that reads the records: one that it cannot use.
+    Unsupported,
 }
 
 pub type Result<T = ()> = std::result::Result<T, Box<Problem>>;

@@ -4,9 +4,10 @@ use std::rc::Rc;
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct RecordId(pub(crate) u32);
 
-#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Default, PartialEq, Eq, Hash, Debug)]
 pub enum Value {
     /// `?`
+    #[default]
     Unset,
     /// An `int` or a `bit`.
     Int(i64),
@@ -27,7 +28,7 @@ pub struct List {
 }
 
 /// `(operator:$name argument:$name, ...)`
-#[derive(PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Eq, Hash, Debug)]
 pub struct Dag {
     pub operator: Value,
     pub name: Option<Rc<str>>,
@@ -36,7 +37,7 @@ pub struct Dag {
 }
 
 /// Of a value written out in full. Parts are shared, so this may be far more than the memory that it takes.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
 pub(crate) struct Size {
     pub parts: u64,
     pub depth: u32,

@@ -51,14 +51,14 @@ impl History {
     }
 
     pub fn note_rewrite(&mut self, step: usize, rewrite: Rewrite) {
-        self.events.push(Event { op: rewrite.root, fate: Fate::Changed, step, rewrite });
+        self.events.push(Event { op: rewrite.root, fate: Fate::Changed, step, rewrite: rewrite.clone() });
         for (op, fate) in self.pending.drain(..) {
             if fate == Fate::Made {
                 self.descents.push((rewrite.root, op));
             }
             // Splitting and joining blocks moves ops that the rewrite is not about.
             if fate != Fate::Moved || op == rewrite.root {
-                self.events.push(Event { op, fate, step, rewrite });
+                self.events.push(Event { op, fate, step, rewrite: rewrite.clone() });
             }
         }
     }
@@ -84,7 +84,7 @@ impl History {
     /// `passes` names the steps, and `ir` the ops and values.
     pub fn story(&self, ir: &Ir, standings: &Standings, op: Op, passes: &[&str]) -> String {
         let tell = |event: &Event, article: &str| {
-            let Event { op, fate, step, rewrite: Rewrite { root, says, .. } } = *event;
+            let Event { op, fate, step, rewrite: Rewrite { root, ref says, .. } } = *event;
             let (verb, link) = match fate {
                 Fate::Made => ("made", "for"),
                 Fate::Moved => ("moved", ""),

@@ -81,7 +81,7 @@ impl Listener for Recorder {
         if self.has_arrived() {
             return;
         }
-        self.moment.history.note_rewrite(self.step, rewrite);
+        self.moment.history.note_rewrite(self.step, rewrite.clone());
         if let Some(count) = self.rewrites {
             self.count_rewrites(ir, count + 1, Some(rewrite));
         }

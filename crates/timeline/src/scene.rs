@@ -54,7 +54,7 @@ impl<'c> Scene<'c> {
             for _ in std::mem::replace(&mut markers, chunk.index)..chunk.index {
                 scene.add_line(&Row { mark: Mark::Kept, op: None, text: DEFAULT_SPLIT_MARKER.into() }, view);
             }
-            let moved = rewrite.map(|rewrite| rewrite.root).filter(|&root| history.has_just_moved(root));
+            let moved = rewrite.as_ref().map(|rewrite| rewrite.root).filter(|&root| history.has_just_moved(root));
             let rows = before.map_or_else(|| diff::rows(&after), |before| diff::diff(&before, &after, moved));
             let first_line = scene.line_ops.len();
             for row in rows.iter().filter(|row| view.diff || row.mark != Mark::Removed) {

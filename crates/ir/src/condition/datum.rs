@@ -83,11 +83,15 @@ impl Datum {
         Self::of_declared(cx, &schema.params[index].slot.constraint.test, custom.params[index])
     }
 
+    pub(super) fn or_unknown(self) -> Self {
+        if matches!(self, Self::Missing) { Self::Unknown } else { self }
+    }
+
     pub fn into_types(self) -> Types {
         match self {
             Self::Type(ty) => smallvec![ty],
             Self::List(items) => items.into_iter().flat_map(Self::into_types).collect(),
-            _ => Types::new(),
+            _ => smallvec![Type::UNKNOWN],
         }
     }
 

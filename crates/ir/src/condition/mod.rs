@@ -5,7 +5,7 @@ mod operations;
 mod parts;
 
 pub use datum::Datum;
-pub use parts::{OpParts, ParamParts};
+pub use parts::{OpParts, ParamParts, read_attr, read_values};
 
 use crate::hooks::Under;
 use crate::schema::{OwnRule, Reading, Reason, Term, Variable};
@@ -56,6 +56,9 @@ impl Parts for Item<'_> {
 pub fn evaluate(cx: &Context, dialect: &Dialect, term: &Term, parts: &dyn Parts) -> Datum {
     let inner = |term: &Term| evaluate(cx, dialect, term, parts);
     match term {
+        Term::Unknown => Datum::Unknown,
+        Term::Attr(literal) => Datum::Attr(literal.attr(cx)),
+        Term::Absent => Datum::Attr(Attr::ABSENT),
         Term::Truth(truth) => Datum::Truth(*truth),
         Term::Number(number) => Datum::Number(*number),
         Term::Real(number) => Datum::Real(*number),

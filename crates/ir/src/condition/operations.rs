@@ -1,5 +1,5 @@
 use super::Datum::{self, List, Missing, Number, Real, Truth, Unknown};
-use crate::schema::Operation;
+use crate::schema::{Operation, SHAPED};
 use crate::*;
 
 fn number(result: Option<i64>) -> Datum {
@@ -12,6 +12,7 @@ pub fn unary(cx: &Context, operation: Operation, datum: Datum) -> Datum {
         (Operation::Not, Truth(truth)) => Truth(!truth),
         (Operation::Negate, Number(value)) => number(value.checked_neg()),
         (Operation::Negate, Real(value)) => Real(-value),
+        (Operation::IsPowerOfTwo, Number(value)) => Truth((value as u64).is_power_of_two()),
         (Operation::Sum, List(items)) => {
             items.into_iter().fold(Number(0), |sum, item| binary(cx, Operation::Add, sum, item))
         }
@@ -32,8 +33,17 @@ pub fn unary(cx: &Context, operation: Operation, datum: Datum) -> Datum {
 fn about_type(cx: &Context, operation: Operation, ty: Type) -> Datum {
     match (operation, cx.type_kind(ty)) {
         (Operation::TypeOf, _) => Datum::Type(ty),
-        (Operation::ElementType, _) => Datum::Type(cx.element_type(ty)),
-        (Operation::Members, TypeKind::Complex(part)) => List(vec![Datum::Type(*part)]),
+        // Only C++ knows the shape and the elements of such a type.
+        (_, TypeKind::Custom(_) | TypeKind::Opaque(_)) if cx.might_implement(ty, SHAPED) => Unknown,
+        (Operation::Inner, TypeKind::Complex(part)) => Datum::Type(*part),
+        (Operation::Inner, TypeKind::Custom(_) | TypeKind::Opaque(_)) => {
+            Datum::Type(ty).param(cx, "elementType").or_unknown()
+        }
+        (Operation::ElementType | Operation::Inner, _) => Datum::Type(cx.element_type(ty)),
+        (Operation::HasRank, _) => Truth(cx.shape(ty).is_some()),
+        (Operation::Sizes, _) => {
+            cx.shape(ty).map_or(Unknown, |sizes| List(sizes.iter().copied().map(Number).collect()))
+        }
         (Operation::Members, TypeKind::Tuple(members)) => Datum::of_types(members),
         (Operation::Inputs, TypeKind::Function(signature)) => Datum::of_types(&signature.inputs),
         (Operation::Results, TypeKind::Function(signature)) => Datum::of_types(&signature.results),

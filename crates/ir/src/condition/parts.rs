@@ -4,7 +4,8 @@ use super::{Datum, Parts};
 use crate::schema::{AttrSlot, Param, Reading, Trait, Variable};
 use crate::*;
 
-fn read_attr(cx: &Context, declared: &AttrSlot, value: Option<Attr>, reading: Reading) -> Option<Datum> {
+/// `value` is missing if the attribute is left out.
+pub fn read_attr(cx: &Context, declared: &AttrSlot, value: Option<Attr>, reading: Reading) -> Option<Datum> {
     if reading == Reading::Has {
         return Some(Datum::Truth(value.is_some()));
     }
@@ -39,20 +40,16 @@ pub struct OpParts<'a, 'c> {
 }
 
 impl OpParts<'_, '_> {
-    fn types(&self, values: &[Value]) -> Datum {
-        Datum::List(values.iter().map(|&value| Datum::of_type(self.ir.type_of(value))).collect())
-    }
-
     fn read_region(&self, reading: Reading, region: Region) -> Option<Datum> {
         let ir = self.ir;
         Some(match reading {
             Reading::Has => Datum::Truth(ir.entry_block(region).is_some()),
             Reading::Count => Datum::Number(ir.blocks(region).count() as i64),
-            Reading::Arguments => self.types(ir.arguments(ir.entry_block(region)?)),
+            Reading::Arguments => types_of(ir, ir.arguments(ir.entry_block(region)?)),
             _ => {
                 let last = ir.last_op(ir.last_block(region)?)?;
                 let is_sound = ir.has_trait(last, Trait::Terminator) && !ir.operands(last).contains(&Value::NULL);
-                self.types(is_sound.then(|| ir.operands(last))?)
+                types_of(ir, is_sound.then(|| ir.operands(last))?)
             }
         })
     }
@@ -67,15 +64,25 @@ impl Parts for OpParts<'_, '_> {
             }
             Variable::Region(index) => self.read_region(reading, *ir.regions(op).get(usize::from(index))?),
             _ => {
-                let values = ir.variable_values(op, variable);
                 let position = if self.for_each.contains(&variable) { self.position } else { 0 };
-                Some(match reading {
-                    Reading::Has => Datum::Truth(!values.is_empty()),
-                    Reading::Count => Datum::Number(values.len() as i64),
-                    Reading::Types => self.types(values),
-                    _ => Datum::of_type(ir.type_of(*values.get(position)?)),
-                })
+                read_values(ir, ir.variable_values(op, variable), position, reading)
             }
         }
     }
+}
+
+/// `position` is that of the value that a question about a single one is about.
+pub fn read_values(ir: &Ir, values: &[Value], position: usize, reading: Reading) -> Option<Datum> {
+    Some(match reading {
+        Reading::Has => Datum::Truth(!values.is_empty()),
+        Reading::Count => Datum::Number(values.len() as i64),
+        Reading::Types => types_of(ir, values),
+        Reading::Uses => Datum::Number(values.iter().flat_map(|&value| ir.users(value)).take(2).count() as i64),
+        Reading::Identity => Datum::List(values.iter().map(|value| Datum::Number(value.index() as i64)).collect()),
+        _ => Datum::of_type(ir.type_of(*values.get(position)?)),
+    })
+}
+
+fn types_of(ir: &Ir, values: &[Value]) -> Datum {
+    Datum::List(values.iter().map(|&value| Datum::of_type(ir.type_of(value))).collect())
 }

@@ -125,7 +125,7 @@ impl AttrTest {
                 }
                 _ => false,
             },
-            Self::Custom(name) => cx.attr_definition(attr).is_some_and(|schema| schema.name == *name),
+            Self::Custom(name) => cx.is_attr_named(attr, name),
             Self::Implements(name) => match cx.attr_definition(attr) {
                 Some(schema) => schema.interfaces.contains(name),
                 None => cx.is_foreign_attr(attr),

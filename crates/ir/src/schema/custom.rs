@@ -6,6 +6,8 @@ use super::{AttrSlot, AttrTest, HookIndex, OwnRule, Step};
 pub const MEMREF_ELEMENT: &str = "MemRefElement";
 /// The interface of the types that a vector may hold.
 pub const VECTOR_ELEMENT: &str = "VectorElement";
+/// The interface of the types that have a shape and elements, which only their C++ can tell.
+pub const SHAPED: &str = "ShapedType";
 
 /// One of a dialect's own types or attributes.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

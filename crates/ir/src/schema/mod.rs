@@ -7,6 +7,7 @@ mod enums;
 mod format;
 mod op;
 mod own_rule;
+mod rewrite;
 mod type_constraint;
 
 use std::sync::OnceLock;
@@ -18,6 +19,7 @@ pub use enums::*;
 pub use format::*;
 pub use op::*;
 pub use own_rule::*;
+pub use rewrite::*;
 use serde::{Deserialize, Serialize};
 pub use type_constraint::*;
 

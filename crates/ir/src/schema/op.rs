@@ -212,6 +212,8 @@ pub enum Trait {
     Call,
     AttrSizedOperandSegments,
     AttrSizedResultSegments,
+    /// Its lists have the same length, so nothing records their sizes.
+    EqualLists,
     /// Its lists may differ in length although nothing records their sizes. What is left over is not checked.
     UnevenLists,
     /// Its result is its `value` attribute.
@@ -245,6 +247,10 @@ pub enum Trait {
 }
 
 impl Trait {
+    pub fn named(name: &str) -> Option<Self> {
+        Self::deserialize(serde::de::value::StrDeserializer::<serde::de::value::Error>::new(name)).ok()
+    }
+
     #[inline]
     pub(crate) fn bit(self) -> u64 {
         1 << self as u32

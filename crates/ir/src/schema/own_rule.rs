@@ -31,11 +31,16 @@ pub use irlab_protocol::StatedRule;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Term {
+    /// What a definition says in C++.
+    Unknown,
     Truth(bool),
     Number(i64),
     Real(f64),
     Text(String),
     Type(Literal),
+    Attr(Literal),
+    /// An optional attribute that is left out.
+    Absent,
     /// The type or the attribute that a constraint is testing.
     Subject,
     Part(Reading, Variable),
@@ -65,6 +70,9 @@ pub enum Reading {
     Types,
     Count,
     Has,
+    /// Of a value: its uses, counted up to 2, and a number that is the same only for the same value.
+    Uses,
+    Identity,
     /// The types of the arguments of a region's entry block.
     Arguments,
     /// The types of the operands of the terminator of a region's last block.
@@ -77,7 +85,10 @@ pub enum Operation {
     /// Of an attribute: what it holds, and its type.
     Content,
     TypeOf,
+    /// The elements of a vector, a tensor or a memref, or else the type itself.
     ElementType,
+    /// The same, and for a complex number its parts.
+    Inner,
     /// A type with the shape of the first, and the second as its elements.
     WithElement,
     /// Of a function type.
@@ -88,6 +99,9 @@ pub enum Operation {
     /// Of a vector: which of its sizes are scalable.
     Scalable,
     Shape,
+    /// The same, with a dynamic size as the number that stands for it.
+    Sizes,
+    HasRank,
     Rank,
     Width,
     Length,
@@ -98,6 +112,7 @@ pub enum Operation {
     Add,
     Multiply,
     Negate,
+    IsPowerOfTwo,
     Quotient,
     Remainder,
     Equal,

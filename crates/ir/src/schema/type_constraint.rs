@@ -34,6 +34,10 @@ pub enum TypeTest {
     Implements(String),
     /// A condition on [`Term::Subject`].
     Holds(Box<Term>),
+    /// Any type passes. A format reads the type as one that passes the inner test, and else says that it expected this.
+    ReadAs(Box<TypeTest>, Option<String>),
+    /// Any type passes. A format that leaves the type out means this one.
+    Buildable(Literal),
     Hook(HookIndex),
     Not(Box<TypeTest>),
     AnyOf(Vec<TypeTest>),
@@ -110,6 +114,7 @@ impl TypeTest {
                 }
                 _ => false,
             },
+            Self::ReadAs(..) | Self::Buildable(_) => true,
             Self::Implements(name) => cx.might_implement(ty, name),
             Self::Holds(term) => condition::holds_for(cx, dialect, term, Datum::Type(ty)),
             Self::Hook(index) => dialect.hook_at::<TestType>(*index).0(cx, ty),
@@ -122,7 +127,7 @@ impl TypeTest {
     /// The only type that passes, if the test names one.
     pub fn only_type(&self) -> Option<&Literal> {
         match self {
-            Self::Exactly(literal) => Some(literal),
+            Self::Exactly(literal) | Self::Buildable(literal) => Some(literal),
             Self::AllOf(tests) => tests.iter().find_map(Self::only_type),
             _ => None,
         }
@@ -132,6 +137,7 @@ impl TypeTest {
     pub fn only_custom(&self) -> Option<&str> {
         match self {
             Self::Custom(name) => Some(name),
+            Self::ReadAs(test, _) => test.only_custom(),
             Self::AllOf(tests) => tests.first()?.only_custom(),
             _ => None,
         }

@@ -1,6 +1,6 @@
 //! A dialect's own types and attributes.
 
-use crate::schema::CustomSchema;
+use crate::schema::{CustomSchema, EnumStorage};
 use crate::{Attr, AttrKind, Context, Dialect, DialectId, Hooks, Name, Type, TypeKind};
 
 /// One of a context's definitions of types and attributes.
@@ -34,7 +34,10 @@ pub struct Opaque {
 
 impl Opaque {
     pub fn mnemonic(self, cx: &Context) -> &str {
-        cx.name_str(self.body).split(['<', ' ']).next().unwrap_or_default()
+        cx.name_str(self.body)
+            .split(|c: char| !c.is_ascii_alphanumeric() && !"_$.".contains(c))
+            .next()
+            .unwrap_or_default()
     }
 }
 
@@ -117,6 +120,19 @@ impl Context {
             AttrKind::Opaque(opaque, _) => self.opaque_definition(*opaque, false),
             _ => None,
         }
+    }
+
+    /// Whether the attribute has this dialect and mnemonic, such as `ub.poison`.
+    pub fn is_attr_named(&self, attr: Attr, name: &str) -> bool {
+        let (dialect, mnemonic) = match self.attr_kind(attr) {
+            AttrKind::Custom(custom) => return self.custom_schema(custom.id).name == name,
+            AttrKind::Opaque(opaque, _) => (self.name_str(opaque.dialect), opaque.mnemonic(self)),
+            AttrKind::Enum(id, _) if let EnumStorage::Attribute(syntax) = &self.enum_schema(*id).storage => {
+                (self.dialect(id.dialect).name(), syntax.mnemonic.as_str())
+            }
+            _ => return false,
+        };
+        name.split_once('.') == Some((dialect, mnemonic))
     }
 
     /// A type of another compiler might have any interface.

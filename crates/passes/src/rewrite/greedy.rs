@@ -80,6 +80,7 @@ impl<'p> Greedy<'p> {
                         Progress::None => {}
                         Progress::Some => wanted = wanted.max(*done + 1),
                         Progress::Endless => {
+                            rw.ledger.is_endless = true;
                             wanted = u64::MAX;
                             return false;
                         }
@@ -95,6 +96,9 @@ impl<'p> Greedy<'p> {
 
     /// Moving constants and erasing block arguments do not count as progress.
     fn iterate(&self, rw: &mut Rewriter, marks: &mut Marks, pool: &mut ConstantPool, region: Region) -> Progress {
+        if rw.ledger.fault.is_some() {
+            return Progress::Endless;
+        }
         rw.worklist.clear();
         pool.clear();
         let mut seeding = Seeding { top_down: self.top_down, pool, has_branches: false, has_graphs: false };
@@ -105,6 +109,9 @@ impl<'p> Greedy<'p> {
         let branches_before = rw.branches_made;
         let mut changed = seeding.has_branches && erase_unreachable_blocks(rw, marks, region);
         let progress = self.drain(rw, marks, region, seeding.has_graphs);
+        if rw.ledger.fault.is_some() {
+            return Progress::Endless;
+        }
         let has_branches = seeding.has_branches || rw.branches_made != branches_before;
         if self.regions != RegionSimplification::Disabled {
             changed |= rw.unqueued(|rw| {
@@ -134,6 +141,9 @@ impl<'p> Greedy<'p> {
             } else if rw.has_trait(op, Trait::ConstantLike) || !apply_fold(rw, op) {
                 if !(self.patterns)(rw, op) {
                     continue;
+                }
+                if rw.ledger.fault.is_some() {
+                    return Progress::Endless;
                 }
                 matches += 1;
             }

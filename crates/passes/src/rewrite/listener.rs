@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use irlab_ir::{Ir, Op, Value};
 
 use crate::Pass;
@@ -53,12 +55,12 @@ pub enum Change<'a> {
 }
 
 /// One whole step of a pass.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Rewrite {
     /// A pattern's label, or a word such as `fold` or `dead`.
-    pub name: &'static str,
+    pub name: Cow<'static, str>,
     /// What happened, such as "x + 0 is x".
-    pub says: &'static str,
+    pub says: Cow<'static, str>,
     /// The op that it is about, which may be erased by now.
     pub root: Op,
 }

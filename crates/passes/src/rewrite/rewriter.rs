@@ -2,6 +2,7 @@ use irlab_ir::*;
 
 use super::worklist::Worklist;
 use super::{Change, Listener, Rewrite};
+use crate::stated::Ledger;
 
 /// The only way in which a pass changes the IR. It dereferences to the IR for reading.
 ///
@@ -16,6 +17,7 @@ pub struct Rewriter<'a, 'c> {
     pub(crate) version: u64,
     /// How many ops with successors have been made.
     pub(super) branches_made: u64,
+    pub(crate) ledger: Ledger,
 }
 
 impl<'c> std::ops::Deref for Rewriter<'_, 'c> {
@@ -29,7 +31,15 @@ impl<'c> std::ops::Deref for Rewriter<'_, 'c> {
 
 impl<'a, 'c> Rewriter<'a, 'c> {
     pub fn new(ir: &'a mut Ir<'c>, listeners: Vec<&'a mut dyn Listener>) -> Self {
-        Self { ir, listeners, worklist: Worklist::default(), point: None, version: 0, branches_made: 0 }
+        Self {
+            ir,
+            listeners,
+            worklist: Worklist::default(),
+            point: None,
+            version: 0,
+            branches_made: 0,
+            ledger: Ledger::default(),
+        }
     }
 
     #[inline]
@@ -47,7 +57,15 @@ impl<'a, 'c> Rewriter<'a, 'c> {
     /// Ends one step of a pass, and says what it was. The drivers do this for folds and patterns.
     #[inline]
     pub fn report(&mut self, root: Op, name: &'static str, says: &'static str) {
-        self.listeners.iter_mut().for_each(|listener| listener.rewritten(self.ir, Rewrite { name, says, root }));
+        self.report_as(|_| Rewrite { name: name.into(), says: says.into(), root });
+    }
+
+    /// The same, with words that are made only if someone listens.
+    #[inline]
+    pub(crate) fn report_as(&mut self, describe: impl Fn(&Ir) -> Rewrite) {
+        for listener in &mut self.listeners {
+            listener.rewritten(self.ir, describe(self.ir));
+        }
     }
 
     #[inline]

@@ -68,12 +68,12 @@ pub static PASS: Pass = Pass {
 
 fn run(runner: &mut Runner, root: Op, options: &Options) -> Result {
     let (disabled, enabled) = (options.list("disable-patterns"), options.list("enable-patterns"));
-    let names =
-        |labels: &[&str], pattern: &Pattern| labels.iter().any(|it| it.rsplit("::").next() == Some(pattern.name));
-    let is_wanted = |pattern: &&Pattern| !names(&disabled, pattern) && (enabled.is_empty() || names(&enabled, pattern));
+    let has = |labels: &[&str], name: &str| labels.iter().any(|label| label.rsplit("::").next() == Some(name));
+    let is_wanted = |name: &str| !has(&disabled, name) && (enabled.is_empty() || has(&enabled, name));
     let patterns = |rw: &mut Rewriter, op: Op| {
         let mut lists = rw.info(op).hooks.all::<Patterns>();
-        lists.any(|list| Pattern::apply_first(rw, op, list.0.iter().filter(is_wanted)))
+        lists.any(|list| Pattern::apply_first(rw, op, list.0.iter().filter(|pattern| is_wanted(pattern.name))))
+            || stated::apply_first(rw, op, &is_wanted)
     };
     let limit = |name| Some(options.int(name)).filter(|&limit| limit != -1).map(|limit| limit.max(0) as u64);
     let driver = Greedy {
@@ -91,6 +91,7 @@ fn run(runner: &mut Runner, root: Op, options: &Options) -> Result {
         Some(parts) => driver.run_side_by_side(runner, &parts),
         None => driver.run(runner, root),
     };
+    stated::conclude(&mut runner.rw, root)?;
     require!(converged || !options.bool("test-convergence"), runner.rw, root, CONVERGENCE, "did not converge");
     Ok(())
 }
@@ -102,6 +103,7 @@ fn independent_parts(ir: &Ir, root: Op) -> Option<Vec<Op>> {
         ir.has_trait(op, Trait::Symbol)
             && (ir.regions(op).is_empty() || ir.has_trait(op, Trait::IsolatedFromAbove))
             && hooks.get::<Patterns>().is_none()
+            && hooks.get::<schema::RewriteRules>().is_none()
             && hooks.get::<Fold>().is_none()
     };
     ir.child_ops(root).map(|op| is_independent(op).then_some(op)).collect()

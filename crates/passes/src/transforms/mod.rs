@@ -1,5 +1,6 @@
 //! The passes that know no dialect.
 
+mod apply_patterns;
 mod canonicalize;
 mod cse;
 mod hoist;
@@ -25,6 +26,7 @@ pub static PASSES: &[&Pass] = &[
     &sink::PASS,
     &strip_debuginfo::PASS,
     &reconcile_casts::PASS,
+    &apply_patterns::PASS,
 ];
 
 rule! {

@@ -1,9 +1,11 @@
 //! `[%i, 4, %n]`: constants and values mixed. It is stored as a list of numbers, with `DYNAMIC` for each
 //! value, and a list of operands.
 
+use irlab_ir::schema::Variable;
 use irlab_ir::*;
 
-use crate::{Delimiter, Parser, Printer, ValueRef};
+use crate::hooks::Directive;
+use crate::{Delimiter, FormatState, Parser, Printer, ValueRef};
 
 /// `op` is the span of the op's name.
 pub fn parse(p: &mut Parser, delimiter: Delimiter, op: Span) -> Result<(Vec<i64>, Vec<ValueRef>)> {
@@ -46,4 +48,28 @@ pub fn verify(
         return Err(ir.error(op, rule, format!("expected {dynamic} dynamic {noun} values")));
     }
     Ok(())
+}
+
+/// Both take the operands, and then the attribute with the numbers.
+pub static SQUARES: Directive = Directive {
+    parse: |p, state, variables| parse_directive(p, state, variables, Delimiter::Squares),
+    print: |p, op, variables| print_directive(p, op, variables, Delimiter::Squares),
+};
+
+pub static PARENS: Directive = Directive {
+    parse: |p, state, variables| parse_directive(p, state, variables, Delimiter::Parens),
+    print: |p, op, variables| print_directive(p, op, variables, Delimiter::Parens),
+};
+
+fn parse_directive(p: &mut Parser, state: &mut FormatState, variables: &[Variable], delimiter: Delimiter) -> Result {
+    let (numbers, values) = parse(p, delimiter, state.op.loc.span)?;
+    values.into_iter().for_each(|value| state.add_operand(variables[0], value));
+    state.set_attr(variables[1], p.cx.int_array_attr(Type::I64, &numbers));
+    Ok(())
+}
+
+fn print_directive(p: &mut Printer, op: Op, variables: &[Variable], delimiter: Delimiter) {
+    let (ir, Variable::Attr(slot)) = (p.ir, variables[1]) else { unreachable!("the numbers are an attribute") };
+    let numbers = ir.attr_ints(op, &ir.schema(op).attrs[usize::from(slot)].name);
+    print(p, delimiter, &numbers, ir.variable_values(op, variables[0]));
 }

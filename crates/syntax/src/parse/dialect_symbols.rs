@@ -140,13 +140,20 @@ impl<'c> Parser<'c> {
     /// What follows the mnemonic of the attribute of this name.
     pub(super) fn bare_custom_attr(&mut self, name: &str) -> Result<Attr> {
         let cx = self.cx;
-        let Some(id) = cx.custom_named(name, false) else { return self.attr() };
+        let Some(id) = cx.custom_named(name, false) else {
+            let (dialect, mnemonic) = name.split_once('.').unwrap_or_default();
+            let mut enums = cx.dialect_named(dialect).into_iter().flat_map(enum_attrs);
+            return match enums.find(|(_, syntax)| syntax.mnemonic == mnemonic) {
+                Some((id, syntax)) => self.enum_body(id, syntax),
+                None => self.attr(),
+            };
+        };
         match &cx.custom_schema(id).syntax {
             CustomSyntax::Text if self.at("<") => {
                 Ok(cx.intern_attr(AttrKind::Opaque(self.bare_text(&cx.custom_schema(id).name)?, None)))
             }
             CustomSyntax::Text => self.attr(),
-            _ => Ok(cx.intern_attr(AttrKind::Custom(self.custom_body(id, Type::NONE)?))),
+            _ => Ok(cx.intern_attr(AttrKind::Custom(self.nested(&DIALECT_SYMBOL, |p| p.custom_body(id, Type::NONE))?))),
         }
     }
 

@@ -154,6 +154,11 @@ impl<'c> Parser<'c> {
         let (cx, start) = (self.cx, self.here());
         let ty = self.ty()?;
         let tests = if let TypeTest::AllOf(tests) = test { tests } else { std::slice::from_ref(test) };
+        if let TypeTest::ReadAs(kind, expected) = &tests[0] {
+            // Such a test has no hooks, so any dialect will do.
+            let fits = kind.accepts(cx, &cx.dialects()[0], ty);
+            return if fits { Ok(ty) } else { Err(self.wrong_kind_of_type(start, expected.as_deref(), ty)) };
+        }
         if ty != Type::INDEX && test.only_type().is_some_and(|only| only.ty(cx) == Type::INDEX) {
             return Err(self.wrong_kind_of_type(start, Some("builtin.index"), ty));
         }

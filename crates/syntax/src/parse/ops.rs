@@ -313,6 +313,10 @@ impl<'c> Parser<'c> {
         match (schema.and_then(|schema| Some((schema, schema.format.as_ref()?))), op.info.hooks.get::<Parse>()) {
             (_, Some(hook)) => hook.0(self, op),
             (Some((schema, format)), None) => self.formatted_op(op, schema, format),
+            (None, None) if schema.is_some_and(|schema| schema.has_foreign_syntax) => {
+                let help = "Write it in generic form, or keep it as unchecked text with `--keep-going`.";
+                Err(self.fail(op.loc.span, "has a custom assembly form that is written in C++").help(help))
+            }
             (None, None) => Err(self.fail(op.loc.span, "has no custom assembly form")),
         }?;
         if op.info.has(Trait::AttrSizedOperandSegments) {

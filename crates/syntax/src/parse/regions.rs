@@ -89,10 +89,9 @@ impl Parser<'_> {
         }
         let terminator = op.info.schema.as_ref().and_then(|schema| schema.terminator.as_ref());
         let Some((name, block)) = terminator.zip(ir.last_block(region)) else { return };
-        if ir
-            .last_op(block)
-            .is_some_and(|last| ir.has_trait(last, Trait::Terminator) || ir.written.suspects.contains(&last))
-        {
+        let ends_block =
+            |last| ir.has_trait(last, Trait::Terminator) || ir.is(last, name) || ir.written.suspects.contains(&last);
+        if ir.last_op(block).is_some_and(ends_block) {
             return;
         }
         let mut new = ir.new_op(name, op.loc);

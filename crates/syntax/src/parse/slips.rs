@@ -27,10 +27,14 @@ impl<'c> Parser<'c> {
             return verdict;
         }
         let Some((prefix, mnemonic)) = written.split_once('.') else {
-            let is_known = self.cx.op_info(&format!("{}.{written}", self.default_dialect)).schema.is_some();
-            return (in_sketch && !is_known).then(|| self.cx.op_info(written));
+            let schema = &self.cx.op_info(&format!("{}.{written}", self.default_dialect)).schema;
+            let is_text = schema.as_ref().map_or(in_sketch, |schema| schema.has_foreign_syntax);
+            return is_text.then(|| self.cx.op_info(written));
         };
-        let info = self.cx.op_info(written);
+        let mut info = self.cx.op_info(written);
+        if info.schema.as_ref().is_some_and(|schema| schema.has_foreign_syntax) {
+            info = self.cx.undefined_op_info(written);
+        }
         let is_text = match self.cx.dialect_of(info).map(Dialect::schema) {
             Some(dialect) => dialect.is_partial && info.schema.is_none(),
             None => !self.is_misspelt_dialect(prefix, mnemonic),

@@ -72,7 +72,13 @@ pub const PARTS: &[Part] = &[
         words: &["f80", "f128"],
         is_family: false,
     },
-    Part { name: "definitions", markers: &["irlab_job::user_dialect::compile"], words: &["\nop "], is_family: false },
+    Part {
+        name: "definitions",
+        markers: &["irlab_job::definitions::loading::compile", "irlab_passes::stated::apply"],
+        words: &["\nop ", "\npattern ", "\ndef "],
+        is_family: false,
+    },
+    Part { name: "tablegen", markers: &["irlab_ods::", "irlab_tablegen::"], words: &["\ndef "], is_family: false },
     Part {
         name: "regex",
         markers: &["regex_lite::"],

@@ -1,0 +1,109 @@
+//! Finds definitions by the names of their C++ classes.
+
+use irlab_ir::{Context, HashMap, is_bare_identifier};
+use irlab_tablegen::{Record, Records};
+
+pub struct Catalog<'r> {
+    built_in: &'r Context,
+    /// By the class's own name: its namespace, and its record.
+    classes: HashMap<String, Vec<(&'r str, Record<'r>)>>,
+}
+
+/// `mlir::arith` for `::mlir::arith`, and the like.
+pub fn relative(path: &str) -> &str {
+    path.trim().trim_start_matches("::")
+}
+
+fn split(path: &str) -> (&str, &str) {
+    relative(path).rsplit_once("::").unwrap_or(("", relative(path)))
+}
+
+/// The dialect and the mnemonic of a type or an attribute that can be written.
+pub fn custom_name(record: Record) -> Option<String> {
+    let (dialect, mnemonic) = (record.record("dialect")?.text("name"), record.text("mnemonic"));
+    (is_bare_identifier(mnemonic.as_bytes()) && !dialect.contains('.')).then(|| format!("{dialect}.{mnemonic}"))
+}
+
+pub fn can_load(built_in: &Context, dialect: &str) -> bool {
+    built_in.dialect_named(dialect).is_none() && is_bare_identifier(dialect.as_bytes()) && !dialect.contains('.')
+}
+
+pub fn op_name(record: Record) -> Option<String> {
+    Some(format!("{}.{}", record.record("opDialect")?.text("name"), record.text("opName")))
+}
+
+impl<'r> Catalog<'r> {
+    pub fn new(records: &'r Records, built_in: &'r Context) -> Self {
+        let mut classes = HashMap::<_, Vec<_>>::default();
+        for record in records.all() {
+            let mut add = |namespace: &'r str, class: &str| {
+                classes.entry(class.into()).or_default().push((relative(namespace), record))
+            };
+            if record.is_a("AttrOrTypeDef")
+                && record.record("dialect").is_some_and(|dialect| dialect.text("name") != "builtin")
+            {
+                let (namespace, class) = split(record.text("cppType"));
+                add(namespace, class);
+            } else if record.is_a("EnumInfo") {
+                add(record.text("cppNamespace"), record.text("className"));
+                if record.flag("genSpecializedAttr") {
+                    add(record.text("cppNamespace"), record.text("specializedAttrClassName"));
+                }
+            } else if record.is_a("Op") {
+                add(
+                    record.text("cppNamespace"),
+                    record.name().split_once('_').map_or(record.name(), |(_, class)| class),
+                );
+            }
+        }
+        Self { built_in, classes }
+    }
+
+    /// Those that the path may name. Of several, those in `home` win, as they do in C++.
+    pub fn find(&self, path: &str, home: &str) -> Vec<Record<'r>> {
+        let ((wanted, class), home) = (split(path), relative(home));
+        let ends_so = |namespace: &str| {
+            namespace
+                .strip_suffix(wanted)
+                .is_some_and(|rest| wanted.is_empty() || rest.is_empty() || rest.ends_with("::"))
+        };
+        let mut found: Vec<_> =
+            self.classes.get(class).into_iter().flatten().filter(|(namespace, _)| ends_so(namespace)).collect();
+        if found.iter().any(|(namespace, _)| *namespace == home) {
+            found.retain(|(namespace, _)| *namespace == home);
+        }
+        found.into_iter().map(|&(_, record)| record).collect()
+    }
+
+    /// Whether a type or an attribute of this name will be read by its record.
+    pub fn is_loaded(&self, name: &str) -> bool {
+        name.split_once('.').is_some_and(|(dialect, _)| can_load(self.built_in, dialect))
+    }
+
+    /// The op that a path such as `ForOp` or `::mlir::func::FuncOp` names.
+    pub fn op(&self, path: &str, home: &str) -> Option<String> {
+        match (&self.find(path, home)[..], split(path)) {
+            ([only], _) => op_name(*only),
+            ([], ("" | "mlir", class)) => self.built_in_op("builtin", class),
+            ([], (namespace, class)) => self.built_in_op(split(namespace).1, class),
+            _ => None,
+        }
+    }
+
+    /// The op of a built-in dialect that upstream's files call by a name such as `Arith_AddIOp`.
+    pub fn op_of_record_name(&self, name: &str) -> Option<String> {
+        match name.split_once('_') {
+            Some((prefix, class)) => self.built_in_op(&prefix.to_lowercase(), class),
+            None => {
+                ["func", "scf", "cf", "memref", "tensor"].iter().find_map(|dialect| self.built_in_op(dialect, name))
+            }
+        }
+    }
+
+    fn built_in_op(&self, dialect: &str, class: &str) -> Option<String> {
+        let wanted = class.strip_suffix("Op")?.to_lowercase();
+        let ops = &self.built_in.dialect_named(dialect)?.schema().ops;
+        let (mnemonic, _) = ops.iter().find(|(mnemonic, _)| mnemonic.replace(['_', '.'], "") == wanted)?;
+        Some(format!("{dialect}.{mnemonic}"))
+    }
+}

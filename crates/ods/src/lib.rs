@@ -1,0 +1,52 @@
+//! Imports dialects and rewrite rules from TableGen files, as MLIR's ODS and DRR define them. What needs C++ becomes a
+//! *gap* in its definition, and never an error. `docs/tablegen.md` says what is understood.
+
+mod attr_constraints;
+mod catalog;
+mod cpp;
+mod customs;
+mod enums;
+mod importer;
+mod library;
+mod literals;
+mod ops;
+mod predicates;
+mod problems;
+mod rewrites;
+mod traits;
+mod type_constraints;
+
+use irlab_builder::Definitions;
+use irlab_ir::{Context, Error};
+pub use irlab_tablegen::File;
+use irlab_tablegen::{Evaluation, Strictness};
+
+use crate::importer::Importer;
+use crate::library::WithLibrary;
+
+/// Gives the file that `include "path"` stands for in another file, if the user has it.
+pub type FindInclude<'a> = &'a mut dyn FnMut(&str, &File) -> Option<File>;
+
+pub struct Imported {
+    /// Missing after an error.
+    pub definitions: Option<Definitions>,
+    /// Each with the file that its places are in.
+    pub problems: Vec<(File, Error)>,
+}
+
+/// `built_in` has the dialects that exist already. They stay as they are, and rewrite rules can name their ops.
+pub fn import(mut roots: Vec<File>, find: FindInclude, built_in: &Context) -> Imported {
+    let mut includes = WithLibrary::new(find, &roots, built_in);
+    roots.splice(..0, includes.library());
+    let Evaluation { records, sources, mut warnings, error } =
+        irlab_tablegen::evaluate(roots, &mut includes, Strictness::Lenient);
+    let definitions = match error {
+        Some(error) => Err(Box::new(error)),
+        None => Importer::new(&records, built_in, !warnings.is_empty()).run(&mut warnings),
+    };
+    let mut problems: Vec<_> =
+        warnings.into_iter().map(|warning| problems::diagnostic(&sources, warning, false)).collect();
+    let definitions =
+        definitions.map_err(|error| problems.insert(0, problems::diagnostic(&sources, *error, true))).ok();
+    Imported { definitions, problems }
+}
