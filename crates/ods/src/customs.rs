@@ -45,6 +45,7 @@ impl<'r> Importer<'r> {
         let (traits, unknown_traits) = flattened(record, &self.budget);
         custom.interfaces = traits.iter().copied().map(interface_name).collect();
         if !unknown_traits.is_empty() {
+            custom.interfaces.extend(unknown_traits.into_iter().map(String::from));
             custom.interfaces.extend([MEMREF_ELEMENT, VECTOR_ELEMENT, SHAPED].map(String::from));
         }
         if record.flag("genVerifyDecl") || traits.iter().any(|each| each.is_a("PredTrait")) {
@@ -55,8 +56,7 @@ impl<'r> Importer<'r> {
             None => (custom.params, custom.own_type) = (Vec::new(), None),
         }
         let uses_own_parser = if is_type { "useDefaultTypePrinterParser" } else { "useDefaultAttributePrinterParser" };
-        if !custom.gaps.is_empty()
-            || matches!(custom.syntax, CustomSyntax::Text)
+        if matches!(custom.syntax, CustomSyntax::Text)
             || !record.record("dialect").is_some_and(|dialect| dialect.flag(uses_own_parser))
         {
             self.note_cpp();

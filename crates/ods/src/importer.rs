@@ -91,7 +91,7 @@ impl<'r> Importer<'r> {
         &mut self.dialects[self.current]
     }
 
-    /// A dialect that has C++ of its own may have more ops, types and attributes than its files show.
+    /// A dialect that has syntax in C++ is a large one, and may have more ops, types and attributes than its files show.
     pub fn note_cpp(&mut self) {
         self.dialect().schema.is_partial = true;
     }

@@ -115,6 +115,14 @@ impl<'r> Importer<'r> {
                 schema.gaps.push(format!("the trait {blamed:?}"));
             }
         }
+        let unspaced: String = op.text("assemblyFormat").split_whitespace().collect();
+        for each in arguments.iter().chain(&results).filter(|each| !each.is_attr()) {
+            if unspaced.contains(&format!("qualified(type(${}))", each.name)) {
+                read_as_any_type(&mut schema, &each.name);
+            } else if unspaced.contains(&format!("type(${})", each.name)) {
+                schema.has_foreign_syntax |= each.record.is_some_and(|record| self.is_read_by_cpp(record));
+            }
+        }
         self.add_format(op, &foreign_attrs, &mut schema);
         Ok(schema)
     }
@@ -164,6 +172,10 @@ impl<'r> Importer<'r> {
 
     /// What `mlir-tblgen` adds by itself, and what C++ most likely says.
     fn add_implied_traits(&mut self, op: Record, traits: &[Record], schema: &mut OpSchema) {
+        if schema.regions.is_empty() {
+            schema.terminator = None;
+            schema.traits.retain(|&marker| marker != Trait::ImplicitTerminator);
+        }
         let interface = |name: &str| traits.iter().find(|record| record.text("cppInterfaceName") == name);
         let are_single =
             |groups: &[ValueGroup]| !groups.is_empty() && groups.iter().all(|group| group.arity == Arity::One);
@@ -226,6 +238,14 @@ impl<'r> Importer<'r> {
         };
         schema.format = format.filter(is_known);
         schema.has_foreign_syntax = schema.format.is_none();
+    }
+}
+
+fn read_as_any_type(schema: &mut OpSchema, name: &str) {
+    for group in schema.operands.iter_mut().chain(&mut schema.results).filter(|group| group.name == name) {
+        if let TypeTest::AllOf(tests) = &mut group.constraint.test {
+            tests.retain(|test| !matches!(test, TypeTest::ReadAs(..)));
+        }
     }
 }
 

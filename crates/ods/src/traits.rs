@@ -26,6 +26,8 @@ pub fn flattened<'r>(owner: Record<'r>, budget: &Budget) -> (Vec<Record<'r>>, Ve
     pending.extend(Some(owner.get("traits")).filter(|traits| matches!(traits, Value::Unknown(_))));
     while let Some(value) = pending.pop().filter(|_| budget.spend(16)) {
         match (value, owner.records.record(value)) {
+            // As with `DeclareOpInterfaceMethods` of an interface that is not defined.
+            (_, Some(record)) if let Value::Unknown(name) = record.get("cppInterfaceName") => unknown.push(&**name),
             (_, Some(record)) if seen.insert(record.id) => {
                 let fields = ["traits", "dependentTraits", "baseInterfaces"];
                 pending.extend(fields.into_iter().flat_map(|field| record.list(field)).rev());
@@ -115,7 +117,8 @@ impl Importer<'_> {
         let mut translator = self.translator(op.text("cppNamespace"), schema);
         let condition = predicates::condition(&mut translator, record);
         let mut test = PredicateTest::Holds(condition);
-        if let Some(peers) = record.is_a("AllTypesMatch").then(peers).flatten() {
+        let are_single = |peers: &Vec<Variable>| peers.iter().all(|&peer| arity(schema, peer) != Some(Arity::Variadic));
+        if let Some(peers) = record.is_a("AllTypesMatch").then(peers).flatten().filter(are_single) {
             test = PredicateTest::Same(Aspect::Type, peers);
         } else if let Some((source, target)) = part(record.text("lhs")).zip(part(record.text("rhs")))
             && !translator.has_gap

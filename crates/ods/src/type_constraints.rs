@@ -62,6 +62,12 @@ impl Importer<'_> {
         (TypeConstraint { summary: base.text("summary").into(), test: TypeTest::AllOf(tests) }, gap)
     }
 
+    /// Whether a format would leave it to C++ to read such a type in a short form.
+    pub fn is_read_by_cpp(&self, constraint: Record) -> bool {
+        let is_unnamed = |definition: &Record| custom_name(*definition).is_none();
+        self.catalog.find(constraint.text("cppType"), home(constraint)).iter().any(is_unnamed)
+    }
+
     /// The generated parser reads a type as the constraint's C++ class.
     fn read_as(&self, constraint: Record) -> Option<TypeTest> {
         let class = constraint.text("cppType");

@@ -159,13 +159,14 @@ fn with_optional_value(arg: Arg) -> Arg {
         .hide_possible_values(true)
 }
 
-/// Gives a long flag its second dash, and takes the second from `--o`.
+/// Gives a long flag its second dash, and takes the second from `--o` and `--Ifolder`.
 fn with_usual_dashes(argument: OsString) -> OsString {
     let Some(flag) = argument.to_str().and_then(|text| text.strip_prefix('-')) else { return argument };
     let flag = flag.strip_prefix('-').unwrap_or(flag);
     match flag.split('=').next().map_or(0, str::len) {
         0 => argument,
         1 => format!("-{flag}").into(),
+        _ if flag.starts_with('I') => format!("-{flag}").into(),
         _ => format!("--{flag}").into(),
     }
 }

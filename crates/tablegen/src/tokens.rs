@@ -24,14 +24,30 @@ pub struct Tokens<'a> {
     /// The files in `sources` before this place were read for an earlier root, and are not read again.
     first_of_root: usize,
     bytes: usize,
+    /// For each file, those that it includes.
+    included: Vec<Vec<usize>>,
+    /// The files of earlier roots that this one has included, and those of them that are new since the last look.
+    revisited: HashSet<usize>,
+    pub newly_revisited: Vec<usize>,
     /// Includes whose text is not at hand, since the last look. Those that are missing have a problem.
     pub absent: Vec<Option<Box<Problem>>>,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(includes: &'a mut dyn Includes) -> Self {
-        let (sources, open, macros, absent) = Default::default();
-        Self { sources, includes, open, macros, first_of_root: 0, bytes: 0, absent }
+        let (sources, open, macros, absent, included, revisited, newly_revisited) = Default::default();
+        Self {
+            sources,
+            includes,
+            open,
+            macros,
+            first_of_root: 0,
+            bytes: 0,
+            absent,
+            included,
+            revisited,
+            newly_revisited,
+        }
     }
 
     pub fn text(&self, span: Span) -> &str {
@@ -40,25 +56,44 @@ impl<'a> Tokens<'a> {
 
     pub fn start_root(&mut self, file: File) -> Result {
         self.first_of_root = self.sources.len();
+        self.revisited.clear();
+        for library in (0..self.sources.len()).filter(|&index| self.sources[index].is_library).collect::<Vec<_>>() {
+            self.revisit(library);
+        }
         let start = Span { file: self.sources.len() as u32, ..Span::default() };
         self.enter(file, start)
     }
 
     fn enter(&mut self, file: File, at: Span) -> Result {
         let known = self.sources.iter().position(|other| other.name == file.name);
-        if known.is_some_and(|index| index < self.first_of_root || file.is_library) {
+        if let Some(including) = self.open.last() {
+            self.included[including.lexer.file as usize].push(known.unwrap_or(self.sources.len()));
+        }
+        if let Some(index) = known.filter(|&index| index < self.first_of_root || file.is_library) {
+            self.revisit(index);
             return Ok(());
         }
         self.bytes += file.text.len() + 1000;
         let (index, text) = (known.unwrap_or(self.sources.len()), file.text.clone());
         if known.is_none() {
             self.sources.push(file);
+            self.included.push(Vec::new());
         }
         if self.open.len() == DEEPEST_INCLUDE || self.bytes > MOST_BYTES {
             return Err(ProblemKind::Limit.at(at, "includes nest more than 64 deep, or come to more than 256 MiB"));
         }
         self.open.push(Open { lexer: Lexer::new(index as u32, text), conditions: Vec::new() });
         Ok(())
+    }
+
+    fn revisit(&mut self, file: usize) {
+        let mut pending = vec![file];
+        while let Some(file) = pending.pop() {
+            if self.revisited.insert(file) {
+                self.newly_revisited.push(file);
+                pending.extend(&self.included[file]);
+            }
+        }
     }
 
     pub fn next(&mut self) -> Result<Token> {

@@ -51,5 +51,5 @@ fn source(schema: &OpSchema, wanted: Variable, group: &ValueGroup, known: &[Vari
         };
         known.iter().find(shares_type).copied().map(TypeSource::SameAs)
     };
-    fixed().or_else(by_predicate).or_else(by_trait)
+    by_predicate().or_else(by_trait).or_else(fixed)
 }

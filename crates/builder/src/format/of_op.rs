@@ -140,7 +140,7 @@ impl Compiler<'_, '_> {
                 Element::FunctionalType(self.typed_variable(inputs)?, self.typed_variable(results)?)
             }
             "qualified" => match self.binding(piece.arguments::<1>()?[0])? {
-                Element::Variable(Variable::Attr(slot)) => Element::Qualified(slot),
+                Element::Variable(Variable::Attr(slot)) if !self.keeps_short_form(slot) => Element::Qualified(slot),
                 other => other,
             },
             "oilist" => self.in_group(piece, |compiler| compiler.clauses(piece, arguments))?,
@@ -155,6 +155,12 @@ impl Compiler<'_, '_> {
                 other => other,
             },
         }))
+    }
+
+    /// In a format that MLIR has accepted, `qualified` does nothing to a number.
+    fn keeps_short_form(&self, slot: u8) -> bool {
+        let test = self.schema.attrs[usize::from(slot)].constraint.test.base();
+        self.scrutiny == Scrutiny::Sound && matches!(test, AttrTest::Typed(AttrClass::Integer | AttrClass::Float, _))
     }
 
     fn has_one_kind_of_type(&self, variable: Variable) -> bool {

@@ -40,6 +40,11 @@ fn about_type(cx: &Context, operation: Operation, ty: Type) -> Datum {
             Datum::Type(ty).param(cx, "elementType").or_unknown()
         }
         (Operation::ElementType | Operation::Inner, _) => Datum::Type(cx.element_type(ty)),
+        (Operation::IsStrided, TypeKind::MemRef { layout, .. }) => match layout.and_then(|attr| cx.as_affine_map(attr))
+        {
+            Some(map) => Truth(matches!(map.results[..], [only] if is_linear(cx, only))),
+            None => Truth(true),
+        },
         (Operation::HasRank, _) => Truth(cx.shape(ty).is_some()),
         (Operation::Sizes, _) => {
             cx.shape(ty).map_or(Unknown, |sizes| List(sizes.iter().copied().map(Number).collect()))
@@ -55,6 +60,15 @@ fn about_type(cx: &Context, operation: Operation, ty: Type) -> Datum {
             shape => List(shape.unwrap_or_default().iter().copied().map(Datum::of_size).collect()),
         },
         _ => Missing,
+    }
+}
+
+fn is_linear(cx: &Context, expr: AffineExpr) -> bool {
+    match cx.affine_kind(expr) {
+        AffineExprKind::Binary(AffineBinary { op, left, right, .. }) => {
+            matches!(op, AffineOp::Add | AffineOp::Mul) && is_linear(cx, left) && is_linear(cx, right)
+        }
+        _ => true,
     }
 }
 

@@ -102,6 +102,8 @@ pub enum Operation {
     /// The same, with a dynamic size as the number that stands for it.
     Sizes,
     HasRank,
+    /// Of a memref: whether its layout is an offset and a stride for each dimension.
+    IsStrided,
     Rank,
     Width,
     Length,

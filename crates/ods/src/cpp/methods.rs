@@ -171,8 +171,9 @@ impl Translator<'_, '_> {
             ("getElementType", []) => of(Inner, subject),
             ("getRank", []) => of(Rank, subject),
             ("getShape", []) => of(Sizes, subject),
-            ("getNumElements", []) => of(Product, of(Sizes, subject)),
+            ("getNumElements", []) => of(Product, of(Shape, subject)),
             ("getDimSize", [index]) => Term::apply(Item, [of(Sizes, subject), self.term(index)]),
+            ("isStrided", []) => of(IsStrided, subject),
             ("hasRank", []) => of(HasRank, subject),
             ("hasStaticShape", []) => {
                 let is_static = Term::ForAll(

@@ -90,7 +90,7 @@ class AttributeSelfTypeParameter<string text, string cpp = "::mlir::Type", strin
 class ArrayOfAttr<Dialect of, string cpp, string word, string item, list<Trait> members = []> : AttrDef<of, cpp, members> {
   let mnemonic = word;
   let parameters = (ins OptionalArrayRefParameter<item>:$value);
-  let assemblyFormat = "`[` (`]`) : ($value^ `]`)?";
+  let assemblyFormat = "`[` $value `]`";
 }
 
 // Enums

@@ -122,14 +122,14 @@ class TensorOrMemRef<list<Type> ts> : _Shaped<ts, [Or<[IsTensorTypePred, IsMemRe
 class ValueSemanticsContainerOf<list<Type> ts>
     : ShapedContainerType<ts, HasValueSemanticsPred, "container with value semantics">;
 class TypeOrValueSemanticsContainer<Type of, string text>
-    : TypeConstraint<Or<[of.predicate, ValueSemanticsContainerOf<[of]>.predicate]>, text>;
+    : Type<Or<[of.predicate, ValueSemanticsContainerOf<[of]>.predicate]>, text>;
 def BoolLike : TypeOrValueSemanticsContainer<I1, "bool-like">;
 def FloatLike : TypeOrValueSemanticsContainer<AnyFloat, "floating-point-like">;
 def SignlessIntegerLike : TypeOrValueSemanticsContainer<AnySignlessInteger, "signless-integer">;
 def SignlessIntegerOrIndexLike : TypeOrValueSemanticsContainer<AnySignlessIntegerOrIndex, "signless-integer-like">;
-def SignlessIntegerOrFloatLike : TypeConstraint<Or<[SignlessIntegerLike.predicate, FloatLike.predicate]>,
+def SignlessIntegerOrFloatLike : Type<Or<[SignlessIntegerLike.predicate, FloatLike.predicate]>,
                                                 "signless-integer-like or floating-point-like">;
-def SignlessIntegerOrIndexOrFloatLike : TypeConstraint<Or<[SignlessIntegerOrIndexLike.predicate, FloatLike.predicate]>,
+def SignlessIntegerOrIndexOrFloatLike : Type<Or<[SignlessIntegerOrIndexLike.predicate, FloatLike.predicate]>,
                                                        "signless-integer-or-index-like or floating-point-like">;
 
 class TensorOf<list<Type> ts, list<Pred> preds = [], string noun = "tensor"> : _Shaped<ts, preds, noun, "TensorType">;

@@ -149,19 +149,23 @@ impl<'c> Parser<'c> {
             };
         };
         match &cx.custom_schema(id).syntax {
-            CustomSyntax::Text if self.at("<") => {
+            CustomSyntax::Text => {
                 Ok(cx.intern_attr(AttrKind::Opaque(self.bare_text(&cx.custom_schema(id).name)?, None)))
             }
-            CustomSyntax::Text => self.attr(),
             _ => Ok(cx.intern_attr(AttrKind::Custom(self.nested(&DIALECT_SYMBOL, |p| p.custom_body(id, Type::NONE))?))),
         }
     }
 
-    /// `<...>`, as the body of what has this name.
+    /// Text in brackets, a word or an attribute, as the body of what has this name.
     fn bare_text(&mut self, name: &'c str) -> Result<Opaque> {
         let (start, (dialect, mnemonic)) = (self.here(), name.split_once('.').unwrap_or_default());
-        self.skip_angle_brackets()?;
-        let body = format!("{mnemonic}{}", self.text(self.since(start)));
+        let space = if self.at("<") || self.at("[") { "" } else { " " };
+        if space.is_empty() {
+            self.skip_angle_brackets()?;
+        } else if self.optional_keyword().is_none() {
+            self.attr()?;
+        }
+        let body = format!("{mnemonic}{space}{}", self.text(self.since(start)));
         Ok(self.kept_as_text(dialect, self.cx.name_str(self.cx.name(body))))
     }
 
@@ -239,7 +243,7 @@ impl<'c> Parser<'c> {
             let case = self
                 .optional_keyword_or_string()
                 .ok_or_else(|| self.fail(self.here(), "expected valid keyword or string"))?;
-            value |= schema.value_of(&String::from_utf8_lossy(&case)).ok_or_else(|| {
+            value |= schema.value_of_all(&String::from_utf8_lossy(&case)).ok_or_else(|| {
                 self.fail_under(
                     &DIALECT_SYMBOL,
                     self.since(start),

@@ -159,7 +159,7 @@ impl<'c> Parser<'c> {
             let fits = kind.accepts(cx, &cx.dialects()[0], ty);
             return if fits { Ok(ty) } else { Err(self.wrong_kind_of_type(start, expected.as_deref(), ty)) };
         }
-        if ty != Type::INDEX && test.only_type().is_some_and(|only| only.ty(cx) == Type::INDEX) {
+        if ty != Type::INDEX && matches!(test, TypeTest::Exactly(only) if only.ty(cx) == Type::INDEX) {
             return Err(self.wrong_kind_of_type(start, Some("builtin.index"), ty));
         }
         let (TypeTest::Class(class) | TypeTest::Of(class, _)) = tests[0] else { return Ok(ty) };
@@ -185,9 +185,11 @@ impl<'c> Parser<'c> {
     fn attr_variable(&mut self, state: &mut FormatState<'_, 'c>, slot: u8, form: AttrForm, optional: bool) -> Result {
         let declared = &state.schema.attrs[usize::from(slot)];
         let value = match form {
-            AttrForm::Keyword(id) => {
-                self.enum_keyword(id, &declared.name, optional || !matches!(declared.presence, Presence::Required))?
-            }
+            AttrForm::Keyword(id) => self.enum_keyword(
+                id,
+                &declared.name,
+                optional || matches!(declared.presence, Presence::Optional | Presence::OptionalDefault(_)),
+            )?,
             _ => {
                 let dialect = self.cx.dialect_of(state.op.info).expect("a registered op has a dialect");
                 self.attr_in_form(dialect, &declared.constraint.test, form, optional)?

@@ -235,7 +235,7 @@ impl<'c> Parser<'c> {
                 Ok(self.type_param(test, optional)?.map(|ty| cx.type_attr(ty)))
             }
             (_, AttrForm::Keyword(id)) => {
-                let is_there = cx.enum_schema(id).value_of(self.spelling().trim_matches('"')).is_some();
+                let is_there = cx.enum_schema(id).value_of_all(self.spelling().trim_matches('"')).is_some();
                 (is_there || !optional).then(|| Ok(cx.enum_attr(id, self.enum_value(id)?))).transpose()
             }
             (_, AttrForm::Untyped(ty)) if cx.is_int_or_index(ty) => self.integer_param(ty, optional),

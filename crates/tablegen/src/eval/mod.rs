@@ -33,6 +33,11 @@ struct KnownClass {
     scope: Scope,
 }
 
+enum Definition {
+    Global(Name, Value),
+    Class((Name, bool), ClassId),
+}
+
 pub struct Evaluator {
     pub names: Names,
     /// The statement that is being read or run is in a library.
@@ -45,6 +50,8 @@ pub struct Evaluator {
     /// The globals, and the classes, that the current root file and its includes have defined.
     own_globals: HashSet<Name>,
     own_classes: HashSet<ClassId>,
+    /// What each file has defined, since a later root may have given the names other meanings.
+    defined_by: HashMap<u32, Vec<Definition>>,
     records: Vec<Made>,
     instances: HashMap<(ClassId, Vec<Option<Value>>), RecordId>,
     anonymous_count: u32,
@@ -71,6 +78,7 @@ impl Evaluator {
             globals: HashMap::default(),
             own_globals: HashSet::default(),
             own_classes: HashSet::default(),
+            defined_by: HashMap::default(),
             records: Vec::new(),
             instances: HashMap::default(),
             anonymous_count: 0,
@@ -101,6 +109,18 @@ impl Evaluator {
     pub fn start_root(&mut self) {
         self.own_globals.clear();
         self.own_classes.clear();
+    }
+
+    /// For a file that is included again, and is not read again.
+    pub fn restore_names(&mut self, file: u32, span: Span) -> Result {
+        let definitions = self.defined_by.get(&file).map_or(&[][..], Vec::as_slice);
+        for definition in definitions {
+            match definition {
+                Definition::Global(name, value) => _ = self.globals.insert(*name, value.clone()),
+                Definition::Class(key, id) => _ = self.class_ids.insert(*key, *id),
+            }
+        }
+        self.spend(span, definitions.len() as u64)
     }
 
     #[inline]
@@ -179,6 +199,7 @@ impl Evaluator {
         if !self.is_in_library && !self.own_globals.insert(name) {
             return Err(self.redefinition(name, span));
         }
+        self.defined_by.entry(span.file).or_default().push(Definition::Global(name, value.clone()));
         self.globals.insert(name, value);
         Ok(())
     }
@@ -202,6 +223,7 @@ impl Evaluator {
         let id = ClassId(self.classes.len() as u32);
         self.classes.push(KnownClass { class: Rc::default(), scope: Scope::EMPTY });
         self.class_ids.insert((name, is_multiclass), id);
+        self.defined_by.entry(span.file).or_default().push(Definition::Class((name, is_multiclass), id));
         if !self.is_in_library {
             self.own_classes.insert(id);
         }

@@ -83,6 +83,9 @@ impl<'a> Parser<'a> {
         for problem in self.tokens.absent.drain(..) {
             self.evaluator.note_absent_file(problem)?;
         }
+        for file in self.tokens.newly_revisited.drain(..) {
+            self.evaluator.restore_names(file as u32, self.previous)?;
+        }
         Ok(self.previous)
     }
 

@@ -89,7 +89,12 @@ pub fn check_others(ir: &Ir, op: Op, schema: &OpSchema) -> Result {
 
 fn check_parent(ir: &Ir, op: Op, allowed: &[String]) -> Result {
     let parent = ir.parent_op(op);
-    if parent.is_some_and(|parent| allowed.iter().any(|name| ir.is(parent, name))) {
+    // Syntax that is written in C++ may stand for an op with further ones inside it.
+    let may_hide_one = |parent| ir.info(parent).dialect == ir.info(op).dialect && ir.info(parent).schema.is_none();
+    if parent.is_some_and(|parent| {
+        allowed.iter().any(|name| ir.is(parent, name))
+            || may_hide_one(parent) && ir.is_foreign_dialect(ir.info(op).dialect_name())
+    }) {
         return Ok(());
     }
     let one_of = if allowed.len() > 1 { "to be one of " } else { "" };

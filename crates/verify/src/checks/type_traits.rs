@@ -56,7 +56,10 @@ pub fn check(ir: &Ir, op: Op, which: Trait) -> Result {
         }
         _ => return Ok(()),
     };
-    Err(op_error!(ir, op, *rule, "requires {complaint}"))
+    // Only C++ knows the shape and the elements of a dialect's own shaped type.
+    let is_hidden = |ty| ir.type_definition(ty).is_some() && ir.might_implement(ty, schema::SHAPED);
+    require!(which != Trait::SameTypeOperands && all().any(is_hidden), ir, op, *rule, "requires {complaint}");
+    Ok(())
 }
 
 #[inline]

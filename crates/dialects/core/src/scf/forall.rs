@@ -27,7 +27,10 @@ const BOUNDS: [(&str, &str, &str); 3] = [
 /// The mappings that MLIR has belong to the gpu dialect. Other compilers have their own.
 pub fn is_device_mapping(cx: &Context, attr: Attr) -> bool {
     let is_gpu = matches!(cx.attr_kind(attr), AttrKind::Opaque(opaque, _) if cx.name_str(opaque.dialect) == "gpu");
-    is_gpu || cx.trusts_unknown_dialects && cx.is_foreign_attr(attr)
+    let is_loaded = cx
+        .attr_definition(attr)
+        .is_some_and(|schema| schema.interfaces.iter().any(|name| name.contains("DeviceMapping")));
+    is_gpu || is_loaded || cx.trusts_unknown_dialects && cx.is_foreign_attr(attr)
 }
 
 pub fn parse(p: &mut Parser, op: &mut NewOp) -> Result {
