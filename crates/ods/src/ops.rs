@@ -64,9 +64,7 @@ impl<'r> Importer<'r> {
         }
         match self.op_schema_of(op) {
             Ok(schema) => {
-                let has_cpp =
-                    ["hasFolder", "hasCanonicalizer", "hasCanonicalizeMethod"].iter().any(|field| op.flag(field));
-                if has_cpp || schema.has_foreign_syntax || !schema.gaps.is_empty() {
+                if schema.has_foreign_syntax {
                     self.note_cpp();
                 }
                 self.dialect().ops.insert(mnemonic.into(), schema);
