@@ -21,6 +21,7 @@ import type { Canvas, GraphChoice } from "./navigation/graph";
 import "./rule-prose";
 
 export { copyText } from "./clipboard";
+export { chosenFiles, droppedFiles } from "./dropping";
 export { answer, onQuery } from "./queries";
 
 // Handing over a text longer than this takes a noticeable time, so it waits for a pause in the typing.

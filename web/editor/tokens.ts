@@ -43,9 +43,31 @@ export function coloured(code: string): (Node | string)[] {
   return [...parts, code.slice(done)];
 }
 
-/** The tokens of op definitions. Each group is named after its colour. */
-export const definitionToken =
-  /(?<comment>\/\/.*)|(?<string>"[^"]*"?)|(?<block>`[^`]*`?)|(?<value>\$\w+)|(?<op>^ *(?:dialect|op|family|type|attr|enum|extend|types|attrs|regions|successors|rule|same|format|where|parent|terminator|default_dialect|effects|cases|separator)(?= ))|(?<type>\b[A-Z]\w*)|(?<number>\b\d+)|(?<keyword>\b(?:and|or|not)\b)/g;
+const OPDEF_KEYWORDS =
+  "dialect op family type attr enum interface pattern extend types attrs regions successors rule reason bad good same " +
+  "format where when parent terminator default_dialect effects cases separator partial complete";
+const TABLEGEN_KEYWORDS = "include class multiclass def defm defvar defset deftype let foreach if assert";
+
+// The tokens of both languages of definitions, by their colours.
+const DEFINITION_TOKENS: Record<string, RegExp> = {
+  marker: /\/\/ ----- file: .*/,
+  comment: /\/\/.*/,
+  string: /"[^"]*"?/,
+  block: /`[^`]*`?/,
+  value: /\$\w+/,
+  op: new RegExp(`^ *(?:${`${OPDEF_KEYWORDS} ${TABLEGEN_KEYWORDS}`.replaceAll(" ", "|")})(?= |$)`),
+  attribute: /^#\w+|![a-z]+(?=[(<])/,
+  type: /\b[A-Z]\w*/,
+  number: /\b\d+/,
+  keyword: /\b(?:and|or|not|under|ins|outs)\b/,
+};
+
+export const definitionToken = new RegExp(
+  Object.entries(DEFINITION_TOKENS)
+    .map(([colour, token]) => `(?<${colour}>${token.source})`)
+    .join("|"),
+  "g",
+);
 
 export function definitionTokenClass({ groups = {} }: RegExpExecArray): string {
   return `token-${Object.keys(groups).find((name) => groups[name] !== undefined)}`;

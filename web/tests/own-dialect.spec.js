@@ -111,3 +111,27 @@ test("an exported lit test carries the dialect", async ({ lab, page }) => {
   expect(exported).toMatch(/^\/\/ RUN: sed -n 's\|\^\/\/ DIALECT: \|\|p' %s \| irlab-opt %s --dialect=- /);
   expect(exported).toContain("// DIALECT: dialect kiln\n// DIALECT: op heat -> (result: F32)\n");
 });
+
+test("a type has parameters and a rule of its own, and an op's rule reads a parameter", async ({ lab }) => {
+  const joining = (type, result) => `func.func @f(%a: ${type}) {
+  %b = "simd.join"(%a, %a) : (${type}, ${type}) -> ${result}
+  return
+}`;
+  await lab.openText(joining("!simd.pack<4, f32>", "!simd.pack<8, f32>"));
+  await define(
+    lab,
+    `dialect simd
+type pack(lanes: I64Attr, element: AnyType)
+  rule width(element) * lanes <= 512 "a pack has at most 512 bits"
+op join(low: !simd.pack, high: !simd.pack) -> (both: !simd.pack)
+  rule both.lanes == low.lanes + high.lanes "must have {low.lanes + high.lanes} lanes"
+`,
+  );
+  await expect(lab.verdict).toHaveText("Valid IR");
+  await lab.paste(joining("!simd.pack<4, f32>", "!simd.pack<6, f32>"));
+  await expect(lab.problems).toHaveText([/'simd.join' op must have 8 lanes/]);
+  await lab.paste(joining("!simd.pack<8, f64>", "!simd.pack<16, f64>"));
+  await expect(lab.problems).toHaveText([/a pack has at most 512 bits/]);
+  await lab.paste(joining("!simd.pack<4, f32>", "!simd.pack<banana, -3>"));
+  await expect(lab.problems.first()).toContainText("expected integer value");
+});

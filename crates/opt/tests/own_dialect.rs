@@ -60,3 +60,19 @@ fn a_format_that_could_misread_what_it_prints_is_refused() {
     }
     assert_eq!(verdict("$one (`by` $maybe^)? (`of` $many^)? attr-dict-with-keyword $body"), "");
 }
+
+#[test]
+fn an_include_is_looked_for_in_the_folders_that_are_given() {
+    let folder = format!("{}/includes", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::create_dir_all(format!("{folder}/include/Sky")).unwrap();
+    let base = "include \"mlir/IR/OpBase.td\"\ndef Sky : Dialect { let name = \"sky\"; }\n";
+    std::fs::write(format!("{folder}/include/Sky/Base.td"), base).unwrap();
+    let ops = "include \"Sky/Base.td\"\ndef Rain : Op<Sky, \"rain\"> { let assemblyFormat = \"attr-dict\"; }\n";
+    std::fs::write(format!("{folder}/Ops.td"), ops).unwrap();
+
+    let dialect = format!("--dialect={folder}/Ops.td");
+    let run = irlab_opt(&[&dialect, "-I", &format!("{folder}/include")], "sky.rain");
+    assert_eq!((run.stdout.as_str(), run.stderr.as_str()), ("module {\n  sky.rain\n}\n\n", ""));
+    let without = irlab_opt(&[&dialect], "sky.rain").stderr;
+    assert!(without.contains("Ops.td:1:9: warning:") && without.contains("Sky/Base.td"), "{without}");
+}

@@ -11,6 +11,10 @@ pub struct BundledFile<'t> {
     pub start: usize,
 }
 
+pub fn is_name_of_definitions(name: &str) -> bool {
+    name.ends_with(".td") || name.ends_with(".opdef")
+}
+
 /// There is always at least one.
 pub fn split(bundle: &str) -> Vec<BundledFile<'_>> {
     let (mut files, mut offset) = (vec![BundledFile { name: "", text: "", start: 0 }], 0);
@@ -46,9 +50,18 @@ pub fn join<'t>(files: impl IntoIterator<Item = (&'t str, &'t str)>) -> String {
 }
 
 impl BundledFile<'_> {
+    /// For a file without a name, one that fits its language.
+    pub fn shown_name(&self) -> &str {
+        match self.name {
+            "" if self.is_tablegen() => "dialect.td",
+            "" => "dialect.opdef",
+            name => name,
+        }
+    }
+
     /// By its name, or else by its first word.
     pub fn is_tablegen(&self) -> bool {
-        if self.name.ends_with(".td") || self.name.ends_with(".opdef") {
+        if is_name_of_definitions(self.name) {
             return self.name.ends_with(".td");
         }
         let mut lines = self.text.trim_start_matches('\u{feff}').lines().map(str::trim);

@@ -18,7 +18,7 @@ pub fn markdown(report: &Report, output: Option<&str>) -> String {
     let command = report.command.as_ref().map(|command| format!("{command} input.mlir"));
     let sections = [
         ("Input", "mlir", &*report.state.source),
-        ("dialect.opdef", "text", &*report.state.dialect),
+        (report.state.dialect_file_name(), "text", &*report.state.dialect),
         ("Command", "sh", command.as_deref().unwrap_or_default()),
         ("Pipeline", "text", if command.is_none() { &report.state.pipeline } else { "" }),
         ("Problems", "text", &problems),

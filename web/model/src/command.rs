@@ -14,7 +14,7 @@ pub fn command_line(state: &State, reply: &RunReply) -> String {
         command += " --verify-diagnostics";
     }
     if !state.dialect.is_empty() {
-        command += " --dialect=dialect.opdef";
+        command += &format!(" --dialect={}", state.dialect_file_name());
     }
     if let Some(edition) = state.edition {
         command += &format!(" --edition={}", edition_name(edition));

@@ -6,6 +6,8 @@ use crate::state::State;
 type Folder = (&'static str, &'static [(&'static str, &'static str)]);
 const FOLDERS: &[Folder] = include!(concat!(env!("OUT_DIR"), "/examples.rs"));
 
+const END_OF_DEFINITIONS: &str = "\n// ----- input";
+
 pub struct Group {
     pub title: &'static str,
     pub examples: Vec<Example>,
@@ -17,6 +19,7 @@ pub struct Example {
     pub title: &'static str,
     pub pipeline: &'static str,
     header: &'static str,
+    pub dialect: &'static str,
     pub source: &'static str,
 }
 
@@ -58,7 +61,9 @@ impl Example {
             }
             example.source = rest;
         }
-        Example { header: &text[..text.len() - example.source.len()], source: example.source.trim_start(), ..example }
+        let header = &text[..text.len() - example.source.len()];
+        let (dialect, source) = example.source.split_once(END_OF_DEFINITIONS).unwrap_or(("", example.source));
+        Example { header, dialect: dialect.trim_start(), source: source.trim_start(), ..example }
     }
 
     /// Part of the message of each error that the example has on purpose.
@@ -67,6 +72,7 @@ impl Example {
     }
 
     pub fn state(&self) -> State {
-        State { source: self.source.into(), pipeline: self.pipeline.into(), ..State::default() }
+        let (source, dialect) = (self.source.into(), self.dialect.into());
+        State { source, dialect, pipeline: self.pipeline.into(), ..State::default() }
     }
 }

@@ -119,6 +119,13 @@ impl Report {
             problems.push(problem);
         }
 
+        // These come last, so that an error in the input is the first to be explained.
+        let gaps: Vec<_> = reply.dialect_warnings.iter().map(|warning| (&warning.diagnostic, None)).collect();
+        for (problem, warning) in locate(&gaps, Field::Dialect, &state.dialect).into_iter().zip(&reply.dialect_warnings)
+        {
+            problems.push(Problem { fixes: warning.fixes.clone(), ..problem });
+        }
+
         let checks = |test: fn(&CheckVerdict) -> bool| reply.checks.iter().filter(|line| test(&line.verdict)).count();
         Report {
             state: state.clone(),

@@ -25,7 +25,7 @@ pub struct State {
     pub edition: Option<Edition>,
     #[serde(skip_serializing_if = "is_default")]
     pub view: View,
-    /// The user's own dialect, in the op definition language.
+    /// The user's own dialect, in the op definition language or TableGen. It may be a bundle of several files.
     #[serde(skip_serializing_if = "str::is_empty")]
     pub dialect: Rc<str>,
     /// The id of the lesson that this is an answer to.
@@ -91,6 +91,11 @@ impl State {
         Self { generic: false, view: View::default(), graph: None, run: None, ..self }
     }
 
+    /// Under which the command can load the whole text of the definitions.
+    pub fn dialect_file_name(&self) -> &'static str {
+        if irlab_protocol::bundle::split(&self.dialect)[0].is_tablegen() { "dialect.td" } else { "dialect.opdef" }
+    }
+
     pub fn text(&self, field: Field) -> Rc<str> {
         match field {
             Field::Source => self.source.clone(),
@@ -148,6 +153,6 @@ pub fn edition_named(name: &str) -> Option<Edition> {
 }
 
 /// The editor holds every kind of line break as `\n`, and would show a byte order mark as a dot.
-fn editor_text(text: &str) -> Rc<str> {
+pub(crate) fn editor_text(text: &str) -> Rc<str> {
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").into()
 }

@@ -1,25 +1,52 @@
 //! Files in and out.
 
 use gloo_timers::callback::Timeout;
-use irlab_web_model::page::Msg;
+use irlab_web_model::page::{Msg, ReadFile};
 use irlab_web_model::state::MAX_BYTES;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, DataTransfer, File, HtmlAnchorElement, HtmlInputElement, Url};
 use yew::Callback;
 
-pub fn open(file: File, send: Callback<Msg>) {
+#[wasm_bindgen(raw_module = "./editor.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = droppedFiles)]
+    fn dropped_files(transfer: &DataTransfer) -> Promise;
+
+    #[wasm_bindgen(js_name = chosenFiles)]
+    fn chosen_files(input: &HtmlInputElement) -> Array;
+}
+
+pub fn open_dropped(transfer: &DataTransfer, send: Callback<Msg>) {
+    let finding = JsFuture::from(dropped_files(transfer));
     wasm_bindgen_futures::spawn_local(async move {
-        let name = file.name();
-        send.emit(match read(file).await {
-            Ok(text) => Msg::ReadFile { name, text },
-            Err(why) => Msg::Notice(Some(why)),
+        send.emit(match finding.await {
+            Ok(files) => read_all(files.unchecked_into()).await,
+            Err(_) => Msg::Notice(Some("The folder could not be read.".into())),
         });
     });
 }
 
-async fn read(file: File) -> Result<String, String> {
+pub fn open_chosen(input: &HtmlInputElement, send: Callback<Msg>) {
+    let files = chosen_files(input);
+    // Otherwise choosing the same file again would not count as a change.
+    input.set_value("");
+    wasm_bindgen_futures::spawn_local(async move { send.emit(read_all(files).await) });
+}
+
+async fn read_all(files: Array) -> Msg {
+    let mut texts = Vec::new();
+    for file in files.iter().map(JsCast::unchecked_into::<File>) {
+        match read(&file).await {
+            Ok(text) => texts.push(ReadFile { name: file.name(), text }),
+            Err(why) => return Msg::Notice(Some(why)),
+        }
+    }
+    Msg::ReadFiles(texts)
+}
+
+async fn read(file: &File) -> Result<String, String> {
     let name = file.name();
     if file.size() > MAX_BYTES as f64 {
         return Err(format!("{name} is over 64 MiB, which is too large for the page. Use irlab-opt."));

@@ -29,8 +29,8 @@ pub fn listen(send: &Callback<Msg>, on_hide: &Callback<()>) -> Vec<EventListener
         on("storage", |_, send| send.emit(Msg::Save)),
         on("dragover", |event, _| _ = claim_files(event)),
         on("drop", |event, send| {
-            if let Some(file) = claim_files(event).and_then(|transfer| transfer.files()?.get(0)) {
-                files::open(file, send.clone());
+            if let Some(transfer) = claim_files(event) {
+                files::open_dropped(&transfer, send.clone());
             }
         }),
         // A menu or an editor that has a use for the key claims it first.

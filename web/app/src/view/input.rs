@@ -1,18 +1,20 @@
 //! The pane with the input, and above that on demand the definitions of the user's dialect.
 
+use std::rc::Rc;
+
 use irlab_protocol::{Edit, Edition};
 use irlab_web_model::offer::{Change, Offer};
 use irlab_web_model::page::{Layout, LayoutMsg, Msg};
 use irlab_web_model::problems::Field;
 use irlab_web_model::state::{Action, edition_name};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlInputElement};
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::icons::{self, icon};
+use super::files::{DefinitionsBar, FileButton};
+use super::icons;
 use super::menu::Menu;
 use super::{drop_label, offers, when_some};
-use crate::browser::files;
 use crate::editor::{Editor, Editors};
 
 const FIRST_DIALECT: &str = include_str!("../../../lessons/first-dialect.opdef");
@@ -40,7 +42,7 @@ const EDITIONS: [(Option<Edition>, &str, &str); 3] = [
 pub struct Input<'a> {
     pub title: Option<&'a str>,
     pub layout: Layout,
-    pub has_dialect: bool,
+    pub dialect: Rc<str>,
     pub dialect_has_errors: bool,
     pub chosen_edition: Option<Edition>,
     pub found_edition: Option<Edition>,
@@ -57,21 +59,16 @@ impl Input<'_> {
                     { self.tabs(send) }
                     <span class="detail">{ self.title }</span>
                     if !self.layout.is_compact() {
-                        { open_button(send) }
+                        <FileButton label="Open" title="Open a file, or drop one on the page" {send} />
                         { commands_menu(&editors.input) }
                         { self.edition_menu(send) }
                     }
                 </div>
                 <div class="texts" id="input-texts" role="tabpanel" aria-label={if shows_dialect { "Dialect" } else { "Input" }}>
                     <div class="definitions" hidden={!shows_dialect}>
-                        <div class="file-bar">
-                            <code>{ "dialect.opdef" }</code>
-                            <a class="button" href="ops/definitions.html" target="_blank" title="The definition language, in a new tab">
-                                { icon(icons::BOOK) }{ "Reference" }
-                            </a>
-                        </div>
+                        <DefinitionsBar dialect={self.dialect.clone()} {send} />
                         <div class="pane-body">{ editors.dialect.html() }</div>
-                        if !self.has_dialect {
+                        if self.dialect.is_empty() {
                             { first_dialect(send) }
                         }
                         <div class="file-bar"><code>{ "input.mlir" }</code></div>
@@ -96,7 +93,7 @@ impl Input<'_> {
         let sign = html! {
             if self.dialect_has_errors {
                 <i class="error" role="img" aria-label="has errors" />
-            } else if self.has_dialect {
+            } else if !self.dialect.is_empty() {
                 <i role="img" aria-label="in use" />
             }
         };
@@ -110,7 +107,7 @@ impl Input<'_> {
         html! {
             <div class="input-tabs" role="tablist" aria-label="Texts" onkeydown={on_key}>
                 { tab("Input", None, false, Html::default()) }
-                if self.has_dialect || shows_dialect || !self.layout.is_compact() {
+                if !self.dialect.is_empty() || shows_dialect || !self.layout.is_compact() {
                     { tab("Dialect", Some("Define ops of your own, above the input"), true, sign) }
                 }
             </div>
@@ -140,7 +137,7 @@ fn first_dialect(send: &Callback<Msg>) -> Html {
     let change = Change::Edits { field: Field::Dialect, text: "".into(), edits };
     let offer = Offer { done: "Added the `toy` dialect. Use its ops in the input.".into(), change };
     let start = offers::button("Start with an example", offer, send);
-    offers::bar(icons::INFO, "Ops that you define here are parsed, checked and printed.", start)
+    offers::bar(icons::INFO, "Define ops here, or drop your dialect's TableGen files on the page.", start)
 }
 
 fn commands_menu(editor: &Editor) -> Html {
@@ -153,29 +150,4 @@ fn commands_menu(editor: &Editor) -> Html {
         }
     };
     html! { <Menu class="commands" label={drop_label("Edit")}>{ for COMMANDS.map(item) }</Menu> }
-}
-
-fn open_button(send: &Callback<Msg>) -> Html {
-    let choose = |_| {
-        if let Ok(Some(chooser)) = gloo_utils::document().query_selector("input[type=file]") {
-            chooser.unchecked_into::<HtmlElement>().click();
-        }
-    };
-    let send = send.clone();
-    let chosen = move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            files::open(file, send.clone());
-        }
-        // Otherwise choosing the same file again would not count as a change.
-        input.set_value("");
-    };
-    html! {
-        <>
-            <button class="button" aria-label="Open" title="Open a file, or drop one on the page" onclick={choose}>
-                { icon(icons::FOLDER) }<span class="roomy">{ "Open" }</span>
-            </button>
-            <input type="file" hidden=true onchange={chosen} />
-        </>
-    }
 }

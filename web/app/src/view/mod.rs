@@ -7,6 +7,7 @@ mod about;
 mod drafts_menu;
 mod evaluator;
 mod explanation;
+mod files;
 mod floating;
 mod graph;
 mod header;
@@ -88,7 +89,7 @@ fn input_side(page: &Page, editors: &Editors, send: &Callback<Msg>) -> Html {
     let input = input::Input {
         title: page.session.title.as_deref(),
         layout: page.layout,
-        has_dialect: !state.dialect.is_empty(),
+        dialect: state.dialect.clone(),
         dialect_has_errors: report.is_some_and(|report| report.has_error_in(Field::Dialect)),
         chosen_edition: state.edition,
         found_edition: report.map(|report| report.edition),

@@ -7,6 +7,7 @@ mod inspecting;
 mod layout;
 mod navigating;
 mod offering;
+mod opening;
 mod pasting;
 mod running;
 mod sharing;
@@ -20,6 +21,7 @@ pub use inspecting::{Answer, InspectMsg, Inspector};
 use irlab_protocol::PassInfo;
 use irlab_protocol::worker::FromWorker;
 pub use layout::{Layout, LayoutMsg};
+pub use opening::ReadFile;
 pub use pasting::{PassLog, Paste};
 pub use running::Outcome;
 pub use sharing::{ShareMsg, SharedLink, Sharing};
@@ -36,7 +38,6 @@ use crate::report::Report;
 use crate::scheduler::{Scheduler, WorkerId};
 use crate::session::Session;
 use crate::state::{Action, State};
-use crate::state_file;
 use crate::steps::PipelineEdit;
 
 const SAVE_DELAY_MS: u32 = 500;
@@ -51,10 +52,8 @@ pub enum Msg {
     Undo,
     Open(Entry),
     AddressChanged,
-    ReadFile {
-        name: String,
-        text: String,
-    },
+    ReadFiles(Vec<ReadFile>),
+    GoToDefinitionFile(usize),
     Save,
     ListDrafts,
     DeleteDraft(String),
@@ -159,7 +158,8 @@ impl Page {
             Msg::Undo => self.undo_offer(),
             Msg::Open(entry) => self.open(|session| session.open(&entry)),
             Msg::AddressChanged => self.open(Session::open_address),
-            Msg::ReadFile { name, text } => self.open_file(&name, text),
+            Msg::ReadFiles(files) => self.open_files(files),
+            Msg::GoToDefinitionFile(index) => self.go_to_definition_file(index),
             Msg::Save | Msg::Timer(Timer::Save) => self.session.save(),
             Msg::ListDrafts => self.list_drafts(),
             Msg::DeleteDraft(id) => {
@@ -262,14 +262,6 @@ impl Page {
             session.open_as_draft(title, state);
             Ok(())
         });
-    }
-
-    fn open_file(&mut self, name: &str, text: String) {
-        match state_file::read(&text) {
-            None => self.open_as_draft(Some(name), self.session.with_source(text)),
-            Some(Ok(state)) => self.open_as_draft(Some(name), state),
-            Some(Err(error)) => self.notices.notice = Some(format!("{name} {}.", error.predicate())),
-        }
     }
 
     fn list_drafts(&mut self) {

@@ -1,6 +1,6 @@
 use irlab_protocol::View;
 use irlab_web_model::effect::Export;
-use irlab_web_model::page::{EvaluateMsg, LayoutMsg, Msg, ShareMsg, TraceMsg};
+use irlab_web_model::page::{EvaluateMsg, LayoutMsg, Msg, ReadFile, ShareMsg, TraceMsg};
 use irlab_web_model::preferences::Preferences;
 use irlab_web_model::state::{Action, GraphView};
 
@@ -30,7 +30,7 @@ fn another_view_never_makes_another_draft() {
     assert!(bench.draft_titles().is_empty());
 
     for _ in 0..2 {
-        bench.send(Msg::ReadFile { name: "b.mlir".into(), text: "b".into() });
+        bench.send(Msg::ReadFiles(vec![ReadFile { name: "b.mlir".into(), text: "b".into() }]));
         look_around(&mut bench);
     }
     bench.paste_over("c");
@@ -66,4 +66,17 @@ fn preferences_outlast_the_tab() {
     let chosen = Preferences { wraps: false, folds: true, stacks: true };
     bench.send(Msg::Layout(LayoutMsg::Prefer(chosen)));
     assert_eq!(bench.beside("").page.layout.preferences, chosen);
+}
+
+#[test]
+fn opened_definitions_join_the_dialect_and_replace_their_namesakes() {
+    let files = |files: &[(&str, &str)]| {
+        Msg::ReadFiles(files.iter().map(|&(name, text)| ReadFile { name: name.into(), text: text.into() }).collect())
+    };
+    let mut bench = Bench::open("ir=a&dialect=dialect%20own");
+    bench.send(files(&[("b.td", "def B;"), ("x/a.td", "\u{feff}def A;\r\n")]));
+    bench.send(files(&[("b.td", "def C;\n"), ("new.mlir", "new")]));
+    let state = bench.page.state();
+    assert_eq!(&*state.dialect, "dialect own\n// ----- file: b.td\ndef C;\n// ----- file: x/a.td\ndef A;\n");
+    assert_eq!(&*state.source, "new");
 }

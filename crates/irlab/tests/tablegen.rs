@@ -1,0 +1,150 @@
+//! Dialects from TableGen files, and rewrite rules in both languages.
+
+use irlab::{RunReply, RunRequest};
+
+const KILN: &str = include_str!("kiln.td");
+
+fn run(dialect: &str, pipeline: &str, body: &str) -> RunReply {
+    let source = format!("func.func @f(%p: !kiln.pot<3, f32>, %n: index, %a: i32, %b: i32) -> i32 {{\n{body}\n}}");
+    irlab::run(&RunRequest { source, dialect: dialect.into(), pipeline: pipeline.into(), ..Default::default() })
+}
+
+fn with_opdef(opdef: &str) -> String {
+    format!("// ----- file: kiln.td\n{KILN}// ----- file: more.opdef\n{opdef}")
+}
+
+/// The lines inside the function.
+fn body(reply: RunReply) -> Vec<String> {
+    let output = reply.output.as_ref().unwrap_or_else(|| panic!("{reply:?}"));
+    output.lines().filter_map(|line| line.strip_prefix("    ")).map(String::from).collect()
+}
+
+fn messages(reply: &RunReply) -> Vec<&str> {
+    assert_eq!(reply.dialect_errors, []);
+    reply.diagnostics.iter().map(|found| found.message.as_str()).collect()
+}
+
+#[test]
+fn ops_types_and_attributes_are_read_and_printed_by_their_formats() {
+    let ir = r#"%0 = kiln.fire %p at 900 with <coats = 1, colour = "blue"> pace fast for %n : !kiln.pot<3, f32>
+        %1 = kiln.fire %0 at 700 pace slow : <3, f32>
+        return %a : i32"#;
+    let wanted = [
+        r#"%0 = kiln.fire %arg0 at 900 for %arg1 pace fast with <colour = "blue"> : <3, f32>"#,
+        "%1 = kiln.fire %0 at 700 : <3, f32>",
+        "return %arg2 : i32",
+    ];
+    for dialect in [KILN.to_string(), format!("\u{feff}{}", KILN.replace('\n', "\r\n").replace("  ", "\t"))] {
+        let reply = run(&dialect, "", ir);
+        assert!(reply.unchecked.is_empty() && reply.dialect_warnings.is_empty(), "{reply:?}");
+        assert_eq!(body(reply), wanted);
+    }
+}
+
+#[test]
+fn constraints_fail_in_the_words_of_the_generated_verifier() {
+    for (op, wanted) in [
+        (
+            "kiln.fire %p at 20 : <3, f32>",
+            "'kiln.fire' op attribute 'heat' failed to satisfy constraint: 32-bit signless integer attribute whose \
+             minimum value is 600",
+        ),
+        (
+            "\"kiln.fire\"(%a) <{heat = 900 : i32}> : (i32) -> i32",
+            "'kiln.fire' op operand #0 must be a pot, but got 'i32'",
+        ),
+        (
+            "\"kiln.fire\"(%p) <{heat = 900 : i32}> : (!kiln.pot<3, f32>) -> !kiln.pot<4, f32>",
+            "'kiln.fire' op failed to verify that all of {pot, fired} have same type",
+        ),
+        ("kiln.cool %n by 1 : index", "'kiln.cool' op operand #0 must be signless integer, but got 'index'"),
+    ] {
+        assert_eq!(messages(&run(KILN, "", &format!("%0 = {op}\nreturn %a : i32"))), [wanted]);
+    }
+}
+
+#[test]
+fn what_needs_cpp_is_kept_and_not_called_checked() {
+    let reply = run(KILN, "", "kiln.stack %p : !kiln.pot<3, f32>\nkiln.label %p as \"vase\"\nreturn %a : i32");
+    let mut unchecked: Vec<_> = reply.unchecked.iter().map(|op| op.name.as_str()).collect();
+    unchecked.sort_unstable();
+    assert_eq!(unchecked, ["kiln.label", "kiln.stack"]);
+    assert_eq!(body(reply)[1], "kiln.label %arg0 as \"vase\"");
+}
+
+#[test]
+fn an_opdef_restates_a_verifier() {
+    let dialect = with_opdef("dialect kiln\nextend stack\n  rule count(pots) >= 2 \"needs two pots\"\n  complete");
+    let one = run(&dialect, "", "kiln.stack %p : !kiln.pot<3, f32>\nreturn %a : i32");
+    assert_eq!(messages(&one), ["'kiln.stack' op needs two pots"]);
+    let two = run(&dialect, "", "kiln.stack %p, %p : !kiln.pot<3, f32>, !kiln.pot<3, f32>\nreturn %a : i32");
+    assert!(two.output.is_some() && two.unchecked.is_empty(), "{two:?}");
+}
+
+#[test]
+fn a_missing_include_is_a_warning_that_names_it() {
+    let dialect = format!("include \"Kiln/Traits.td\"\n{}", KILN.replace("\"mix\", [", "\"mix\", [Stirred, "));
+    let reply = run(&dialect, "", "%0 = kiln.mix %a, %b : i32\nreturn %0 : i32");
+    let [warning] = &reply.dialect_warnings[..] else { panic!("{reply:?}") };
+    assert!(warning.diagnostic.message.contains("Kiln/Traits.td"), "{warning:?}");
+    assert_eq!(reply.unchecked[0].name, "kiln.mix");
+}
+
+#[test]
+fn a_mistake_has_its_place_in_the_bundle() {
+    let dialect =
+        format!("// ----- file: a.opdef\ndialect other\n// ----- file: b.td\n{}", KILN.replace("let hasV", "let hsaV"));
+    let error = &irlab::UserDialect::mistakes(&dialect)[0];
+    let place = error.diagnostic.place.unwrap();
+    assert_eq!(&dialect[place.start as usize..place.end as usize], "hsaVerifier");
+    assert_eq!(error.fixes[0].title, "Change to `hasVerifier`");
+}
+
+#[test]
+fn rules_of_tablegen_rewrite_loaded_and_built_in_ops() {
+    let rewritten = |ir: &str| body(run(KILN, "apply-patterns", &format!("{ir}\nreturn %r : i32")));
+    assert_eq!(rewritten("%r = kiln.cool %a by 0 : i32"), ["return %arg2 : i32"]);
+    assert_eq!(rewritten("%r = kiln.cool %a by 1 : i32").len(), 2);
+    assert_eq!(rewritten("%r = kiln.mix %b, %b : i32"), ["return %arg3 : i32"]);
+    assert_eq!(
+        rewritten("%c = kiln.cool %a by 2 : i32\n%r = kiln.mix %b, %c : i32"),
+        ["%0 = kiln.mix %arg2, %arg3 : i32", "%1 = kiln.cool %0 by 2 : i32", "return %1 : i32"]
+    );
+    assert_eq!(
+        rewritten("%s = arith.addi %a, %b : i32\n%r = kiln.mix %s, %b : i32"),
+        ["%0 = kiln.mix %arg2, %arg3 : i32", "return %0 : i32"]
+    );
+}
+
+#[test]
+fn a_pattern_computes_with_constants_under_a_condition() {
+    let dialect = with_opdef("dialect kiln\npattern twice: cool(cool(x, m), n) -> cool(x, m + n)\n  when m + n < 10");
+    let rewritten = |steps: u32| {
+        let ir = format!("%c = kiln.cool %a by 2 : i32\n%r = kiln.cool %c by {steps} : i32\nreturn %r : i32");
+        body(run(&dialect, "canonicalize", &ir))
+    };
+    assert_eq!(rewritten(3), ["%0 = kiln.cool %arg2 by 5 : i32", "return %0 : i32"]);
+    assert_eq!(rewritten(8).len(), 3);
+}
+
+#[test]
+fn rules_that_never_end_or_leave_invalid_ir_are_named() {
+    let outcome = |patterns: &str| {
+        let dialect = with_opdef(&format!("dialect kiln\n{patterns}"));
+        let reply = run(&dialect, "apply-patterns", "%r = kiln.mix %a, %b : i32\nreturn %r : i32");
+        (messages(&reply)[0].to_string(), reply.diagnostics[0].rule.clone())
+    };
+    let (message, rule) =
+        outcome("pattern there: mix(x, y) -> arith.ori(x, y)\npattern back: arith.ori(x, y) -> mix(x, y)");
+    assert!(rule == "rewrite.endless" && message.ends_with("never end: `back`, `there`"), "{message}");
+    let (message, rule) = outcome("pattern wrong: mix(x, y) -> arith.addf(x, y)");
+    assert!(rule == "rewrite.invalid-result" && message.starts_with("the rule `wrong` cannot rewrite"), "{message}");
+}
+
+#[test]
+fn the_examples_of_the_manual_load_without_a_warning() {
+    let blocks = include_str!("../../../docs/tablegen.md").split("```tablegen\n").skip(1);
+    let all: String = blocks.map(|block| block.split_once("```").unwrap().0).collect();
+    let (dialect, problems) = irlab::UserDialect::load_text(&all);
+    assert!(all.contains("Pat<") && dialect.is_some() && problems.is_empty(), "{problems:?}");
+}

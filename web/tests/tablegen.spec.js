@@ -1,0 +1,91 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, Playground, test } from "./playground.js";
+
+const FILES = {
+  "loom/IR/Base.td": `include "mlir/IR/OpBase.td"
+def Loom : Dialect { let name = "loom"; }
+`,
+  "loom/IR/Ops.td": `include "loom/IR/Base.td"
+include "mlir/IR/PatternBase.td"
+def TwistOp : Op<Loom, "twist", [Pure, SameOperandsAndResultType]> {
+  let summary = "Turns a thread over";
+  let arguments = (ins AnyFloat:$thread);
+  let results = (outs AnyFloat:$result);
+  let assemblyFormat = "$thread attr-dict \`:\` type($result)";
+}
+def Untwist : Pat<(TwistOp (TwistOp $x)), (replaceWithValue $x)>;
+`,
+  "loom/IR/CMakeLists.txt": "not a definition",
+};
+
+const program = (type) => `func.func @f(%x: ${type}) -> ${type} {
+  %once = loom.twist %x : ${type}
+  %twice = loom.twist %once : ${type}
+  return %twice : ${type}
+}`;
+
+const editor = (lab) => lab.page.getByRole("textbox", { name: "Dialect definitions" });
+
+function writeFolder(files) {
+  for (const [name, text] of Object.entries(files)) {
+    const path = test.info().outputPath(name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+  return join(test.info().outputPath(), "loom");
+}
+
+/** As the system does it, so that the page gets the entries of a real folder. */
+async function drop(lab, path) {
+  const session = await lab.page.context().newCDPSession(lab.page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  }
+}
+
+test("drop a folder, break a constraint, step through a rule, and share", async ({ lab, browser }) => {
+  await lab.openText(program("f32"));
+  await drop(lab, writeFolder(FILES));
+  await expect(lab.page.getByText("Added 2 files to the dialect.")).toBeVisible();
+  await expect(lab.verdict).toHaveText("Valid IR");
+
+  await lab.paste(program("i32"));
+  await expect(lab.problems.first()).toContainText("operand #0 must be floating-point, but got 'i32'");
+  await lab.paste(program("f16"));
+  await lab.typePasses("apply-patterns");
+  await expect(lab.result).toContainText("return %arg0");
+  expect(await lab.command()).toContain("--dialect=dialect.td");
+
+  const context = await browser.newContext();
+  const other = await new Playground(await context.newPage(), await lab.share()).open();
+  await expect(other.result).toContainText("return %arg0");
+  await other.steps.last().click();
+  await other.button("Next rewrite").click();
+  await expect(other.page.getByText(/the rule Untwist matches this loom.twist/i)).toBeVisible();
+  await context.close();
+});
+
+test("a chosen folder is listed by file, and what it lacks is a warning", async ({ lab, page }) => {
+  await lab.openText(program("f32"));
+  await page.getByRole("tab", { name: "Dialect" }).click();
+  const chooser = page.waitForEvent("filechooser");
+  await lab.button("Add a folder").click();
+  await (await chooser).setFiles(writeFolder({ ...FILES, "loom/Extra.td": 'include "loom/Gone.td"\n' }));
+  await expect(lab.problems).toHaveText([/loom\/Gone.td/]);
+  await expect(lab.result).toContainText("loom.twist");
+
+  await lab.choose("3 files", "loom/IR/Ops.td");
+  await page.keyboard.insertText("// here\n");
+  await expect(editor(lab)).toContainText('file: loom/IR/Ops.td// hereinclude "loom/IR/Base.td"');
+});
+
+test("dropping a file of definitions keeps the input, and can be undone", async ({ lab }) => {
+  await lab.openText(program("f32"));
+  await drop(lab, join(writeFolder(FILES), "IR/Base.td"));
+  await expect(editor(lab)).toContainText("def Loom");
+  expect(await lab.text()).toBe(program("f32"));
+  await lab.button("Undo").click();
+  await expect(editor(lab)).not.toContainText("def Loom");
+});
