@@ -1,4 +1,4 @@
-//! The expected values are those of `llvm-tblgen` 22.
+//! The values in `operators.txt` are those that `llvm-tblgen` 22 gives.
 
 use irlab_tablegen::*;
 
@@ -116,7 +116,7 @@ fn includes_obey_the_preprocessor_however_the_file_was_saved() {
 #[test]
 fn an_error_has_a_kind_and_marks_its_cause() {
     for (text, kind, marked) in [
-        ("def A { int n = 1 }", ProblemKind::Syntax, "}"),
+        ("def A { int n = ; }", ProblemKind::Syntax, ";"),
         ("class Base; def A : Bsae;", ProblemKind::UnknownName, "Bsae"),
         ("def A; def A;", ProblemKind::Redefinition, "A"),
         ("def A { int n = \"one\"; }", ProblemKind::Value, "\"one\""),
