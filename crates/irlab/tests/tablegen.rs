@@ -1,5 +1,7 @@
 //! Dialects from TableGen files, and rewrite rules in both languages.
 
+use std::collections::BTreeSet;
+
 use irlab::{RunReply, RunRequest};
 
 const KILN: &str = include_str!("kiln.td");
@@ -57,7 +59,10 @@ fn constraints_fail_in_the_words_of_the_generated_verifier() {
             "\"kiln.fire\"(%p) <{heat = 900 : i32}> : (!kiln.pot<3, f32>) -> !kiln.pot<4, f32>",
             "'kiln.fire' op failed to verify that all of {pot, fired} have same type",
         ),
-        ("kiln.cool %n by 1 : index", "'kiln.cool' op operand #0 must be signless integer, but got 'index'"),
+        (
+            r#""kiln.cool"(%n) <{steps = 1 : i32}> : (index) -> index"#,
+            "'kiln.cool' op operand #0 must be signless integer, but got 'index'",
+        ),
     ] {
         assert_eq!(messages(&run(KILN, "", &format!("%0 = {op}\nreturn %a : i32"))), [wanted]);
     }
@@ -66,9 +71,8 @@ fn constraints_fail_in_the_words_of_the_generated_verifier() {
 #[test]
 fn what_needs_cpp_is_kept_and_not_called_checked() {
     let reply = run(KILN, "", "kiln.stack %p : !kiln.pot<3, f32>\nkiln.label %p as \"vase\"\nreturn %a : i32");
-    let mut unchecked: Vec<_> = reply.unchecked.iter().map(|op| op.name.as_str()).collect();
-    unchecked.sort_unstable();
-    assert_eq!(unchecked, ["kiln.label", "kiln.stack"]);
+    let unchecked: BTreeSet<_> = reply.unchecked.iter().map(|op| op.name.as_str()).collect();
+    assert_eq!(unchecked, ["kiln.label", "kiln.stack without its C++ verifier"].into());
     assert_eq!(body(reply)[1], "kiln.label %arg0 as \"vase\"");
 }
 
@@ -87,14 +91,14 @@ fn a_missing_include_is_a_warning_that_names_it() {
     let reply = run(&dialect, "", "%0 = kiln.mix %a, %b : i32\nreturn %0 : i32");
     let [warning] = &reply.dialect_warnings[..] else { panic!("{reply:?}") };
     assert!(warning.diagnostic.message.contains("Kiln/Traits.td"), "{warning:?}");
-    assert_eq!(reply.unchecked[0].name, "kiln.mix");
+    assert_eq!(reply.unchecked[0].name, "kiln.mix without the definition of Stirred");
 }
 
 #[test]
 fn a_mistake_has_its_place_in_the_bundle() {
     let dialect =
         format!("// ----- file: a.opdef\ndialect other\n// ----- file: b.td\n{}", KILN.replace("let hasV", "let hsaV"));
-    let error = &irlab::UserDialect::mistakes(&dialect)[0];
+    let error = &irlab::UserDialect::load_text(&dialect).1[0];
     let place = error.diagnostic.place.unwrap();
     assert_eq!(&dialect[place.start as usize..place.end as usize], "hsaVerifier");
     assert_eq!(error.fixes[0].title, "Change to `hasVerifier`");

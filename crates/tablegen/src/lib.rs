@@ -4,6 +4,8 @@
 //! when all its classes and `let`s have had their say, which gives the same values as LLVM's substitution of
 //! expressions. Time, memory and nesting are bounded, so the files may be a stranger's.
 
+#![expect(clippy::disallowed_methods, reason = "it does not use `irlab_ir`, and the page downloads it only on demand")]
+
 mod ast;
 mod eval;
 mod lexer;

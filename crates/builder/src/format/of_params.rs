@@ -46,7 +46,8 @@ fn is_balanced(steps: &[Step]) -> bool {
                 open.push(kind)
             }
             Element::Token(text) if let Some(kind) = [">", ")", "]", "}"].iter().position(|each| each == text) => {
-                if open.pop() != Some(kind) {
+                let opened = open.pop();
+                if opened != Some(kind) {
                     return false;
                 }
             }

@@ -47,7 +47,7 @@ impl Listener for Applied {
         if name == "fold" {
             self.folded_ops.insert(ir.op_name(root).into());
         } else {
-            self.patterns.insert([ir.info(root).dialect_name(), name, says].map(String::from));
+            self.patterns.insert([ir.info(root).dialect_name(), &name, &says].map(String::from));
         }
     }
 }

@@ -194,7 +194,7 @@ impl Evaluator {
             Some(&class) if record.is_anonymous => format!("a field of `{}`", self.names.text(class)),
             _ => format!("a field of `{}`", record.name),
         };
-        self.unknown(name, span, &what, |this| this.record(id).fields.iter().map(|field| field.name).collect())
+        self.surely_unknown(name, span, &what, |this| this.record(id).fields.iter().map(|field| field.name).collect())
     }
 
     fn apply_let(&mut self, id: RecordId, assignment: &Let, scope: Scope) -> Result {

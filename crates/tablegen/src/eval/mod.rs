@@ -172,9 +172,22 @@ impl Evaluator {
 
     /// `what` is such as "a class", and `known` lists the names of those.
     fn unknown(&mut self, name: Name, span: Span, what: &str, known: impl Fn(&Self) -> Vec<Name>) -> Result<Value> {
+        if self.lacks_a_file && self.strictness == Strictness::Lenient {
+            return Ok(Value::Unknown(self.names.text(name).clone()));
+        }
+        self.surely_unknown(name, span, what, known)
+    }
+
+    /// The same for a name that no missing file could have defined.
+    fn surely_unknown(
+        &mut self,
+        name: Name,
+        span: Span,
+        what: &str,
+        known: impl Fn(&Self) -> Vec<Name>,
+    ) -> Result<Value> {
         let text = self.names.text(name).clone();
-        let is_worth_saying =
-            !self.lacks_a_file && self.unknown_names.insert(name) && self.warnings.len() < MOST_WARNINGS;
+        let is_worth_saying = self.unknown_names.insert(name) && self.warnings.len() < MOST_WARNINGS;
         if is_worth_saying || self.strictness == Strictness::Strict {
             let mut problem = ProblemKind::UnknownName.at(span, format!("`{text}` is not {what}"));
             problem.candidates = known(self).into_iter().map(|name| self.names.text(name).to_string()).collect();
