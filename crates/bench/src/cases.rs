@@ -92,6 +92,10 @@ pub fn all() -> Vec<Case> {
     for (what, work, shapes) in features {
         cases.extend(shapes.iter().map(|&shape| on_shape(shape, what, Work::Feature(work))));
     }
+    // Each line stands for ten products, so 200,000 lines are about a 128x128 matmul.
+    let matmul: Shape =
+        ("matmul as loops", |lines| irlab_programs::numeric::matmul((10.5 * lines as f64).cbrt() as usize));
+    cases.push(on_shape(matmul, "run", Work::Feature(run_main)));
     cases
 }
 
@@ -111,6 +115,11 @@ impl Work {
 
 pub fn parsed(pipeline: &str) -> Pipeline {
     Pipeline::parse_leniently(&context(), pipeline).unwrap_or_else(|error| panic!("{}", error.message))
+}
+
+fn run_main(request: RunRequest) {
+    let (source, call) = (Source::new("", &request.source), Call { seed: Some(1), ..Call::default() });
+    assert!(execute(&source, source.content(), &Options::default(), &call, &mut []).outcome.output.is_some());
 }
 
 fn diff(request: RunRequest) {

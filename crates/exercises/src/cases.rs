@@ -1,8 +1,9 @@
-//! Goals of the form `@f(1, 2) returns 3`.
+//! Goals of the form `@f(1, 2) returns 3` or `@g([[1, 2], [3, 4]]) returns [3, 7]`.
 
 use std::fmt;
 
-use irlab_interpreter::{Cause, Data, Datum, Interpreter, functions, read_arguments};
+pub use irlab_evaluators::function_named;
+use irlab_interpreter::{Cause, Data, Datum, Interpreter, read_arguments, split_list};
 use irlab_ir::{Ir, Op, Type};
 use irlab_verify::function_signature;
 
@@ -32,11 +33,7 @@ impl From<String> for Miss {
 }
 
 pub fn items(list: &str) -> Vec<String> {
-    list.split(',').map(str::trim).filter(|item| !item.is_empty()).map(Into::into).collect()
-}
-
-pub fn function_named(ir: &Ir, module: Op, name: &str) -> Option<Op> {
-    functions(ir, module).into_iter().find(|&op| ir.attr_str(op, "sym_name") == Some(name))
+    split_list(list).into_iter().map(Into::into).collect()
 }
 
 pub fn shown(ir: &Ir, data: &[Datum], types: &[Type]) -> Vec<String> {
@@ -46,8 +43,8 @@ pub fn shown(ir: &Ir, data: &[Datum], types: &[Type]) -> Vec<String> {
 impl Case {
     pub fn read(line: &str) -> Option<Self> {
         let (function, rest) = line.strip_prefix('@')?.split_once('(')?;
-        let (arguments, rest) = rest.split_once(')')?;
-        let results = items(rest.trim_start().strip_prefix("returns")?);
+        let (arguments, results) = rest.split_once("returns")?;
+        let (arguments, results) = (arguments.trim_end().strip_suffix(')')?, items(results));
         Some(Self { function: function.trim().into(), arguments: items(arguments), results })
     }
 
@@ -85,7 +82,7 @@ impl Case {
             return Ok(());
         }
         let origin =
-            results.iter().find_map(|result| result.poison_origin(ir)).map(|origin| format!(", since {origin}"));
+            results.iter().find_map(|result| result.undefined_origin(ir)).map(|origin| format!(", since {origin}"));
         Err(format!("It returns `{}`{}.", shown(ir, &results, types).join(", "), origin.unwrap_or_default()).into())
     }
 }

@@ -1,6 +1,6 @@
 //! What an author should hear at once: that nobody can meet the goal, or that it is met without solving anything.
 
-use irlab_interpreter::{Cause, Interpreter, read_arguments};
+use irlab_interpreter::{Cause, read_arguments};
 use irlab_ir::{Context, Ir, Op};
 use irlab_protocol::Judgement;
 use irlab_syntax::forms::spelling::near;
@@ -83,7 +83,7 @@ fn misfits(task: &Task, mut start: Parsed) -> Vec<String> {
         flaws.push(format!("Without `verify`, students cannot edit the input, and it has an error on {error}"));
     }
     if let Some(module) = valid(&start).filter(|_| flaws.is_empty() && !goal.freedom.to_rewrite) {
-        let mut interpreter = Interpreter::new(&mut start.ir);
+        let mut interpreter = irlab_evaluators::interpreter(&mut start.ir, module);
         let mut misses = goal.cases.iter().filter_map(|case| case.call(&mut interpreter, module).err());
         flaws.extend(misses.find(|miss| miss.cause == Some(Cause::Unsupported)).map(|miss| miss.message));
     }

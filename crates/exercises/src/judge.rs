@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use irlab_interpreter::{Cause, Datum, Interpreter};
+use irlab_interpreter::{Cause, Datum};
 use irlab_ir::{Ir, Op};
 use irlab_protocol::{Check, Exercise, Judgement, Program, Prose};
 use irlab_syntax::Parsed;
@@ -150,11 +150,11 @@ impl<'j> Judge<'j> {
     }
 
     fn calls(&self, ir: &mut Ir, module: Option<Op>) -> Vec<Check> {
-        let mut interpreter = Interpreter::new(ir);
+        let mut runnable = module.map(|module| (irlab_evaluators::interpreter(ir, module), module));
         let (mut checks, mut is_stuck) = (Vec::new(), false);
         for case in &self.task.goal.cases {
-            let missing = module.filter(|_| !is_stuck).map_or_else(waiting, |module| {
-                let miss = case.check(&mut interpreter, module, Datum::is_same).err()?;
+            let missing = runnable.as_mut().filter(|_| !is_stuck).map_or_else(waiting, |(interpreter, module)| {
+                let miss = case.check(interpreter, *module, Datum::is_same).err()?;
                 is_stuck = miss.cause == Some(Cause::Limit);
                 Some(miss.message)
             });

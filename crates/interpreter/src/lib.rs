@@ -1,16 +1,33 @@
-//! Runs functions on scalars: the func, arith, cf, scf, math and index dialects.
+//! Runs functions. It has the values, the memory and the loop that goes from op to op, and it names no op: each
+//! dialect says what its ops do through an [`Evaluator`].
 //!
-//! The arithmetic is that of the folds. Where MLIR leaves a result open, none is guessed: poison is a value that
-//! remembers where it came from, and undefined behaviour stops the run.
+//! Where MLIR leaves a result open, none is guessed. Poison and memory that was never written are values that
+//! remember where they came from, and undefined behaviour stops the run.
 
-mod control;
+mod action;
+mod arguments;
+mod attributes;
+mod budget;
 mod datum;
-mod floats;
-mod integers;
+mod heap;
 mod machine;
-mod memory;
+mod memref;
+mod number;
+pub mod rules;
+mod slots;
+mod steps;
 mod stop;
+mod tensor;
+mod text;
 
-pub use datum::{Data, Datum, read_arguments};
-pub use machine::{Interpreter, MOST_CALL_DEPTH, MOST_STEPS, functions};
-pub use stop::{Cause, Stop};
+pub use action::{Action, Evaluate, Evaluator, Next, compute, control, effect, elementwise, yields};
+pub use arguments::{Maker, read_arguments};
+pub use budget::{Limits, MOST_CALL_DEPTH, MOST_STEPS};
+pub use datum::{Data, Datum};
+pub use heap::Storage;
+pub use machine::Interpreter;
+pub use memref::{Buffer, MemRef};
+pub use number::Number;
+pub use stop::{Cause, Fault, Outcome, Stop};
+pub use tensor::{Dims, Tensor, for_each_index, row_major_strides};
+pub use text::split_list;

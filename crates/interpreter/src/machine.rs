@@ -1,162 +1,226 @@
-//! The loop that runs one op after another. It never recurses, so no program can overflow the stack.
+//! The loop that runs one op after another. Calls, branches and sequential loops do not recurse.
 
-use irlab_dialects_core::arith;
-use irlab_dialects_core::builtin;
-use irlab_dialects_core::func;
-use irlab_dialects_core::math;
-use irlab_dialects_core::ub;
-use irlab_ir::schema::Trait;
 use irlab_ir::*;
-use irlab_passes::{constant_value, is_poison};
-use irlab_verify::{SymbolTables, is_declaration};
+use irlab_verify::SymbolTables;
 
-use crate::control::{Frame, Next};
-use crate::datum::check_type;
-use crate::memory::Memory;
-use crate::stop::Outcome;
-use crate::{Data, Datum, Stop, floats, integers};
+use crate::action::Resume;
+use crate::heap::Heap;
+use crate::rules::SHAPE;
+use crate::slots::Slots;
+use crate::steps::Steps;
+use crate::{Data, Datum, Dims, Evaluator, Fault, Limits, MOST_CALL_DEPTH, Next, Outcome, Stop};
 
-/// For all the calls of one [`Interpreter`] together.
-pub const MOST_STEPS: u64 = 1_000_000;
-pub const MOST_CALL_DEPTH: usize = 10_000;
+/// Of [`Interpreter::run_region`], which does recurse.
+const MOST_NESTING: usize = 100;
 
-/// The functions that have a body, in modules at any depth.
-pub fn functions(ir: &Ir, module: Op) -> Vec<Op> {
-    let mut found = Vec::new();
-    ir.walk(module, &mut |op| {
-        if ir.is(op, func::FUNC_OP) && !is_declaration(ir, op) {
-            found.push(op);
-        }
-        ir.is(op, builtin::MODULE_OP)
-    });
-    found
+/// A call, or an op whose region is running.
+struct Frame {
+    op: Op,
+    is_call: bool,
+    resume: Option<Resume>,
 }
 
 /// Runs the functions of one program, which must have been verified.
 pub struct Interpreter<'a, 'c> {
     pub ir: &'a Ir<'c>,
+    /// The op that is running.
+    pub op: Op,
     /// How many ops have run.
     pub steps: u64,
+    pub limits: Limits,
+    /// What the latest call has printed.
+    pub printed: String,
+    /// What each op that defines a global holds, from its first use.
+    pub globals: HashMap<Op, Datum>,
+    /// The counters of the innermost loop nest whose region does not get them as arguments.
+    pub counters: Dims,
     /// The steps, with a surcharge for those that take much longer than most.
     pub spent: u64,
-    pub(crate) memory: Memory,
-    /// The ops whose regions are running, from the outermost.
-    pub(crate) frames: Vec<Frame>,
+    /// At least the number of elements in use.
+    pub(crate) held: u64,
+    pub(crate) slots: Slots,
+    pub(crate) heap: Heap,
+    frames: Vec<Frame>,
+    nesting: usize,
+    prepared: Steps,
     symbols: SymbolTables,
-    has_known_types: SideTable<Op, bool>,
 }
 
 impl<'a, 'c> Interpreter<'a, 'c> {
-    pub fn new(ir: &'a mut Ir<'c>) -> Self {
-        let (symbols, memory, has_known_types) = (SymbolTables::new(ir), Memory::default(), SideTable::default());
-        Self { ir, steps: 0, spent: 0, memory, frames: Vec::new(), symbols, has_known_types }
+    /// `root` is any op of the program. The limits are [`Limits::BRIEF`].
+    pub fn new(ir: &'a mut Ir<'c>, root: Op, evaluators: &'static [Evaluator]) -> Self {
+        Self {
+            symbols: SymbolTables::new(ir),
+            ir,
+            op: root,
+            steps: 0,
+            limits: Limits::BRIEF,
+            printed: String::new(),
+            globals: HashMap::new(),
+            counters: Dims::new(),
+            spent: 0,
+            held: 0,
+            slots: Slots::default(),
+            heap: Heap::default(),
+            frames: Vec::new(),
+            nesting: 0,
+            prepared: Steps::new(evaluators),
+        }
     }
 
-    /// The arguments must have the types that the function takes.
+    /// The arguments must have the types that the function takes. Each call starts with fresh globals.
     pub fn call(&mut self, function: Op, arguments: Data) -> Result<Data, Stop> {
-        (self.memory, self.frames) = (Memory::default(), Vec::new());
-        let mut next = self.enter_function(function, function, arguments)?;
+        (self.slots, self.heap, self.frames) = Default::default();
+        (self.op, self.nesting, self.held) = (function, 0, 0);
+        self.printed.clear();
+        self.globals.clear();
+        self.run_function(function, arguments).map_err(|fault| fault.at(self.ir, self.op))
+    }
+
+    fn run_function(&mut self, function: Op, arguments: Data) -> Outcome<Data> {
+        let mut reachable: Vec<_> = arguments.iter().filter(|it| matches!(it, Datum::MemRef(_))).cloned().collect();
+        self.slots.enter_call();
+        self.enter_scope();
+        let results = self.run_region(self.ir.regions(function)[0], arguments)?;
+        self.op = function;
+        self.leave_scope();
+        for result in &results {
+            if let Datum::MemRef(memref) = result {
+                // So that the caller can look at what it holds.
+                self.reserve(&memref.sizes)?;
+                memref.contents()?;
+            }
+        }
+        reachable.extend(results.iter().chain(self.globals.values()).cloned());
+        self.heap.hand_over(reachable);
+        Ok(results)
+    }
+
+    /// Runs a region to its end, and gives what it yields. It is for an op that applies its region to elements.
+    pub fn run_region(&mut self, region: Region, arguments: Data) -> Outcome<Data> {
+        let block = self.ir.entry_block(region).ok_or_else(|| Fault::unsupported("its region is empty"))?;
+        if self.nesting == MOST_NESTING {
+            return Err(Fault::limit(format!("parallel loops and ops on arrays are nested {MOST_NESTING} deep.")));
+        }
+        let (owner, outer_frames) = (self.op, self.frames.len());
+        self.nesting += 1;
+        let mut next = Next::Jump(block, arguments);
         loop {
-            match next {
-                Next::Op(op) => next = self.step(op)?,
-                Next::End(results) => return Ok(results),
+            next = match next {
+                Next::Results(results) => {
+                    self.define(results)?;
+                    self.step(self.ir.next_op(self.op))?
+                }
+                Next::Jump(block, arguments) | Next::Repeat(block, arguments) => {
+                    self.slots.set(self.ir.arguments(block), arguments);
+                    self.step(self.ir.first_op(block))?
+                }
+                Next::Enter(block, arguments, resume) => {
+                    self.frames.push(Frame { op: self.op, is_call: false, resume });
+                    Next::Jump(block, arguments)
+                }
+                Next::Call(block, arguments) => {
+                    self.enter_call()?;
+                    Next::Jump(block, arguments)
+                }
+                Next::Yield(yielded) if self.frames.len() == outer_frames => {
+                    (self.op, self.nesting) = (owner, self.nesting - 1);
+                    return Ok(yielded);
+                }
+                Next::Yield(yielded) => self.leave_frame(yielded)?,
             }
         }
     }
 
-    fn step(&mut self, op: Op) -> Outcome<Next> {
-        let ir = self.ir;
-        self.pay_for(op)?;
-        if !std::mem::replace(&mut self.has_known_types[op], true) {
-            let unknown = ir.result_types(op).iter().find_map(|&ty| check_type(ir, ty).err());
-            if let Some(why) = unknown {
-                self.has_known_types[op] = false;
-                return Err(Stop::unsupported(ir, op, &why));
-            }
-        }
-        let operands = self.operands(op)?;
-        if ["func.", "cf.", "scf.", ub::UNREACHABLE_OP].iter().any(|prefix| ir.op_name(op).starts_with(prefix)) {
-            return self.control(op, operands);
-        }
-        let results = self.compute(op, operands)?;
-        self.finish(op, results)
-    }
-
-    fn pay_for(&mut self, op: Op) -> Outcome<()> {
-        let ir = self.ir;
-        let surcharge = match ir.op_name(op) {
-            math::IPOWI_OP | arith::REMF_OP => 32,
-            _ => (ir.operands(op).len() + ir.successors(op).len() + ir.regions(op).len()) as u64 / 8,
-        };
+    #[inline]
+    fn step(&mut self, op: Option<Op>) -> Outcome<Next> {
+        self.op = op.ok_or_else(|| Fault::unsupported("its block has no terminator"))?;
+        let step = self.prepared.of(self.ir, self.op)?;
         self.steps += 1;
-        self.spent += 1 + surcharge;
-        if self.spent > MOST_STEPS {
-            Err(Stop::limit(ir, op, "the budget of a million steps is used up. Does every loop end?"))
-        } else if self.memory.is_full() {
-            Err(Stop::limit(ir, op, "the calls that have not returned hold over a million values."))
-        } else {
-            Ok(())
+        self.spend(step.cost)?;
+        let mut operands = Data::new();
+        for &(value, is_last_use) in &step.operands {
+            let datum = if is_last_use { self.slots.take(value) } else { self.slots.get(value).cloned() };
+            operands.push(datum.ok_or_else(no_value)?);
         }
+        (step.action)(self, operands)
     }
 
-    pub(crate) fn operands(&self, op: Op) -> Outcome<Data> {
-        let data = self.ir.operands(op).iter().map(|&value| self.memory.get(value).cloned());
-        data.collect::<Option<_>>().ok_or_else(|| Stop::unsupported(self.ir, op, "an operand has no value"))
-    }
-
-    /// Gives `op` its results, and goes on after it.
-    pub(crate) fn finish(&mut self, op: Op, results: Data) -> Outcome<Next> {
-        self.memory.set(self.ir.results(op), results);
-        self.ir.next_op(op).map(Next::Op).ok_or_else(|| Stop::unknown_op(self.ir, op))
-    }
-
-    pub(crate) fn resolve(&mut self, user: Op, attribute: &str) -> Outcome<Op> {
-        let function = self.ir.attr(user, attribute).and_then(|symbol| self.symbols.lookup(self.ir, user, symbol));
-        function.ok_or_else(|| Stop::unsupported(self.ir, user, "its function cannot be found"))
-    }
-
-    /// For an op that does not steer control.
-    fn compute(&self, op: Op, mut operands: Data) -> Outcome<Data> {
-        let (ir, name) = (self.ir, self.ir.op_name(op));
-        let unknown = || Stop::unknown_op(ir, op);
-        if !["arith.", "math.", "index.", "ub."].iter().any(|prefix| name.starts_with(prefix))
-            || ir.info(op).schema.is_none()
-        {
-            return Err(unknown());
-        } else if ir.has_trait(op, Trait::ConstantLike) {
-            return Ok(smallvec![constant(ir, op).ok_or_else(unknown)?]);
-        } else if let (arith::SELECT_OP, Some(condition)) = (name, operands.first().and_then(Datum::int)) {
-            return Ok(smallvec![operands.swap_remove(if condition.is_one() { 1 } else { 2 })]);
-        }
-        if let Some(poison) = operands.iter().find(|datum| matches!(datum, Datum::Poison(..))) {
-            if integers::is_division(name) && self.definite(op, &operands[1], "divides by")?.is_zero() {
-                return Err(Stop::undefined(ir, op, "divides by zero"));
+    #[inline]
+    fn define(&mut self, results: Data) -> Outcome {
+        let values = self.ir.results(self.op);
+        for (&value, result) in values.iter().zip(&results) {
+            if matches!(result, Datum::Tensor(_) | Datum::MemRef(_)) {
+                self.check_shape(result.shape(), self.ir.type_of(value))?;
             }
-            return Ok(smallvec![poison.clone(); ir.results(op).len()]);
         }
-        match operands.iter().map(Datum::int).collect::<Option<SmallVec<[_; 2]>>>() {
-            Some(ints) => integers::compute(ir, op, &ints).ok_or_else(unknown)?,
-            None => floats::compute(ir, op, &operands)
-                .ok_or_else(|| Stop::unsupported(ir, op, "the interpreter does not have it for these types")),
+        self.slots.set(values, results);
+        Ok(())
+    }
+
+    /// Sizes that are known only as the program runs must be those that a type states.
+    pub fn check_shape(&self, shape: &[i64], ty: Type) -> Outcome {
+        match self.ir.shape(ty) {
+            Some(stated)
+                if stated.len() != shape.len() || !stated.iter().zip(shape).all(|(&a, &b)| compatible_dims(a, b)) =>
+            {
+                Err(Fault::undefined(&SHAPE, format!("gives the sizes {shape:?} as a `{}`", self.ir.show(ty))))
+            }
+            _ => Ok(()),
         }
     }
 
-    /// An integer on which behaviour depends. `deed` is what the op does with it: "branches on".
-    pub(crate) fn definite<'d>(&self, op: Op, datum: &'d Datum, deed: &str) -> Outcome<&'d ApInt> {
-        datum.int().ok_or_else(|| self.misuse_of_poison(op, datum, deed))
+    fn enter_call(&mut self) -> Outcome {
+        if self.slots.depth() == MOST_CALL_DEPTH {
+            return Err(Fault::limit("calls are nested 10,000 deep. Does the recursion end?"));
+        } else if self.slots.is_full() {
+            return Err(Fault::limit("the calls that have not returned hold over a million values."));
+        }
+        self.slots.enter_call();
+        self.enter_scope();
+        self.frames.push(Frame { op: self.op, is_call: true, resume: None });
+        Ok(())
     }
 
-    pub(crate) fn misuse_of_poison(&self, op: Op, datum: &Datum, deed: &str) -> Stop {
-        let origin = datum.poison_origin(self.ir).unwrap_or_default();
-        Stop::undefined(self.ir, op, &format!("{deed} poison, since {origin}"))
+    #[inline]
+    fn leave_frame(&mut self, yielded: Data) -> Outcome<Next> {
+        let mut frame = self.frames.pop().expect("a region is running");
+        if frame.is_call {
+            self.leave_scope();
+            self.slots.leave_call();
+        }
+        self.op = frame.op;
+        let Some(resume) = &mut frame.resume else { return Ok(Next::Results(yielded)) };
+        let next = resume(self, yielded)?;
+        if matches!(next, Next::Repeat(..)) {
+            self.frames.push(frame);
+        }
+        Ok(next)
+    }
+
+    /// For an op that reads the operands of another.
+    pub fn values(&self, values: &[Value]) -> Outcome<Data> {
+        values.iter().map(|&value| self.slots.get(value).cloned().ok_or_else(no_value)).collect()
+    }
+
+    /// The symbol that an attribute of the running op names.
+    pub fn resolve(&mut self, attribute: &str) -> Outcome<Op> {
+        let found = self.ir.attr(self.op, attribute).and_then(|symbol| self.symbols.lookup(self.ir, self.op, symbol));
+        found.ok_or_else(|| Fault::unsupported("its symbol cannot be found"))
+    }
+
+    /// The type of the running op's first result.
+    pub fn result_type(&self) -> Type {
+        self.ir.result_types(self.op)[0]
+    }
+
+    /// An attribute of the running op that is a list of integers. One that is missing is empty.
+    pub fn ints(&self, attribute: &str) -> Dims {
+        self.ir.attr_ints(self.op, attribute)
     }
 }
 
-fn constant(ir: &Ir, op: Op) -> Option<Datum> {
-    let value = constant_value(ir, op)?;
-    match ir.attr_kind(value) {
-        AttrKind::Integer(_, int) => Some(Datum::Int(int.clone())),
-        AttrKind::Float(float) => Some(Datum::Float(*float)),
-        _ => is_poison(ir, value).then_some(Datum::Poison(op, "makes it")),
-    }
+#[cold]
+fn no_value() -> Box<Fault> {
+    Fault::unsupported("an operand has no value")
 }

@@ -16,7 +16,9 @@ pub use irlab_job::{
 };
 pub use irlab_passes::{Change, Dumps, Listener, Pass, PassRun, Pipeline, Rewrite, all_passes};
 pub use irlab_protocol::*;
-pub use irlab_session::{Navigator, Session, judge, op_reference, passes, read_lesson, sheet, sheet_among_rules};
+pub use irlab_session::{
+    Call, Executed, Navigator, Session, execute, judge, op_reference, passes, read_lesson, sheet, sheet_among_rules,
+};
 pub use irlab_syntax::forms::spelling::near;
 pub use irlab_syntax::{DEFAULT_SPLIT_MARKER, MAX_INPUT_BYTES, PrintOptions, print};
 

@@ -208,7 +208,7 @@ fn floats_are_compared_up_to_rounding() {
 
 #[test]
 fn what_cannot_be_run_is_compared_by_the_flow_of_its_values() {
-    let solution = r"!t = tensor<4xf32>
+    let solution = r"!t = vector<[4]xf32>
 func.func @f(%a: !t, %b: !t) -> !t {
   %d = arith.subf %a, %b : !t
   %p = arith.mulf %d, %a : !t
@@ -220,6 +220,19 @@ func.func @f(%a: !t, %b: !t) -> !t {
         refuses(&task, &solution.replace("%a, %b : !t", "%a, %a : !t"), "`@f` computes something else");
         accepts(&task, &solution.replace("%d, %a", "%a, %d").replace("%p", "%product"));
     }
+}
+
+#[test]
+fn calls_take_and_return_arrays() {
+    let solution = "func.func @f(%a: tensor<?xi32>, %b: tensor<?xi32>) -> tensor<?xi32> {
+  %r = arith.subi %a, %b : tensor<?xi32>
+  return %r : tensor<?xi32>
+}";
+    let task = with_solution("@f([6, 7], [2, 4]) returns [4, 3]", &solution.replace("subi", "muli"), solution);
+    accepts(&task, solution);
+    refuses(&task, &solution.replace("subi", "addi"), "It returns `[8, 11]`");
+    // This happens to give the listed result.
+    refuses(&task, &solution.replace("subi", "xori"), "has to return");
 }
 
 #[test]

@@ -163,7 +163,8 @@ fn what_cannot_run_is_named() {
     for (source, arguments, words) in [
         ("func.func @f(%x: i8) { return }", "256", "for argument 1, `256` does not fit in `i8`"),
         ("func.func @f(%x: i8) { return }", "1.5", "`1.5` is not a whole number"),
-        ("func.func @f(%x: tensor<i8>) { return }", "", "no `tensor<i8>`"),
+        ("func.func @f(%x: none) { return }", "", "no `none`"),
+        ("func.func @f(%x: tensor<2xi8>) { return }", "[1]", "the sizes [1] are not those of `tensor<2xi8>`"),
         ("func.func @f(%x: i999) { return }", "", "1 to 256 bits"),
         ("func.func @f() { \"a.b\"() : () -> ()\nreturn }", "", "Cannot run `a.b` on line 1"),
         ("func.func private @g()\nfunc.func @f() { call @g() : () -> ()\nreturn }", "", "`@g` has no body"),
@@ -212,4 +213,16 @@ fn functions_of_one_name_are_told_apart() {
     let broken = format!("{}// -----\n{}", gives("oops"), gives("2"));
     assert_eq!(choose(broken.clone(), "f (chunk 1)").runs, []);
     assert_eq!(choose(broken, "").function, "f (chunk 2)");
+}
+
+#[test]
+fn arrays_are_typed_in_and_shown_as_lists() {
+    let add = |ty, arguments: [&str; 2]| {
+        let source =
+            format!("func.func @f(%a: {ty}, %b: {ty}) -> {ty} {{\n%r = arith.addi %a, %b : {ty}\nreturn %r : {ty}\n}}");
+        let (run, arguments) = (RunRequest { source, ..RunRequest::default() }, arguments.map(Into::into).into());
+        irlab::evaluate(&EvaluateRequest { run, function: "f".into(), arguments }).runs.remove(0).results.unwrap()
+    };
+    assert_eq!(add("tensor<2x2xi8>", ["[[1, 2], [3, 4]]", "10"]), "[[11, 12], [13, 14]]");
+    assert_eq!(add("tensor<?xi8>", ["[1, 2, 3]", "dense<[1, 1, 1]> : tensor<3xi8>"]), "[2, 3, 4]");
 }

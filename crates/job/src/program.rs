@@ -69,6 +69,29 @@ impl Program<'_> {
         outcome
     }
 
+    /// As [`run`](Self::run), but `work` takes the place of the passes and of printing. It gives the output.
+    pub fn run_instead(
+        &mut self,
+        options: &Options,
+        work: impl FnOnce(&mut Ir, Op) -> Result<String, Error>,
+    ) -> Outcome {
+        let mut outcome = Outcome { edition: self.ir.cx.edition, ..Outcome::default() };
+        if let Some(module) = self.module.filter(|_| options.count_ops) {
+            let Census { coverage, unchecked, spans } = Census::of(&self.ir, module);
+            (outcome.coverage, outcome.unchecked, outcome.unchecked_spans) = (coverage, unchecked, spans);
+        }
+        if let Some(module) = self.valid_module() {
+            self.can_fix = false;
+            match work(&mut self.ir, module) {
+                Ok(output) => outcome.output = Some(output),
+                Err(error) => self.errors.push(error),
+            }
+            self.errors.append(&mut self.ir.warnings);
+        }
+        self.report(options, &mut outcome);
+        outcome
+    }
+
     fn print(&mut self, module: Op, options: &Options, sink: Option<&mut dyn FnMut(&str)>) -> Option<String> {
         if !self.ir.written.is_near_nesting_limit {
             return Some(irlab_syntax::print_in_parts(&self.ir, module, &options.print, sink));

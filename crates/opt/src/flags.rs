@@ -6,6 +6,7 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, ValueEnum};
 use irlab::{DEFAULT_SPLIT_MARKER, Edition, Explain, Options, Pass, PrintOptions, Strictness, UserDialect};
 
 use crate::pipeline;
+use crate::running::RunFlags;
 
 /// Parses, verifies, optimizes and prints MLIR. Flags take one dash or two, as mlir-opt's do.
 #[derive(Parser)]
@@ -73,6 +74,9 @@ pub struct Flags {
 
     #[arg(skip)]
     named_passes: Vec<(&'static Pass, String)>,
+
+    #[command(flatten)]
+    pub running: RunFlags,
 
     /// Verify the IR after each pass [default: true]
     #[arg(long, default_value_t = true)]

@@ -9,11 +9,12 @@ mod output;
 mod pipeline;
 mod render;
 mod rules;
+mod running;
 mod timing;
 
 use std::ffi::OsString;
 
-use irlab::{Coverage, Dumps, Edition, Expectations, Ir, Job, Listener, Op, Order, Source};
+use irlab::{Coverage, Dumps, Edition, Executed, Expectations, Ir, Job, Listener, Op, Order, Source};
 
 use crate::flags::{Flags, Format};
 pub use crate::host::{Host, Sink};
@@ -70,6 +71,7 @@ fn run(flags: &Flags, messages: Messages, coverage: &mut Coverage) -> Result<boo
         },
     };
     let mut timing = flags.mlir_timing.then(|| Timing::new(host));
+    let call = flags.running.call().map(|call| (call, options.clone()));
     // The process is about to end, which frees the job faster than dropping it would.
     let job = Box::leak(Box::new(Job::new(options)));
     let (name, text) = input::read(host, &flags.input)?;
@@ -93,7 +95,14 @@ fn run(flags: &Flags, messages: Messages, coverage: &mut Coverage) -> Result<boo
         }
         // Printing is the last step, and cannot fail.
         let is_sure = succeeded && index + 1 == chunks.len() && expectations.is_none();
-        let outcome = job.run_into(&source, chunk, &mut listeners, Some(&mut |text| output.write(text, is_sure)));
+        let outcome = match &call {
+            Some((call, options)) => {
+                let Executed { printed, outcome } = irlab::execute(&source, chunk, options, call, &mut listeners);
+                output.write(&printed, false);
+                outcome
+            }
+            None => job.run_into(&source, chunk, &mut listeners, Some(&mut |text| output.write(text, is_sure))),
+        };
         match &mut expectations {
             Some(expectations) => outcome.diagnostics.iter().for_each(|diagnostic| _ = expectations.check(diagnostic)),
             None => messages.diagnostics(&source, &outcome.diagnostics, &outcome.explanations),
@@ -101,6 +110,7 @@ fn run(flags: &Flags, messages: Messages, coverage: &mut Coverage) -> Result<boo
         messages.unchecked(&source, &outcome.unchecked);
         *coverage += outcome.coverage;
         match outcome.output {
+            Some(text) if call.is_some() => output.write(&text, is_sure),
             Some(text) => output.write(&(text + "\n"), is_sure),
             None => succeeded = false,
         }

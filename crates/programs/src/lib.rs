@@ -3,6 +3,7 @@
 pub mod arrays;
 mod function;
 pub mod indices;
+pub mod numeric;
 pub mod shapes;
 
 pub use function::function;

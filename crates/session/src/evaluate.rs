@@ -1,6 +1,7 @@
 //! Runs a function before the passes and after them.
 
-use irlab_interpreter::{Data, Datum, Interpreter, functions, read_arguments};
+use irlab_evaluators::{functions, interpreter};
+use irlab_interpreter::{Data, Datum, read_arguments};
 use irlab_ir::{HashMap, Ir, Op};
 use irlab_job::Program;
 use irlab_passes::{Pipeline, run_pipeline};
@@ -8,6 +9,7 @@ use irlab_protocol::{EvaluateRequest, Evaluation, Execution};
 use irlab_verify::{Visibility, function_signature, visibility};
 
 use crate::Session;
+use crate::observation::Observation;
 
 const NOT_YET: &str = "A function can run as soon as the problems are fixed.";
 
@@ -78,9 +80,11 @@ fn before_and_after(
     evaluation.parameters = parameters.iter().map(describe).collect();
     let given = |index| request.arguments.get(index).filter(|text: &&String| !text.trim().is_empty());
     let texts: Vec<_> = (0..parameters.len()).map(|index| given(index).map_or("0".into(), String::clone)).collect();
-    let arguments = read_arguments(ir, &ir.types_of(parameters), &texts, "argument");
-    let arguments = arguments.map_err(|why| format!("Cannot run `@{name}`: {why}."))?;
-    let before = execute(ir, function, arguments.clone(), &mut evaluation.runs);
+    let (cx, types) = (ir.cx, ir.types_of(parameters));
+    // A run may write to its memrefs, so each gets its own.
+    let arguments =
+        || read_arguments(cx, &types, &texts, "argument").map_err(|why| format!("Cannot run `@{name}`: {why}."));
+    let before = execute(ir, function, arguments()?, &mut evaluation.runs);
 
     let pipeline = Pipeline::parse_leniently(ir.cx, &request.run.pipeline).map_err(|_| "The pipeline has an error.")?;
     if pipeline.passes().is_empty() {
@@ -91,26 +95,27 @@ fn before_and_after(
     if !functions(ir, module).contains(&function) || ir.attr(function, "function_type") != signature {
         return Err(format!("The passes remove `@{name}`, or change its signature."));
     }
-    let after = execute(ir, function, arguments, &mut evaluation.runs);
-    // Passes may make anything of poison.
-    let is_kept = |(before, after): (&Datum, &Datum)| {
-        matches!(before, Datum::Poison(..) | Datum::Function(_)) || before.is_same(after)
-    };
+    let after = execute(ir, function, arguments()?, &mut evaluation.runs);
     match before.zip(after) {
-        Some((before, after)) if !before.iter().zip(&after).all(is_kept) => Err("The passes change the result.".into()),
+        Some((before, after)) if before.difference(ir, function, &after).is_some() => {
+            Err("The passes change the result.".into())
+        }
         _ => Ok(()),
     }
 }
 
-fn execute(ir: &mut Ir, function: Op, arguments: Data, runs: &mut Vec<Execution>) -> Option<Data> {
-    let mut interpreter = Interpreter::new(ir);
-    let (outcome, ir) = (interpreter.call(function, arguments), interpreter.ir);
+fn execute(ir: &mut Ir, function: Op, arguments: Data, runs: &mut Vec<Execution>) -> Option<Observation> {
+    let mut interpreter = interpreter(ir, function);
+    let (outcome, ir) = (Observation::of_call(&mut interpreter, function, arguments), interpreter.ir);
     let (results, remark) = match &outcome {
-        Ok(data) => {
-            let shown =
-                data.iter().zip(&function_signature(ir, function)?.results).map(|(datum, &ty)| datum.show(ir, ty));
-            let origin = data.iter().find_map(|datum| datum.poison_origin(ir));
-            (Some(shown.collect::<Vec<_>>().join(", ")), origin.map(|origin| format!("Poison, since {origin}.")))
+        Ok(Observation { results, .. }) => {
+            let types = &function_signature(ir, function)?.results;
+            let shown: Vec<_> = results.iter().zip(types).map(|(datum, &ty)| datum.show(ir, ty)).collect();
+            let remark = results.iter().find_map(|datum| {
+                let noun = if matches!(datum.find_undefined()?, Datum::Poison(..)) { "Poison" } else { "Undefined" };
+                Some(format!("{noun}, since {}.", datum.undefined_origin(ir)?))
+            });
+            (Some(shown.join(", ")), remark)
         }
         Err(stop) => (None, Some(stop.message.clone())),
     };

@@ -1,11 +1,14 @@
 //! Answers the page's requests. A [`Session`] keeps what later requests about the same text can use.
 
 mod check_lines;
+mod check_passes;
 mod evaluate;
+mod execute;
 mod input;
 mod last;
 mod lit_test;
 mod navigator;
+mod observation;
 mod pass_list;
 mod pass_log;
 mod paste;
@@ -17,6 +20,7 @@ mod teaching;
 mod timeline;
 
 pub use check_lines::CHECK_LINE;
+pub use execute::{Call, Executed, execute};
 pub use navigator::{Navigator, op_reference};
 pub use pass_list::passes;
 pub use session::Session;

@@ -18,6 +18,8 @@ mod shared;
 pub mod tensor;
 
 use irlab_dialects_core::arith::fold::materialize;
+pub use shared::reassociation::groups as reassociation_groups;
+pub use shared::slice::{LISTS as SLICE_LISTS, dropped_dims};
 
 mod hooks {
     pub use irlab_ir::hooks::*;

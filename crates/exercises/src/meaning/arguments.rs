@@ -1,12 +1,16 @@
 //! Makes up arguments like those that a goal lists, where the author has shown that the function is meant to work.
 
 use fastrand::Rng;
+use irlab_interpreter::split_list;
 use irlab_ir::{Context, Type};
 
 /// Listed integers that span fewer values than this are joined by their neighbours.
 const LEAST_SPAN: i128 = 8;
 /// For an argument of which the goal says nothing. They are small, so that a slow but right answer gets through.
 const UNLISTED: std::ops::RangeInclusive<i32> = -8..=20;
+/// A larger array is filled with one number.
+const MOST_ELEMENTS: usize = 256;
+const MOST_RANK: usize = 64;
 
 fn integer(text: &str) -> Option<i128> {
     match text.strip_prefix("0x") {
@@ -29,6 +33,38 @@ pub fn made_up(cx: &Context, ty: Type, listed: &[&str], random: &mut Rng) -> Str
     let [a, b] = [(); 2].map(|()| listed[random.u32(..listed.len() as u32) as usize]);
     let between = if is_float { float_between(a, b, listed, random) } else { integer_between(a, b, listed, random) };
     between.unwrap_or_else(|| a.into())
+}
+
+/// An array with the sizes of `model`, or else of its type, and with elements like those that are listed.
+pub fn made_up_array(cx: &Context, ty: Type, model: Option<&str>, listed: &[&str], random: &mut Rng) -> String {
+    let numbers: Vec<_> = listed.iter().flat_map(|text| text.split(['[', ']', ','])).map(str::trim).collect();
+    let numbers: Vec<_> = numbers.into_iter().filter(|number| !number.is_empty()).take(MOST_ELEMENTS).collect();
+    let mut element = || made_up(cx, cx.element_type(ty), &numbers, random);
+    let shape = match model {
+        Some(model) if model.starts_with('[') => sizes_of(model),
+        _ => cx.shape(ty).filter(|_| cx.has_static_shape(ty)).unwrap_or_default().to_vec(),
+    };
+    let count = shape.iter().fold(1i64, |count, &size| count.saturating_mul(size));
+    if count == 0 || count > MOST_ELEMENTS as i64 {
+        return model.filter(|_| count == 0).map_or_else(element, Into::into);
+    }
+    let mut rows: Vec<_> = (0..count).map(|_| element()).collect();
+    for &size in shape.iter().rev() {
+        rows = rows.chunks(size as usize).map(|row| format!("[{}]", row.join(", "))).collect();
+    }
+    rows.concat()
+}
+
+fn sizes_of(mut list: &str) -> Vec<i64> {
+    let mut sizes = Vec::new();
+    while let Some(inside) = list.strip_prefix('[').and_then(|list| list.strip_suffix(']'))
+        && sizes.len() < MOST_RANK
+    {
+        let items = split_list(inside);
+        sizes.push(items.len() as i64);
+        list = items.first().copied().unwrap_or_default();
+    }
+    sizes
 }
 
 fn float_between(a: &str, b: &str, listed: &[&str], random: &mut Rng) -> Option<String> {

@@ -1,12 +1,13 @@
 //! What the solution's functions return for further arguments, so that a table of the listed results fails.
 
 use fastrand::Rng;
-use irlab_interpreter::{Cause, Datum, Interpreter, MOST_STEPS, functions};
-use irlab_ir::{Ir, Op, Order};
+use irlab_evaluators::{functions, interpreter};
+use irlab_interpreter::{Cause, Datum, MOST_STEPS};
+use irlab_ir::{Float, Ir, Op, Order};
 use irlab_verify::{Visibility, function_signature, visibility};
 use serde::{Deserialize, Serialize};
 
-use super::arguments::made_up;
+use super::arguments::{made_up, made_up_array};
 use crate::cases::{Case, function_named, items, shown};
 
 const CALLS_OF_EACH: usize = 48;
@@ -37,22 +38,12 @@ fn signature(ir: &Ir, function: Op) -> String {
     ir.attr(function, "function_type").map(|ty| ir.show(ty).to_string()).unwrap_or_default()
 }
 
-/// Two right answers may round differently.
-fn is_close(result: &Datum, wanted: &Datum) -> bool {
-    let (Datum::Float(result), Datum::Float(wanted)) = (result, wanted) else { return result.is_same(wanted) };
-    let tolerance = match wanted.format.width() {
-        ..=16 => 3e-2,
-        17..=32 => 1e-4,
-        _ => 1e-9,
-    };
-    (result.to_f64() - wanted.to_f64()).abs() <= tolerance * wanted.to_f64().abs().max(1.0)
-}
-
 fn is_comparable(datum: &Datum) -> bool {
     match datum {
-        Datum::Int(_) => true,
-        Datum::Float(float) => float.is_finite(),
-        _ => false,
+        Datum::Int(..) | Datum::WideInt(_) => true,
+        Datum::Tensor(tensor) => tensor.elements.iter().all(is_comparable),
+        Datum::MemRef(memref) => memref.contents().is_ok_and(|contents| is_comparable(&contents)),
+        _ => datum.as_float().is_some_and(Float::is_finite),
     }
 }
 
@@ -100,8 +91,9 @@ impl Calls {
             }
             for (arguments, results) in calls {
                 let case = Case { function: name.clone(), arguments: items(arguments), results: items(results) };
-                let mut interpreter = Interpreter::new(ir);
-                if let Err(miss) = case.check(&mut interpreter, module, is_close) {
+                let mut interpreter = interpreter(ir, module);
+                // Two right answers may round differently.
+                if let Err(miss) = case.check(&mut interpreter, module, Datum::is_close) {
                     return Err(format!("{case} has to return `{results}`. {}", miss.message));
                 }
                 steps += interpreter.spent;
@@ -121,13 +113,18 @@ impl Calls {
 /// Nothing if the function gives no result that can be compared.
 fn sample(ir: &mut Ir, module: Op, name: &str, listed: &[Case], steps: &mut u64) -> Option<Function> {
     let function = function_named(ir, module, name)?;
+    // Results alone say little about a function that may write to its arguments.
+    let takes_memory = function_signature(ir, function)?.inputs.iter().any(|&ty| ir.is_memref(ty));
+    if takes_memory && listed.iter().all(|case| case.function != name) {
+        return None;
+    }
     let mut calls = Vec::new();
     for arguments in argument_lists(ir, function, name, listed) {
         if *steps >= MOST_STEPS_OF_SAMPLING {
             break;
         }
         let case = Case { function: name.into(), arguments, results: Vec::new() };
-        let mut interpreter = Interpreter::new(ir);
+        let mut interpreter = interpreter(ir, module);
         let outcome = case.call(&mut interpreter, module);
         *steps += interpreter.steps;
         match outcome {
@@ -148,10 +145,17 @@ fn sample(ir: &mut Ir, module: Op, name: &str, listed: &[Case], steps: &mut u64)
 fn argument_lists(ir: &Ir, function: Op, name: &str, listed: &[Case]) -> Vec<Vec<String>> {
     let types = function_signature(ir, function).map_or(&[][..], |signature| &signature.inputs);
     let peers = || listed.iter().filter(|case| case.function == name && case.arguments.len() == types.len());
+    let has_arrays = types.iter().any(|&ty| ir.is_shaped(ty));
     let (mut random, mut lists) = (Rng::with_seed(1), Vec::<Vec<String>>::new());
     for _ in 0..4 * CALLS_OF_EACH {
+        // The sizes of one call's arrays belong together.
+        let model = if has_arrays { peers().nth(random.u32(..peers().count().max(1) as u32) as usize) } else { None };
         let argument = |(position, &ty): (usize, _)| {
             let examples: Vec<_> = peers().map(|case| case.arguments[position].as_str()).collect();
+            if ir.is_shaped(ty) {
+                let model = model.map(|case| case.arguments[position].as_str());
+                return made_up_array(ir, ty, model, &examples, &mut random);
+            }
             made_up(ir, ty, &examples, &mut random)
         };
         let arguments = types.iter().enumerate().map(argument).collect();

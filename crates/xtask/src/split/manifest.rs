@@ -11,6 +11,9 @@ pub struct Part {
     pub is_family: bool,
 }
 
+/// The part that only other parts call. They stop at its markers, as the base does.
+pub const EVALUATION: &str = "evaluation";
+
 pub const PARTS: &[Part] = &[
     Part {
         name: "tensorflow",
@@ -85,6 +88,7 @@ pub const PARTS: &[Part] = &[
         words: &["expected-error", "expected-warning", "expected-remark", "expected-note"],
         is_family: false,
     },
+    Part { name: EVALUATION, markers: &["irlab_evaluators::"], words: &[], is_family: false },
     Part { name: "words", markers: &["irlab_explain::words::"], words: &[], is_family: false },
     Part {
         name: "tests",

@@ -11,7 +11,7 @@ mod hazards;
 mod inlining;
 mod lowering;
 pub(crate) mod maps;
-mod parallel;
+pub mod parallel;
 mod ranges;
 pub(crate) mod rewrites;
 pub(crate) mod roles;

@@ -18,6 +18,7 @@ mod transforms;
 pub(crate) use body::Computes;
 pub(crate) use destination::destination_of;
 pub(crate) use structure::{Indexing, Loops};
+pub use structure::{Nest, is_structured, nest, operand_lists};
 
 use crate::shared::mixed;
 

@@ -13,6 +13,7 @@ pub(crate) mod rewrites;
 mod subview;
 mod views;
 
+pub use layout::{Strided, strided};
 pub(crate) use views::PERMUTATION;
 
 use crate::shared::{build, element_of, mixed, reshape_rewrites, sizes, slice};

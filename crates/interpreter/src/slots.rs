@@ -3,11 +3,11 @@
 //! A value has one slot, however deep its function has recursed. A call that writes a slot of an outer call sets
 //! the old datum aside, and puts it back when it returns. So a call costs only what it writes.
 
-use irlab_ir::{SideTable, Value};
+use irlab_ir::{Ir, SideTable, Value};
 
 use crate::Datum;
 
-/// About 64 MB.
+/// About 32 MB.
 pub const MOST_SET_ASIDE: usize = 1_000_000;
 
 #[derive(Default)]
@@ -18,18 +18,31 @@ struct Slot {
 }
 
 #[derive(Default)]
-pub struct Memory {
+pub struct Slots {
     slots: SideTable<Value, Slot>,
     set_aside: Vec<(Value, Slot)>,
     /// For each call that has not returned, how much was set aside before it.
     calls: Vec<usize>,
 }
 
-impl Memory {
+impl Slots {
+    #[inline]
     pub fn get(&self, value: Value) -> Option<&Datum> {
         self.slots[value].datum.as_ref()
     }
 
+    /// For a value's last use.
+    pub fn take(&mut self, value: Value) -> Option<Datum> {
+        self.slots[value].datum.take()
+    }
+
+    /// Those of outer calls too.
+    pub fn all<'s>(&'s self, ir: &'s Ir) -> impl Iterator<Item = &'s Datum> {
+        let current = ir.all_values().iter().filter_map(|&value| self.get(value));
+        current.chain(self.set_aside.iter().filter_map(|(_, slot)| slot.datum.as_ref()))
+    }
+
+    #[inline]
     pub fn set(&mut self, values: &[Value], data: impl IntoIterator<Item = Datum>) {
         let depth = self.depth();
         for (&value, datum) in values.iter().zip(data) {

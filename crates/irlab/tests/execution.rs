@@ -1,0 +1,102 @@
+//! Whole programs compute the same after every pass.
+
+use irlab::{Call, Options, Pipeline, Source};
+use irlab_passes::{Anchor, Pass, Runner};
+use irlab_programs::{arrays, numeric};
+
+fn check(text: &str, pipeline: &str, call: &Call) -> String {
+    let source = Source::new("", text);
+    let pipeline = Pipeline::parse_leniently(&irlab::context(), pipeline).unwrap();
+    let options = Options { pipeline, ..Options::default() };
+    let outcome = irlab::execute(&source, source.content(), &options, call, &mut []).outcome;
+    outcome.output.unwrap_or_else(|| panic!("{:#?}\n{text}", outcome.diagnostics))
+}
+
+/// Every pass that is not TensorFlow's, in an order that depends on the seed.
+fn shuffled_passes(seed: u64) -> String {
+    let names = irlab::passes().into_iter().map(|pass| pass.name);
+    let mut names: Vec<_> = names.filter(|name| !name.starts_with("tf")).collect();
+    names.extend(["canonicalize", "cse"].map(String::from));
+    fastrand::Rng::with_seed(seed).shuffle(&mut names);
+    names.join(",")
+}
+
+fn only_check(function: &str) -> Call {
+    // An edge value may be the bound of a loop.
+    let most_steps = Some(100_000);
+    Call { function: Some(function.into()), most_steps, checks_passes: true, only_checks: true, ..Call::default() }
+}
+
+#[test]
+fn passes_keep_what_programs_with_floats_and_aliases_compute() {
+    let seeds = std::env::var("SEEDS").map_or(24, |count| count.parse().unwrap());
+    for seed in 0..seeds {
+        let (text, pipeline) = (numeric::module(seed), shuffled_passes(seed));
+        let verdict = check(&text, &pipeline, &only_check("main"));
+        assert!(
+            verdict.starts_with("no difference on 1 input,") && !verdict.contains("could not"),
+            "{seed}: {verdict}"
+        );
+        // With its own arguments the kernel also meets NaNs, infinities and both zeros.
+        if seed % 8 == 0 {
+            let verdict = check(&text, &pipeline, &only_check("kernel"));
+            assert!(verdict.starts_with("no difference on 32 inputs"), "{seed}: {verdict}");
+        }
+    }
+}
+
+#[test]
+fn passes_keep_what_programs_with_affine_indices_compute() {
+    for seed in 0..3 {
+        let verdict = check(&arrays::module(seed, 2), &shuffled_passes(seed), &only_check("f1"));
+        assert!(verdict.starts_with("no difference"), "{seed}: {verdict}");
+    }
+}
+
+/// Takes every division by two for a shift, which is wrong for a signed one of an odd negative number.
+static HALVE: Pass = Pass {
+    name: "halve",
+    class: "Halve",
+    description: "",
+    anchor: Anchor::Any,
+    options: &[],
+    run: |Runner { rw, .. }, root, _| {
+        for op in rw.pre_order(root) {
+            if rw.op_name(op).starts_with("arith.div") {
+                let (dividend, one) =
+                    (rw.operand(op, 0), rw.result(rw.first_op(rw.parent_block(op).unwrap()).unwrap()));
+                let shift = if rw.is(op, "arith.divui") { "arith.shrui" } else { "arith.shrsi" };
+                rw.insert_before(op);
+                let half = rw.build(shift, rw.loc(op), &[dividend, one], rw.type_of(one));
+                rw.replace(op, &[half]);
+                rw.report(op, "halve", "x / 2 is x >> 1");
+            }
+        }
+        Ok(())
+    },
+};
+
+#[test]
+fn a_wrong_rewrite_is_found_with_the_arguments_that_show_it() {
+    let text = "func.func @main(%x: i8, %m: memref<i8>) -> i8 {
+  %one = arith.constant 1 : i8
+  %two = arith.constant 2 : i8
+  %unsigned = arith.divui %x, %two : i8
+  %signed = arith.divsi %x, %two : i8
+  memref.store %signed, %m[] : memref<i8>
+  return %unsigned : i8
+}";
+    let (source, cx) = (Source::new("", text), irlab::context());
+    let mut pipeline = Pipeline::parse_leniently(&cx, "symbol-dce").unwrap();
+    pipeline.add_flag(&cx, &HALVE, "").unwrap();
+    let call = Call { arguments: vec!["-7".into(), "0".into()], ..only_check("main") };
+    let outcome =
+        irlab::execute(&source, source.content(), &Options { pipeline, ..Options::default() }, &call, &mut []).outcome;
+    let error = &outcome.diagnostics[0];
+    assert_eq!(error.message, "after pass 2, 'halve', @main(-7, 0) leaves -4 in place of -3 in argument 2");
+    assert_eq!(
+        error.notes[0].message,
+        "the first rewrite that changes it is 'halve', of this 'arith.divsi': x / 2 is x >> 1"
+    );
+    assert_eq!(error.notes[0].place.as_ref().unwrap().line, 5);
+}

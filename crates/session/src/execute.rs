@@ -1,0 +1,145 @@
+//! Runs a whole program, as `irlab-opt --run` and `--check-passes` do.
+
+use irlab_evaluators::{function_named, functions, interpreter};
+use irlab_interpreter::rules::CALL;
+use irlab_interpreter::{Data, Datum, Limits, Maker};
+use irlab_ir::*;
+use irlab_job::{Options, Outcome, Reader};
+use irlab_passes::{Listener, run_pipeline};
+use irlab_verify::function_signature;
+
+use crate::check_passes::check_passes;
+
+/// What to run, and on what.
+#[derive(Clone, Default)]
+pub struct Call {
+    /// Without one, `@main` is run, and every function is checked.
+    pub function: Option<String>,
+    /// The first arguments, each as people write it: `7`, `2.5` or `[[1, 2], [3, 4]]`.
+    pub arguments: Vec<String>,
+    /// Makes up the other arguments.
+    pub seed: Option<u64>,
+    pub most_steps: Option<u64>,
+    /// First compare what the program computes before the passes and after each.
+    pub checks_passes: bool,
+    /// Leave out the run after the passes.
+    pub only_checks: bool,
+}
+
+pub struct Executed {
+    /// What the program printed, even if it then failed.
+    pub printed: String,
+    /// Its output has each result as an attribute on a line, and then the verdict of a check.
+    pub outcome: Outcome,
+}
+
+/// Reads a program, runs the passes on it, and then runs one of its functions.
+///
+/// ```
+/// use irlab_ir::Source;
+/// use irlab_session::{Call, execute};
+///
+/// let source = Source::new("twice.mlir", "func.func @main(%x: tensor<2xi8>) -> tensor<2xi8> {
+///   %y = arith.addi %x, %x : tensor<2xi8>
+///   return %y : tensor<2xi8>
+/// }");
+/// let call = Call { arguments: vec!["[1, 2]".into()], ..Call::default() };
+/// let executed = execute(&source, source.content(), &Default::default(), &call, &mut []);
+/// assert_eq!(executed.outcome.output.unwrap(), "dense<[2, 4]> : tensor<2xi8>\n");
+/// ```
+pub fn execute(
+    source: &Source,
+    part: Span,
+    options: &Options,
+    call: &Call,
+    listeners: &mut [&mut dyn Listener],
+) -> Executed {
+    let (reader, mut printed) = (Reader::new(options), String::new());
+    let outcome = reader.read(source, part).run_instead(options, |ir, module| {
+        let mut verdict = String::new();
+        if call.checks_passes {
+            verdict = check_passes(ir, module, &options.pipeline, call, listeners)?;
+        } else {
+            run_pipeline(ir, module, &options.pipeline, !options.trust_passes, listeners)?;
+        }
+        let results = if call.only_checks { String::new() } else { run(ir, module, call, &mut printed)? };
+        Ok(results + &verdict)
+    });
+    Executed { printed, outcome }
+}
+
+impl Call {
+    pub(crate) fn find(&self, ir: &Ir, module: Op) -> Result<Op> {
+        let name = self.function.as_deref().unwrap_or("main").trim_start_matches('@');
+        function_named(ir, module, name).ok_or_else(|| {
+            let error = Diagnostic::error(&CALL, Span::NOWHERE, format!("there is no function @{name} with a body"));
+            match functions(ir, module).first().and_then(|&first| ir.attr_str(first, "sym_name")) {
+                Some(first) => error.help(format!("Name the function to run, as in `--run={first}`.")),
+                None => error,
+            }
+        })
+    }
+}
+
+/// Reads the arguments that are given, and makes up the others.
+pub(crate) fn arguments(ir: &Ir, function: Op, given: &[String], maker: &mut Maker) -> Result<Data> {
+    let types = ir.types_of(ir.arguments(ir.body(function, 0)));
+    if given.len() > types.len() {
+        return Err(wrong_count(ir, function, given));
+    }
+    let argument = |(index, &ty): (usize, &Type)| {
+        let datum = match given.get(index) {
+            Some(text) => maker.read(ir, ty, text),
+            None => maker.generate(ir, ty),
+        };
+        datum.map_err(|why| misfit(ir, function, &format!("for argument {}, {why}", index + 1)))
+    };
+    types.iter().enumerate().map(argument).collect()
+}
+
+fn misfit(ir: &Ir, function: Op, why: &str) -> Error {
+    let name = ir.attr_str(function, "sym_name").unwrap_or_default();
+    Diagnostic::error(&CALL, ir.loc(function), format!("cannot run @{name}: {why}"))
+}
+
+fn wrong_count(ir: &Ir, function: Op, given: &[String]) -> Error {
+    let count = ir.arguments(ir.body(function, 0)).len();
+    let plural = if count == 1 { "" } else { "s" };
+    misfit(ir, function, &format!("it has {count} argument{plural}, not {}", given.len()))
+}
+
+fn run(ir: &mut Ir, module: Op, call: &Call, printed: &mut String) -> Result<String> {
+    let function = call.find(ir, module)?;
+    if call.seed.is_none() && call.arguments.len() < ir.arguments(ir.body(function, 0)).len() {
+        let help = "Give each with `--arg=VALUE`, or have them made up with `--seed=1`.";
+        return Err(wrong_count(ir, function, &call.arguments).help(help));
+    }
+    let limits = Limits { steps: call.most_steps.unwrap_or(Limits::LONG.steps), ..Limits::LONG };
+    let arguments = arguments(ir, function, &call.arguments, &mut Maker::new(call.seed.unwrap_or(0), limits))?;
+    let mut interpreter = interpreter(ir, module);
+    interpreter.limits = limits;
+    let results = interpreter.call(function, arguments);
+    *printed = std::mem::take(&mut interpreter.printed);
+    let (results, leaks) = (results.map_err(|stop| stop.error)?, interpreter.leaks());
+    ir.warnings.extend(leaks);
+
+    let mut lines = String::new();
+    if !results.is_empty() && !printed.is_empty() && !printed.ends_with('\n') {
+        lines.push('\n');
+    }
+    let types = function_signature(ir, function).map_or(&[][..], |signature| &signature.results);
+    for (result, &ty) in results.iter().zip(types) {
+        lines += &as_attribute(ir, result, ty).map_err(|fault| fault.at(ir, function).error)?;
+        lines.push('\n');
+    }
+    Ok(lines)
+}
+
+/// Large data too is written as numbers, and not in hexadecimal.
+fn as_attribute(ir: &Ir, result: &Datum, ty: Type) -> irlab_interpreter::Outcome<String> {
+    let attr = result.to_attr(ir, ty)?;
+    let Some(dense) = ir.as_dense(attr) else { return Ok(ir.show(attr).to_string()) };
+    let mut printer = AttrPrinter::new(ir);
+    printer.dense_literal(attr, false);
+    Ok(format!("dense<{}> : {}", printer.out, ir.show(dense.ty)))
+}
