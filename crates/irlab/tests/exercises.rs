@@ -228,7 +228,8 @@ fn calls_take_and_return_arrays() {
   %r = arith.subi %a, %b : tensor<?xi32>
   return %r : tensor<?xi32>
 }";
-    let task = with_solution("@f([6, 7], [2, 4]) returns [4, 3]", &solution.replace("subi", "muli"), solution);
+    let task =
+        with_solution("@f([6, 7], [2, 4]) returns [4, 3]\nmay rewrite", &solution.replace("subi", "muli"), solution);
     accepts(&task, solution);
     refuses(&task, &solution.replace("subi", "addi"), "It returns `[8, 11]`");
     // This happens to give the listed result.
