@@ -75,7 +75,6 @@ test("a fix that has to choose a signedness is marked as a guess, and a sure one
   const source = (op) => `func.func @f(%a: i32) -> i32 {\n  %b = ${op} %a, %a : i32\n  return %b : i32\n}`;
   await lab.openText(source("arith.modi"));
   await expect(lab.explanation).toContainText("arith.remsi for signed or arith.remui for unsigned");
-  await lab.explanation.getByText("Another fix").click();
   await expect(lab.fixes).toHaveText([/arith\.remsi\s*A guess/, /arith\.remui\s*A guess/]);
   await lab.paste(source("mul"));
   await expect(lab.fixes.first()).toContainText("arith.muli");

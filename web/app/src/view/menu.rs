@@ -26,7 +26,8 @@ pub fn Menu(props: &Props) -> Html {
     let root = use_node_ref();
     let open = use_state_eq(|| false);
 
-    use_effect_with((*open, root.clone(), open.setter()), |(open, root, set_open)| {
+    // From the start: on a busy page an effect may run only after the user has left the open menu.
+    use_effect_with((root.clone(), open.setter()), |(root, set_open)| {
         let close_if_outside = |name: &'static str| {
             let (root, set_open) = (root.clone(), set_open.clone());
             EventListener::new(&gloo_utils::window(), name, move |event| {
@@ -38,7 +39,7 @@ pub fn Menu(props: &Props) -> Html {
                 }
             })
         };
-        let listeners = open.then(|| ["pointerdown", "focusin", "input", "popstate"].map(close_if_outside));
+        let listeners = ["pointerdown", "focusin", "input", "popstate"].map(close_if_outside);
         move || drop(listeners)
     });
 
