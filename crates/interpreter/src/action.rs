@@ -5,7 +5,14 @@ use irlab_ir::*;
 use crate::{Data, Datum, Fault, Interpreter, Outcome};
 
 /// What one op does with its operands. It is made when the op first runs, so it can hold what the attributes say.
-pub type Action = Box<dyn Fn(&mut Interpreter, Data) -> Outcome<Next>>;
+pub enum Action {
+    /// It only looks at its operands, and has at most one result. The interpreter runs these in a tight loop.
+    Plain(Plain),
+    Control(Control),
+}
+
+type Plain = Box<dyn Fn(&mut Interpreter, &[Datum]) -> Outcome<Option<Datum>>>;
+type Control = Box<dyn Fn(&mut Interpreter, Data) -> Outcome<Next>>;
 
 /// Goes on with an op after its region has yielded.
 pub type Resume = Box<dyn FnMut(&mut Interpreter, Data) -> Outcome<Next>>;
@@ -36,7 +43,7 @@ pub enum Next {
 }
 
 pub fn control(action: impl Fn(&mut Interpreter, Data) -> Outcome<Next> + 'static) -> Action {
-    Box::new(action)
+    Action::Control(Box::new(action))
 }
 
 /// For a terminator that hands its operands to the op around it.
@@ -44,26 +51,39 @@ pub fn yields() -> Action {
     control(|_, operands| Ok(Next::Yield(operands)))
 }
 
-/// For an op with one result.
+/// For an op with one result, which may be made out of an operand.
 pub fn compute(result: impl Fn(&mut Interpreter, Data) -> Outcome<Datum> + 'static) -> Action {
     control(move |run, operands| Ok(Next::Results(smallvec![result(run, operands)?])))
 }
 
+/// The same for an op that only looks at its operands, which is quicker.
+pub fn inspect(result: impl Fn(&mut Interpreter, &[Datum]) -> Outcome<Datum> + 'static) -> Action {
+    Action::Plain(Box::new(move |run, operands| result(run, operands).map(Some)))
+}
+
 /// For an op with no result.
-pub fn effect(act: impl Fn(&mut Interpreter, Data) -> Outcome + 'static) -> Action {
-    control(move |run, operands| act(run, operands).map(|()| Next::Results(Data::new())))
+pub fn effect(act: impl Fn(&mut Interpreter, &[Datum]) -> Outcome + 'static) -> Action {
+    Action::Plain(Box::new(move |run, operands| act(run, operands).map(|()| None)))
 }
 
 /// For an op on numbers, which also applies to each element of arrays. An undefined operand is the result.
 pub fn elementwise(function: impl Fn(&[Datum]) -> Outcome<Datum> + 'static) -> Action {
-    let guarded = move |x: &[Datum]| match x.iter().find(|datum| datum.is_undefined()) {
-        Some(undefined) => Ok(undefined.clone()),
-        None => function(x),
-    };
-    compute(move |run, operands| run.map_elements(&operands, &guarded))
+    inspect(move |run, operands| run.map_defined(operands, &function))
 }
 
 impl Interpreter<'_, '_> {
+    /// As [`map_elements`](Self::map_elements), but where an operand is undefined, that is the result.
+    #[inline]
+    pub fn map_defined(&mut self, operands: &[Datum], function: &dyn Fn(&[Datum]) -> Outcome<Datum>) -> Outcome<Datum> {
+        if operands.iter().all(|operand| matches!(operand, Datum::Int(..) | Datum::Float(..))) {
+            return function(operands);
+        }
+        self.map_elements(operands, &|x| match x.iter().find(|datum| datum.is_undefined()) {
+            Some(undefined) => Ok(undefined.clone()),
+            None => function(x),
+        })
+    }
+
     /// Applies `function` at each position of the operands that are arrays. The others are the same at every position.
     #[inline]
     pub fn map_elements(

@@ -20,7 +20,7 @@ mod stop;
 mod tensor;
 mod text;
 
-pub use action::{Action, Evaluate, Evaluator, Next, compute, control, effect, elementwise, yields};
+pub use action::{Action, Evaluate, Evaluator, Next, compute, control, effect, elementwise, inspect, yields};
 pub use arguments::{Maker, read_arguments};
 pub use budget::{Limits, MOST_CALL_DEPTH, MOST_STEPS};
 pub use datum::{Data, Datum};

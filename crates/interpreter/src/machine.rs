@@ -8,7 +8,7 @@ use crate::heap::Heap;
 use crate::rules::SHAPE;
 use crate::slots::Slots;
 use crate::steps::Steps;
-use crate::{Data, Datum, Dims, Evaluator, Fault, Limits, MOST_CALL_DEPTH, Next, Outcome, Stop};
+use crate::{Action, Data, Datum, Dims, Evaluator, Fault, Limits, MOST_CALL_DEPTH, Next, Outcome, Stop};
 
 /// Of [`Interpreter::run_region`], which does recurse.
 const MOST_NESTING: usize = 100;
@@ -77,6 +77,11 @@ impl<'a, 'c> Interpreter<'a, 'c> {
         self.run_function(function, arguments).map_err(|fault| fault.at(self.ir, self.op))
     }
 
+    /// Each once, from all calls so far.
+    pub fn ops_that_ran(&self) -> &[Op] {
+        &self.prepared.ops
+    }
+
     fn run_function(&mut self, function: Op, arguments: Data) -> Outcome<Data> {
         let mut reachable: Vec<_> = arguments.iter().filter(|it| matches!(it, Datum::MemRef(_))).cloned().collect();
         self.slots.enter_call();
@@ -108,12 +113,14 @@ impl<'a, 'c> Interpreter<'a, 'c> {
         loop {
             next = match next {
                 Next::Results(results) => {
-                    self.define(results)?;
-                    self.step(self.ir.next_op(self.op))?
+                    for (&value, result) in self.ir.results(self.op).iter().zip(results) {
+                        self.define(value, result)?;
+                    }
+                    self.run_from(self.ir.next_op(self.op))?
                 }
                 Next::Jump(block, arguments) | Next::Repeat(block, arguments) => {
                     self.slots.set(self.ir.arguments(block), arguments);
-                    self.step(self.ir.first_op(block))?
+                    self.run_from(self.ir.first_op(block))?
                 }
                 Next::Enter(block, arguments, resume) => {
                     self.frames.push(Frame { op: self.op, is_call: false, resume });
@@ -132,29 +139,39 @@ impl<'a, 'c> Interpreter<'a, 'c> {
         }
     }
 
-    #[inline]
-    fn step(&mut self, op: Option<Op>) -> Outcome<Next> {
-        self.op = op.ok_or_else(|| Fault::unsupported("its block has no terminator"))?;
-        let step = self.prepared.of(self.ir, self.op)?;
-        self.steps += 1;
-        self.spend(step.cost)?;
+    /// Runs the ops of a block from this one, up to the first whose action may go elsewhere.
+    fn run_from(&mut self, mut op: Option<Op>) -> Outcome<Next> {
         let mut operands = Data::new();
-        for &(value, is_last_use) in &step.operands {
-            let datum = if is_last_use { self.slots.take(value) } else { self.slots.get(value).cloned() };
-            operands.push(datum.ok_or_else(no_value)?);
+        loop {
+            self.op = op.ok_or_else(|| Fault::unsupported("its block has no terminator"))?;
+            let step = self.prepared.of(self.ir, self.op)?;
+            self.steps += 1;
+            self.spend(step.cost)?;
+            for &(value, is_last_use) in &step.operands {
+                match self.slots.get(value) {
+                    None => return Err(no_value()),
+                    Some(_) if is_last_use => operands.extend(self.slots.take(value)),
+                    Some(datum) => operands.push(datum.clone()),
+                }
+            }
+            let result = match &step.action {
+                Action::Control(action) => return action(self, operands),
+                Action::Plain(action) => action(self, &operands)?,
+            };
+            operands.clear();
+            if let (Some(value), Some(result)) = (step.first_result, result) {
+                self.define(value, result)?;
+            }
+            op = step.next;
         }
-        (step.action)(self, operands)
     }
 
-    #[inline]
-    fn define(&mut self, results: Data) -> Outcome {
-        let values = self.ir.results(self.op);
-        for (&value, result) in values.iter().zip(&results) {
-            if matches!(result, Datum::Tensor(_) | Datum::MemRef(_)) {
-                self.check_shape(result.shape(), self.ir.type_of(value))?;
-            }
+    #[inline(always)]
+    fn define(&mut self, value: Value, result: Datum) -> Outcome {
+        if matches!(result, Datum::Tensor(_) | Datum::MemRef(_)) {
+            self.check_shape(result.shape(), self.ir.type_of(value))?;
         }
-        self.slots.set(values, results);
+        self.slots.set_one(value, result);
         Ok(())
     }
 

@@ -44,13 +44,18 @@ impl Slots {
 
     #[inline]
     pub fn set(&mut self, values: &[Value], data: impl IntoIterator<Item = Datum>) {
-        let depth = self.depth();
         for (&value, datum) in values.iter().zip(data) {
-            let old = std::mem::replace(&mut self.slots[value], Slot { datum: Some(datum), depth });
-            if old.depth != depth {
-                self.set_aside.push((value, old));
-            }
+            self.set_one(value, datum);
         }
+    }
+
+    #[inline(always)]
+    pub fn set_one(&mut self, value: Value, datum: Datum) {
+        let (depth, slot) = (self.calls.len(), &mut self.slots[value]);
+        if slot.depth != depth {
+            self.set_aside.push((value, std::mem::replace(slot, Slot { datum: None, depth })));
+        }
+        slot.datum = Some(datum);
     }
 
     pub fn depth(&self) -> usize {

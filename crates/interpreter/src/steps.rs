@@ -12,17 +12,21 @@ pub(crate) struct Step {
     /// Each with whether this is its last use. An array is then moved, so that the op can change it without a copy.
     pub operands: Box<[(Value, bool)]>,
     pub cost: u64,
+    pub first_result: Option<Value>,
+    pub next: Option<Op>,
 }
 
 pub(crate) struct Steps {
     evaluators: &'static [Evaluator],
     prepared: SideTable<Op, Option<Rc<Step>>>,
+    /// The ops that have a step, in the order in which they first ran.
+    pub ops: Vec<Op>,
     last_users: HashMap<Value, Option<Op>>,
 }
 
 impl Steps {
     pub fn new(evaluators: &'static [Evaluator]) -> Self {
-        Self { evaluators, prepared: SideTable::default(), last_users: HashMap::new() }
+        Self { evaluators, prepared: SideTable::default(), ops: Vec::new(), last_users: HashMap::new() }
     }
 
     #[inline]
@@ -45,7 +49,14 @@ impl Steps {
         };
         let operands = ir.operands(op).iter().map(|&value| (value, is_last_use(value))).collect();
         let cost = 1 + (ir.operands(op).len() + ir.successors(op).len() + ir.regions(op).len()) as u64 / 8;
-        let step = Rc::new(Step { action, operands, cost });
+        let step = Rc::new(Step {
+            action,
+            operands,
+            cost,
+            first_result: ir.results(op).first().copied(),
+            next: ir.next_op(op),
+        });
+        self.ops.push(op);
         self.prepared[op] = Some(step.clone());
         Ok(step)
     }

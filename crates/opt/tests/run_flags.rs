@@ -33,3 +33,33 @@ fn a_check_says_how_much_it_compared() {
     let unrunnable = irlab_opt(&["--check-passes", "--cse"], "func.func @f(%x: none) { return }");
     assert!(unrunnable.code == Some(1) && unrunnable.stderr.contains("no `none`"), "{}", unrunnable.stderr);
 }
+
+#[test]
+fn a_rewrite_may_rely_on_what_an_op_promises() {
+    for body in [
+        "%r = affine.linearize_index disjoint [%i, %i, %i] by (4, 1, 4) : index",
+        "%r = affine.linearize_index [] by () : index",
+        "%narrow = arith.truncf %x fastmath<contract> : f32 to bf16
+         %wide = arith.extf %narrow fastmath<contract> : bf16 to f32
+         memref.store %wide, %m[] : memref<f32>
+         %r = arith.constant 0 : index",
+    ] {
+        let text =
+            format!("func.func @f(%i: index, %x: f32, %m: memref<f32>) -> index {{\n{body}\nreturn %r : index\n}}");
+        let checked = irlab_opt(&["--check-passes", "--canonicalize"], text);
+        assert!(checked.stdout.starts_with("no difference"), "{}", checked.stderr);
+    }
+}
+
+#[test]
+fn a_wrong_rule_of_the_user_is_caught() {
+    let rules = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("wrong-rule.td");
+    let rule = r#"include "mlir/IR/PatternBase.td"
+include "mlir/Dialect/Arith/IR/ArithOps.td"
+def MaxIsFirst : Pat<(Arith_MaxSIOp $x, $y), (replaceWithValue $x)>;"#;
+    std::fs::write(&rules, rule).unwrap();
+    let text = "func.func @main(%a: i8, %b: i8) -> i8 {\n%r = arith.maxsi %a, %b : i8\nreturn %r : i8\n}";
+    let flags = ["--dialect", rules.to_str().unwrap(), "--apply-patterns", "--check-passes", "--arg=1", "--arg=2"];
+    let said = irlab_opt(&flags, text).stderr;
+    assert!(said.contains("@main(1, 2) returns 1 in place of 2") && said.contains("'MaxIsFirst'"), "{said}");
+}

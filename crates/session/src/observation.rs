@@ -1,7 +1,7 @@
 //! All that a caller can see of a run, and whether a pass has kept it.
 
 use irlab_interpreter::{Data, Datum, Interpreter, Stop};
-use irlab_ir::{Ir, Op, Type};
+use irlab_ir::{FloatFormat, Ir, Op, Type};
 use irlab_verify::function_signature;
 
 /// Of a value in a message.
@@ -13,6 +13,8 @@ pub struct Observation {
     /// What each argument holds afterwards, if it is a memref that has not been freed.
     memories: Vec<Option<Datum>>,
     printed: String,
+    /// An op that ran lets passes change how floats are rounded.
+    has_fast_math: bool,
 }
 
 impl Observation {
@@ -21,7 +23,9 @@ impl Observation {
         let results = interpreter.call(function, arguments.clone())?;
         // Addresses depend on which buffers were made before.
         let words = interpreter.printed.split(' ').filter(|word| !word.starts_with("0x"));
+        let is_fast = |&op: &Op| interpreter.ir.attr_enum(op, "fastmath").is_some_and(|flags| flags != 0);
         Ok(Self {
+            has_fast_math: interpreter.ops_that_ran().iter().any(is_fast),
             results: results.into_iter().map(|result| contents(&result).unwrap_or(result)).collect(),
             memories: arguments.iter().map(contents).collect(),
             printed: words.collect::<Vec<_>>().join(" "),
@@ -34,9 +38,9 @@ impl Observation {
         let compare = |before: &Datum, after: &Datum, ty: Type| {
             // Passes may make anything of what is undefined.
             let is_open = |before: &Datum| before.is_undefined() || matches!(before, Datum::Function(_));
-            let is_kept = before.agrees(after, &|before, after| is_open(before) || before.is_same(after))
-                || allows_rounding(ir, function)
-                    && before.agrees(after, &|before, after| is_open(before) || after.is_close(before));
+            let is_near = |before: &Datum, after: &Datum| self.has_fast_math && is_roughly(before, after);
+            let is_kept = before
+                .agrees(after, &|before, after| is_open(before) || before.is_same(after) || is_near(before, after));
             (!is_kept).then(|| format!("{} in place of {}", shown(ir, after, ty), shown(ir, before, ty)))
         };
         for (index, (before, &ty)) in self.results.iter().zip(&signature.results).enumerate() {
@@ -55,18 +59,35 @@ impl Observation {
                 return Some(format!("leaves {change} in argument {}", index + 1));
             }
         }
-        let lines = |printed: &'_ str| {
-            printed.split('\n').map(|line| format!("{line:?}")).chain(["nothing".into()]).collect::<Vec<_>>()
-        };
-        let (before, after) = lines(&self.printed).into_iter().zip(lines(&after.printed)).find(|(a, b)| a != b)?;
+        if self.printed == after.printed || self.has_fast_math && self.prints_roughly_as(after) {
+            return None;
+        }
+        let (before, after) = self.lines().zip(after.lines()).find(|(before, after)| before != after)?;
         Some(format!("prints {after} in place of {before}"))
+    }
+
+    fn prints_roughly_as(&self, after: &Self) -> bool {
+        let [before, after] =
+            [self, after].map(|run| run.printed.split([' ', '\n', ',', '[', ']']).collect::<Vec<_>>());
+        let number = |word: &str| word.parse().ok().map(|value| Datum::rounded(FloatFormat::F64, value));
+        let is_kept = |(before, after): (&&str, &&str)| {
+            before == after
+                || number(before).zip(number(after)).is_some_and(|(before, after)| is_roughly(&before, &after))
+        };
+        before.len() == after.len() && before.iter().zip(&after).all(is_kept)
+    }
+
+    /// The printed lines in quotes, and then a word for their end.
+    fn lines(&self) -> impl Iterator<Item = String> {
+        self.printed.split('\n').map(|line| format!("{line:?}")).chain(["nothing".into()])
     }
 }
 
-/// Flags of fast math let passes change how floats are rounded.
-fn allows_rounding(ir: &Ir, function: Op) -> bool {
-    let root = ir.parent_op(function).unwrap_or(function);
-    ir.pre_order(root).into_iter().any(|op| ir.attr_enum(op, "fastmath").is_some_and(|flags| flags != 0))
+/// Fast math may skip a rounding to a narrow format, and with it an overflow.
+fn is_roughly(before: &Datum, after: &Datum) -> bool {
+    const TOLERANCE: f64 = 1e-2;
+    let Some((before, after)) = before.as_float().zip(after.as_float()) else { return false };
+    !before.is_finite() || (before.to_f64() - after.to_f64()).abs() <= TOLERANCE * before.to_f64().abs().max(1.0)
 }
 
 /// A long array is cut short.

@@ -24,23 +24,23 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
         affine::MAX_OP => of_map(Map::greatest)?,
         affine::LOAD_OP => {
             let map = map()?;
-            compute(move |_, x| x[0].memref()?.load(&map.apply(&indices(&x[1..])?)?))
+            inspect(move |_, x| x[0].memref()?.load(&map.apply_to(&x[1..])?))
         }
         affine::STORE_OP => {
             let map = map()?;
-            effect(move |_, x| x[1].memref()?.store(&map.apply(&indices(&x[2..])?)?, x[0].clone()))
+            effect(move |_, x| x[1].memref()?.store(&map.apply_to(&x[2..])?, x[0].clone()))
         }
         affine::VECTOR_LOAD_OP => {
             let (map, shape) = (map()?, Dims::from(ir.shape(ir.result_types(op)[0])?));
             compute(move |run, x| {
-                let start = map.apply(&indices(&x[1..])?)?;
+                let start = map.apply_to(&x[1..])?;
                 run.tabulate(&shape, &mut |lane| x[0].memref()?.load(&shifted(&start, lane)))
             })
         }
         affine::VECTOR_STORE_OP => {
             let map = map()?;
             effect(move |run, x| {
-                let start = map.apply(&indices(&x[2..])?)?;
+                let start = map.apply_to(&x[2..])?;
                 run.reserve(x[0].shape())?;
                 for_each_index(x[0].shape(), &mut |lane| x[1].memref()?.store(&shifted(&start, lane), x[0].get(lane)?))
             })
@@ -50,16 +50,7 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
         affine::FOR_OP => for_loop(ir, op)?,
         affine::IF_OP => conditional(ir, op)?,
         affine::PARALLEL_OP => parallel_loop(ir, op)?,
-        affine::LINEARIZE_INDEX_OP => {
-            let (basis, count) = (ir.attr_ints(op, "static_basis"), ir.operand_range(op, 0).len());
-            elementwise(move |x| {
-                let basis = mixed(&basis, &x[count..])?;
-                let mut terms = x[1..count].iter().zip(&basis[basis.len() + 1 - count..]);
-                let linear =
-                    terms.try_fold(x[0].signed(), |sum, (at, size)| sum.checked_mul(*size)?.checked_add(at.signed()));
-                Ok(linear.map_or(Datum::Poison(op, &"overflows"), Datum::index))
-            })
-        }
+        affine::LINEARIZE_INDEX_OP => linearize(ir, op),
         affine::DELINEARIZE_INDEX_OP => control(delinearize),
         _ => return None,
     })
@@ -72,6 +63,25 @@ fn shifted(start: &[i64], lane: &[i64]) -> Dims {
         *at = at.wrapping_add(*offset);
     }
     index
+}
+
+fn linearize(ir: &Ir, op: Op) -> Action {
+    let (basis, count) = (ir.attr_ints(op, "static_basis"), ir.operand_range(op, 0).len());
+    let is_disjoint = ir.attr(op, "disjoint").is_some_and(|flag| flag != Attr::FALSE);
+    elementwise(move |x| {
+        let (index, basis) = (indices(&x[..count])?, mixed(&basis, &x[count..])?);
+        // The size of the first index may be left out.
+        let unsized_count = count - basis.len();
+        let mut linear = Some(0i64);
+        for (position, &at) in index.iter().enumerate() {
+            let size = position.checked_sub(unsized_count).map(|position| basis[position]);
+            if is_disjoint && (at < 0 || size.is_some_and(|size| at >= size)) {
+                return Ok(Datum::Poison(op, &"is marked `disjoint`, but an index is outside its size"));
+            }
+            linear = linear.and_then(|linear| linear.checked_mul(size.unwrap_or(1))?.checked_add(at));
+        }
+        Ok(linear.map_or(Datum::Poison(op, &"overflows"), Datum::index))
+    })
 }
 
 fn delinearize(run: &mut Interpreter, x: Data) -> Outcome<Next> {
@@ -89,6 +99,9 @@ fn delinearize(run: &mut Interpreter, x: Data) -> Outcome<Next> {
     }
     results.push(Datum::index(rest));
     results.reverse();
+    if basis.len() == count && basis.first().is_some_and(|&size| !(0..size).contains(&rest)) {
+        results.fill(Datum::Poison(run.op, &"is given an index outside its sizes"));
+    }
     Ok(Next::Results(results))
 }
 

@@ -1,7 +1,7 @@
 //! Affine maps, in a form that is quick to evaluate.
 
 use irlab_interpreter::rules::{POISON, UNDEFINED};
-use irlab_interpreter::{Dims, Fault, Outcome};
+use irlab_interpreter::{Datum, Dims, Fault, Outcome};
 use irlab_ir::*;
 
 enum Expr {
@@ -14,6 +14,7 @@ enum Expr {
 pub struct Map {
     results: Vec<Expr>,
     pub inputs: usize,
+    is_identity: bool,
 }
 
 impl Expr {
@@ -49,8 +50,10 @@ pub fn bad_divisor(divisor: i64) -> Box<Fault> {
 
 impl Map {
     pub fn new(cx: &Context, dims: u32, symbols: u32, results: &[AffineExpr]) -> Self {
-        let results = results.iter().map(|&result| Expr::new(cx, result, dims)).collect();
-        Self { results, inputs: (dims + symbols) as usize }
+        let results: Vec<_> = results.iter().map(|&result| Expr::new(cx, result, dims)).collect();
+        let inputs = (dims + symbols) as usize;
+        let is_in_place = |(place, result): (usize, &Expr)| matches!(result, Expr::Input(input) if *input == place);
+        Self { is_identity: results.len() == inputs && results.iter().enumerate().all(is_in_place), results, inputs }
     }
 
     pub fn of(cx: &Context, map: &AffineMap) -> Self {
@@ -68,6 +71,12 @@ impl Map {
             results.push(result.evaluate(inputs)?);
         }
         Ok(results)
+    }
+
+    #[inline(always)]
+    pub fn apply_to(&self, operands: &[Datum]) -> Outcome<Dims> {
+        let inputs = super::indices(operands)?;
+        if self.is_identity { Ok(inputs) } else { self.apply(&inputs) }
     }
 
     pub fn greatest(&self, inputs: &[i64]) -> Outcome<i64> {

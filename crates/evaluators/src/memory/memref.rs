@@ -23,7 +23,7 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
         }),
         memref::ALLOCA_SCOPE_RETURN_OP | memref::ATOMIC_YIELD_OP => yields(),
         memref::GET_GLOBAL_OP => compute(|run, _| global(run)),
-        memref::LOAD_OP => compute(|_, x| x[0].memref()?.load(&indices(&x[1..])?)),
+        memref::LOAD_OP => inspect(|_, x| x[0].memref()?.load(&indices(&x[1..])?)),
         memref::STORE_OP => effect(|_, x| x[1].memref()?.store(&indices(&x[2..])?, x[0].clone())),
         memref::COPY_OP => effect(|run, x| copy(run, x[0].memref()?, x[1].memref()?)),
         memref::PREFETCH_OP => effect(|_, _| Ok(())),

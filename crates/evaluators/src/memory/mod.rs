@@ -12,7 +12,7 @@ mod views;
 use irlab_interpreter::rules::OUT_OF_BOUNDS;
 use irlab_interpreter::*;
 
-#[inline]
+#[inline(always)]
 fn indices(operands: &[Datum]) -> Outcome<Dims> {
     let mut index = Dims::new();
     for operand in operands {

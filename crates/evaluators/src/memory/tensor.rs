@@ -33,7 +33,7 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
         tensor::RESHAPE_OP => compute(|run, x| run.reshape(&x[0], &x[1].as_indices()?)),
         tensor::COLLAPSE_SHAPE_OP => compute(|run, x| run.reshape(&x[0], &collapsed(run, x[0].shape()))),
         tensor::EXPAND_SHAPE_OP => compute(|run, x| run.reshape(&x[0], &expanded(run, &x)?)),
-        tensor::EXTRACT_OP => compute(|_, x| x[0].get(&indices(&x[1..])?)),
+        tensor::EXTRACT_OP => inspect(|_, x| x[0].get(&indices(&x[1..])?)),
         tensor::INSERT_OP => compute(|run, mut x| {
             let (index, mut dest) = (indices(&x[2..])?, x.swap_remove(1));
             run.prepare_to_change(&dest)?;

@@ -20,7 +20,7 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
     let name = ir.op_name(op);
     if ir.has_trait(op, Trait::ConstantLike) {
         let value = constant_value(ir, op)?;
-        return Some(compute(move |run, _| run.constant(value)));
+        return Some(inspect(move |run, _| run.constant(value)));
     }
     let of_result = |result| match Number::of(ir, ir.type_of(*ir.operands(op).first()?))? {
         Number::Int { .. } => integers::function_of(ir, op, result),
@@ -38,22 +38,19 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
                 divisor if x[0].is_undefined() => divide(&[divisor.clone(), divisor.clone()]),
                 _ => divide(x),
             };
-            compute(move |run, operands| run.map_elements(&operands, &checked))
+            inspect(move |run, operands| run.map_elements(operands, &checked))
         }
         math::IPOWI_OP | arith::REMF_OP => {
-            let slow = elementwise(of_result(0)?);
-            control(move |run, x| run.spend(32 * x[0].elements().len() as u64).and_then(|()| slow(run, x)))
+            let slow = of_result(0)?;
+            inspect(move |run, x| {
+                run.spend(32 * x[0].elements().len() as u64)?;
+                run.map_defined(x, &slow)
+            })
         }
         _ if ir.results(op).len() == 2 => {
-            let halves = [elementwise(of_result(0)?), elementwise(of_result(1)?)];
-            control(move |run, operands| {
-                let mut results = Data::new();
-                for half in &halves {
-                    if let Next::Results(result) = half(run, operands.clone())? {
-                        results.extend(result);
-                    }
-                }
-                Ok(Next::Results(results))
+            let (first, second) = (of_result(0)?, of_result(1)?);
+            control(move |run, x| {
+                Ok(Next::Results(smallvec![run.map_defined(&x, &first)?, run.map_defined(&x, &second)?]))
             })
         }
         _ => elementwise(of_result(0)?),
@@ -66,9 +63,9 @@ pub fn select() -> Action {
         let chosen = if x[0].is_undefined() { 0 } else { 2 - x[0].bits() as usize };
         Ok(x[chosen].clone())
     };
-    compute(move |run, x| match x[0] {
-        Datum::Int(..) => choose(&x),
-        _ => run.map_elements(&x, &choose),
+    inspect(move |run, x| match x[0] {
+        Datum::Int(..) => choose(x),
+        _ => run.map_elements(x, &choose),
     })
 }
 
