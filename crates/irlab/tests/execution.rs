@@ -78,12 +78,13 @@ static HALVE: Pass = Pass {
 
 #[test]
 fn a_wrong_rewrite_is_found_with_the_arguments_that_show_it() {
-    let text = "func.func @main(%x: i8, %m: memref<i8>) -> i8 {
+    let text = "func.func @main(%x: i8, %m: memref<2xi8>) -> i8 {
   %one = arith.constant 1 : i8
   %two = arith.constant 2 : i8
   %unsigned = arith.divui %x, %two : i8
   %signed = arith.divsi %x, %two : i8
-  memref.store %signed, %m[] : memref<i8>
+  %last = arith.constant 1 : index
+  memref.store %signed, %m[%last] : memref<2xi8>
   return %unsigned : i8
 }";
     let (source, cx) = (Source::new("", text), irlab::context());
@@ -93,7 +94,7 @@ fn a_wrong_rewrite_is_found_with_the_arguments_that_show_it() {
     let outcome =
         irlab::execute(&source, source.content(), &Options { pipeline, ..Options::default() }, &call, &mut []).outcome;
     let error = &outcome.diagnostics[0];
-    assert_eq!(error.message, "after pass 2, 'halve', @main(-7, 0) leaves -4 in place of -3 in argument 2");
+    assert_eq!(error.message, "after pass 2, 'halve', @main(-7, [0, 0]) leaves -4 in place of -3 at [1] in argument 2");
     assert_eq!(
         error.notes[0].message,
         "the first rewrite that changes it is 'halve', of this 'arith.divsi': x / 2 is x >> 1"

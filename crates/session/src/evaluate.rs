@@ -9,7 +9,7 @@ use irlab_protocol::{EvaluateRequest, Evaluation, Execution};
 use irlab_verify::{Visibility, function_signature, visibility};
 
 use crate::Session;
-use crate::observation::Observation;
+use crate::observation::{Observation, shown};
 
 const NOT_YET: &str = "A function can run as soon as the problems are fixed.";
 
@@ -110,12 +110,12 @@ fn execute(ir: &mut Ir, function: Op, arguments: Data, runs: &mut Vec<Execution>
     let (results, remark) = match &outcome {
         Ok(Observation { results, .. }) => {
             let types = &function_signature(ir, function)?.results;
-            let shown: Vec<_> = results.iter().zip(types).map(|(datum, &ty)| datum.show(ir, ty)).collect();
+            let texts: Vec<_> = results.iter().zip(types).map(|(datum, &ty)| shown(ir, datum, ty)).collect();
             let remark = results.iter().find_map(|datum| {
                 let noun = if matches!(datum.find_undefined()?, Datum::Poison(..)) { "Poison" } else { "Undefined" };
                 Some(format!("{noun}, since {}.", datum.undefined_origin(ir)?))
             });
-            (Some(shown.join(", ")), remark)
+            (Some(texts.join(", ")), remark)
         }
         Err(stop) => (None, Some(stop.message.clone())),
     };

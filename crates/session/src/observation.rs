@@ -1,11 +1,11 @@
 //! All that a caller can see of a run, and whether a pass has kept it.
 
-use irlab_interpreter::{Data, Datum, Interpreter, Stop};
+use irlab_interpreter::{Data, Datum, Interpreter, Stop, row_major_strides};
 use irlab_ir::{FloatFormat, Ir, Op, Type};
 use irlab_verify::function_signature;
 
 /// Of a value in a message.
-const MOST_LETTERS: usize = 200;
+const MOST_LETTERS: usize = 2_000;
 
 pub struct Observation {
     /// A memref is given as what it holds.
@@ -35,23 +35,15 @@ impl Observation {
     /// What the function does now that it did not do before, such as "returns 3 in place of 4".
     pub fn difference(&self, ir: &Ir, function: Op, after: &Self) -> Option<String> {
         let signature = function_signature(ir, function)?;
-        let compare = |before: &Datum, after: &Datum, ty: Type| {
-            // Passes may make anything of what is undefined.
-            let is_open = |before: &Datum| before.is_undefined() || matches!(before, Datum::Function(_));
-            let is_near = |before: &Datum, after: &Datum| self.has_fast_math && is_roughly(before, after);
-            let is_kept = before
-                .agrees(after, &|before, after| is_open(before) || before.is_same(after) || is_near(before, after));
-            (!is_kept).then(|| format!("{} in place of {}", shown(ir, after, ty), shown(ir, before, ty)))
-        };
         for (index, (before, &ty)) in self.results.iter().zip(&signature.results).enumerate() {
-            if let Some(change) = compare(before, after.results.get(index)?, ty) {
+            if let Some(change) = self.change(ir, before, after.results.get(index)?, ty) {
                 let which = if self.results.len() > 1 { format!(" as result {}", index + 1) } else { String::new() };
                 return Some(format!("returns {change}{which}"));
             }
         }
         for (index, (before, &ty)) in self.memories.iter().zip(&signature.inputs).enumerate() {
             let change = match (before, after.memories.get(index)?) {
-                (Some(before), Some(after)) => compare(before, after, ty),
+                (Some(before), Some(after)) => self.change(ir, before, after, ty),
                 (Some(_), None) => return Some(format!("frees argument {}", index + 1)),
                 (None, _) => None,
             };
@@ -64,6 +56,25 @@ impl Observation {
         }
         let (before, after) = self.lines().zip(after.lines()).find(|(before, after)| before != after)?;
         Some(format!("prints {after} in place of {before}"))
+    }
+
+    /// Such as "3 in place of 4", or for arrays of one shape "3 in place of 4 at [0, 2]".
+    fn change(&self, ir: &Ir, before: &Datum, after: &Datum, ty: Type) -> Option<String> {
+        let is_kept = |before: &Datum, after: &Datum| {
+            // Passes may make anything of what is undefined.
+            let is_open = before.is_undefined() || matches!(before, Datum::Function(_));
+            is_open || before.is_same(after) || self.has_fast_math && is_roughly(before, after)
+        };
+        let words = |before, after| format!("{} in place of {}", shown(ir, after, ty), shown(ir, before, ty));
+        let shape = before.shape();
+        if shape.is_empty() || shape != after.shape() {
+            return (!before.agrees(after, &is_kept)).then(|| words(before, after));
+        }
+        let (before, after) = (before.elements(), after.elements());
+        let at = before.iter().zip(after).position(|(before, after)| !before.agrees(after, &is_kept))?;
+        let strides = row_major_strides(shape);
+        let index: Vec<_> = strides.iter().zip(shape).map(|(stride, size)| at as i64 / stride % size).collect();
+        Some(format!("{} at {index:?}", words(&before[at], &after[at])))
     }
 
     fn prints_roughly_as(&self, after: &Self) -> bool {
