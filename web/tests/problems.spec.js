@@ -10,7 +10,10 @@ test("spans are right with a BOM, CRLF, tabs, emoji and any script", async ({ la
   const ways = [
     () => lab.openText(saved),
     () => lab.paste(saved),
-    () => page.locator(".pane-head input[type=file]").setInputFiles({ name: "a.mlir", mimeType: "", buffer: Buffer.from(saved) }),
+    () =>
+      page
+        .locator(".pane-head input[type=file]")
+        .setInputFiles({ name: "a.mlir", mimeType: "", buffer: Buffer.from(saved) }),
   ];
   for (const enter of ways) {
     await lab.openText(program("clean"));

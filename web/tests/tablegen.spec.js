@@ -10,8 +10,8 @@ def Loom : Dialect { let name = "loom"; }
 include "mlir/IR/PatternBase.td"
 def TwistOp : Op<Loom, "twist", [Pure, SameOperandsAndResultType]> {
   let summary = "Turns a thread over";
-  let arguments = (ins AnyFloat:$thread);
-  let results = (outs AnyFloat:$result);
+  let arguments = (ins AnyTypeOf<[F16, F32]>:$thread);
+  let results = (outs AnyTypeOf<[F16, F32]>:$result);
   let assemblyFormat = "$thread attr-dict \`:\` type($result)";
 }
 def Untwist : Pat<(TwistOp (TwistOp $x)), (replaceWithValue $x)>;
@@ -52,7 +52,7 @@ test("drop a folder, break a constraint, step through a rule, and share", async 
   await expect(lab.verdict).toHaveText("Valid IR");
 
   await lab.paste(program("i32"));
-  await expect(lab.problems.first()).toContainText("operand #0 must be floating-point, but got 'i32'");
+  await expect(lab.problems.first()).toContainText("operand #0 must be 16-bit float or 32-bit float, but got 'i32'");
   await lab.paste(program("f16"));
   await lab.typePasses("apply-patterns");
   await expect(lab.result).toContainText("return %arg0");

@@ -335,7 +335,6 @@ impl Reader<'_> {
 }
 
 fn binary(operator: &str, left: Typed, right: Typed) -> Result<Typed> {
-    use Operation::*;
     let span = left.span.to(right.span);
     let (operands, sort) = match operator {
         "and" | "or" => (Sort::Truth, Sort::Truth),
@@ -345,20 +344,6 @@ fn binary(operator: &str, left: Typed, right: Typed) -> Result<Typed> {
         _ => (Sort::Number, Sort::Number),
     };
     let (left, right) = (left.of_sort(operands)?, right.of_sort(operands)?);
-    let term = match operator {
-        "and" => Term::apply(And, [left, right]),
-        "or" => Term::apply(Or, [left, right]),
-        "==" => Term::apply(Equal, [left, right]),
-        "!=" => Term::apply(Not, [Term::apply(Equal, [left, right])]),
-        "<" => Term::apply(Less, [left, right]),
-        ">" => Term::apply(Less, [right, left]),
-        "<=" => Term::apply(AtMost, [left, right]),
-        ">=" => Term::apply(AtMost, [right, left]),
-        "+" => Term::apply(Add, [left, right]),
-        "-" => Term::apply(Add, [left, Term::apply(Negate, [right])]),
-        "*" => Term::apply(Multiply, [left, right]),
-        "/" => Term::apply(Quotient, [left, right]),
-        _ => Term::apply(Remainder, [left, right]),
-    };
+    let term = Term::infix(left, operator, right);
     Ok(Typed { term, sort, span })
 }

@@ -54,6 +54,26 @@ pub enum Term {
 }
 
 impl Term {
+    /// The operator is `and`, `or`, a comparison, or one of `+ - * / %`.
+    pub fn infix(left: Term, operator: &str, right: Term) -> Term {
+        use Operation::*;
+        match operator {
+            "and" => Term::apply(And, [left, right]),
+            "or" => Term::apply(Or, [left, right]),
+            "==" => Term::apply(Equal, [left, right]),
+            "!=" => Term::apply(Not, [Term::apply(Equal, [left, right])]),
+            "<" => Term::apply(Less, [left, right]),
+            ">" => Term::apply(Less, [right, left]),
+            "<=" => Term::apply(AtMost, [left, right]),
+            ">=" => Term::apply(AtMost, [right, left]),
+            "+" => Term::apply(Add, [left, right]),
+            "-" => Term::apply(Add, [left, Term::apply(Negate, [right])]),
+            "*" => Term::apply(Multiply, [left, right]),
+            "/" => Term::apply(Quotient, [left, right]),
+            _ => Term::apply(Remainder, [left, right]),
+        }
+    }
+
     pub fn apply<const N: usize>(operation: Operation, terms: [Term; N]) -> Self {
         Self::Apply(operation, terms.into())
     }

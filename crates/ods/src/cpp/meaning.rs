@@ -125,7 +125,6 @@ impl Translator<'_, '_> {
     }
 
     fn chain(&mut self, first: &Cpp, rest: &[(&str, Cpp)]) -> Option<Term> {
-        use Operation::*;
         if let operator @ ("&&" | "||") = rest[0].0 {
             let terms: Vec<_> =
                 [first].into_iter().chain(rest.iter().map(|(_, each)| each)).map(|each| self.truth(each)).collect();
@@ -133,20 +132,7 @@ impl Translator<'_, '_> {
         }
         let mut left = Some(self.term(first)).filter(|_| rest.len() <= 4)?;
         for (operator, right) in rest {
-            let right = self.term(right);
-            left = match *operator {
-                "==" => Term::apply(Equal, [left, right]),
-                "!=" => Term::apply(Not, [Term::apply(Equal, [left, right])]),
-                "<" => Term::apply(Less, [left, right]),
-                ">" => Term::apply(Less, [right, left]),
-                "<=" => Term::apply(AtMost, [left, right]),
-                ">=" => Term::apply(AtMost, [right, left]),
-                "+" => Term::apply(Add, [left, right]),
-                "-" => Term::apply(Add, [left, Term::apply(Negate, [right])]),
-                "*" => Term::apply(Multiply, [left, right]),
-                "/" => Term::apply(Quotient, [left, right]),
-                _ => Term::apply(Remainder, [left, right]),
-            };
+            left = Term::infix(left, operator, self.term(right));
         }
         Some(left)
     }
