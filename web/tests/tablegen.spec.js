@@ -61,9 +61,9 @@ test("drop a folder, break a constraint, step through a rule, and share", async 
   const context = await browser.newContext();
   const other = await new Playground(await context.newPage(), await lab.share()).open();
   await expect(other.result).toContainText("return %arg0");
-  await other.steps.last().click();
+  await other.steps.nth(1).click();
   await other.button("Next rewrite").click();
-  await expect(other.page.getByText(/the rule Untwist matches this loom.twist/i)).toBeVisible();
+  await expect(other.page.getByRole("group", { name: "Rewrites" })).toContainText("Untwist matches this loom.twist");
   await context.close();
 });
 

@@ -60,7 +60,7 @@ pub fn DefinitionsBar(BarProps { dialect, send }: &BarProps) -> Html {
                 <Menu class="definition-files" label={drop_label(&format!("{} files", files.len()))}>
                     for (index, file) in files.iter().enumerate() {
                         <button class="menu-item" onclick={send.reform(move |_| Msg::GoToDefinitionFile(index))}>
-                            <code>{ name(file) }</code>
+                            <span>{ name(file) }</span>
                         </button>
                     }
                 </Menu>

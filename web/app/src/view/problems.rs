@@ -88,7 +88,7 @@ fn unchecked(ops: &[UncheckedOp]) -> Html {
     html! {
         if !ops.is_empty() {
             <div class="unchecked" {title}>
-                { "No definition for" }{ for first.iter().map(name) }
+                { "Not wholly checked:" }{ for first.iter().map(name) }
                 if !rest.is_empty() {
                     <details>
                         <summary>{ format!("and {} more", number(rest.len())) }</summary>
