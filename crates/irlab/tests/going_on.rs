@@ -102,3 +102,17 @@ fn an_error_does_not_spread_to_sound_ops() {
     let repeated_line = "func.func @f() {\n  return\n  %\n}\nfunc.func @g(%x: i8) -> i8 {\n  return\n  %x : i8\n}\n";
     assert!(lines(repeated_line).iter().all(|&line| line <= 4), "{:?}", lines(repeated_line));
 }
+
+#[test]
+fn an_operand_of_a_symbol_or_an_isolated_op_may_be_defined_later_in_a_graph_region() {
+    let dialect = "dialect net\nop box(input: I1): IsolatedFromAbove + NoTerminator\n  regions body";
+    for user in [r#""net.box"(%late) ({}) : (i1) -> ()"#, r#""other.wire"(%late) {sym_name = "w"} : (i1) -> ()"#] {
+        let rules = |rest: &str| {
+            let (source, dialect) = (format!("{user}\n{rest}"), dialect.into());
+            let reply = irlab::run(&irlab::RunRequest { source, dialect, ..Default::default() });
+            reply.diagnostics.into_iter().map(|found| found.rule).collect::<Vec<_>>()
+        };
+        assert_eq!(rules("%late = arith.constant true"), [""; 0], "{user}");
+        assert_eq!(rules(""), ["ssa.undefined-value"], "{user}");
+    }
+}

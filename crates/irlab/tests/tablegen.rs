@@ -77,6 +77,40 @@ fn what_needs_cpp_is_kept_and_not_called_checked() {
 }
 
 #[test]
+fn a_predicate_reads_the_parameter_that_is_called_type() {
+    let dialect = KILN.to_string()
+        + r#"def JarType : TypeDef<Kiln_Dialect, "Jar"> {
+              let mnemonic = "jar";
+              let parameters = (ins "::mlir::Type":$type);
+              let assemblyFormat = "`<` $type `>`";
+            }
+            def FillOp : Kiln_Op<"fill", [TypesMatchWith<"it fits", "jar", "food", "cast<JarType>($_self).getType()">]> {
+              let arguments = (ins AnyType:$food);
+              let results = (outs JarType:$jar);
+              let assemblyFormat = "$food attr-dict `:` type($jar)";
+            }"#;
+    let reply = run(&dialect, "", "%0 = kiln.fill %a : <i32>\nreturn %a : i32");
+    assert!(reply.output.is_some() && reply.unchecked.is_empty(), "{reply:?}");
+    let wrong = run(&dialect, "", "%0 = \"kiln.fill\"(%a) : (i32) -> !kiln.jar<f32>\nreturn %a : i32");
+    assert_eq!(messages(&wrong), ["'kiln.fill' op failed to verify that it fits"]);
+}
+
+#[test]
+fn an_attribute_that_holds_syntax_from_cpp_is_kept_as_text() {
+    let dialect = KILN.to_string()
+        + r#"def StepAttr : AttrDef<Kiln_Dialect, "Step"> { let mnemonic = "step"; let hasCustomAssemblyFormat = 1; }
+            def StepsAttr : ArrayOfAttr<Kiln_Dialect, "Steps", "steps", "StepAttr">;
+            def PlanAttr : AttrDef<Kiln_Dialect, "Plan"> {
+              let mnemonic = "plan";
+              let parameters = (ins "StepsAttr":$steps);
+              let assemblyFormat = "`<` $steps `>`";
+            }"#;
+    let reply = run(&dialect, "", "return {plan = #kiln.plan<[[1, 600], [2, 900]]>} %a : i32");
+    assert_eq!(reply.unchecked.len(), 1, "{reply:?}");
+    assert_eq!(body(reply), ["return {plan = #kiln.plan<[[1, 600], [2, 900]]>} %arg2 : i32"]);
+}
+
+#[test]
 fn an_opdef_restates_a_verifier() {
     let dialect = with_opdef("dialect kiln\nextend stack\n  rule count(pots) >= 2 \"needs two pots\"\n  complete");
     let one = run(&dialect, "", "kiln.stack %p : !kiln.pot<3, f32>\nreturn %a : i32");

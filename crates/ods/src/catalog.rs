@@ -75,6 +75,17 @@ impl<'r> Catalog<'r> {
         found.into_iter().map(|&(_, record)| record).collect()
     }
 
+    /// Of a `TypeDef` or an `AttrDef`. An `ArrayOfAttr` has it if its items do.
+    pub fn has_cpp_syntax(&self, definition: Record<'r>) -> bool {
+        let is_custom = |record: &Record| record.flag("hasCustomAssemblyFormat");
+        let items = || {
+            let (list, _) = definition.dag("parameters")?.arguments.first()?;
+            let (_, class) = definition.records.record(list)?.text("cppType").strip_suffix('>')?.split_once('<')?;
+            Some(self.find(class, definition.record("dialect")?.text("cppNamespace")))
+        };
+        is_custom(&definition) || definition.is_a("ArrayOfAttr") && items().unwrap_or_default().iter().any(is_custom)
+    }
+
     /// Whether a type or an attribute of this name will be read by its record.
     pub fn is_loaded(&self, name: &str) -> bool {
         name.split_once('.').is_some_and(|(dialect, _)| can_load(self.built_in, dialect))

@@ -142,7 +142,8 @@ impl<'r> Importer<'r> {
         if definition.is_a("TypeDef") {
             custom_name(definition).map(|name| AttrTest::Typed(AttrClass::Type, TypeTest::Custom(name)))
         } else if definition.is_a("AttrDef") {
-            self.defined_attr(definition)
+            // It is written without its name here, so nothing shows where a syntax from C++ would end.
+            self.defined_attr(definition).filter(|_| !self.catalog.has_cpp_syntax(definition))
         } else {
             // The attribute class of an enum is written as a number.
             class.trim().ends_with(definition.text("className")).then(|| self.integer_enum(definition))?

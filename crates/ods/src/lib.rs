@@ -35,6 +35,8 @@ pub struct Imported {
 }
 
 /// `built_in` has the dialects that exist already. They stay as they are, and rewrite rules can name their ops.
+/// Not inlined, so that the page can download it later.
+#[inline(never)]
 pub fn import(mut roots: Vec<File>, find: FindInclude, built_in: &Context) -> Imported {
     let mut includes = WithLibrary::new(find, &roots, built_in);
     roots.splice(..0, includes.library());

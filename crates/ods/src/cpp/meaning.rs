@@ -2,6 +2,7 @@
 
 use irlab_builder::{arity, parts};
 use irlab_ir::schema::*;
+use irlab_tablegen::Record;
 
 use super::syntax::{self, Cpp};
 use super::{Budget, attr_class, type_class};
@@ -51,7 +52,7 @@ pub fn any_of(terms: impl IntoIterator<Item = Term>) -> Term {
     joined(Operation::Or, terms.into_iter().collect())
 }
 
-impl Translator<'_, '_> {
+impl<'r> Translator<'_, 'r> {
     pub fn condition(&mut self, text: &str) -> Term {
         self.budget.spend(4 * text.len());
         self.truth(&syntax::parse(text))
@@ -161,6 +162,13 @@ impl Translator<'_, '_> {
     fn call(&mut self, callee: &Cpp, arguments: &[Cpp]) -> Option<Meaning> {
         match (callee, arguments) {
             (Cpp::Name(path, template), _) => self.function(path, template, arguments),
+            (Cpp::Member { of, name: "getType", .. }, []) if let Some(definition) = self.cast_to_defined_type(of) => {
+                // This reads a parameter. On anything else, `getType` gives its type.
+                let parameters = &definition.dag("parameters")?.arguments;
+                let is_known = parameters.iter().any(|(_, name)| name.as_deref() == Some("type"))
+                    && !self.catalog.has_cpp_syntax(definition);
+                is_known.then(|| Meaning::Term(Term::Param(self.term(of).into(), "type".into())))
+            }
             (Cpp::Member { of, name, template }, _) => {
                 let receiver = self.meaning(of);
                 self.method(receiver, name, template, arguments)
@@ -179,6 +187,14 @@ impl Translator<'_, '_> {
             }
             _ => None,
         }
+    }
+
+    /// The `TypeDef` of `T`, for `cast<T>(x)` or `x.cast<T>()`.
+    fn cast_to_defined_type(&self, cpp: &Cpp) -> Option<Record<'r>> {
+        let Cpp::Call(callee, _) = cpp else { return None };
+        let (Cpp::Name(name, class) | Cpp::Member { name, template: class, .. }) = **callee else { return None };
+        let found = if name.ends_with("cast") { self.catalog.find(class, self.home) } else { Vec::new() };
+        found.into_iter().find(|record| record.is_a("TypeDef"))
     }
 
     /// The body of a lambda about each item of a list. The subject outside it cannot be reached from there.

@@ -96,9 +96,9 @@ impl<'c> Parser<'c> {
             self.ir.written.suspects.extend(unclosed);
         }
         let is_wall = |&op: &Op| self.ir.has_trait(op, Trait::IsolatedFromAbove) || self.ir.has_attr(op, "sym_name");
-        if self.ir.last_op(block).filter(is_wall).is_some() {
+        if let Some(wall) = self.ir.last_op(block).filter(is_wall) {
             // A later function that has the same name must not be taken for the definition.
-            let undefined = self.undefined_values(start);
+            let undefined = self.undefined_values(self.end_of_early_operands(wall).max(start));
             self.recovery().errors.extend(undefined);
         }
         Ok(())

@@ -280,6 +280,13 @@ impl Parser<'_> {
         self.define(span, value, 1)
     }
 
+    /// The place after the op's last operand that is not defined yet, or 0. In a graph region its definition may follow.
+    pub(super) fn end_of_early_operands(&self, op: Op) -> u32 {
+        let operands: HashSet<Value> = self.ir.operands(op).iter().copied().collect();
+        let early = self.values.early.values().filter(|(placeholder, _)| operands.contains(placeholder));
+        early.map(|(_, span)| span.end).max().unwrap_or(0)
+    }
+
     /// An error for each value that has been used since `start` and not defined, in the order of the text.
     pub(super) fn undefined_values(&mut self, start: u32) -> Vec<Error> {
         self.note_undefined_values(start);

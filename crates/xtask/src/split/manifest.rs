@@ -11,8 +11,8 @@ pub struct Part {
     pub is_family: bool,
 }
 
-/// The part that only other parts call. They stop at its markers, as the base does.
-pub const EVALUATION: &str = "evaluation";
+/// The parts that only other parts call. Those stop at their markers, as the base does.
+pub const INNER_PARTS: [&str; 2] = ["evaluation", "tablegen"];
 
 pub const PARTS: &[Part] = &[
     Part {
@@ -81,14 +81,14 @@ pub const PARTS: &[Part] = &[
         words: &["\nop ", "\npattern ", "\ndef "],
         is_family: false,
     },
-    Part { name: "tablegen", markers: &["irlab_ods::", "irlab_tablegen::"], words: &["\ndef "], is_family: false },
+    Part { name: "tablegen", markers: &["irlab_ods::import"], words: &["\ndef "], is_family: false },
     Part {
         name: "regex",
         markers: &["regex_lite::"],
         words: &["expected-error", "expected-warning", "expected-remark", "expected-note"],
         is_family: false,
     },
-    Part { name: EVALUATION, markers: &["irlab_evaluators::"], words: &[], is_family: false },
+    Part { name: "evaluation", markers: &["irlab_evaluators::"], words: &[], is_family: false },
     Part { name: "words", markers: &["irlab_explain::words::"], words: &[], is_family: false },
     Part {
         name: "tests",

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use anyhow::{Result, ensure};
 
 use super::graph::{Graph, ItemId};
-use super::manifest::{EVALUATION, Part};
+use super::manifest::{INNER_PARTS, Part};
 
 /// A function that brings less than this with it stays in the base. It would hardly be larger than its stub, and the
 /// compiler may have merged it with an identical one of another crate.
@@ -22,13 +22,13 @@ pub struct Plan {
 impl Plan {
     pub fn new(graph: &Graph, manifest: &[Part]) -> Result<Self> {
         let mut marked = marked_functions(graph, manifest)?;
-        let is_evaluation = |part: &usize| manifest[*part].name == EVALUATION;
+        let is_inner = |part: &usize| INNER_PARTS.contains(&manifest[*part].name);
         let (base, entries) = loop {
             let base = graph.reach(&graph.roots, |id| !marked.contains_key(&id));
             let used = base.iter().flat_map(|&id| graph.uses(id)).chain(graph.roots.iter().copied());
-            let evaluates = |id: ItemId| marked.get(&id).is_some_and(is_evaluation);
-            let others = graph.reach(&graph.roots, |id| !evaluates(id));
-            let used = used.chain(others.iter().flat_map(|&id| graph.uses(id)).filter(|&id| evaluates(id)));
+            let enters_inner_part = |id: ItemId| marked.get(&id).is_some_and(is_inner);
+            let others = graph.reach(&graph.roots, |id| !enters_inner_part(id));
+            let used = used.chain(others.iter().flat_map(|&id| graph.uses(id)).filter(|&id| enters_inner_part(id)));
             let entries: BTreeMap<_, _> = used.filter_map(|id| Some((id, *marked.get(&id)?))).collect();
             let bytes_behind = |entry: ItemId| -> usize {
                 graph.reach(&[entry], |id| !base.contains(&id)).iter().map(|&id| graph.items[id].size).sum()
@@ -110,9 +110,9 @@ mod tests {
     }
 
     #[test]
-    fn other_parts_stop_at_the_evaluation() {
-        let evaluation = Part { name: EVALUATION, markers: &["used_only_by_toy"], words: &[], is_family: false };
-        let plan = Plan::new(&graph(), &[TOY, evaluation]).unwrap();
+    fn other_parts_stop_at_an_inner_part() {
+        let inner = Part { name: INNER_PARTS[0], markers: &["used_only_by_toy"], words: &[], is_family: false };
+        let plan = Plan::new(&graph(), &[TOY, inner]).unwrap();
         assert_eq!(plan.entries, BTreeMap::from([(2, 0), (3, 1)]));
         assert_eq!(plan.parts, [HashSet::from([2, 6]), HashSet::from([3])]);
     }
