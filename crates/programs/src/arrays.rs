@@ -2,6 +2,8 @@
 
 use fastrand::Rng;
 
+use crate::listing::Listing;
+
 const ARRAY: &str = "memref<4x4xi32>";
 const ARRAYS: [&str; 3] = ["%a", "%b", "%c"];
 const MOST_DEPTH: usize = 4;
@@ -16,9 +18,7 @@ enum Role {
 
 struct Writer<'a> {
     rng: &'a mut Rng,
-    text: String,
-    depth: usize,
-    names: usize,
+    out: Listing,
     /// The indices that can be used here.
     indices: Vec<(String, Role)>,
     /// Functions with a smaller number can be called.
@@ -34,35 +34,20 @@ pub fn module(seed: u64, count: usize) -> String {
 fn function(rng: &mut Rng, number: usize) -> String {
     let text =
         format!("func.func @f{number}(%a: {ARRAY}, %b: {ARRAY}, %c: {ARRAY}, %n: index, %flag: i1) -> index {{\n");
-    let mut writer = Writer { rng, text, depth: 1, names: 0, indices: vec![("%n".into(), Role::Symbol)], number };
+    let mut writer = Writer { rng, out: Listing::after(text, 1), indices: vec![("%n".into(), Role::Symbol)], number };
     for number in [0, 1, 3] {
-        writer.line(&format!("%c{number} = arith.constant {number} : index"));
+        writer.out.line(&format!("%c{number} = arith.constant {number} : index"));
         writer.indices.push((format!("%c{number}"), Role::Symbol));
     }
     for _ in 0..8 {
         writer.step();
     }
     let last = writer.index(Role::Other);
-    writer.line(&format!("return {last} : index"));
-    writer.text + "}\n"
+    writer.out.line(&format!("return {last} : index"));
+    writer.out.text + "}\n"
 }
 
 impl Writer<'_> {
-    fn line(&mut self, code: &str) {
-        self.text += &format!("{}{code}\n", "  ".repeat(self.depth));
-    }
-
-    fn fresh(&mut self) -> String {
-        self.names += 1;
-        format!("%v{}", self.names)
-    }
-
-    fn define(&mut self, code: &str) -> String {
-        let name = self.fresh();
-        self.line(&format!("{name} = {code}"));
-        name
-    }
-
     fn pick(&mut self, choices: &[&'static str]) -> &'static str {
         choices[self.rng.usize(..choices.len())]
     }
@@ -75,11 +60,11 @@ impl Writer<'_> {
 
     /// At the top level of a function, every index is a symbol.
     fn offer(&mut self, index: String, role: Role) {
-        self.indices.push((index, if self.depth == 1 { Role::Symbol } else { role }));
+        self.indices.push((index, if self.out.depth == 1 { Role::Symbol } else { role }));
     }
 
     fn step(&mut self) {
-        match self.rng.u8(..if self.depth < MOST_DEPTH { 16 } else { 10 }) {
+        match self.rng.u8(..if self.out.depth < MOST_DEPTH { 16 } else { 10 }) {
             0..3 => self.affine_index(),
             3..5 => self.other_index(),
             5..8 => self.access(),
@@ -100,7 +85,7 @@ impl Writer<'_> {
             2 => (format!("affine.linearize_index [{dim}, {symbol}] by (4) : index"), Role::Dimension),
             _ => (format!("affine.apply affine_map<(d0)[s0] -> ({expr})>({dim})[{symbol}]"), Role::Dimension),
         };
-        let index = self.define(&code);
+        let index = self.out.define(&code);
         self.offer(index, role);
     }
 
@@ -108,18 +93,18 @@ impl Writer<'_> {
         let role = if self.rng.bool() { Role::Symbol } else { Role::Other };
         let (left, right) = (self.index(role), self.index(role));
         let (index, role) = match self.rng.u8(..4) {
-            0 => (self.define(&format!("arith.select %flag, {left}, {right} : index")), Role::Other),
+            0 => (self.out.define(&format!("arith.select %flag, {left}, {right} : index")), Role::Other),
             1 => (self.through_variable(&left), Role::Other),
-            2 => (self.define(&format!("arith.addi {left}, %c0 : index")), role),
-            _ => (self.define(&format!("arith.subi {left}, {right} : index")), role),
+            2 => (self.out.define(&format!("arith.addi {left}, %c0 : index")), role),
+            _ => (self.out.define(&format!("arith.subi {left}, {right} : index")), role),
         };
         self.offer(index, role);
     }
 
     fn through_variable(&mut self, index: &str) -> String {
-        let variable = self.define("memref.alloca() : memref<index>");
-        self.line(&format!("memref.store {index}, {variable}[] : memref<index>"));
-        self.define(&format!("memref.load {variable}[] : memref<index>"))
+        let variable = self.out.define("memref.alloca() : memref<index>");
+        self.out.line(&format!("memref.store {index}, {variable}[] : memref<index>"));
+        self.out.define(&format!("memref.load {variable}[] : memref<index>"))
     }
 
     fn element(&mut self) -> String {
@@ -135,10 +120,10 @@ impl Writer<'_> {
 
     fn access(&mut self) {
         let (from, to, index) = (self.element(), self.element(), self.index(Role::Other));
-        let loaded = self.define(&format!("affine.load {from}"));
-        let number = self.define(&format!("arith.index_cast {index} : index to i32"));
-        let sum = self.define(&format!("arith.addi {loaded}, {number} : i32"));
-        self.line(&format!("affine.store {sum}, {to}"));
+        let loaded = self.out.define(&format!("affine.load {from}"));
+        let number = self.out.define(&format!("arith.index_cast {index} : index to i32"));
+        let sum = self.out.define(&format!("arith.addi {loaded}, {number} : i32"));
+        self.out.line(&format!("affine.store {sum}, {to}"));
     }
 
     fn linalg(&mut self) {
@@ -159,14 +144,14 @@ impl Writer<'_> {
             ),
             named => format!("linalg.{named} {ins} {outs}"),
         };
-        self.line(&code);
+        self.out.line(&code);
     }
 
     fn call(&mut self) {
-        if self.number > 0 && self.depth < 3 {
+        if self.number > 0 && self.out.depth < 3 {
             let (callee, index) = (self.rng.usize(..self.number), self.index(Role::Other));
             let types = format!("({ARRAY}, {ARRAY}, {ARRAY}, index, i1) -> index");
-            let result = self.define(&format!("func.call @f{callee}(%b, %c, %a, {index}, %flag) : {types}"));
+            let result = self.out.define(&format!("func.call @f{callee}(%b, %c, %a, {index}, %flag) : {types}"));
             self.offer(result, Role::Other);
         }
     }
@@ -175,30 +160,30 @@ impl Writer<'_> {
     fn region(&mut self, arguments: &[(&str, Role)], terminator: Option<&str>, close: &str) {
         let outer = self.indices.len();
         self.indices.extend(arguments.iter().map(|&(name, role)| (name.into(), role)));
-        self.depth += 1;
+        self.out.depth += 1;
         for _ in 0..self.rng.usize(1..4) {
             self.step();
         }
         if let Some(terminator) = terminator {
             let last = self.index(Role::Other);
-            self.line(&format!("{terminator} {last} : index"));
+            self.out.line(&format!("{terminator} {last} : index"));
         }
-        self.depth -= 1;
+        self.out.depth -= 1;
         self.indices.truncate(outer);
-        self.line(close);
+        self.out.line(close);
     }
 
     fn affine_region(&mut self) {
-        let (counter, dim) = (self.fresh(), self.index(Role::Dimension));
+        let (counter, dim) = (self.out.fresh(), self.index(Role::Dimension));
         match self.rng.u8(..4) {
             0 => {
-                self.line(&format!("affine.if affine_set<(d0) : (d0 - 1 >= 0)>({dim}) {{"));
+                self.out.line(&format!("affine.if affine_set<(d0) : (d0 - 1 >= 0)>({dim}) {{"));
                 return self.region(&[], None, "}");
             }
-            1 => self.line(&format!("affine.for {counter} = 0 to min affine_map<(d0) -> (d0, 3)>({dim}) {{")),
+            1 => self.out.line(&format!("affine.for {counter} = 0 to min affine_map<(d0) -> (d0, 3)>({dim}) {{")),
             _ => {
                 let end = self.rng.u8(1..5);
-                self.line(&format!("affine.for {counter} = 0 to {end} {{"));
+                self.out.line(&format!("affine.for {counter} = 0 to {end} {{"));
             }
         }
         self.region(&[(&counter, Role::Dimension)], None, "}");
@@ -206,16 +191,16 @@ impl Writer<'_> {
 
     fn scf_region(&mut self) {
         let result = if self.rng.u8(..3) > 0 {
-            let result = self.define("scf.if %flag -> index {");
+            let result = self.out.define("scf.if %flag -> index {");
             self.region(&[], Some("scf.yield"), "} else {");
             self.region(&[], Some("scf.yield"), "}");
             result
         } else {
-            let (counter, carried, first) = (self.fresh(), self.fresh(), self.index(Role::Other));
+            let (counter, carried, first) = (self.out.fresh(), self.out.fresh(), self.index(Role::Other));
             let end = self.pick(&["%c1", "%c3"]);
             let header =
                 format!("scf.for {counter} = %c0 to {end} step %c1 iter_args({carried} = {first}) -> index {{");
-            let result = self.define(&header);
+            let result = self.out.define(&header);
             self.region(&[(&counter, Role::Other), (&carried, Role::Other)], Some("scf.yield"), "}");
             result
         };

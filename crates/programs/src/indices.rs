@@ -2,10 +2,11 @@
 
 use fastrand::Rng;
 
+use crate::listing::Listing;
+
 struct Writer {
     rng: Rng,
-    text: String,
-    names: usize,
+    out: Listing,
     /// The indices that can be used here as dimensions. The first two are symbols too.
     indices: Vec<String>,
 }
@@ -13,23 +14,13 @@ struct Writer {
 /// `@f`, which takes two indices and gives a checksum of all that it computes.
 pub fn function(seed: u64) -> String {
     let text = "func.func @f(%m: index, %n: index) -> index {\n%start = arith.constant 0 : index\n".into();
-    let mut writer = Writer { rng: Rng::with_seed(seed), text, names: 0, indices: vec!["%m".into(), "%n".into()] };
+    let mut writer =
+        Writer { rng: Rng::with_seed(seed), out: Listing::after(text, 0), indices: vec!["%m".into(), "%n".into()] };
     let sum = writer.steps("%start".into(), 2);
-    writer.text + &format!("return {sum} : index\n}}\n")
+    writer.out.text + &format!("return {sum} : index\n}}\n")
 }
 
 impl Writer {
-    fn fresh(&mut self) -> String {
-        self.names += 1;
-        format!("%v{}", self.names)
-    }
-
-    fn define(&mut self, code: &str) -> String {
-        let name = self.fresh();
-        self.text += &format!("{name} = {code}\n");
-        name
-    }
-
     /// One of the latest, so that maps get composed.
     fn index(&mut self) -> String {
         let count = self.indices.len();
@@ -63,19 +54,19 @@ impl Writer {
             let result = match self.rng.u8(..if depth > 0 { 8 } else { 6 }) {
                 0..4 => {
                     let map = self.applied(1);
-                    let index = self.define(&format!("affine.apply {map}"));
+                    let index = self.out.define(&format!("affine.apply {map}"));
                     self.indices.push(index.clone());
                     index
                 }
                 4 | 5 => {
                     let (op, map) = (if self.rng.bool() { "min" } else { "max" }, self.applied(3));
-                    self.define(&format!("affine.{op} {map}"))
+                    self.out.define(&format!("affine.{op} {map}"))
                 }
                 6 => self.conditional(&sum, depth - 1),
                 _ => self.counted_loop(&sum, depth - 1),
             };
-            let doubled = self.define(&format!("arith.addi {sum}, {sum} : index"));
-            sum = self.define(&format!("arith.xori {doubled}, {result} : index"));
+            let doubled = self.out.define(&format!("arith.addi {sum}, {sum} : index"));
+            sum = self.out.define(&format!("arith.xori {doubled}, {result} : index"));
         }
         sum
     }
@@ -85,23 +76,23 @@ impl Writer {
         self.indices.extend(counter);
         let sum = self.steps(sum, depth);
         self.indices.truncate(outer);
-        self.text += &format!("affine.yield {sum} : index\n{close}\n");
+        self.out.text += &format!("affine.yield {sum} : index\n{close}\n");
     }
 
     fn conditional(&mut self, sum: &str, depth: usize) -> String {
         let (expression, operands) = (self.expression(2), self.operands());
         let result =
-            self.define(&format!("affine.if affine_set<(d0, d1)[s0] : ({expression} >= 0)>{operands} -> index {{"));
+            self.out.define(&format!("affine.if affine_set<(d0, d1)[s0] : ({expression} >= 0)>{operands} -> index {{"));
         self.region(None, sum.into(), depth, "} else {");
         self.region(None, sum.into(), depth, "}");
         result
     }
 
     fn counted_loop(&mut self, sum: &str, depth: usize) -> String {
-        let (counter, carried, step) = (self.fresh(), self.fresh(), self.rng.u8(1..4));
+        let (counter, carried, step) = (self.out.fresh(), self.out.fresh(), self.rng.u8(1..4));
         let end = format!("min affine_map<(d0, d1)[s0] -> ({}, 4)>{}", self.expression(2), self.operands());
         let header = format!("affine.for {counter} = -2 to {end} step {step} iter_args({carried} = {sum}) -> index {{");
-        let result = self.define(&header);
+        let result = self.out.define(&header);
         self.region(Some(counter), carried, depth, "}");
         result
     }

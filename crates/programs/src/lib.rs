@@ -3,6 +3,7 @@
 pub mod arrays;
 mod function;
 pub mod indices;
+mod listing;
 pub mod numeric;
 pub mod shapes;
 

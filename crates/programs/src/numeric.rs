@@ -2,6 +2,8 @@
 
 use fastrand::Rng;
 
+use crate::listing::Listing;
+
 const MEMREF: &str = "memref<4x4xf32>";
 const TENSOR: &str = "tensor<4x4xf32>";
 const VIEW: &str = "memref<2x2xf32, strided<[4, 1], offset: ?>>";
@@ -21,9 +23,7 @@ struct Scope {
 
 struct Writer {
     rng: Rng,
-    text: String,
-    depth: usize,
-    names: usize,
+    out: Listing,
     scope: Scope,
 }
 
@@ -33,16 +33,16 @@ pub fn module(seed: u64) -> String {
     let constants = list(&["%c0", "%c1", "%c2", "%c3"]);
     let (floats, memrefs, tensors) = (list(&["%x"]), list(&["%a", "%b"]), list(&["%t"]));
     let scope = Scope { floats, indices: constants.clone(), dimensions: constants, memrefs, tensors };
-    let mut writer = Writer { rng: Rng::with_seed(seed), text: String::new(), depth: 1, names: 0, scope };
+    let mut writer = Writer { rng: Rng::with_seed(seed), out: Listing::after(String::new(), 1), scope };
     for number in 0..4 {
-        writer.line(&format!("%c{number} = arith.constant {number} : index"));
+        writer.out.line(&format!("%c{number} = arith.constant {number} : index"));
     }
     for _ in 0..14 {
         writer.step();
     }
     let (tensor, float) = (writer.tensor(), writer.float());
     let (a, b, t, second) = (writer.data(), writer.data(), writer.data(), writer.pick(&["%a", "%b"]));
-    let body = writer.text;
+    let body = writer.out.text;
     format!(
         "func.func private @printMemrefF32(memref<*xf32>)
 func.func private @printF32(f32)
@@ -82,21 +82,6 @@ fn recent(rng: &mut Rng, values: &[String]) -> String {
 }
 
 impl Writer {
-    fn line(&mut self, code: &str) {
-        self.text += &format!("{}{code}\n", "  ".repeat(self.depth));
-    }
-
-    fn fresh(&mut self) -> String {
-        self.names += 1;
-        format!("%v{}", self.names)
-    }
-
-    fn define(&mut self, code: &str) -> String {
-        let name = self.fresh();
-        self.line(&format!("{name} = {code}"));
-        name
-    }
-
     fn pick(&mut self, choices: &[&'static str]) -> &'static str {
         choices[self.rng.u32(..choices.len() as u32) as usize]
     }
@@ -123,7 +108,7 @@ impl Writer {
     }
 
     fn step(&mut self) {
-        match self.rng.u8(..if self.depth < MOST_DEPTH { 15 } else { 12 }) {
+        match self.rng.u8(..if self.out.depth < MOST_DEPTH { 15 } else { 12 }) {
             0..3 => self.arithmetic(),
             3..6 => self.access(),
             6..8 => self.alias(),
@@ -141,13 +126,13 @@ impl Writer {
             2 => format!("arith.select {}, {a}, {b} : f32", self.condition()),
             _ => format!("arith.{} {a}, {b} : f32", self.pick(&["addf", "subf", "mulf", "maximumf", "minimumf"])),
         };
-        let float = self.define(&code);
+        let float = self.out.define(&code);
         self.scope.floats.push(float);
     }
 
     fn condition(&mut self) -> String {
         let (predicate, a, b) = (self.pick(&["olt", "oge", "une", "oeq"]), self.float(), self.float());
-        self.define(&format!("arith.cmpf {predicate}, {a}, {b} : f32"))
+        self.out.define(&format!("arith.cmpf {predicate}, {a}, {b} : f32"))
     }
 
     fn access(&mut self) {
@@ -159,11 +144,11 @@ impl Writer {
             ("memref", format!("{memref}[{}, {}] : {MEMREF}", self.index(), self.index()))
         };
         // The same load on both sides of a store, perhaps through an alias, is what a pass must not merge.
-        let before = self.define(&format!("{dialect}.load {element}"));
+        let before = self.out.define(&format!("{dialect}.load {element}"));
         let place = format!("{}[{}, {}] : {MEMREF}", self.memref(), self.index(), self.index());
-        self.line(&format!("memref.store {value}, {place}"));
-        let after = self.define(&format!("{dialect}.load {element}"));
-        let sum = self.define(&format!("arith.addf {before}, {after} : f32"));
+        self.out.line(&format!("memref.store {value}, {place}"));
+        let after = self.out.define(&format!("{dialect}.load {element}"));
+        let sum = self.out.define(&format!("arith.addf {before}, {after} : f32"));
         self.scope.floats.push(sum);
     }
 
@@ -172,26 +157,26 @@ impl Writer {
         let other = match self.rng.u8(..4) {
             0 => {
                 let (condition, second) = (self.condition(), self.memref());
-                self.define(&format!("arith.select {condition}, {memref}, {second} : {MEMREF}"))
+                self.out.define(&format!("arith.select {condition}, {memref}, {second} : {MEMREF}"))
             }
             1 => {
                 let flat =
-                    self.define(&format!("memref.collapse_shape {memref} [[0, 1]] : {MEMREF} into memref<16xf32>"));
-                self.define(&format!(
+                    self.out.define(&format!("memref.collapse_shape {memref} [[0, 1]] : {MEMREF} into memref<16xf32>"));
+                self.out.define(&format!(
                     "memref.expand_shape {flat} [[0, 1]] output_shape [4, 4] : memref<16xf32> into {MEMREF}"
                 ))
             }
             2 => {
-                let copy = self.define(&format!("memref.alloca() : {MEMREF}"));
-                self.line(&format!("memref.copy {memref}, {copy} : {MEMREF} to {MEMREF}"));
+                let copy = self.out.define(&format!("memref.alloca() : {MEMREF}"));
+                self.out.line(&format!("memref.copy {memref}, {copy} : {MEMREF} to {MEMREF}"));
                 copy
             }
             _ => {
                 let index = self.index();
-                let start = self.define(&format!("arith.minui {index}, %c2 : index"));
+                let start = self.out.define(&format!("arith.minui {index}, %c2 : index"));
                 let view =
-                    self.define(&format!("memref.subview {memref}[{start}, 1] [2, 2] [1, 1] : {MEMREF} to {VIEW}"));
-                return self.line(&format!("linalg.fill ins({value} : f32) outs({view} : {VIEW})"));
+                    self.out.define(&format!("memref.subview {memref}[{start}, 1] [2, 2] [1, 1] : {MEMREF} to {VIEW}"));
+                return self.out.line(&format!("linalg.fill ins({value} : f32) outs({view} : {VIEW})"));
             }
         };
         self.scope.memrefs.push(other);
@@ -201,24 +186,26 @@ impl Writer {
         let (t, u, value, row, column) = (self.tensor(), self.tensor(), self.float(), self.index(), self.index());
         let code = match self.rng.u8(..5) {
             0 => {
-                let element = self.define(&format!("tensor.extract {t}[{row}, {column}] : {TENSOR}"));
+                let element = self.out.define(&format!("tensor.extract {t}[{row}, {column}] : {TENSOR}"));
                 return self.scope.floats.push(element);
             }
             1 => format!("tensor.insert {value} into {t}[{row}, {column}] : {TENSOR}"),
             2 => format!("arith.constant {} : {TENSOR}", self.data()),
             3 => {
                 let slice = self
+                    .out
                     .define(&format!("tensor.extract_slice {t}[{row}, 0] [1, 4] [1, 1] : {TENSOR} to tensor<4xf32>"));
                 format!("tensor.insert_slice {slice} into {u}[0, {column}] [4, 1] [1, 1] : tensor<4xf32> into {TENSOR}")
             }
             _ => {
-                let slice =
-                    self.define(&format!("tensor.extract_slice {t}[0, 1] [2, 3] [2, 1] : {TENSOR} to tensor<2x3xf32>"));
+                let slice = self
+                    .out
+                    .define(&format!("tensor.extract_slice {t}[0, 1] [2, 3] [2, 1] : {TENSOR} to tensor<2x3xf32>"));
                 let region = format!("{{\n^pad(%row: index, %column: index):\n  tensor.yield {value} : f32\n}}");
                 format!("tensor.pad {slice} low[1, 0] high[1, 1] {region} : tensor<2x3xf32> to {TENSOR}")
             }
         };
-        let tensor = self.define(&code);
+        let tensor = self.out.define(&code);
         self.scope.tensors.push(tensor);
     }
 
@@ -228,8 +215,8 @@ impl Writer {
         let (ty, a, b, out) = if is_on_tensors {
             (TENSOR, self.tensor(), self.tensor(), self.tensor())
         } else {
-            let (a, b, out) = (self.memref(), self.memref(), self.define(&format!("memref.alloca() : {MEMREF}")));
-            self.line(&format!("linalg.fill ins({value} : f32) outs({out} : {MEMREF})"));
+            let (a, b, out) = (self.memref(), self.memref(), self.out.define(&format!("memref.alloca() : {MEMREF}")));
+            self.out.line(&format!("linalg.fill ins({value} : f32) outs({out} : {MEMREF})"));
             (MEMREF, a, b, out)
         };
         let operands = format!("ins({a}, {b} : {ty}, {ty}) outs({out} : {ty})");
@@ -248,16 +235,16 @@ impl Writer {
             named => format!("linalg.{named} {operands}{result}"),
         };
         if is_on_tensors {
-            let tensor = self.define(&code);
+            let tensor = self.out.define(&code);
             self.scope.tensors.push(tensor);
         } else {
-            self.line(&code);
+            self.out.line(&code);
             self.scope.memrefs.push(out);
         }
     }
 
     fn region(&mut self) {
-        let (outer, first, counter, carried) = (self.scope.clone(), self.float(), self.fresh(), self.fresh());
+        let (outer, first, counter, carried) = (self.scope.clone(), self.float(), self.out.fresh(), self.out.fresh());
         let kind = self.pick(&["affine.for", "affine.for", "scf.for", "scf.if"]);
         let header = match kind {
             "scf.if" => format!("scf.if {} -> f32 {{", self.condition()),
@@ -266,7 +253,7 @@ impl Writer {
             }
             _ => format!("affine.for {counter} = 0 to {} iter_args({carried} = {first}) -> f32 {{", self.rng.u8(..5)),
         };
-        let result = self.define(&header);
+        let result = self.out.define(&header);
         if kind != "scf.if" {
             self.scope.floats.push(carried);
             self.scope.indices.push(counter.clone());
@@ -274,14 +261,14 @@ impl Writer {
         if kind == "affine.for" {
             self.scope.dimensions.push(counter);
         }
-        self.depth += 1;
+        self.out.depth += 1;
         for _ in 0..self.rng.u8(1..4) {
             self.step();
         }
         let last = self.float();
-        self.line(&format!("{}.yield {last} : f32", if kind == "affine.for" { "affine" } else { "scf" }));
-        self.depth -= 1;
-        self.line(&if kind == "scf.if" { format!("}} else {{ scf.yield {first} : f32 }}") } else { "}".into() });
+        self.out.line(&format!("{}.yield {last} : f32", if kind == "affine.for" { "affine" } else { "scf" }));
+        self.out.depth -= 1;
+        self.out.line(&if kind == "scf.if" { format!("}} else {{ scf.yield {first} : f32 }}") } else { "}".into() });
         self.scope = outer;
         self.scope.floats.push(result);
     }
