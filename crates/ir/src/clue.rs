@@ -32,6 +32,8 @@ pub enum Clue {
     UnfitValue(Value),
     /// Two lists of types should be the same: what is expected, and what was found.
     Mismatch(Box<[Side; 2]>),
+    /// Sizes or indices that should agree, lined up by dimension.
+    Table(Box<Table>),
     /// A fix to try: its title and its edits.
     Suggestion(String, Vec<Edit>),
     /// The same for a fix that makes up something that the text does not say.
@@ -59,7 +61,31 @@ impl Side {
     }
 }
 
+/// The rows of a [`Clue::Table`], which share their columns.
+#[derive(Clone, Debug)]
+pub struct Table {
+    /// A sentence that says how to read it.
+    pub caption: String,
+    /// A title, the text that the row is about, and its cells, each with whether it is at fault.
+    pub rows: Vec<(String, Span, Vec<(String, bool)>)>,
+}
+
+impl Table {
+    pub fn new(caption: impl Into<String>) -> Self {
+        Self { caption: caption.into(), rows: Vec::new() }
+    }
+
+    /// An empty cell that is at fault shows as missing.
+    pub fn add_row(&mut self, title: impl Into<String>, span: Span, cells: impl IntoIterator<Item = (String, bool)>) {
+        self.rows.push((title.into(), span, cells.into_iter().collect()));
+    }
+}
+
 impl Diagnostic {
+    pub fn table(self: Box<Self>, table: Table) -> Error {
+        self.clue(Clue::Table(Box::new(table)))
+    }
+
     pub fn clue(mut self: Box<Self>, clue: Clue) -> Error {
         self.clues.push(clue);
         self

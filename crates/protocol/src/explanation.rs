@@ -68,6 +68,8 @@ pub enum Picture {
     Signatures([Row; 2]),
     /// Two types, whose cells together spell each.
     Types([Row; 2]),
+    /// Sizes or indices, with a column for each dimension.
+    Table { caption: String, rows: Vec<Row> },
 }
 
 /// A short piece of text in a picture, and the source that it stands for.
@@ -105,7 +107,7 @@ pub enum RegionItem {
     Region(RegionBox),
 }
 
-/// Both rows of a picture have the same number of cells. A cell is empty where only the other row has something.
+/// All rows of a picture have the same number of cells. A cell is empty where only another row has something.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
     pub title: String,

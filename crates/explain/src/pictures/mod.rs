@@ -2,6 +2,7 @@
 
 mod blocks;
 mod regions;
+mod table;
 mod types;
 
 use irlab_ir::*;
@@ -26,6 +27,7 @@ pub fn picture<'a>(ir: &'a Ir<'a>, part: Span, error: &Diagnostic) -> Option<Pic
             regions::picture(text, first_user(ir, placeholder)?, namesake(ir, error.loc.span)?, None)
         }
         Clue::Mismatch(ref sides) => Some(types::mismatch(ir, sides)),
+        Clue::Table(ref rows) => Some(table::picture(ir, rows)),
         Clue::Retype(from, to) => Some(types::pair(ir, [("Written", from), ("Needed", to)], error.loc.span)),
         _ => None,
     });

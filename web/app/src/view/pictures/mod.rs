@@ -18,6 +18,7 @@ pub fn picture(picture: &Picture, select: &Callback<Place>) -> Html {
         Picture::Regions { caption, root } => ("Regions", regions::boxes(root, select), Some(caption)),
         Picture::Signatures(rows) => ("Signatures", rows::signatures(rows, select), None),
         Picture::Types(rows) => ("Types", rows::types(rows, select), None),
+        Picture::Table { caption, rows } => ("Dimensions", rows::table(rows, select), Some(caption)),
     };
     html! {
         <figure class="picture" aria-label={name}>

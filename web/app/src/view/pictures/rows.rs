@@ -1,4 +1,4 @@
-//! Two signatures or two types, one above the other, in shared columns.
+//! Signatures, types or sizes, one above the other, in shared columns.
 
 use irlab_protocol::{Cell, Place, Row};
 use irlab_web_model::pictures::columns::abridge;
@@ -23,9 +23,13 @@ pub fn signatures(rows: &[Row; 2], select: &Callback<Place>) -> Html {
     })
 }
 
-fn lined_up(class: &'static str, rows: &[Row; 2], select: &Callback<Place>, cells: impl Fn(&Row) -> Vec<Html>) -> Html {
-    let cells = rows.each_ref().map(cells);
-    let style = format!("--columns: {}", cells[0].len().max(cells[1].len()));
+pub fn table(rows: &[Row], select: &Callback<Place>) -> Html {
+    lined_up("rows table", rows, select, |row| row.cells.iter().map(|each| cell(Some(each), "none")).collect())
+}
+
+fn lined_up(class: &'static str, rows: &[Row], select: &Callback<Place>, cells: impl Fn(&Row) -> Vec<Html>) -> Html {
+    let cells = rows.iter().map(cells).collect::<Vec<_>>();
+    let style = format!("--columns: {}", cells.iter().map(Vec::len).max().unwrap_or(0));
     let row = |(row, cells): (&Row, Vec<Html>)| {
         let place = row.place;
         html! {
