@@ -34,10 +34,22 @@ pub enum Clue {
     Mismatch(Box<[Side; 2]>),
     /// Sizes or indices that should agree, lined up by dimension.
     Table(Box<Table>),
+    /// Indices lead into a nested type, from the outside in, and fail at the last level. With a caption.
+    Descent(String, Vec<Level>),
     /// A fix to try: its title and its edits.
     Suggestion(String, Vec<Edit>),
     /// The same for a fix that makes up something that the text does not say.
     Guess(String, Vec<Edit>),
+}
+
+/// One type that the indices of a [`Clue::Descent`] pass through.
+#[derive(Clone, Debug)]
+pub struct Level {
+    pub title: String,
+    /// A line for each of its members.
+    pub members: Vec<String>,
+    /// The line of the member that is the next level. In the last level, the line that says what is wrong.
+    pub chosen: usize,
 }
 
 /// One of the two things that a [`Clue::Mismatch`] compares.

@@ -1,7 +1,7 @@
 //! The hooks that the parser and the printer call. A definition names each by its type's name in snake case.
 
-use irlab_ir::schema::Variable;
-use irlab_ir::{Attr, Ir, NewOp, Op, Region, Result, Span, Type};
+use irlab_ir::schema::{Param, Variable};
+use irlab_ir::{Attr, Context, Ir, NewOp, Op, Region, Result, Span, Type};
 
 use crate::{FormatState, Namer, Parser, Printer};
 
@@ -34,6 +34,12 @@ pub struct NameArguments(pub fn(&Ir, Region, &mut Namer));
 
 /// Reads what follows the mnemonic of a type or an attribute, where no format can say it, and gives its parameters.
 pub struct ParseParams(pub fn(&mut Parser) -> Result<Vec<Attr>>);
+
+/// Reads a parameter that its format would spell otherwise. Nothing leaves it to the format.
+pub struct ParseParam(pub fn(&mut Parser, &Param) -> Result<Option<Attr>>);
+
+/// What an op stores for a property of this name that generic syntax gives, or why it cannot.
+pub struct ConvertProperty(pub fn(&Context, &str, Attr) -> Result<Attr, String>);
 
 /// The rules of a type or an attribute that no clause can state. It gets the start of the parameters' text.
 pub struct VerifyParams(pub fn(&Parser, Span, &[Attr]) -> Result);

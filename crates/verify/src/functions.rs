@@ -1,10 +1,18 @@
+use irlab_ir::hooks::AsFunction;
 use irlab_ir::schema::Trait;
-use irlab_ir::{Ir, Op, Signature};
+use irlab_ir::{Ir, Op, Signature, TypeKind};
 
 /// The type of an op that has the trait `Function`.
 pub fn function_signature<'c>(ir: &Ir<'c>, op: Op) -> Option<&'c Signature> {
     let ty = ir.attr(op, "function_type").filter(|_| ir.has_trait(op, Trait::Function))?;
-    ir.cx.as_function(ir.as_type(ty)?)
+    match ir.cx.type_kind(ir.as_type(ty)?) {
+        TypeKind::Function(signature) => Some(signature),
+        TypeKind::Custom(custom) => {
+            let AsFunction(as_function) = ir.custom_hooks(custom.id).get()?;
+            ir.cx.as_function(as_function(ir, &custom.params))
+        }
+        _ => None,
+    }
 }
 
 /// A function without a body.

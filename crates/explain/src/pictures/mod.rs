@@ -1,6 +1,7 @@
 //! What to draw for an error. The page does the drawing.
 
 mod blocks;
+mod descent;
 mod regions;
 mod table;
 mod types;
@@ -26,6 +27,7 @@ pub fn picture<'a>(ir: &'a Ir<'a>, part: Span, error: &Diagnostic) -> Option<Pic
         Clue::UndefinedValue(placeholder) => {
             regions::picture(text, first_user(ir, placeholder)?, namesake(ir, error.loc.span)?, None)
         }
+        Clue::Descent(ref caption, ref levels) => descent::picture(ir, caption, levels, error.loc.span),
         Clue::Mismatch(ref sides) => Some(types::mismatch(ir, sides)),
         Clue::Table(ref rows) => Some(table::picture(ir, rows)),
         Clue::Retype(from, to) => Some(types::pair(ir, [("Written", from), ("Needed", to)], error.loc.span)),

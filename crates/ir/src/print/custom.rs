@@ -1,6 +1,6 @@
 //! The text of a dialect's own types and attributes.
 
-use crate::hooks::PrintParams;
+use crate::hooks::{PrintParam, PrintParams};
 use crate::schema::{AttrClass, AttrForm, AttrTest, CustomSyntax, Element, Param, Step, Variable};
 use crate::*;
 
@@ -9,6 +9,7 @@ use crate::*;
 struct Given<'a> {
     params: &'a [Param],
     values: &'a [Attr],
+    hook: Option<&'a PrintParam>,
 }
 
 impl Given<'_> {
@@ -70,13 +71,14 @@ impl AttrPrinter<'_> {
         if let Some(PrintParams(print)) = self.cx.custom_hooks(custom.id).get() {
             print(self, &custom.params);
         } else if let CustomSyntax::Format(steps) = &schema.syntax {
-            self.param_steps(Given { params: &schema.params, values: &custom.params }, steps);
+            let hook = self.cx.custom_hooks(custom.id).get();
+            self.param_steps(Given { params: &schema.params, values: &custom.params, hook }, steps);
         }
     }
 
     /// Writes the parameters that are not left out, as `name = value` with commas between them.
     pub fn param_struct(&mut self, params: &[Param], values: &[Attr]) {
-        self.struct_fields(Given { params, values }, &(0..params.len() as u8).collect::<Vec<_>>());
+        self.struct_fields(Given { params, values, hook: None }, &(0..params.len() as u8).collect::<Vec<_>>());
     }
 
     fn struct_fields(&mut self, given: Given, indices: &[u8]) {
@@ -128,6 +130,9 @@ impl AttrPrinter<'_> {
 
     fn param(&mut self, given: Given, index: u8, is_qualified: bool) {
         let (param, value) = (&given.params[usize::from(index)], given.values[usize::from(index)]);
+        if given.hook.is_some_and(|PrintParam(print)| print(self, param, value)) {
+            return;
+        }
         let write = |p: &mut Self, value: Attr| match param.item_test().base() {
             _ if is_qualified => p.attr(value),
             AttrTest::Typed(AttrClass::Type, test) if test.only_custom().is_some() => {

@@ -69,8 +69,9 @@ impl Attr {
 
 impl AttrKind {
     /// What the attribute's alias is named after, if it prints as one.
-    pub fn alias_name(&self) -> Option<&'static str> {
+    pub fn alias_name(&self, cx: &Context) -> Option<&'static str> {
         match self {
+            Self::Custom(custom) => cx.custom_hooks(custom.id).get::<hooks::AliasName>().map(|name| name.0),
             Self::AffineMap(_) => Some("map"),
             Self::IntegerSet(_) => Some("set"),
             Self::Location(_) => Some("loc"),
@@ -93,7 +94,7 @@ impl Context {
         if let AttrKind::String(text, None | Some(Type::NONE)) = &kind {
             return self.string_attr(text.bytes());
         }
-        if kind.alias_name().is_some() {
+        if kind.alias_name(self).is_some() {
             self.note_aliasable();
         }
         match &kind {

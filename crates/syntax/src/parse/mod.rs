@@ -32,6 +32,8 @@ mod tokens;
 mod types;
 mod values;
 
+use std::any::Any;
+
 pub use affine::AffineOperands;
 pub use classic::detect_edition;
 pub use file::{Parsed, parse, parse_mapped, parse_recovering, read_attr};
@@ -78,6 +80,8 @@ pub struct Parser<'c> {
     aliases: aliases::Aliases<'c>,
     distinct: HashMap<u64, Attr>,
     spellings: foreign_spelling::Spellings<'c>,
+    /// What dialects keep in mind while they read, each under a type of its own.
+    notes: Vec<Box<dyn Any>>,
     /// Present if the parser goes on after errors.
     recovery: Option<Box<recovery::Recovery<'c>>>,
     /// Present if an editor wants to know where things are written.
@@ -95,6 +99,14 @@ pub struct Parser<'c> {
 }
 
 impl<'c> Parser<'c> {
+    /// What a dialect has noted so far in this part of the file, such as the names that its types have taken.
+    pub fn notes<T: Any + Default>(&mut self) -> &mut T {
+        if !self.notes.iter().any(|notes| notes.is::<T>()) {
+            self.notes.push(Box::new(T::default()));
+        }
+        self.notes.iter_mut().find_map(|notes| notes.downcast_mut()).expect("it was just added")
+    }
+
     fn new(cx: &'c Context, source: &'c Source<'c>, part: Span) -> Self {
         let lexer = Lexer(&source.text[..part.end as usize]);
         Self {
@@ -114,6 +126,7 @@ impl<'c> Parser<'c> {
             aliases: aliases::Aliases::default(),
             distinct: HashMap::new(),
             spellings: foreign_spelling::Spellings::default(),
+            notes: Vec::new(),
             recovery: None,
             sink: None,
             respellings: Vec::new(),

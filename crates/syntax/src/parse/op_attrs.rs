@@ -4,7 +4,7 @@ use irlab_ir::schema::{AttrSlot, OPERAND_SEGMENTS, RESULT_SEGMENTS};
 use irlab_ir::*;
 
 use super::Parser;
-use crate::hooks::Parse;
+use crate::hooks::{ConvertProperty, Parse};
 
 rule! {
     /// The attributes that an op declares are its properties: they have fixed slots, and generic syntax
@@ -114,9 +114,12 @@ impl Parser<'_> {
         if declared(info).is_empty() {
             return Err("this operation does not support properties".into());
         }
-        for entry in cx.as_dictionary(properties).ok_or("expected DictionaryAttr to set properties")? {
+        for &(mut entry) in cx.as_dictionary(properties).ok_or("expected DictionaryAttr to set properties")? {
             let Some(index) = slot_named(info, cx.name_str(entry.name)) else { continue };
             let slot = &declared(info)[index];
+            if let Some(ConvertProperty(convert)) = info.hooks.get() {
+                entry.value = convert(cx, &slot.name, entry.value)?;
+            }
             let fits = slot.constraint.test.can_store(cx, dialect, entry.value);
             match (segment_count(info, slot), cx.as_dense_array(entry.value).filter(|_| fits)) {
                 (Some(_), None) => return Err("expected DenseI32ArrayAttr for key `value`".into()),

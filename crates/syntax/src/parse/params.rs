@@ -6,19 +6,21 @@ use irlab_ir::*;
 
 use super::dialect_symbols::DIALECT_SYMBOL;
 use super::{Delimiter, Parser};
-use crate::hooks::{ParseParams, VerifyParams};
+use crate::hooks::{ParseParam, ParseParams, VerifyParams};
 
 /// The parameters that have been read so far.
 struct Gathered<'c> {
     dialect: &'c Dialect,
     schema: &'c CustomSchema,
     values: Vec<Attr>,
+    hook: Option<&'c ParseParam>,
 }
 
 impl<'c> Gathered<'c> {
     fn new(cx: &'c Context, id: CustomId) -> Self {
         let schema = cx.custom_schema(id);
-        Self { dialect: cx.dialect(id.dialect), schema, values: vec![Attr::ABSENT; schema.params.len()] }
+        let values = vec![Attr::ABSENT; schema.params.len()];
+        Self { dialect: cx.dialect(id.dialect), schema, values, hook: cx.custom_hooks(id).get() }
     }
 
     fn param(&self, index: u8) -> &'c Param {
@@ -56,7 +58,7 @@ impl<'c> Parser<'c> {
 
     /// Fills in the defaults, and checks the constraints and the rules.
     fn complete_params(&self, gathered: &mut Gathered, start: Span) -> Result {
-        let (cx, Gathered { dialect, schema, values }) = (self.cx, gathered);
+        let (cx, Gathered { dialect, schema, values, .. }) = (self.cx, gathered);
         let place = if self.previous_end > start.start { self.since(start) } else { start };
         for (Param { slot, .. }, value) in schema.params.iter().zip(values.iter_mut()) {
             if *value == Attr::ABSENT {
@@ -192,7 +194,11 @@ impl<'c> Parser<'c> {
 
     fn param(&mut self, gathered: &mut Gathered<'c>, index: u8, is_qualified: bool, optional: bool) -> Result {
         let param = gathered.param(index);
-        let value = self.param_value(gathered.dialect, param, is_qualified, optional).map_err(|error| {
+        let value = match gathered.hook.map_or(Ok(None), |ParseParam(parse)| parse(self, param)) {
+            Ok(None) => self.param_value(gathered.dialect, param, is_qualified, optional),
+            by_hook => by_hook,
+        };
+        let value = value.map_err(|error| {
             let (class, Param { slot, class: wanted, .. }) = (&gathered.schema.class, param);
             let message = format!("failed to parse {class} parameter '{}' which is to be a `{wanted}`", slot.name);
             error.followed_by(self.fail(self.here(), message))

@@ -27,7 +27,7 @@ pub(super) struct Alias {
 fn stem(cx: &Context, entity: Entity) -> Option<&'static str> {
     match entity {
         Entity::Type(ty) => cx.type_kind(ty).alias_name(),
-        Entity::Attr(attr) => cx.attr_kind(attr).alias_name(),
+        Entity::Attr(attr) => cx.attr_kind(attr).alias_name(cx),
     }
 }
 
