@@ -4,6 +4,7 @@
 mod claims;
 mod dialect;
 pub mod format;
+mod known;
 mod parts;
 pub mod rules;
 pub mod structure;
@@ -11,5 +12,6 @@ mod symbols;
 
 pub use claims::{Claim, Claims};
 pub use dialect::{Definitions, DialectBuilder, HookPath, Linker, encoded_size};
+pub use known::Known;
 pub use parts::*;
 pub use symbols::Symbols;

@@ -43,7 +43,7 @@ pub fn misfit(name: &str, schema: &OpSchema, dialect: &str) -> Option<Misfit> {
     let is_own = |parent: &String| parent.split_once('.').is_some_and(|(prefix, _)| prefix == dialect);
     let is_sizes = |attr: &&AttrSlot| [OPERAND_SEGMENTS, RESULT_SEGMENTS].contains(&attr.name.as_str());
     let needs = [
-        (is_bare_identifier(name.as_bytes()), "must be named with letters, digits, `_` and `.`"),
+        (is_bare_identifier(format!("{dialect}.{name}").as_bytes()), "must be named with letters, digits, `_` and `.`"),
         (
             lists(operands) < 2 || has(Trait::EqualLists) || has(Trait::AttrSizedOperandSegments),
             "has several operands that vary in number, so it needs the trait `AttrSizedOperandSegments`",

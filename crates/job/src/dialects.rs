@@ -9,6 +9,12 @@ pub fn context() -> Context {
         irlab_dialects_memory::DIALECTS,
         irlab_dialects_tensorflow::DIALECTS,
         irlab_dialects_stablehlo::DIALECTS,
+        irlab_dialects_buffers::DIALECTS,
+        irlab_dialects_vector::DIALECTS,
+        irlab_dialects_llvm::DIALECTS,
+        irlab_dialects_gpu::DIALECTS,
+        irlab_dialects_tosa::DIALECTS,
+        irlab_dialects_others::DIALECTS,
     ];
     Context::new(families.into_iter().flatten().copied().cloned(), irlab_syntax::read_attr)
 }

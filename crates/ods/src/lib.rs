@@ -19,10 +19,11 @@ mod type_constraints;
 use irlab_builder::Definitions;
 use irlab_ir::{Context, Error};
 pub use irlab_tablegen::File;
-use irlab_tablegen::{Evaluation, Strictness};
+use irlab_tablegen::{Evaluation, Problem, Records, Strictness};
 
 use crate::importer::Importer;
 use crate::library::WithLibrary;
+pub use crate::ops::{Declared, declared};
 
 /// Gives the file that `include "path"` stands for in another file, if the user has it.
 pub type FindInclude<'a> = &'a mut dyn FnMut(&str, &File) -> Option<File>;
@@ -51,4 +52,13 @@ pub fn import(mut roots: Vec<File>, find: FindInclude, built_in: &Context) -> Im
     let definitions =
         definitions.map_err(|error| problems.insert(0, problems::diagnostic(&sources, *error, true))).ok();
     Imported { definitions, problems }
+}
+
+/// The same for records that have been evaluated without a problem.
+pub fn import_records(
+    records: &Records,
+    built_in: &Context,
+    warnings: &mut Vec<Problem>,
+) -> Result<Definitions, Box<Problem>> {
+    Importer::new(records, built_in, false).run(warnings)
 }

@@ -15,25 +15,48 @@ use crate::{Compiler, views};
 /// Include it in the module that the dialect's hook paths start from. The
 /// crate needs a module `hooks` with every kind of hook that is used.
 pub fn build(files: &[&str]) {
+    build_with(files, true);
+}
+
+/// The same without the names and views of ops, which take long to compile for thousands of ops.
+pub fn build_without_views(files: &[&str]) {
+    build_with(files, false);
+}
+
+fn build_with(files: &[&str], with_views: bool) {
     let texts: Vec<_> =
         files.iter().map(|file| fs::read_to_string(file).unwrap_or_else(|error| panic!("{file}: {error}"))).collect();
-    let mut compiler = Compiler::default();
-    for (file, text) in files.iter().zip(&texts) {
+    for file in files {
         println!("cargo::rerun-if-changed={file}");
-        if let Err(error) = compiler.add(text) {
-            let (line, column) = Source::new(file, text).line_and_column(error.loc.span.start);
-            return println!("cargo::error={file}:{line}:{column}: {}", error.message);
-        }
     }
+    let mut compiler = Compiler::default();
+    let dialects = match texts.iter().try_for_each(|text| compiler.add(text)).and_then(|()| compiler.finish()) {
+        Ok(dialects) => dialects,
+        Err(error) => {
+            return println!("cargo::error={}: {}", place(files, &texts, error.loc.span.start), error.message);
+        }
+    };
     let folder = env::var("OUT_DIR").expect("cargo runs a build script with OUT_DIR");
-    for mut dialect in compiler.finish() {
+    for mut dialect in dialects {
         // The page does not download explanations.
         let rules: String = std::mem::take(&mut dialect.schema.stated_rules).iter().map(rule_source).collect();
-        let source = [rust_source(&dialect), rules, views::generate(&dialect)].concat();
+        let source = [rust_source(&dialect), rules, views::generate(&dialect, with_views)].concat();
         let path = Path::new(&folder).join(&dialect.name);
         fs::write(path.with_extension("tables"), dialect.tables()).expect("OUT_DIR is writable");
         fs::write(path.with_extension("rs"), source).expect("OUT_DIR is writable");
     }
+}
+
+/// The offset counts through all the files.
+fn place(files: &[&str], texts: &[String], mut offset: u32) -> String {
+    for (file, text) in files.iter().zip(texts) {
+        if (offset as usize) < text.len() {
+            let (line, column) = Source::new(file, text).line_and_column(offset);
+            return format!("{file}:{line}:{column}");
+        }
+        offset -= text.len() as u32;
+    }
+    "at the end".into()
 }
 
 fn rust_source(DialectBuilder { name, hooks, offers, .. }: &DialectBuilder) -> String {

@@ -44,7 +44,7 @@ fn expression<'t, 's, T>(
     };
     let alternatives = cursor.list("|", |cursor| Ok(join(cursor.list("&", &mut *atom)?, " ", all_of)))?;
     let (summary, test) = join(alternatives, " or ", any_of);
-    Ok((cursor.optional(Kind::String).map_or(summary, |given| given.text.to_string()), test))
+    Ok((cursor.optional_summary().unwrap_or(summary), test))
 }
 
 impl<'a, 's> Scope<'a, 's> {
@@ -151,10 +151,21 @@ impl<'a, 's> Scope<'a, 's> {
         let Some(first) = cursor.rest().iter().find(|token| token.text != "(") else { return false };
         let is_on_attrs = self.names.attrs.contains_key(first.text) || is_one_of(ATTR_ATOMS, first.text);
         let is_on_types = self.names.types.contains_key(first.text) || is_one_of(TYPE_ATOMS, first.text);
-        first.kind == Kind::Literal || first.text == "!" || is_on_types && !is_on_attrs
+        first.kind == Kind::Literal || ["!", "read_as"].contains(&first.text) || is_on_types && !is_on_attrs
+    }
+
+    /// `(constraint)` or `(constraint, "name")`, after the word `read_as`.
+    fn read_as(&mut self, cursor: &mut Cursor<'_, 's>) -> Result<TypeTest> {
+        cursor.parenthesized(|cursor| {
+            let (_, kind) = self.type_expression(cursor)?;
+            Ok(TypeTest::ReadAs(kind.into(), cursor.eat(",").then(|| cursor.string()).transpose()?))
+        })
     }
 
     fn type_atom(&mut self, cursor: &mut Cursor<'_, 's>) -> Result<Part<TypeTest>> {
+        if let Some(term) = self.optional_term(cursor, &OpSchema::default())? {
+            return Ok((String::new(), TypeTest::Holds(term.into())));
+        }
         if let Some(literal) = cursor.optional(Kind::Literal) {
             self.guard.claim(literal, Claim::Type);
             return Ok((literal.text.into(), TypeTest::Exactly(Literal::new(literal.text.into()))));
@@ -202,6 +213,10 @@ impl<'a, 's> Scope<'a, 's> {
                     .claimed(Claim::CustomType, cursor)
                     .map(|name| (format!("!{name}"), TypeTest::Custom(name)));
             }
+            "read_as" if !self.guard.is_wary => self.read_as(cursor)?,
+            "built_as" if !self.guard.is_wary => {
+                TypeTest::Buildable(Literal::new(cursor.parenthesized(Cursor::token)?.text.into()))
+            }
             "test" => TypeTest::Hook(self.hook(name, "test_type", cursor)?),
             _ => {
                 let class =
@@ -221,6 +236,9 @@ impl<'a, 's> Scope<'a, 's> {
     }
 
     fn attr_atom(&mut self, cursor: &mut Cursor<'_, 's>) -> Result<Part<AttrTest>> {
+        if let Some(term) = self.optional_term(cursor, &OpSchema::default())? {
+            return Ok((String::new(), AttrTest::Holds(term.into())));
+        }
         if cursor.at("(") {
             return cursor.parenthesized(|cursor| self.attr_expression(cursor));
         }

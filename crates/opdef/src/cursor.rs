@@ -208,7 +208,19 @@ impl<'t, 's> Cursor<'t, 's> {
     }
 
     pub fn string(&mut self) -> Result<String> {
-        self.optional(Kind::String).map(|token| token.text.to_string()).ok_or_else(|| self.error("expected a string"))
+        self.optional_summary().ok_or_else(|| self.error("expected a string"))
+    }
+
+    /// A string, in which a doubled quote stands for one.
+    pub fn optional_summary(&mut self) -> Option<String> {
+        let mut summary = self.optional(Kind::String)?.text.to_string();
+        while let Some(next) = self.peek().filter(|next| next.kind == Kind::String)
+            && next.span.start == self.previous().span.end
+        {
+            summary = format!("{summary}\"{}", next.text);
+            self.next += 1;
+        }
+        Some(summary)
     }
 
     pub fn optional_number<T: std::str::FromStr>(&mut self) -> Result<Option<T>> {

@@ -2,12 +2,13 @@
 
 use irlab_builder::format::{self, Written};
 use irlab_builder::rules::STRUCTURE;
-use irlab_builder::{check_counts, params_as_parts};
+use irlab_builder::{Known, check_counts, params_as_parts};
 use irlab_ir::Result;
 use irlab_ir::schema::*;
 
 use crate::constraints::Scope;
 use crate::cursor::{Cursor, Kind, Token};
+use crate::generated::gap_in;
 use crate::items::Item;
 use crate::{Compiler, Namespace, hook_clause};
 
@@ -45,7 +46,10 @@ impl<'s> Compiler<'s> {
 
     fn read_custom(&mut self, header: &mut Cursor<'_, 's>, item: &Item<'_, 's>, is_type: bool) -> Result<CustomSchema> {
         let mnemonic = header.word()?;
-        let name = format!("{}.{}", self.current(mnemonic)?.name, mnemonic.plain_name()?);
+        if self.guard.is_wary {
+            mnemonic.plain_name()?;
+        }
+        let name = format!("{}.{}", self.current(mnemonic)?.name, mnemonic.text);
         let mut custom = CustomSchema { class: name.clone(), name, is_type, ..CustomSchema::default() };
         if header.at("(") {
             let dialect = self.dialects.last_mut().expect("checked above");
@@ -68,24 +72,33 @@ impl<'s> Compiler<'s> {
             }
         }
         header.end()?;
-        let mut written = None;
+        // The last clause about syntax wins.
+        let mut syntax = None;
         for &tokens in &item.clauses {
+            if ["format", "parse_params", "foreign_syntax"].contains(&tokens[0].text) {
+                syntax = Some(tokens);
+            }
             match tokens[0].text {
-                "format" => written = Some(self.guard.written(tokens)),
+                "format" => {}
                 "rule" => custom.rules.push(self.rule_clause(tokens, &parts)?),
                 _ if self.guard.is_wary => return Err(tokens[0].is_not_one_of("format rule")),
                 _ => self.built_in_clause(&mut Cursor::new(tokens), &mut custom)?,
             }
         }
-        let has_parser = item.clauses.iter().any(|clause| clause[0].text == "parse_params");
-        custom.syntax = match written {
-            None if has_parser => CustomSyntax::Hooks,
+        for param in custom.params.iter().filter(|param| !param.slot.constraint.test.is_known()) {
+            custom.gaps.push(gap_in(&param.slot.constraint.summary));
+        }
+        custom.syntax = match syntax {
             None => {
                 let text = if custom.params.is_empty() { "" } else { "`<` params `>`" };
                 let usual = Written { text, ..self.guard.written(&[mnemonic]) };
                 CustomSyntax::Format(format::of_params(usual, &custom)?)
             }
-            Some(written) => CustomSyntax::Format(format::of_params(written, &custom)?),
+            Some(clause) => match clause[0].text {
+                "parse_params" => CustomSyntax::Hooks,
+                "foreign_syntax" => CustomSyntax::Text,
+                _ => CustomSyntax::Format(format::of_params(self.guard.written(clause), &custom)?),
+            },
         };
         Ok(custom)
     }
@@ -97,7 +110,15 @@ impl<'s> Compiler<'s> {
             for param in &mut custom.params {
                 param.class = clause.string()?;
             }
-        } else {
+        } else if clause.eat("unchecked") {
+            custom.gaps.extend(clause.list(",", Cursor::string)?);
+        } else if clause.eat("complete") {
+            custom.gaps.clear();
+        } else if clause.eat("own_type") {
+            let name = clause.word()?;
+            let index = custom.param_named(name.text).ok_or_else(|| name.error("expected a parameter"))?;
+            custom.own_type = Some(index as u8);
+        } else if !clause.eat("foreign_syntax") {
             custom.hooks.extend(hook_clause(self.dialects.last_mut().expect("checked before"), clause)?);
         }
         clause.end()

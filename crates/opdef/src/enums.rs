@@ -2,7 +2,7 @@ use irlab_ir::Result;
 use irlab_ir::schema::*;
 
 use crate::constraints::ATTR_ATOMS;
-use crate::cursor::{Cursor, Kind, Token};
+use crate::cursor::{Cursor, Token};
 use crate::items::Item;
 use crate::{Compiler, Definition, Namespace};
 use irlab_builder::rules::STRUCTURE;
@@ -21,7 +21,7 @@ impl<'s> Compiler<'s> {
             separator: None,
             storage: storage(header, name.text)?,
         };
-        let given_summary = header.optional(Kind::String);
+        let given_summary = header.optional_summary();
         header.end()?;
         for mut clause in item.clauses.iter().map(|tokens| Cursor::new(tokens)) {
             let keyword = clause.word()?;
@@ -31,6 +31,7 @@ impl<'s> Compiler<'s> {
                 ("classes", EnumStorage::Attribute(syntax)) => {
                     (syntax.attr_class, schema.class) = (clause.string()?, clause.string()?)
                 }
+                ("classes", _) if !self.guard.is_wary => schema.class = clause.string()?,
                 _ => return Err(keyword.is_not_one_of("cases separator")),
             }
             clause.end()?;
@@ -39,13 +40,19 @@ impl<'s> Compiler<'s> {
             check(name, &schema)?;
         }
         let summary = match (given_summary, &schema.storage) {
-            (Some(summary), _) => summary.text.into(),
+            (Some(summary), _) => summary,
             (None, EnumStorage::Attribute(_)) => name.text.into(),
             (None, EnumStorage::Integer(width)) => {
                 let values: Vec<_> = schema.cases.iter().map(|(_, value)| value.to_string()).collect();
                 format!("allowed {width}-bit signless integer cases: {}", values.join(", "))
             }
         };
+        if let Some(generated) = &mut self.generated {
+            if let EnumStorage::Attribute(syntax) = &schema.storage {
+                generated.forget_attr(&syntax.mnemonic);
+            }
+            self.current(name)?.schema.enums.retain(|earlier| earlier.name != name.text);
+        }
         let dialect = self.current(name)?;
         name.must_be_new(dialect.schema.enums.iter().any(|earlier| earlier.name == name.text))?;
         let test = AttrTest::Enum(EnumRef::new(format!("{}.{}", dialect.name, name.text)));

@@ -46,6 +46,12 @@ pub fn split<'t, 's>(tokens: &'t [Token<'s>]) -> Result<Vec<Item<'t, 's>>> {
 }
 
 impl Item<'_, '_> {
+    /// Whether it declares a type or an attribute of the dialect, rather than a constraint.
+    pub fn is_custom(&self) -> bool {
+        ["type", "attr"].contains(&self.header[0].text)
+            && self.header.get(2).is_none_or(|token| ["(", ":"].contains(&token.text))
+    }
+
     /// What reads an item may then recurse at each bracket.
     pub fn check_size(&self) -> Result {
         for line in self.clauses.iter().chain([&self.header]) {

@@ -6,6 +6,7 @@ mod constraints;
 mod cursor;
 mod customs;
 mod enums;
+mod generated;
 mod guard;
 mod items;
 mod loading;
@@ -14,9 +15,10 @@ mod patterns;
 mod rust_names;
 mod sorts;
 mod stated_rules;
+mod terms;
 mod views;
 
-pub use build_script::build;
+pub use build_script::{build, build_without_views};
 use irlab_builder::DialectBuilder;
 use irlab_ir::schema::{AttrConstraint, CustomSchema, HookIndex, TypeConstraint};
 use irlab_ir::{HashMap, HashSet, Result};
@@ -24,8 +26,12 @@ pub use loading::{Loaded, Mistakes, load};
 
 use crate::constraints::{ATTR_ATOMS, Scope, TYPE_ATOMS};
 use crate::cursor::{Cursor, Kind, Token, tokenize};
+use crate::generated::Generated;
 use crate::guard::Guard;
 use crate::items::{Item, Template};
+
+/// What every definition can use.
+pub const PRELUDE: &str = include_str!("prelude.opdef");
 
 /// Names stay defined from one file to the next, and so does the current dialect.
 pub struct Compiler<'s> {
@@ -39,6 +45,12 @@ pub struct Compiler<'s> {
     dialects: Vec<DialectBuilder>,
     patterns: Vec<patterns::Pending<'s>>,
     guard: Guard,
+    /// Present while the current dialect is one that starts with a generated file.
+    generated: Option<Generated<'s>>,
+    /// The paths that the names of custom directives stand for.
+    directives: HashMap<&'s str, &'s str>,
+    /// The bytes of all files so far. Places count through them all.
+    length: usize,
 }
 
 /// What a constraint can name.
@@ -70,8 +82,22 @@ enum Definition<'s> {
 impl Default for Compiler<'_> {
     fn default() -> Self {
         let (names, families, ops, names_in_file, prelude_names, dialects, patterns, guard) = Default::default();
-        let mut compiler = Self { names, families, ops, names_in_file, prelude_names, dialects, patterns, guard };
-        compiler.add(include_str!("prelude.opdef")).expect("the prelude is valid");
+        let (generated, directives, length) = Default::default();
+        let mut compiler = Self {
+            names,
+            families,
+            ops,
+            names_in_file,
+            prelude_names,
+            dialects,
+            patterns,
+            guard,
+            generated,
+            directives,
+            length,
+        };
+        compiler.add(PRELUDE).expect("the prelude is valid");
+        compiler.length = 0;
         compiler.prelude_names = std::mem::take(&mut compiler.names_in_file);
         // Constraints are expanded where they are used, so another meaning of a name would change those of the prelude.
         compiler.prelude_names.retain(|(namespace, _)| matches!(namespace, Namespace::Types | Namespace::Attrs));
@@ -80,9 +106,11 @@ impl Default for Compiler<'_> {
 }
 
 impl<'s> Compiler<'s> {
-    /// Compiles one file. An error's span is in that file, unless it is in a family from another.
+    /// Compiles one file. An error's span counts through all the files that were added.
     pub fn add(&mut self, text: &'s str) -> Result {
-        items::split(&tokenize(text, 0)?)?.iter().try_for_each(|item| self.item(item))
+        let start = self.length;
+        self.length += text.len();
+        items::split(&tokenize(text, start)?)?.iter().try_for_each(|item| self.item(item))
     }
 
     fn end_file(&mut self) {
@@ -91,21 +119,30 @@ impl<'s> Compiler<'s> {
 
     fn declare(&mut self, namespace: Namespace, name: Token<'s>) -> Result {
         let key = (namespace, name.text);
-        name.must_be_new(self.prelude_names.contains(&key) || !self.names_in_file.insert(key))
+        let is_repeated = !self.names_in_file.insert(key) && self.generated.is_none();
+        name.must_be_new(self.prelude_names.contains(&key) || is_repeated)
     }
 
-    pub fn finish(self) -> Vec<DialectBuilder> {
-        self.dialects
+    pub fn finish(mut self) -> Result<Vec<DialectBuilder>> {
+        self.end_generated_dialect()?;
+        Ok(self.dialects)
     }
 
     fn item(&mut self, item: &Item<'_, 's>) -> Result {
         let mut header = Cursor::new(item.header);
         let keyword = header.token()?;
+        if self.hold_back(item)? {
+            return Ok(());
+        }
         match keyword.text {
-            "dialect" => self.dialect(&mut header, item),
-            "type" | "attr" if item.header.get(2).is_none_or(|token| ["(", ":"].contains(&token.text)) => {
-                self.custom(&mut header, item, keyword.text == "type")
+            "directive" if !self.guard.is_wary => {
+                let name = header.word()?;
+                header.expect("=")?;
+                self.directives.insert(name.text, header.word()?.text);
+                header.end()
             }
+            "dialect" => self.dialect(&mut header, item),
+            "type" | "attr" if item.is_custom() => self.custom(&mut header, item, keyword.text == "type"),
             "pattern" => {
                 header.peek().ok_or_else(|| header.error("expected the pattern's name after this"))?;
                 let dialect = self.dialects.last().map_or(String::new(), |dialect| dialect.name.clone());
@@ -198,6 +235,9 @@ impl<'s> Compiler<'s> {
     fn dialect(&mut self, header: &mut Cursor<'_, 's>, item: &Item<'_, 's>) -> Result {
         let name = header.word()?;
         header.end()?;
+        if self.dialects.last().is_some_and(|current| current.name != name.text) {
+            self.end_generated_dialect()?;
+        }
         self.declare(Namespace::Dialects, name)?;
         let mut dialect = match self.dialects.iter().position(|earlier| earlier.name == name.text) {
             Some(earlier) => self.dialects.remove(earlier),
@@ -222,6 +262,12 @@ impl<'s> Compiler<'s> {
                 }
             } else if self.guard.is_wary {
                 return Err(clause.token()?.is_not_one_of("types partial allows_unknown_ops"));
+            } else if clause.eat("generated") {
+                self.generated = Some(Generated::default());
+            } else if clause.eat("partial_types") {
+                dialect.schema.is_partial = true;
+            } else if clause.eat("complete") {
+                dialect.schema.is_partial = false;
             } else if clause.eat("offers") {
                 dialect.offers.extend(clause.list(",", |cursor| Ok(cursor.word()?.text.to_string()))?);
             } else if clause.eat("unknown_ops") {
@@ -240,6 +286,11 @@ impl<'s> Compiler<'s> {
     fn named_constraint(&mut self, header: &mut Cursor<'_, 's>, is_type: bool) -> Result {
         let name = header.word()?;
         header.expect("=")?;
+        let table = if is_type { &self.names.types } else { &self.names.attrs };
+        if !self.guard.is_wary && header.rest().len() == 1 && header.at("unknown") && table.contains_key(name.text) {
+            // It was restated for an earlier dialect.
+            return Ok(());
+        }
         let definition = Definition::Tokens(header.rest().to_vec());
         let mut unused = DialectBuilder::new("");
         let (namespace, atoms) = if is_type { (Namespace::Types, TYPE_ATOMS) } else { (Namespace::Attrs, ATTR_ATOMS) };

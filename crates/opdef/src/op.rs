@@ -1,7 +1,7 @@
 //! Turns an op's clauses into its schema.
 
 use irlab_builder::rules::NEEDS_RUST;
-use irlab_builder::{Claim, add_trait, format, structure};
+use irlab_builder::{Claim, Known, add_trait, format, structure};
 use irlab_ir::schema::*;
 use irlab_ir::{Result, Span};
 
@@ -36,8 +36,11 @@ impl<'s> Compiler<'s> {
         clauses("attrs").try_for_each(|tokens| builder.clause(tokens))?;
         irlab_builder::arrange_attrs(&mut builder.schema);
         builder.signature(&template.signature)?;
-        let mut others =
-            template.clauses.iter().filter(|clause| !["where", "attrs", "rule", "format"].contains(&clause[0].text));
+        let is_read_apart = |keyword| {
+            ["where", "attrs", "rule", "format"].contains(&keyword)
+                || !self.guard.is_wary && ["upstream_format", "foreign_syntax"].contains(&keyword)
+        };
+        let mut others = template.clauses.iter().filter(|clause| !is_read_apart(clause[0].text));
         others.try_for_each(|tokens| builder.clause(tokens))?;
         let Builder { scope, mut schema } = builder;
         irlab_builder::check_counts(&schema, name.span)?;
@@ -53,13 +56,20 @@ impl<'s> Compiler<'s> {
         for tokens in clauses("rule") {
             schema.rules.push(self.rule_clause(tokens, &schema)?);
         }
+        let can_infer = clauses("infer_results").next().is_some();
         if let Some(tokens) = clauses("format").next_back() {
             let (guard, dialect) = (&self.guard, self.dialects.last_mut().expect("checked above"));
-            let directive = &mut |path: &str, _: &[Element], span: Span| {
-                guard.allow_hook(tokens[0].part("custom", span)).map(|()| dialect.hook(None, path))
+            let directive = &mut |name: &str, _: &[Element], span: Span| {
+                guard.allow_hook(tokens[0].part("custom", span))?;
+                Ok(dialect.hook(None, self.directives.get(name).copied().unwrap_or(name)))
             };
-            let can_infer = clauses("infer_results").next().is_some();
             schema.format = Some(format::of_op(guard.written(tokens), &schema, can_infer, directive)?);
+        } else if clauses("parse").next().is_none() {
+            schema.has_foreign_syntax = clauses("foreign_syntax").next().is_some();
+            if let Some(tokens) = clauses("upstream_format").next().filter(|_| !schema.has_foreign_syntax) {
+                schema.format = self.upstream_format(tokens, &schema, can_infer);
+                schema.has_foreign_syntax = schema.format.is_none();
+            }
         }
         Ok(schema)
     }
@@ -114,13 +124,28 @@ impl<'s> Builder<'_, 's> {
                 self.scope.guard.allow_hook(word)?;
             }
             return Err(word.is_not_one_of(CLAUSES));
+        } else if cursor.eat("unchecked") {
+            self.schema.gaps.extend(cursor.list(",", Cursor::string)?);
+        } else if cursor.eat("complete") {
+            self.schema.gaps.clear();
         } else if let Some(predicate) = self.predicate(cursor)? {
-            self.schema.predicates.push(predicate);
+            self.add_predicate(predicate);
         } else {
             let hooks = hook_clause(self.scope.dialect, cursor)?;
             self.schema.hooks.extend(hooks);
         }
         cursor.end()
+    }
+
+    /// It takes the place of an unknown one that has the same summary.
+    fn add_predicate(&mut self, predicate: Predicate) {
+        let is_restated = |earlier: &&mut Predicate| {
+            earlier.summary == predicate.summary && !earlier.is_known() && predicate.is_known()
+        };
+        match self.schema.predicates.iter_mut().find(is_restated) {
+            Some(earlier) => *earlier = predicate,
+            None => self.schema.predicates.push(predicate),
+        }
     }
 
     /// `name: Constraint`, then `?` if it is optional, and `=` with a default.
@@ -212,17 +237,23 @@ impl<'s> Builder<'_, 's> {
         Ok(())
     }
 
-    fn predicate(&mut self, cursor: &mut Cursor) -> Result<Option<Predicate>> {
+    fn predicate(&mut self, cursor: &mut Cursor<'_, 's>) -> Result<Option<Predicate>> {
         let test = if cursor.eat("same") {
             return self.same(cursor).map(Some);
         } else if cursor.eat("derive") {
             let target = self.variable(cursor)?;
             cursor.expect("=")?;
-            let hook = self.scope.dialect.hook(Some("derive_types"), cursor.word()?.text);
+            let derivation = match self.scope.optional_term(cursor, &self.schema)? {
+                Some(term) => Derivation::Term(term),
+                None => Derivation::Hook(self.scope.dialect.hook(Some("derive_types"), cursor.word()?.text)),
+            };
             let source = cursor.parenthesized(|cursor| self.variable(cursor))?;
-            PredicateTest::Derived { target, source, derivation: Derivation::Hook(hook) }
+            PredicateTest::Derived { target, source, derivation }
         } else if cursor.eat("require") {
-            PredicateTest::Hook(self.scope.dialect.hook(Some("require"), cursor.word()?.text))
+            match self.scope.optional_term(cursor, &self.schema)? {
+                Some(term) => PredicateTest::Holds(term),
+                None => PredicateTest::Hook(self.scope.dialect.hook(Some("require"), cursor.word()?.text)),
+            }
         } else {
             return Ok(None);
         };
@@ -237,7 +268,7 @@ impl<'s> Builder<'_, 's> {
         let listed = names.iter().map(|name| name.text).collect::<Vec<_>>().join(", ");
         let usual = || format!("all of {{{listed}}} have same {}", word.text.replace('_', " "));
         let variables = names.iter().map(|&name| variable(&self.schema, name)).collect::<Result<_>>()?;
-        let summary = cursor.optional(Kind::String).map_or_else(usual, |summary| summary.text.into());
+        let summary = cursor.optional_summary().unwrap_or_else(usual);
         Ok(Predicate { summary, test: PredicateTest::Same(aspect, variables) })
     }
 }

@@ -9,15 +9,20 @@ use irlab_ir::schema::{Arity, OpSchema, Presence, Variable};
 use crate::rust_names::{camel_case, snake_case, upper_snake_case};
 
 /// `ADDI_OP` and `AddiOp` for each op, and `TOKEN_TYPE` or `POISON_ATTR` for each type and attribute.
-pub fn generate(dialect: &DialectBuilder) -> String {
+pub fn generate(dialect: &DialectBuilder, with_ops: bool) -> String {
     let mut code = String::new();
     for (custom, index) in dialect.schema.customs.iter().zip(0..) {
         let (key, kind) = (upper_snake_case(custom.mnemonic()), if custom.is_type { "TYPE" } else { "ATTR" });
         let value = format!("irlab_ir::CustomKey {{ dialect: {:?}, index: {index} }}", dialect.name);
         _ = writeln!(code, "pub const {key}_{kind}: irlab_ir::CustomKey = {value};");
     }
-    for (mnemonic, schema) in &dialect.ops {
+    let mut taken = HashSet::default();
+    for (mnemonic, schema) in dialect.ops.iter().filter(|_| with_ops) {
         let (constant, view) = (upper_snake_case(mnemonic), camel_case(mnemonic));
+        // Such as `cp.async` and `cp_async`. The second has to go by its name.
+        if !taken.insert(view.clone()) {
+            continue;
+        }
         _ = writeln!(code, "pub const {constant}_OP: &str = \"{}.{mnemonic}\";", dialect.name);
         _ = writeln!(code, "irlab_ir::op_view! {{ {view}Op, {constant}_OP;{} }}", accessors(schema));
     }

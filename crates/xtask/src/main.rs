@@ -27,6 +27,8 @@ const USAGE: &str = "usage: cargo xtask COMMAND
                  fuzz for ten minutes, with `cargo fuzz`; ARGS go to libFuzzer
   tensorflow-ops PYTHON
                  regenerate the ops of the tf dialect, with a Python that has TensorFlow
+  upstream-ops INCLUDE [DIALECTS]
+                 regenerate MLIR's own dialects, from the folder that holds mlir/IR/OpBase.td
   test           run the linters, the Rust tests and the browser tests";
 
 fn main() -> ExitCode {
@@ -53,6 +55,7 @@ fn dispatch() -> Result<()> {
         ["site", "--quick"] => site::build_quickly(&PageTools::set_up()?),
         ["fuzz", target, ref extra @ ..] => fuzz::fuzz(target, extra),
         ["tensorflow-ops", python] => tensorflow_ops::generate(python),
+        ["upstream-ops", ref arguments @ ..] => run(cargo("run --quiet --package irlab-upstream --").args(arguments)),
         ["test"] => test(),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

@@ -70,8 +70,11 @@ fn read_descriptions(path: &Path, found: &mut BTreeMap<String, String>) -> io::R
             continue;
         }
         dialect = line.strip_prefix("dialect ").unwrap_or(dialect);
-        let name = line.strip_prefix("op ").and_then(|header| header.split(['(', ' ', ':']).next());
-        found.extend(name.map(|name| (format!("{dialect}.{name}"), comment.join(" "))));
+        if let Some(header) = line.strip_prefix("op ").or(line.strip_prefix("extend ")).filter(|_| !comment.is_empty())
+        {
+            let names = header.split(['(', ':']).next().unwrap_or_default().trim_end_matches([' ', '-', '>']);
+            found.extend(names.split(',').map(|name| (format!("{dialect}.{}", name.trim()), comment.join(" "))));
+        }
         comment.clear();
     }
     Ok(())

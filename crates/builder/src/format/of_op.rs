@@ -145,7 +145,7 @@ impl Compiler<'_, '_> {
             },
             "oilist" => self.in_group(piece, |compiler| compiler.clauses(piece, arguments))?,
             "custom" => {
-                let bindings = piece.argument_list()?.into_iter().map(|each| self.binding(each));
+                let bindings = piece.argument_list()?.into_iter().map(|each| self.argument(each));
                 let bindings = bindings.collect::<Result<Vec<_>>>()?;
                 let hook = (self.directives)(parameter, &bindings, piece.span)?;
                 Element::Custom { hook, arguments: bindings.iter().flat_map(variables_of).collect() }
@@ -166,6 +166,18 @@ impl Compiler<'_, '_> {
     fn has_one_kind_of_type(&self, variable: Variable) -> bool {
         group(self.schema, variable)
             .is_some_and(|group| group.arity == Arity::One && group.constraint.test.only_custom().is_some())
+    }
+
+    /// Of a custom directive. With `ref(...)` around it, it is a variable that the format gives elsewhere.
+    fn argument(&mut self, piece: &Piece) -> Result<Element> {
+        if !matches!(piece.kind, PieceKind::Directive { name: "ref", .. }) {
+            return self.binding(piece);
+        }
+        let [inner] = piece.arguments()?;
+        if matches!(inner.kind, PieceKind::Directive { name: "type", .. }) {
+            return Ok(Element::Type(self.mention(inner.arguments::<1>()?[0])?.variable));
+        }
+        Ok(Element::Variable(self.mention(inner)?.variable))
     }
 
     /// A variable, or `type(...)` of one.

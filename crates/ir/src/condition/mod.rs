@@ -56,7 +56,7 @@ impl Parts for Item<'_> {
 pub fn evaluate(cx: &Context, dialect: &Dialect, term: &Term, parts: &dyn Parts) -> Datum {
     let inner = |term: &Term| evaluate(cx, dialect, term, parts);
     match term {
-        Term::Unknown => Datum::Unknown,
+        Term::Unknown | Term::Foreign(..) => Datum::Unknown,
         Term::Attr(literal) => Datum::Attr(literal.attr(cx)),
         Term::Absent => Datum::Attr(Attr::ABSENT),
         Term::Truth(truth) => Datum::Truth(*truth),

@@ -32,8 +32,8 @@ pub type HookIndex = u16;
 pub struct DialectSchema {
     /// Ops that the dialect does not define are accepted, and not checked.
     pub allows_unknown_ops: bool,
-    /// The real dialect has more ops, types and attributes than are defined here. They are read as those of an
-    /// unknown dialect are.
+    /// The real dialect has more types and attributes than are defined here, and more ops if it allows unknown ones.
+    /// They are read as those of an unknown dialect are.
     pub is_partial: bool,
     /// The hooks of the ops that the dialect does not define.
     pub unknown_op_hooks: Vec<HookIndex>,

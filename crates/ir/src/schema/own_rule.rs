@@ -33,6 +33,8 @@ pub use irlab_protocol::StatedRule;
 pub enum Term {
     /// What a definition says in C++.
     Unknown,
+    /// A C++ predicate of this name, on one type or attribute. It is unknown too, but a built-in dialect can restate it.
+    Foreign(String, Box<Term>),
     Truth(bool),
     Number(i64),
     Real(f64),
@@ -81,6 +83,7 @@ impl Term {
 
 /// What a rule wants to know of a part of the op.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Reading {
     /// What an attribute holds.
     Content,
@@ -100,6 +103,7 @@ pub enum Reading {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Operation {
     List,
     /// Of an attribute: what it holds, and its type.

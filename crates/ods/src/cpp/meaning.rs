@@ -6,7 +6,7 @@ use irlab_tablegen::Record;
 
 use super::syntax::{self, Cpp};
 use super::{Budget, attr_class, type_class};
-use crate::catalog::{Catalog, custom_name};
+use crate::catalog::{Catalog, custom_name, relative};
 
 #[derive(Clone)]
 pub enum Meaning {
@@ -66,6 +66,16 @@ impl<'r> Translator<'_, 'r> {
     pub fn unknown(&mut self) -> Term {
         self.has_gap = true;
         Term::Unknown
+    }
+
+    /// A class or a function that is not understood, as a test of the subject.
+    pub(super) fn foreign(&mut self, path: &str, subject: Term) -> Term {
+        if !self.budget.spend(path.len() + 32 * term_depth_and_size(&subject).1) {
+            return self.unknown();
+        }
+        self.has_gap = true;
+        let path = relative(path);
+        Term::Foreign(path.strip_prefix("mlir::").unwrap_or(path).into(), subject.into())
     }
 
     /// As C++ converts to `bool`: an attribute, a type or a value is true if it is there.
@@ -209,8 +219,10 @@ impl<'r> Translator<'_, 'r> {
 
     /// `isa<classes>(subject)`
     pub(super) fn is_one_of(&mut self, subject: Term, classes: &str) -> Term {
-        let terms: Vec<_> =
-            classes.split(',').map(|class| self.is_a(&subject, class).unwrap_or_else(|| self.unknown())).collect();
+        let terms: Vec<_> = classes
+            .split(',')
+            .map(|class| self.is_a(&subject, class).unwrap_or_else(|| self.foreign(class, subject.clone())))
+            .collect();
         any_of(terms)
     }
 
@@ -244,7 +256,7 @@ fn depth_and_size(meaning: &Meaning) -> (usize, usize) {
 
 fn term_depth_and_size(term: &Term) -> (usize, usize) {
     let inner: Vec<&Term> = match term {
-        Term::Param(term, _) | Term::IsType(term, _) | Term::IsAttr(term, _) => vec![term],
+        Term::Foreign(_, term) | Term::Param(term, _) | Term::IsType(term, _) | Term::IsAttr(term, _) => vec![term],
         Term::ForAll(list, condition) => vec![list, condition],
         Term::Apply(_, terms) => terms.iter().collect(),
         Term::Text(text) => return (1, 1 + text.len() / 32),

@@ -93,6 +93,10 @@ impl Translator<'_, '_> {
                 _ => return None,
             },
             ("get", [_]) => self.only_type_of(owner)?,
+            (_, [only]) if name.starts_with("is") || name.starts_with("has") => {
+                let subject = self.term(only);
+                self.foreign(path, subject)
+            }
             _ if owner.is_empty() => return self.method(Meaning::Op, name, template, arguments),
             _ => return None,
         }))

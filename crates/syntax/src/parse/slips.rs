@@ -32,11 +32,14 @@ impl<'c> Parser<'c> {
             return is_text.then(|| self.cx.op_info(written));
         };
         let mut info = self.cx.op_info(written);
-        if info.schema.as_ref().is_some_and(|schema| schema.has_foreign_syntax) {
+        let has_foreign_syntax = info.schema.as_ref().is_some_and(|schema| schema.has_foreign_syntax);
+        if has_foreign_syntax {
             info = self.cx.undefined_op_info(written);
         }
         let is_text = match self.cx.dialect_of(info).map(Dialect::schema) {
-            Some(dialect) => dialect.is_partial && info.schema.is_none(),
+            Some(dialect) => {
+                has_foreign_syntax || dialect.is_partial && dialect.allows_unknown_ops && info.schema.is_none()
+            }
             None => !self.is_misspelt_dialect(prefix, mnemonic),
         };
         let verdict = is_text.then_some(info);

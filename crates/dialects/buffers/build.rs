@@ -1,0 +1,3 @@
+fn main() {
+    irlab_opdef::build(&["src/generated/bufferization.opdef", "src/bufferization/bufferization.opdef"]);
+}

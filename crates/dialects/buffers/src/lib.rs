@@ -1,0 +1,12 @@
+//! From tensors to buffers.
+
+pub mod bufferization;
+
+mod hooks {
+    pub use irlab_ir::hooks::*;
+    pub use irlab_passes::hooks::*;
+    pub use irlab_syntax::hooks::*;
+    pub use irlab_verify::hooks::*;
+}
+
+pub static DIALECTS: &[&irlab_ir::DialectDef] = &[&bufferization::DIALECT];

@@ -1,0 +1,3 @@
+fn main() {
+    irlab_opdef::build(&["src/generated/gpu.opdef", "src/gpu/gpu.opdef"]);
+}

@@ -1,0 +1,12 @@
+//! Kernels, and the host code that launches them.
+
+pub mod gpu;
+
+mod hooks {
+    pub use irlab_ir::hooks::*;
+    pub use irlab_passes::hooks::*;
+    pub use irlab_syntax::hooks::*;
+    pub use irlab_verify::hooks::*;
+}
+
+pub static DIALECTS: &[&irlab_ir::DialectDef] = &[&gpu::DIALECT];
