@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use irlab_ir::{Context, Ir, NamedAttr, Op, Result, Type};
+use irlab_ir::{Context, Ir, NamedAttr, Op, Result, Signature, Type};
 
 use crate::SymbolTables;
 
@@ -15,6 +15,9 @@ pub struct VerifyRegions(pub fn(&Ir, Op) -> Result);
 
 /// As [`VerifyRegions`], before the values along the edges of its [`RegionBranch`](crate::RegionBranch) are compared.
 pub struct VerifyLoop(pub fn(&Ir, Op) -> Result);
+
+/// For a function whose entry block has further arguments: takes the place of comparing that block with the signature.
+pub struct VerifyEntry(pub fn(&Ir, Op, &Signature) -> Result);
 
 /// An op's rules about the symbols that it names. Everything in the symbol table has been checked.
 pub struct VerifySymbolUses(pub fn(&Ir, Op, &mut SymbolTables) -> Result);

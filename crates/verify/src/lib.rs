@@ -1,5 +1,6 @@
 //! The verifier, for any op with regions, and the analyses that it shares with passes.
 
+mod broadcasting;
 mod checks;
 mod dominator_tree;
 mod functions;
@@ -8,6 +9,7 @@ mod region_branch;
 mod symbol_tables;
 mod walk;
 
+pub use broadcasting::{broadcast_shape, check_broadcast};
 pub use checks::dialects::unchecked_attr;
 pub use checks::rules;
 pub use dominator_tree::{Dominance, has_ssa_dominance};

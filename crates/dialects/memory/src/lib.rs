@@ -19,6 +19,7 @@ pub mod tensor;
 
 use irlab_dialects_core::arith::fold::materialize;
 pub use shared::reassociation::groups as reassociation_groups;
+pub use shared::sizes::verify_dynamic_sizes;
 pub use shared::slice::{LISTS as SLICE_LISTS, dropped_dims};
 
 mod hooks {

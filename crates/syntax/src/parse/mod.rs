@@ -71,6 +71,7 @@ pub struct Parser<'c> {
     rule: &'static Rule,
     /// The op whose custom syntax is being read.
     custom_op: Option<&'c OpInfo>,
+    has_result_names: bool,
     /// The dialect whose prefix may be left out here.
     default_dialect: &'c str,
     depth: limits::Depth,
@@ -118,6 +119,7 @@ impl<'c> Parser<'c> {
             start: part.start,
             rule: &ops::OP_SYNTAX,
             custom_op: None,
+            has_result_names: false,
             default_dialect: "builtin",
             depth: limits::Depth::default(),
             allowance: limits::Allowance::new(source, part),

@@ -72,12 +72,18 @@ impl<'c> Parser<'c> {
         self.nested(&OP_SYNTAX, |p| p.op(block))
     }
 
+    /// Whether names stand before the op that is being read. Ask before reading any of its regions.
+    pub fn has_result_names(&self) -> bool {
+        self.has_result_names
+    }
+
     fn named_op(&mut self, block: Block) -> Result {
         let mut names = SmallVec::<[(Span, u32); 2]>::new();
         if self.at_operand() {
             self.separated(|p| p.result_name().map(|name| names.push(name)))?;
             self.expect_in("=", " after SSA name")?;
         }
+        self.has_result_names = !names.is_empty();
         let start = self.here();
         self.depth.is_generic = self.at_kind(TokenKind::String);
         if let Some(repeat) = self.repeated_op() {

@@ -122,7 +122,7 @@ impl<'c> Parser<'c> {
         key.extend_from_slice(&bytes[copied..end]);
         key.push(b'\n');
         key.extend_from_slice(self.default_dialect.as_bytes());
-        key.push(b'\n');
+        key.push(if self.has_result_names { b'=' } else { b'\n' });
         // An optional part of the op could start with the next token.
         match *bytes[end..].trim_ascii_start() {
             [sigil @ (b'%' | b'^'), first, ..] if first.is_ascii_alphanumeric() => key.push(sigil),

@@ -5,7 +5,7 @@ use irlab_ir::*;
 use super::dialects::owner;
 use super::op_schema::ATTRIBUTE_KIND;
 use crate::function_signature;
-use crate::hooks::{VerifyArgumentAttr, VerifyResultAttr};
+use crate::hooks::{VerifyArgumentAttr, VerifyEntry, VerifyResultAttr};
 
 rule! {
     /// Modules, and the arguments and results of functions, are shared by every dialect. An attribute on
@@ -43,6 +43,9 @@ pub fn check(ir: &Ir, op: Op) -> Result {
     check_attribute_list(ir, op, "res_attrs", "result", signature.results.len(), |hooks| {
         Some(hooks.get::<VerifyResultAttr>()?.0)
     })?;
+    if let Some(VerifyEntry(verify)) = ir.info(op).hooks.get() {
+        return verify(ir, op, signature);
+    }
     let Some(entry) = ir.regions(op).first().and_then(|&body| ir.entry_block(body)) else { return Ok(()) };
     let (arguments, count) = (ir.arguments(entry), signature.inputs.len());
     require!(

@@ -21,7 +21,7 @@ rule! {
 rule! {
     /// A layout may have unknowns: the symbols of its map, or each `?` among its offset and strides. The
     /// allocation fixes them, with one operand each in square brackets after the sizes.
-    LAYOUT_SYMBOLS = "memref.layout-symbols", "An allocation gives each unknown of its layout",
+    pub LAYOUT_SYMBOLS = "memref.layout-symbols", "An allocation gives each unknown of its layout",
     bad: "%m = memref.alloc() : memref<4xf32, strided<[?]>>",
     good: "%s = arith.constant 2 : index\n%m = memref.alloc()[%s] : memref<4xf32, strided<[?]>>",
 }

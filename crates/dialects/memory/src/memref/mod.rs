@@ -13,7 +13,8 @@ pub(crate) mod rewrites;
 mod subview;
 mod views;
 
-pub use layout::{Strided, strided};
+pub use allocation::LAYOUT_SYMBOLS;
+pub use layout::{Strided, layout_map, strided};
 pub(crate) use views::PERMUTATION;
 
 use crate::shared::{build, element_of, mixed, reshape_rewrites, sizes, slice};

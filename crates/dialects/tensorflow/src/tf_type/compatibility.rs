@@ -1,6 +1,7 @@
 //! When two types can be those of one value. TensorFlow rarely needs them equal, because shapes are inferred late.
 
 use irlab_ir::*;
+use irlab_verify::broadcast_shape;
 
 use super::types::*;
 use super::{RESOURCE_TYPE, VARIANT_TYPE};
@@ -53,21 +54,6 @@ pub fn all_cast_compatible(cx: &Context, types: &[Type]) -> bool {
 /// As [`cast_compatible`], but reading a reference gives a value too.
 pub fn flows_into(cx: &Context, source: Type, target: Type) -> bool {
     cast_compatible(cx, source, target) || cast_compatible(cx, cx.with_element_type(source, dtype(cx, source)), target)
-}
-
-/// NumPy's rule: shapes are aligned at their ends, and a size of 1 stretches.
-pub fn broadcast_shape(left: &[i64], right: &[i64]) -> Option<Shape> {
-    let (long, short) = if left.len() < right.len() { (right, left) } else { (left, right) };
-    let mut shape = Shape::from_slice(long);
-    for (size, &other) in shape.iter_mut().rev().zip(short.iter().rev()) {
-        *size = match (*size, other) {
-            (1, other) | (other, 1) => other,
-            (DYNAMIC, 0) | (0, DYNAMIC) => DYNAMIC,
-            (size, other) if compatible_dims(size, other) => size.max(other),
-            _ => return None,
-        };
-    }
-    Some(shape)
 }
 
 /// The type of an elementwise op on these two, with the elements of the first.

@@ -6,6 +6,7 @@ mod types;
 
 pub use attrs::*;
 pub use compatibility::*;
+pub use irlab_verify::broadcast_shape;
 pub use types::*;
 
 include!(concat!(env!("OUT_DIR"), "/tf_type.rs"));

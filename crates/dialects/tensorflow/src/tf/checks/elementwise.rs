@@ -40,25 +40,7 @@ rule! {
 }
 
 pub fn broadcasts(ir: &Ir, op: Op) -> Result {
-    let mut shapes = ir.operands(op).iter().filter_map(|&operand| ir.shape(ir.type_of(operand)));
-    let Some(first) = shapes.next() else { return Ok(()) };
-    let whole = shapes.try_fold(Shape::from_slice(first), |known, shape| broadcast_shape(&known, shape));
-    let whole = whole.ok_or_else(|| op_error!(ir, op, BROADCAST, "operands don't have broadcast-compatible shapes"))?;
-    let Some(result) = ir.result_shape(op) else { return Ok(()) };
-    let show = |shape: &[i64]| {
-        let sizes = shape.iter().map(|&size| if size == DYNAMIC { "?".into() } else { size.to_string() });
-        sizes.collect::<Vec<_>>().join("x")
-    };
-    require!(
-        merged_shape(&whole, &result[result.len().saturating_sub(whole.len())..]).is_some(),
-        ir,
-        op,
-        BROADCAST,
-        "result type '{}' not broadcast compatible with broadcasted operands's shapes '{}'",
-        show(result),
-        show(&whole)
-    );
-    Ok(())
+    irlab_verify::check_broadcast(ir, op, &BROADCAST)
 }
 
 pub fn equality(ir: &Ir, op: Op) -> Result {
