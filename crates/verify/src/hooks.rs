@@ -32,6 +32,9 @@ pub struct Forwards(pub fn(&Ir, Op) -> Range<usize>);
 /// A dialect's rules for an attribute that bears its prefix, on any op.
 pub struct VerifyOpAttr(pub fn(&Ir, Op, NamedAttr) -> Result);
 
+/// The same on a symbol table, for rules about its own symbols. The ops in it are not yet checked.
+pub struct VerifyTableAttr(pub fn(&Ir, Op, NamedAttr, &mut SymbolTables) -> Result);
+
 /// The same, on a function's argument with this index.
 pub struct VerifyArgumentAttr(pub fn(&Ir, Op, usize, NamedAttr) -> Result);
 

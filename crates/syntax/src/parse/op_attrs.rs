@@ -69,6 +69,23 @@ impl Parser<'_> {
             .map_err(|complaint| self.fail_under(&PROPERTIES, self.since(start), complaint))
     }
 
+    /// For an op's own parser, which may have set some attributes already: adds more, and refuses a name that repeats.
+    /// As in MLIR, one of a kind that its slot cannot hold is dropped.
+    pub fn add_further_attrs(&self, op: &mut NewOp, entries: &[NamedAttr]) -> Result {
+        let mut names: HashSet<_> = op.discardable.iter().map(|entry| entry.name).collect();
+        for entry in entries {
+            let name = self.cx.name_str(entry.name);
+            let is_in_slot = op.info.slot(name).is_some_and(|slot| op.slots[slot].is_some());
+            if is_in_slot || !names.insert(entry.name) {
+                return Err(
+                    self.fail(op.loc.span, format!("attribute '{name}' occurs more than once in the attribute list"))
+                );
+            }
+        }
+        _ = self.add_attrs(op, entries);
+        Ok(())
+    }
+
     /// Adds each attribute to its slot, or else to the discardable ones. Says so if one does not fit its slot.
     pub fn add_attrs(&self, op: &mut NewOp, entries: &[NamedAttr]) -> Result<(), String> {
         let (cx, info) = (self.cx, op.info);

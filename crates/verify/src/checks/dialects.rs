@@ -4,7 +4,7 @@ use irlab_ir::*;
 use irlab_syntax::rules::UNKNOWN_DIALECT;
 
 use crate::SymbolTables;
-use crate::hooks::{UncheckedAttrs, VerifyAttrSymbolUses, VerifyOpAttr, VerifySymbolUses};
+use crate::hooks::{UncheckedAttrs, VerifyAttrSymbolUses, VerifyOpAttr, VerifySymbolUses, VerifyTableAttr};
 
 rule! {
     /// Most dialects are closed: they list all their ops. A name with the dialect's prefix that is not on
@@ -23,10 +23,21 @@ pub fn owner(cx: &Context, attr: NamedAttr) -> Option<&Dialect> {
 
 #[inline]
 pub fn check_attributes(ir: &Ir, op: Op) -> Result {
-    ir.discardable_attrs(op).iter().try_for_each(|&attr| {
-        let hook = owner(ir, attr).and_then(|dialect| dialect.hooks().get::<VerifyOpAttr>());
-        hook.map_or(Ok(()), |hook| hook.0(ir, op, attr))
-    })
+    for &attr in ir.discardable_attrs(op) {
+        let Some(hooks) = owner(ir, attr).map(Dialect::hooks) else { continue };
+        if let Some(VerifyOpAttr(verify)) = hooks.get() {
+            verify(ir, op, attr)?;
+        }
+        if let Some(VerifyTableAttr(verify)) = hooks.get().filter(|_| ir.has_trait(op, schema::Trait::SymbolTable)) {
+            let mut symbols = SymbolTables::for_verifier();
+            symbols.broken.extend(&ir.written.suspects);
+            let result = verify(ir, op, attr, &mut symbols);
+            if !symbols.met_broken {
+                result?;
+            }
+        }
+    }
+    Ok(())
 }
 
 type SymbolHook = fn(&Ir, Op, &mut SymbolTables) -> Result;
