@@ -1,6 +1,7 @@
 //! The dialects that hold and loop over arrays.
 
 /// As [`irlab_ir::require`], for a message that does not start with the op's name.
+#[macro_export]
 macro_rules! require_plain {
     ($condition:expr, $ir:expr, $op:expr, $rule:expr, $($message:tt)+) => {
         let holds: bool = $condition;
@@ -14,7 +15,7 @@ pub mod affine;
 mod classic;
 pub mod linalg;
 pub mod memref;
-mod shared;
+pub mod shared;
 pub mod tensor;
 
 use irlab_dialects_core::arith::fold::materialize;

@@ -75,6 +75,14 @@ impl Parser<'_> {
         self.optional_integer()?.ok_or_else(|| self.fail(self.here(), "expected integer value"))
     }
 
+    /// A float literal with no type after it.
+    pub fn bare_float(&mut self, format: FloatFormat) -> Result<Float> {
+        let literal = self.signed();
+        let value = self.float_value(literal, format)?;
+        self.advance();
+        Ok(value)
+    }
+
     /// An integer or float attribute. Without a known type it may be followed by one.
     pub(super) fn number_attr(&mut self, known: Option<Type>) -> Result<Attr> {
         let (cx, start) = (self.cx, self.here());

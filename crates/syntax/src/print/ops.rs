@@ -222,6 +222,15 @@ impl Printer<'_, '_> {
         }
     }
 
+    /// An op without its results or its location, for an op whose syntax holds another.
+    pub fn inner_op(&mut self, op: Op) {
+        let entry = self.names.record(Printed::Op(op), self.out.len(), self);
+        self.named_op(op);
+        if let (Some(entry), Some(spans)) = (entry, &mut self.names.spans) {
+            spans.get_mut()[entry].1.end = self.attrs.out.len() as u32;
+        }
+    }
+
     fn named_op(&mut self, op: Op) {
         let ir = self.ir;
         let info = ir.info(op);

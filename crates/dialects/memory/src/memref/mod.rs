@@ -14,7 +14,9 @@ mod subview;
 mod views;
 
 pub use allocation::LAYOUT_SYMBOLS;
-pub use layout::{Strided, layout_map, strided};
+pub use layout::{
+    IDENTITY_LAYOUT, SAME_SPACE, Strided, has_identity_layout, layout_map, space, strided, with_canonical_layout,
+};
 pub(crate) use views::PERMUTATION;
 
 use crate::shared::{build, element_of, mixed, reshape_rewrites, sizes, slice};

@@ -10,6 +10,9 @@ mod reshapes;
 pub(crate) mod rewrites;
 mod slices;
 
+pub use making::each_element;
+pub use rewrites::casts::{absorb_operand_casts, sharper_source};
+
 use crate::shared::{build, element_of, mixed, reshape_rewrites, sizes, slice};
 
 include!(concat!(env!("OUT_DIR"), "/tensor.rs"));
