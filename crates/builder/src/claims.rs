@@ -94,7 +94,7 @@ impl Stated {
                 qualified(cx, |schema| schema.enums.iter().map(|each| each.name.as_str()).collect()),
             ),
             Claim::Dialect if cx.dialect_named(text).is_none() => {
-                self.unknown("a dialect", cx.dialects().iter().map(Dialect::name))
+                self.unknown("a dialect", cx.dialects().map(Dialect::name))
             }
             Claim::CustomType if lacks_custom(cx, text, true) => self.unknown("a type of a dialect", customs(cx, true)),
             Claim::CustomAttr if lacks_custom(cx, text, false) => {
@@ -119,8 +119,8 @@ impl Stated {
                 self.breaks(&LITERAL, format!("`{text}` is not a type"))
             }
             (_, None) => self.breaks(&LITERAL, format!("`{text}` is not an attribute")),
-            // A test without hooks does not look at its dialect. It remembers its context, hence the copy.
-            (Claim::Default(test), Some(value)) if !test.clone().accepts(cx, &cx.dialects()[0], value) => {
+            // A test remembers its context, hence the copy.
+            (Claim::Default(test), Some(value)) if !test.clone().accepts(cx, cx.any_dialect(), value) => {
                 let message = format!("the default `{}` does not meet the attribute's constraint", cx.show(value));
                 let help = "A number is an `i64` or an `f64` unless it says otherwise, as in `1 : i32`.";
                 self.breaks(&LITERAL, message).map_err(|error| error.help(help))
@@ -138,7 +138,7 @@ fn lacks_custom(cx: &Context, name: &str, is_type: bool) -> bool {
 }
 
 fn customs(cx: &Context, of_types: bool) -> impl Iterator<Item = &String> {
-    let all = cx.dialects().iter().flat_map(|dialect| &dialect.schema().customs);
+    let all = cx.dialects().flat_map(|dialect| &dialect.schema().customs);
     all.filter(move |custom| custom.is_type == of_types).map(|custom| &custom.name)
 }
 

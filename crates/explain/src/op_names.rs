@@ -126,7 +126,7 @@ fn respelt_prefix(cx: &Context, prefix: &str, mnemonic: &str) -> Vec<(String, bo
         return Vec::new();
     }
     let is_close = |name: &&str| distance(prefix, name) <= 1 + usize::from(name.len() > 4) || name.contains(prefix);
-    let names = cx.dialects().iter().map(Dialect::name).filter(is_close).map(|name| format!("{name}.{mnemonic}"));
+    let names = cx.dialects().map(Dialect::name).filter(is_close).map(|name| format!("{name}.{mnemonic}"));
     names.filter(|name| exists(cx, name)).map(|name| (name, true)).collect()
 }
 

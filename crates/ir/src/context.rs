@@ -56,7 +56,17 @@ impl Context {
 
     /// Call this before any op of the dialect has been named.
     pub fn add_dialect(&mut self, def: DialectDef) {
+        self.hide_dialect(&def.name);
         self.dialects.push(Dialect::new(self.dialects.len(), def));
+    }
+
+    /// Adds dialects whose names users may have given to their own.
+    pub fn add_replaceable_dialects(&mut self, defs: impl IntoIterator<Item = DialectDef>) {
+        for def in defs {
+            let mut dialect = Dialect::new(self.dialects.len(), def);
+            dialect.is_replaceable = true;
+            self.dialects.push(dialect);
+        }
     }
 
     /// Gives an op of any dialect a further hook. Call this before the op has been named.

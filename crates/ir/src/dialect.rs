@@ -57,6 +57,10 @@ id!(DialectId);
 pub struct Dialect {
     pub id: DialectId,
     def: DialectDef,
+    /// A user's dialect of the same name may take its place.
+    pub is_replaceable: bool,
+    /// It has been replaced, or it relies on one that has. No text can name it, but built-in code may still refer to it.
+    pub(crate) is_hidden: bool,
     decoded: OnceLock<DecodedDialect>,
 }
 
@@ -70,7 +74,7 @@ struct DecodedDialect {
 
 impl Dialect {
     pub(crate) fn new(index: usize, def: DialectDef) -> Self {
-        Self { id: DialectId::at(index), def, decoded: OnceLock::new() }
+        Self { id: DialectId::at(index), def, is_replaceable: false, is_hidden: false, decoded: OnceLock::new() }
     }
 
     fn decoded(&self) -> &DecodedDialect {
@@ -85,6 +89,11 @@ impl Dialect {
 
     pub fn name(&self) -> &str {
         &self.def.name
+    }
+
+    /// Whether it was compiled at run time.
+    pub fn is_loaded(&self) -> bool {
+        matches!(self.def.contents, Contents::Loaded(_))
     }
 
     pub fn schema(&self) -> &DialectSchema {
@@ -179,8 +188,13 @@ pub struct EnumId {
 }
 
 impl Context {
-    pub fn dialects(&self) -> &[Dialect] {
-        &self.dialects
+    pub fn dialects(&self) -> impl DoubleEndedIterator<Item = &Dialect> + Clone {
+        self.dialects.iter().filter(|dialect| !dialect.is_hidden)
+    }
+
+    /// For a test that has no hooks, and so does not look at its dialect.
+    pub fn any_dialect(&self) -> &Dialect {
+        &self.dialects[0]
     }
 
     pub fn dialect(&self, id: DialectId) -> &Dialect {
@@ -188,7 +202,20 @@ impl Context {
     }
 
     pub fn dialect_named(&self, name: &str) -> Option<&Dialect> {
-        self.dialects.iter().find(|dialect| dialect.name() == name)
+        self.dialects().find(|dialect| dialect.name() == name)
+    }
+
+    /// Makes room for a user's dialect of this name, if a replaceable one has it.
+    pub fn hide_dialect(&mut self, name: &str) {
+        if !self.dialect_named(name).is_some_and(|dialect| dialect.is_replaceable) {
+            return;
+        }
+        // A definition that spells out one of its types or attributes could no longer be read.
+        let spellings = [format!("!{name}."), format!("#{name}."), format!("#{name}<")];
+        for dialect in self.dialects.iter_mut().filter(|dialect| dialect.is_replaceable) {
+            let spells = |text: &String| memchr::memmem::find(dialect.def.tables(), text.as_bytes()).is_some();
+            dialect.is_hidden |= dialect.name() == name || spellings.iter().any(spells);
+        }
     }
 
     pub fn dialect_of(&self, info: &OpInfo) -> Option<&Dialect> {
@@ -226,9 +253,10 @@ impl Context {
     /// Finds an enum by a name such as `arith.FastMath`.
     pub fn enum_named(&self, name: &str) -> Option<EnumId> {
         let (dialect, name) = name.split_once('.')?;
-        let dialect = self.dialect_named(dialect)?;
-        let index = dialect.schema().enums.iter().position(|each| each.name == name)?;
-        Some(EnumId { dialect: dialect.id, index: index as u32 })
+        self.dialects.iter().rev().filter(|each| each.name() == dialect).find_map(|dialect| {
+            let index = dialect.schema().enums.iter().position(|each| each.name == name)?;
+            Some(EnumId { dialect: dialect.id, index: index as u32 })
+        })
     }
 
     pub fn enum_schema(&self, id: EnumId) -> &EnumSchema {

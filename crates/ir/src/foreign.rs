@@ -3,21 +3,12 @@
 
 use crate::{Attr, AttrKind, Context, Opaque, Type, TypeKind};
 
-const UPSTREAM_DIALECTS: &str = "acc affine amdgpu amx arm_neon arm_sme arm_sve async bufferization complex dlti emitc gpu \
-    irdl linalg llvm memref ml_program mpi nvgpu nvvm omp pdl pdl_interp ptr quant rocdl shape shard smt sparse_tensor \
-    spirv tensor tosa transform vector wasmssa x86vector xegpu xevm";
-
-/// Whether `mlir-opt` has this dialect.
-pub fn is_upstream_dialect(name: &str) -> bool {
-    UPSTREAM_DIALECTS.split(' ').any(|dialect| dialect == name)
-}
-
 impl Context {
     /// Whether a name that irlab has no definition for is taken to have one elsewhere, if it has this prefix.
     pub fn is_foreign_dialect(&self, name: &str) -> bool {
         match self.dialect_named(name) {
             Some(known) => known.schema().is_partial,
-            None => self.trusts_unknown_dialects || is_upstream_dialect(name),
+            None => self.trusts_unknown_dialects,
         }
     }
 

@@ -30,7 +30,6 @@ pub use dashu_int::{IBig, UBig};
 pub use diagnostic::*;
 pub use dialect::*;
 pub use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
-pub use foreign::is_upstream_dialect;
 pub use hook_set::{Hook, Hooks};
 pub use number::*;
 pub use print::*;

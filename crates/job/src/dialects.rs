@@ -9,6 +9,8 @@ pub fn context() -> Context {
         irlab_dialects_memory::DIALECTS,
         irlab_dialects_tensorflow::DIALECTS,
         irlab_dialects_stablehlo::DIALECTS,
+    ];
+    let replaceable = [
         irlab_dialects_buffers::DIALECTS,
         irlab_dialects_vector::DIALECTS,
         irlab_dialects_llvm::DIALECTS,
@@ -16,7 +18,9 @@ pub fn context() -> Context {
         irlab_dialects_tosa::DIALECTS,
         irlab_dialects_others::DIALECTS,
     ];
-    Context::new(families.into_iter().flatten().copied().cloned(), irlab_syntax::read_attr)
+    let mut cx = Context::new(families.into_iter().flatten().copied().cloned(), irlab_syntax::read_attr);
+    cx.add_replaceable_dialects(replaceable.into_iter().flatten().copied().cloned());
+    cx
 }
 
 /// The same for the classic edition, which has the old standard dialect too, and allows unknown ones.

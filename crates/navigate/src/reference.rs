@@ -20,7 +20,7 @@ pub fn words(words: impl Into<String>) -> FactEntry {
 
 /// The full name of every op that has a definition, dialect by dialect.
 pub fn op_names(cx: &Context) -> Vec<String> {
-    let dialects = cx.dialects().iter();
+    let dialects = cx.dialects();
     dialects
         .flat_map(|dialect| dialect.schema().ops.iter().map(|(name, _)| format!("{}.{name}", dialect.name())))
         .collect()

@@ -35,17 +35,24 @@ pub struct Imported {
     pub problems: Vec<(File, Error)>,
 }
 
-/// `built_in` has the dialects that exist already. They stay as they are, and rewrite rules can name their ops.
+/// `built_in` has the dialects that exist already, and rewrite rules can name their ops.
 /// Not inlined, so that the page can download it later.
 #[inline(never)]
-pub fn import(mut roots: Vec<File>, find: FindInclude, built_in: &Context) -> Imported {
-    let mut includes = WithLibrary::new(find, &roots, built_in);
+pub fn import(mut roots: Vec<File>, find: FindInclude, mut built_in: Context) -> Imported {
+    let mut includes = WithLibrary::new(find, &roots, &built_in);
     roots.splice(..0, includes.library());
     let Evaluation { records, sources, mut warnings, error } =
         irlab_tablegen::evaluate(roots, &mut includes, Strictness::Lenient);
+    // MLIR's own files describe the built-in dialects. Any other file that uses such a name means a dialect of its own.
+    for dialect in records.all().filter(|record| record.is_a("Dialect")) {
+        let file = &sources[dialect.span().file as usize];
+        if !file.is_library && !file.name.replace('\\', "/").contains("mlir/Dialect/") {
+            built_in.hide_dialect(dialect.text("name"));
+        }
+    }
     let definitions = match error {
         Some(error) => Err(Box::new(error)),
-        None => Importer::new(&records, built_in, !warnings.is_empty()).run(&mut warnings),
+        None => Importer::new(&records, &built_in, !warnings.is_empty()).run(&mut warnings),
     };
     let mut problems: Vec<_> =
         warnings.into_iter().map(|warning| problems::diagnostic(&sources, warning, false)).collect();

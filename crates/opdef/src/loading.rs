@@ -75,7 +75,8 @@ fn load_at(
 ) -> Result<Loaded, Vec<Error>> {
     let mut contexts: Vec<_> = makers.iter().map(|make| make()).collect();
     let mut compiler = Compiler::default();
-    compiler.guard.distrust(contexts.iter().flat_map(Context::dialects).map(|dialect| dialect.name().into()).collect());
+    let fixed = contexts.iter().flat_map(Context::dialects).filter(|dialect| !dialect.is_replaceable);
+    compiler.guard.distrust(fixed.map(|dialect| dialect.name().into()).collect());
     compiler.guard.imported_dialects = imported.dialects.len();
     compiler.dialects = imported.dialects;
     let all_text = files.join("\n");

@@ -49,7 +49,7 @@ fn run(flags: &Flags, messages: Messages, coverage: &mut Coverage) -> Result<boo
     let Some(dialect) = dialects::load(flags, messages)? else { return Ok(false) };
     if flags.show_dialects {
         let cx = dialect.context(Edition::Current);
-        let mut names: Vec<_> = cx.dialects().iter().map(|dialect| dialect.name()).collect();
+        let mut names: Vec<_> = cx.dialects().map(|dialect| dialect.name()).collect();
         names.order();
         return write_stdout(host, &format!("Available Dialects: {}\n", names.join(",")));
     }

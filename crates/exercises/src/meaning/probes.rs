@@ -60,9 +60,8 @@ fn verdicts<'p>(reader: Reader, dialect: &str, probes: impl Iterator<Item = &'p 
 impl Probes {
     /// `ir` is the input, as the solution's dialect reads it.
     pub fn of_solution(reader: Reader, dialect: &str, ir: &Ir, module: Op) -> Result<Self, String> {
-        let builtin = reader.read(&Program::default(), |parsed| parsed.ir.dialects().len())?;
         let is_example = |&op: &Op| {
-            let is_own = ir.info(op).dialect.is_some_and(|dialect| dialect.index() >= builtin);
+            let is_own = ir.dialect_of(ir.info(op)).is_some_and(|dialect| dialect.is_loaded());
             is_own && ir.regions(op).is_empty() && !ir.has_trait(op, schema::Trait::Terminator)
         };
         let examples: Vec<_> = ir.pre_order(module).into_iter().filter(is_example).collect();

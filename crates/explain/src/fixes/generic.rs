@@ -90,7 +90,7 @@ impl<'a> Candidates<'a> {
             }
             [name, ..] if name.text.starts_with('#') => {
                 let dialects: Vec<_> =
-                    self.ir.dialects().iter().map(|dialect| format!("#{}", dialect.name())).collect();
+                    self.ir.dialects().map(|dialect| format!("#{}", dialect.name())).collect();
                 let (prefix, mnemonic) = name.text.split_once('.')?;
                 let similar = near(prefix, dialects);
                 for meant in similar.iter().map(|dialect| format!("{dialect}.{mnemonic}")) {

@@ -46,7 +46,7 @@ impl Candidates<'_> {
         let own = text.of(token.span).trim_matches('"').rsplit('.').next().unwrap_or_default();
         let is_terminator = ["return", "yield"].contains(&own);
         let is_in_use = |dialect: &&Dialect| text.of(text.part).contains(&format!("{}.", dialect.name()));
-        for dialect in ir.dialects().iter().filter(is_in_use) {
+        for dialect in ir.dialects().filter(is_in_use) {
             for mnemonic in [own].into_iter().chain(["yield", "return"].into_iter().filter(|_| is_terminator)) {
                 let name = format!("{}.{mnemonic}", dialect.name());
                 let info = ir.op_info(&name);

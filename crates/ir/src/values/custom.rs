@@ -65,7 +65,8 @@ impl Context {
     }
 
     pub fn custom_id(&self, key: CustomKey) -> CustomId {
-        let dialect = self.dialect_named(key.dialect).expect("a built-in dialect is in every context");
+        let dialect = self.dialects.iter().find(|dialect| dialect.name() == key.dialect);
+        let dialect = dialect.expect("a built-in dialect is in every context");
         CustomId { dialect: dialect.id, index: key.index }
     }
 

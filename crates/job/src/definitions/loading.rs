@@ -78,7 +78,7 @@ fn import(
         Some(found) => Some(as_file(&found.name, &found.text)),
         None => bundle::resolve(&files.all, path, &from.name).map(given),
     };
-    let imported = irlab_ods::import(roots, find, &crate::classic_context());
+    let imported = irlab_ods::import(roots, find, crate::classic_context());
     for (file, error) in imported.problems {
         let (holder, start) = match files.all.iter().position(|each| each.name == file.name && *each.text == *file.text)
         {

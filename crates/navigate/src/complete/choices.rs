@@ -123,7 +123,7 @@ impl<'c> Offerer<'_, '_, 'c> {
                 _ => {}
             }
         }
-        for dialect in ir.dialects() {
+        for dialect in likely_dialects(ir) {
             for custom in dialect.schema().customs.iter().filter(|custom| custom.sigil() == sigil) {
                 let params: Vec<_> = custom.params.iter().map(|param| param.slot.name.as_str()).collect();
                 self.plain(alias_kind, &format!("{sigil}{}", custom.name), &params.join(", "));
@@ -211,11 +211,17 @@ impl<'c> Offerer<'_, '_, 'c> {
             AttrTest::Enum(named) => Some(cx.enum_schema(named.id(cx))),
             _ => None,
         });
-        let any = cx.dialects().iter().flat_map(|dialect| &dialect.schema().enums);
+        let any = likely_dialects(&self.chunk.ir).flat_map(|dialect| &dialect.schema().enums);
         let enums =
             own.clone().chain(any).find(is_named).map_or_else(|| own.filter(is_bare).collect(), |named| vec![named]);
         for schema in enums {
             schema.cases.iter().for_each(|(case, _)| self.plain(ChoiceKind::Keyword, case, &schema.name));
         }
     }
+}
+
+/// Reading a dialect makes the page download it, so most count only once the text has their prefix.
+fn likely_dialects<'c>(ir: &Ir<'c>) -> impl Iterator<Item = &'c Dialect> {
+    let text = ir.source.text;
+    ir.cx.dialects().filter(move |dialect| !dialect.is_replaceable || text.contains(&format!("{}.", dialect.name())))
 }

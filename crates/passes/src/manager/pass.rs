@@ -25,7 +25,7 @@ pub enum Anchor {
 
 /// The passes that know no dialect, then those of each dialect.
 pub fn all_passes(cx: &Context) -> impl Iterator<Item = &'static Pass> + '_ {
-    PASSES.iter().copied().chain(cx.dialects().iter().flat_map(|dialect| dialect.offers::<Pass>()))
+    PASSES.iter().copied().chain(cx.dialects().flat_map(|dialect| dialect.offers::<Pass>()))
 }
 
 pub fn find_pass(cx: &Context, name: &str) -> Option<&'static Pass> {

@@ -68,7 +68,11 @@ pub fn is_text_op(ir: &Ir, op: Op) -> bool {
 /// Whether the real tool knows the op and irlab does not, so that it may have any trait.
 pub fn is_foreign_op(ir: &Ir, op: Op) -> bool {
     let info = ir.info(op);
-    info.schema.is_none() && (is_text_op(ir, op) || ir.is_foreign_dialect(info.dialect_name()))
+    let may_be_defined = || match ir.dialect_of(info).map(Dialect::schema) {
+        Some(dialect) => dialect.is_partial && dialect.allows_unknown_ops,
+        None => ir.trusts_unknown_dialects,
+    };
+    info.schema.is_none() && (is_text_op(ir, op) || may_be_defined())
 }
 
 /// Rules about what surrounds an op cannot be judged here.

@@ -55,8 +55,8 @@ impl<'c> Parser<'c> {
     }
 
     fn classic_hooks<T: 'static>(&self) -> impl Iterator<Item = (&'c Dialect, &'static T)> + use<'c, T> {
-        let dialects = if self.cx.is_classic() { self.cx.dialects() } else { &[] };
-        dialects.iter().flat_map(|dialect| dialect.offers().map(move |hook| (dialect, hook)))
+        let dialects = self.cx.dialects().take(if self.cx.is_classic() { usize::MAX } else { 0 });
+        dialects.flat_map(|dialect| dialect.offers().map(move |hook| (dialect, hook)))
     }
 
     /// Takes the next token if it is an old name of an op, in quotes or not.

@@ -155,8 +155,7 @@ impl<'c> Parser<'c> {
         let ty = self.ty()?;
         let tests = if let TypeTest::AllOf(tests) = test { tests } else { std::slice::from_ref(test) };
         if let TypeTest::ReadAs(kind, expected) = &tests[0] {
-            // Such a test has no hooks, so any dialect will do.
-            let fits = kind.accepts(cx, &cx.dialects()[0], ty);
+            let fits = kind.accepts(cx, cx.any_dialect(), ty);
             return if fits { Ok(ty) } else { Err(self.wrong_kind_of_type(start, expected.as_deref(), ty)) };
         }
         if ty != Type::INDEX && matches!(test, TypeTest::Exactly(only) if only.ty(cx) == Type::INDEX) {

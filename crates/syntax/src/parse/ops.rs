@@ -292,12 +292,9 @@ impl<'c> Parser<'c> {
         let rule = if dialect.is_empty() { &UNKNOWN_OP } else { &UNKNOWN_DIALECT };
         let mut error =
             self.error(rule, self.here(), format!("Dialect `{dialect}' not found for custom op '{written}' {tried}"));
-        error.help = is_upstream_dialect(dialect).then(|| {
-            format!("irlab does not have the `{dialect}` dialect. It can read its ops in generic form, which `mlir-opt --mlir-print-op-generic` prints.")
-        });
-        let mut available: Vec<_> = self.cx.dialects().iter().map(Dialect::name).collect();
+        let mut available: Vec<_> = self.cx.dialects().map(Dialect::name).collect();
         available.order();
-        let mut full_names = self.cx.dialects().iter().map(|each| format!("{}.{written}", each.name()));
+        let mut full_names = self.cx.dialects().filter(|each| !each.is_replaceable).map(|each| format!("{}.{written}", each.name()));
         if let Some(full) = full_names.find(|name| dialect.is_empty() && self.cx.op_info(name).schema.is_some()) {
             error.help = Some(format!(
                 "`{written}` can be short for `{full}`, but not in this region, where every op needs its full name."

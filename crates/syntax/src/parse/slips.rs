@@ -49,12 +49,12 @@ impl<'c> Parser<'c> {
 
     /// It is, if a known dialect with a name close to it has this op, and all else that the text takes from it.
     fn is_misspelt_dialect(&mut self, prefix: &str, mnemonic: &str) -> bool {
-        if is_upstream_dialect(prefix) || LOOKALIKES.split(' ').any(|real| real == prefix) {
+        if LOOKALIKES.split(' ').any(|real| real == prefix) {
             return false;
         }
         let cx = self.cx;
         let has = |dialect: &Dialect, op: &str| cx.op_info(&format!("{}.{op}", dialect.name())).schema.is_some();
-        cx.dialects().iter().any(|dialect| {
+        cx.dialects().any(|dialect| {
             looks_misspelt(prefix, dialect.name())
                 && has(dialect, mnemonic)
                 && self.outlook().mnemonics(prefix).all(|other| has(dialect, other))
