@@ -7,7 +7,9 @@ use crate::importer::Importer;
 
 /// Whether it is such as `{}` or `int64_t()`: the value that C++ gives by default.
 fn is_zero(cpp: &str) -> bool {
-    cpp == "{}" || cpp.ends_with("()") && !cpp[..cpp.len() - 2].contains('(')
+    let Some(callee) = cpp.strip_suffix("()") else { return cpp == "{}" };
+    // An attribute that is made so is null, and a getter may give anything.
+    !callee.contains('(') && !callee.ends_with("Attr") && !callee.rsplit("::").next().is_some_and(|name| name.starts_with("get"))
 }
 
 fn number(cpp: &str, ty: &str) -> Option<String> {

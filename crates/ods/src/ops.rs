@@ -212,9 +212,8 @@ impl<'r> Importer<'r> {
     }
 
     fn add_format(&mut self, op: Record, foreign_attrs: &[String], schema: &mut OpSchema) {
-        schema.has_foreign_syntax |= op.flag("hasCustomAssemblyFormat");
         let text = match op.get("assemblyFormat") {
-            Value::Unset => return,
+            Value::Unset => return schema.has_foreign_syntax |= op.flag("hasCustomAssemblyFormat"),
             other => other.as_str().unwrap_or_default(),
         };
         self.budget.spend(4 * text.len());

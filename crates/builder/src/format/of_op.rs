@@ -108,6 +108,10 @@ impl Compiler<'_, '_> {
     fn steps(&mut self, pieces: &[Piece]) -> Result<Vec<Step>> {
         let mut steps = Vec::new();
         for piece in pieces {
+            if let Some(elements) = self.each_of_several(piece) {
+                steps.extend(elements.into_iter().map(|element| self.spacing.step(element)));
+                continue;
+            }
             let Some(element) = self.element(piece)? else { continue };
             if piece.is_anchor {
                 self.anchors.extend(variables_of(&element));
@@ -121,6 +125,27 @@ impl Compiler<'_, '_> {
             });
         }
         Ok(steps)
+    }
+
+    /// `successors` or `regions`, for an op that has several single ones. They have commas between them.
+    fn each_of_several(&mut self, piece: &Piece) -> Option<Vec<Element>> {
+        let OpSchema { regions, successors, .. } = self.schema;
+        let (count, variable): (usize, fn(u8) -> Variable) = match piece.kind {
+            PieceKind::Directive { name: "regions", .. } if regions.iter().all(|each| !each.variadic) => {
+                (regions.len(), Variable::Region)
+            }
+            PieceKind::Directive { name: "successors", .. } if successors.iter().all(|each| !each.variadic) => {
+                (successors.len(), Variable::Successor)
+            }
+            _ => return None,
+        };
+        let variables: Vec<_> = (0..count as u8).map(variable).collect();
+        if count < 2 || variables.iter().any(|each| self.spelled.contains(each)) {
+            return None;
+        }
+        self.spelled.extend(&variables);
+        let elements = variables.into_iter().flat_map(|each| [Element::Token(",".into()), Element::Variable(each)]);
+        Some(elements.skip(1).collect())
     }
 
     fn element(&mut self, piece: &Piece) -> Result<Option<Element>> {
@@ -171,7 +196,11 @@ impl Compiler<'_, '_> {
     /// Of a custom directive. With `ref(...)` around it, it is a variable that the format gives elsewhere.
     fn argument(&mut self, piece: &Piece) -> Result<Element> {
         if !matches!(piece.kind, PieceKind::Directive { name: "ref", .. }) {
-            return self.binding(piece);
+            // The directive decides what to do if the variable is absent.
+            let scrutiny = std::mem::replace(&mut self.scrutiny, Scrutiny::Trusted);
+            let binding = self.binding(piece);
+            self.scrutiny = scrutiny;
+            return binding;
         }
         let [inner] = piece.arguments()?;
         if matches!(inner.kind, PieceKind::Directive { name: "type", .. }) {

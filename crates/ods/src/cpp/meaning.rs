@@ -4,6 +4,7 @@ use irlab_builder::{arity, parts};
 use irlab_ir::schema::*;
 use irlab_tablegen::Record;
 
+use super::methods::reads;
 use super::syntax::{self, Cpp};
 use super::{Budget, attr_class, type_class};
 use crate::catalog::{Catalog, custom_name, relative};
@@ -172,13 +173,11 @@ impl<'r> Translator<'_, 'r> {
     fn call(&mut self, callee: &Cpp, arguments: &[Cpp]) -> Option<Meaning> {
         match (callee, arguments) {
             (Cpp::Name(path, template), _) => self.function(path, template, arguments),
-            (Cpp::Member { of, name: "getType", .. }, []) if let Some(definition) = self.cast_to_defined_type(of) => {
-                // This reads a parameter. On anything else, `getType` gives its type.
-                let parameters = &definition.dag("parameters")?.arguments;
-                let is_known = parameters.iter().any(|(_, name)| name.as_deref() == Some("type"))
-                    && !self.catalog.has_cpp_syntax(definition);
-                is_known.then(|| Meaning::Term(Term::Param(self.term(of).into(), "type".into())))
+            (Cpp::Member { of, name, .. }, []) if let Some(param) = self.param_read_by(of, name) => {
+                Some(Meaning::Term(Term::Param(self.term(of).into(), param.into())))
             }
+            // On anything but a dialect's type, `getType` gives its type.
+            (Cpp::Member { of, name: "getType", .. }, []) if self.cast_to_defined_type(of).is_some() => None,
             (Cpp::Member { of, name, template }, _) => {
                 let receiver = self.meaning(of);
                 self.method(receiver, name, template, arguments)
@@ -197,6 +196,13 @@ impl<'r> Translator<'_, 'r> {
             }
             _ => None,
         }
+    }
+
+    /// The parameter of `T` that `cast<T>(x).getter()` reads. Shapes and elements are read as those of any type.
+    fn param_read_by(&self, receiver: &Cpp, getter: &str) -> Option<&'r str> {
+        let definition = self.cast_to_defined_type(receiver).filter(|&each| !self.catalog.has_cpp_syntax(each))?;
+        let mut names = definition.dag("parameters")?.arguments.iter().filter_map(|(_, name)| name.as_deref());
+        names.find(|name| reads(getter, name) && !["shape", "elementType"].contains(name))
     }
 
     /// The `TypeDef` of `T`, for `cast<T>(x)` or `x.cast<T>()`.

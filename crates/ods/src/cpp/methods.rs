@@ -17,7 +17,7 @@ fn literal(text: String) -> Term {
 }
 
 /// Whether `getter` is such as `getElementCount` for `element_count`.
-fn reads(getter: &str, name: &str) -> bool {
+pub fn reads(getter: &str, name: &str) -> bool {
     getter.strip_prefix("get").is_some_and(|rest| rest.eq_ignore_ascii_case(&name.replace('_', "")))
 }
 
@@ -92,6 +92,7 @@ impl Translator<'_, '_> {
                 }
                 _ => return None,
             },
+            ("get", [Cpp::List(sizes), element]) if owner.ends_with("VectorType") => self.vector_type(sizes, element)?,
             ("get", [_]) => self.only_type_of(owner)?,
             (_, [only]) if name.starts_with("is") || name.starts_with("has") => {
                 let subject = self.term(only);
@@ -100,6 +101,17 @@ impl Translator<'_, '_> {
             _ if owner.is_empty() => return self.method(Meaning::Op, name, template, arguments),
             _ => return None,
         }))
+    }
+
+    fn vector_type(&mut self, sizes: &[Cpp], element: &Cpp) -> Option<Term> {
+        let Term::Type(element) = self.term(element) else { return None };
+        let mut text = String::from("vector<");
+        for size in sizes {
+            let Cpp::Number(size @ 1..) = size else { return None };
+            text += &format!("{size}x");
+        }
+        let is_scalar = element.text != "none" && irlab_ir::is_bare_identifier(element.text.as_bytes());
+        is_scalar.then(|| literal(format!("{text}{}>", element.text)))
     }
 
     /// The one type of a class that has no parameters.
