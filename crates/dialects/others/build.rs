@@ -1,32 +1,19 @@
+use std::fs;
+use std::path::Path;
+
+/// The dialects that take pointers into fixed address spaces.
+const WITH_POINTERS: [&str; 3] = ["nvvm", "rocdl", "xevm"];
+
+/// Each generated file is followed by the one in its dialect's folder, if there is one.
 fn main() {
-    irlab_opdef::build_without_views(&[
-        "src/generated/acc.opdef",
-        "src/generated/amdgpu.opdef",
-        "src/generated/amx.opdef",
-        "src/generated/arm_neon.opdef",
-        "src/generated/arm_sme.opdef",
-        "src/generated/arm_sve.opdef",
-        "src/generated/async.opdef",
-        "src/generated/emitc.opdef",
-        "src/generated/irdl.opdef",
-        "src/generated/ml_program.opdef",
-        "src/generated/mpi.opdef",
-        "src/generated/nvgpu.opdef",
-        "src/generated/nvvm.opdef",
-        "src/generated/omp.opdef",
-        "src/generated/pdl.opdef",
-        "src/generated/pdl_interp.opdef",
-        "src/generated/ptr.opdef",
-        "src/generated/rocdl.opdef",
-        "src/generated/shape.opdef",
-        "src/generated/shard.opdef",
-        "src/generated/smt.opdef",
-        "src/generated/sparse_tensor.opdef",
-        "src/generated/spirv.opdef",
-        "src/generated/transform.opdef",
-        "src/generated/wasmssa.opdef",
-        "src/generated/x86vector.opdef",
-        "src/generated/xegpu.opdef",
-        "src/generated/xevm.opdef",
-    ]);
+    println!("cargo::rerun-if-changed=src");
+    let generated = fs::read_dir("src/generated").expect("the folder is there");
+    let names = generated.filter_map(|file| Some(file.ok()?.path().file_stem()?.to_str()?.to_string()));
+    let mut files = vec!["src/shared/shared.opdef".to_string()];
+    for name in names.collect::<std::collections::BTreeSet<_>>() {
+        files.push(format!("src/generated/{name}.opdef"));
+        files.extend(WITH_POINTERS.contains(&name.as_str()).then(|| "src/shared/pointers.opdef".into()));
+        files.extend(Some(format!("src/{name}/{name}.opdef")).filter(|file| Path::new(file).exists()));
+    }
+    irlab_opdef::build_without_views(&files.iter().map(String::as_str).collect::<Vec<_>>());
 }

@@ -213,6 +213,7 @@ impl<'a, 's> Scope<'a, 's> {
                     .claimed(Claim::CustomType, cursor)
                     .map(|name| (format!("!{name}"), TypeTest::Custom(name)));
             }
+            "interface" if !self.guard.is_wary => TypeTest::Implements(cursor.parenthesized(Cursor::word)?.text.into()),
             "read_as" if !self.guard.is_wary => self.read_as(cursor)?,
             "built_as" if !self.guard.is_wary => {
                 TypeTest::Buildable(Literal::new(cursor.parenthesized(Cursor::token)?.text.into()))
@@ -283,6 +284,7 @@ impl<'a, 's> Scope<'a, 's> {
             }
             "enum" => AttrTest::Enum(EnumRef::new(self.claimed(Claim::Enum, cursor)?)),
             "custom" => AttrTest::Custom(self.claimed(Claim::CustomAttr, cursor)?),
+            "interface" if !self.guard.is_wary => AttrTest::Implements(cursor.parenthesized(Cursor::word)?.text.into()),
             "test" => AttrTest::Hook(self.hook(name, "test_attr", cursor)?),
             _ => {
                 let class = name

@@ -49,7 +49,7 @@ pub const SOURCES: &[Source] = &[
     source("pdl", "others", "PDL/IR/PDLOps"),
     source("pdl_interp", "others", "PDLInterp/IR/PDLInterpOps"),
     source("ptr", "others", "Ptr/IR/PtrOps"),
-    source("rocdl", "others", "LLVMIR/ROCDLOps"),
+    source("rocdl", "others", "LLVMIR/ROCDLOps LLVMIR/LLVMTypes"),
     source("shape", "others", "Shape/IR/ShapeOps"),
     source("shard", "others", "Shard/IR/ShardOps"),
     source("smt", "others", "SMT/IR/SMT"),
@@ -59,5 +59,5 @@ pub const SOURCES: &[Source] = &[
     source("wasmssa", "others", "WasmSSA/IR/WasmSSAOps"),
     source("x86vector", "others", "X86Vector/X86Vector"),
     source("xegpu", "others", "XeGPU/IR/XeGPU"),
-    source("xevm", "others", "LLVMIR/XeVMOps"),
+    source("xevm", "others", "LLVMIR/XeVMOps LLVMIR/LLVMTypes"),
 ];

@@ -18,6 +18,8 @@ pub struct Piece<'s> {
 pub enum PieceKind<'s> {
     Literal(&'s str),
     Variable(&'s str),
+    /// In double quotes: C++, as an argument of a custom directive.
+    Code(&'s str),
     /// `name`, `name(a, b)`, `name(a | b)` or `name<parameter>(a)`
     Directive {
         name: &'s str,
@@ -153,6 +155,10 @@ impl<'s> Reader<'s> {
         if let Some(inside) = self.rest.strip_prefix('`') {
             let length = inside.find('`').ok_or_else(|| self.error("this quote is not closed".into()))?;
             return Ok((PieceKind::Literal(&inside[..length]), self.take(length + 2).1));
+        }
+        if let Some(length) = self.rest.strip_prefix('"').and_then(|inside| inside.find('"')) {
+            let (text, span) = self.take(length + 2);
+            return Ok((PieceKind::Code(&text[1..=length]), span));
         }
         if self.eat('$') {
             let (name, span) = self.word("");

@@ -151,7 +151,7 @@ impl Compiler<'_, '_> {
     fn element(&mut self, piece: &Piece) -> Result<Option<Element>> {
         let (name, parameter, arguments) = match &piece.kind {
             PieceKind::Literal(text) => return self.spacing.literal(text, piece, self.scrutiny),
-            PieceKind::Variable(_) => return self.binding(piece).map(Some),
+            PieceKind::Variable(_) | PieceKind::Code(_) => return self.binding(piece).map(Some),
             PieceKind::Optional { then, otherwise } => {
                 return self.in_group(piece, |compiler| compiler.optional_group(piece, then, otherwise)).map(Some);
             }
@@ -169,12 +169,7 @@ impl Compiler<'_, '_> {
                 other => other,
             },
             "oilist" => self.in_group(piece, |compiler| compiler.clauses(piece, arguments))?,
-            "custom" => {
-                let bindings = piece.argument_list()?.into_iter().map(|each| self.argument(each));
-                let bindings = bindings.collect::<Result<Vec<_>>>()?;
-                let hook = (self.directives)(parameter, &bindings, piece.span)?;
-                Element::Custom { hook, arguments: bindings.iter().flat_map(variables_of).collect() }
-            }
+            "custom" => self.custom(piece, parameter)?,
             _ => match self.binding(piece)? {
                 Element::Type(variable) if self.has_one_kind_of_type(variable) => Element::BareType(variable),
                 other => other,
@@ -191,6 +186,19 @@ impl Compiler<'_, '_> {
     fn has_one_kind_of_type(&self, variable: Variable) -> bool {
         group(self.schema, variable)
             .is_some_and(|group| group.arity == Arity::One && group.constraint.test.only_custom().is_some())
+    }
+
+    /// An argument in C++ becomes part of the directive's name, as in `Name_false`.
+    fn custom(&mut self, piece: &Piece, name: &str) -> Result<Element> {
+        let (mut name, mut bindings) = (name.to_string(), Vec::new());
+        for argument in piece.argument_list()? {
+            match argument.kind {
+                PieceKind::Code(code) => name += &format!("_{}", code.rsplit("::").next().unwrap_or_default()),
+                _ => bindings.push(self.argument(argument)?),
+            }
+        }
+        let hook = (self.directives)(&name, &bindings, piece.span)?;
+        Ok(Element::Custom { hook, arguments: bindings.iter().flat_map(variables_of).collect() })
     }
 
     /// Of a custom directive. With `ref(...)` around it, it is a variable that the format gives elsewhere.

@@ -104,7 +104,7 @@ impl Compiler<'_> {
     fn element(&mut self, piece: &Piece) -> Result<Option<Element>> {
         Ok(Some(match &piece.kind {
             PieceKind::Literal(text) => return self.spacing.literal(text, piece, self.scrutiny),
-            PieceKind::Variable(_) => Element::Variable(Variable::Attr(self.param(piece)?)),
+            PieceKind::Variable(_) | PieceKind::Code(_) => Element::Variable(Variable::Attr(self.param(piece)?)),
             PieceKind::Optional { then, otherwise } => self.optional_group(piece, then, otherwise)?,
             PieceKind::Directive { name: "qualified", .. } => {
                 Element::Qualified(self.param(piece.arguments::<1>()?[0])?)

@@ -102,23 +102,32 @@ pub fn parse_attributes(p: &mut Parser, op: &mut NewOp) -> Result {
 }
 
 pub fn print(p: &mut Printer, op: Op) {
+    print_name(p, op);
+    print_signature(p, op);
+    p.attr_dict_with_keyword(op, &SIGNATURE_ATTRS);
+    print_body(p, op);
+}
+
+pub fn print_signature(p: &mut Printer, op: Op) {
     let ir = p.ir;
     let ty = ir.attr(op, "function_type").and_then(|ty| ir.as_type(ty));
     let signature = ty.and_then(|ty| ir.cx.as_function(ty)).expect("a valid function has a type");
-    let body = ir.regions(op)[0];
-    print_name(p, op);
     p.text("(");
     p.list(signature.inputs.iter().enumerate(), |p, (index, &ty)| {
         let attrs = attrs_at(ir, op, "arg_attrs", index);
-        match ir.region_arguments(body).get(index) {
+        match ir.region_arguments(ir.regions(op)[0]).get(index) {
             Some(&argument) => p.argument(argument, attrs),
             None => print_typed(p, ty, attrs),
         }
     });
     p.text(")");
     print_results(p, op, &signature.results);
-    p.attr_dict_with_keyword(op, &SIGNATURE_ATTRS);
-    if ir.entry_block(body).is_some() {
+}
+
+/// Writes nothing for a declaration.
+pub fn print_body(p: &mut Printer, op: Op) {
+    let body = p.ir.regions(op)[0];
+    if p.ir.entry_block(body).is_some() {
         p.text(" ");
         p.region(body, RegionStyle::HIDE_ARGUMENTS);
     }

@@ -21,6 +21,11 @@ pub struct AffineOperands<'c> {
 }
 
 impl<'c> AffineOperands<'c> {
+    /// For a map whose expressions use only the names that it declares.
+    pub fn closed() -> Self {
+        Self { forbids_values: true, ..Self::default() }
+    }
+
     pub(super) fn declare(&mut self, p: &Parser<'c>, name: ValueRef, is_symbol: bool) -> AffineExpr {
         let list = if is_symbol { &mut self.symbols } else { &mut self.dims };
         *self.names.entry((p.text(name.span), name.number)).or_insert_with(|| {
@@ -62,7 +67,7 @@ impl<'c> Parser<'c> {
     }
 
     fn map_or_set(&mut self) -> Result<AttrKind> {
-        let mut names = AffineOperands { forbids_values: true, ..AffineOperands::default() };
+        let mut names = AffineOperands::closed();
         self.delimited(Delimiter::Parens, " in dimensional identifier list", |p| {
             p.affine_declaration(&mut names, false)
         })?;
@@ -85,7 +90,8 @@ impl<'c> Parser<'c> {
         Ok(AttrKind::IntegerSet(IntegerSet { dims, symbols, constraints: constraints.into() }))
     }
 
-    fn affine_declaration(&mut self, names: &mut AffineOperands<'c>, is_symbol: bool) -> Result {
+    /// Reads the name of a further dimension or symbol.
+    pub fn affine_declaration(&mut self, names: &mut AffineOperands<'c>, is_symbol: bool) -> Result {
         if names.names.contains_key(&(self.spelling(), 0)) {
             return Err(self.error_here(format!("redefinition of identifier '{}'", self.spelling())));
         }

@@ -1,0 +1,5 @@
+//! Computations on the shapes of tensors.
+
+mod syntax;
+
+include!(concat!(env!("OUT_DIR"), "/shape.rs"));
