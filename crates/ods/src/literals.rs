@@ -9,7 +9,9 @@ use crate::importer::Importer;
 fn is_zero(cpp: &str) -> bool {
     let Some(callee) = cpp.strip_suffix("()") else { return cpp == "{}" };
     // An attribute that is made so is null, and a getter may give anything.
-    !callee.contains('(') && !callee.ends_with("Attr") && !callee.rsplit("::").next().is_some_and(|name| name.starts_with("get"))
+    !callee.contains('(')
+        && !callee.ends_with("Attr")
+        && !callee.rsplit("::").next().is_some_and(|name| name.starts_with("get"))
 }
 
 fn number(cpp: &str, ty: &str) -> Option<String> {

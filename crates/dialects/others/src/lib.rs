@@ -18,13 +18,15 @@ pub mod omp;
 pub mod pdl;
 pub mod pdl_interp;
 pub mod shape;
+mod shared;
 pub mod sparse_tensor;
 pub mod spirv;
 pub mod transform;
 pub mod xegpu;
-mod shared;
 
-only_generated!(amx, arm_neon, arm_sme, arm_sve, irdl, mpi, nvgpu, nvvm, ptr, rocdl, shard, smt, wasmssa, x86vector, xevm);
+only_generated!(
+    amx, arm_neon, arm_sme, arm_sve, irdl, mpi, nvgpu, nvvm, ptr, rocdl, shard, smt, wasmssa, x86vector, xevm
+);
 
 mod hooks {
     pub use irlab_ir::hooks::*;

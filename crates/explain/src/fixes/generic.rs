@@ -89,8 +89,7 @@ impl<'a> Candidates<'a> {
                 (ty.span, if number.text.contains('.') { ["f32", "f64"] } else { ["i64", "i32"] })
             }
             [name, ..] if name.text.starts_with('#') => {
-                let dialects: Vec<_> =
-                    self.ir.dialects().map(|dialect| format!("#{}", dialect.name())).collect();
+                let dialects: Vec<_> = self.ir.dialects().map(|dialect| format!("#{}", dialect.name())).collect();
                 let (prefix, mnemonic) = name.text.split_once('.')?;
                 let similar = near(prefix, dialects);
                 for meant in similar.iter().map(|dialect| format!("{dialect}.{mnemonic}")) {

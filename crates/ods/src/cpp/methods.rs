@@ -92,7 +92,9 @@ impl Translator<'_, '_> {
                 }
                 _ => return None,
             },
-            ("get", [Cpp::List(sizes), element]) if owner.ends_with("VectorType") => self.vector_type(sizes, element)?,
+            ("get", [Cpp::List(sizes), element]) if owner.ends_with("VectorType") => {
+                self.vector_type(sizes, element)?
+            }
             ("get", [_]) => self.only_type_of(owner)?,
             (_, [only]) if name.starts_with("is") || name.starts_with("has") => {
                 let subject = self.term(only);

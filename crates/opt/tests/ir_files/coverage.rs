@@ -7,6 +7,7 @@ use irlab_passes::Patterns;
 use irlab_passes::hooks::Fold;
 
 use crate::file::IrFile;
+use crate::instances::{Maker, reprinted};
 
 fn op_names(cx: &Context) -> Vec<String> {
     let mut names = Vec::new();
@@ -30,7 +31,43 @@ fn every_op_has_a_round_trip() {
     }
     let mut missing = op_names(&irlab::classic_context());
     missing.retain(|name| !seen.0.contains(name));
-    assert!(missing.is_empty(), "these ops are in no file that is only read and printed: {missing:?}");
+    let mut cx = irlab::context();
+    cx.allows_unregistered = true;
+    let mut maker = Maker::new(&cx, 1);
+    let mut failures = Vec::new();
+    for name in &missing {
+        let has_code = cx.op_info(name).schema.as_ref().is_none_or(|schema| !schema.hooks.is_empty());
+        let outcome =
+            if has_code { Err("it has code of its own".into()) } else { made_round_trip(&cx, &mut maker, name) };
+        failures.extend(outcome.err().map(|why| format!("{name}: {why}")));
+    }
+    assert!(failures.is_empty(), "these ops need a file that is only read and printed:\n{}", failures.join("\n"));
+}
+
+/// An op that is only data can do with a use that is made from that data.
+fn made_round_trip(cx: &Context, maker: &mut Maker, name: &str) -> Result<(), String> {
+    let generic = maker.program(name)?;
+    let custom = reprinted(cx, &generic, false)?;
+    let again = reprinted(cx, &custom, false).map_err(|error| format!("{error}\n{custom}"))?;
+    if again == custom { Ok(()) } else { Err(format!("it prints in two ways\n{custom}{again}")) }
+}
+
+/// Writes such uses of all ops to the file that `INSTANCES` names, to compare irlab with `mlir-opt` on them.
+#[test]
+#[ignore = "it only writes a file"]
+fn write_instances() {
+    let mut cx = irlab::context();
+    cx.allows_unregistered = true;
+    let mut maker = Maker::new(&cx, 2);
+    let mut names = op_names(&cx);
+    names.retain(|name| cx.dialect_of(cx.op_info(name)).is_some_and(|dialect| dialect.is_replaceable));
+    let mut text = String::new();
+    for name in &names {
+        for program in (0..8).map_while(|_| maker.program(name).ok()) {
+            text += &format!("// -----\n// {name}\n{program}");
+        }
+    }
+    std::fs::write(std::env::var("INSTANCES").expect("INSTANCES names a file"), text).unwrap();
 }
 
 /// A pattern's dialect, its label and its sentence. Several patterns can share a label.

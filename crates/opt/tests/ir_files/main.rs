@@ -8,6 +8,8 @@
 mod common;
 mod coverage;
 mod file;
+mod instances;
+mod samples;
 
 use std::{env, fs};
 

@@ -294,7 +294,8 @@ impl<'c> Parser<'c> {
             self.error(rule, self.here(), format!("Dialect `{dialect}' not found for custom op '{written}' {tried}"));
         let mut available: Vec<_> = self.cx.dialects().map(Dialect::name).collect();
         available.order();
-        let mut full_names = self.cx.dialects().filter(|each| !each.is_replaceable).map(|each| format!("{}.{written}", each.name()));
+        let mut full_names =
+            self.cx.dialects().filter(|each| !each.is_replaceable).map(|each| format!("{}.{written}", each.name()));
         if let Some(full) = full_names.find(|name| dialect.is_empty() && self.cx.op_info(name).schema.is_some()) {
             error.help = Some(format!(
                 "`{written}` can be short for `{full}`, but not in this region, where every op needs its full name."

@@ -1,1 +1,7 @@
+//! The ops that stand between tensors and buffers while a program has both.
+
+mod attributes;
+mod buffers;
+mod tensors;
+
 include!(concat!(env!("OUT_DIR"), "/bufferization.rs"));

@@ -5,7 +5,9 @@ use irlab_ir::*;
 use irlab_syntax::hooks::Directive;
 use irlab_syntax::*;
 
-use crate::shared::{attr_of, print_attr, parse_typed_operand, parse_typed_operands, print_typed_operand, print_typed_operands};
+use crate::shared::{
+    attr_of, parse_typed_operand, parse_typed_operands, print_attr, print_typed_operand, print_typed_operands,
+};
 
 fn is_pointer(cx: &Context, ty: Type) -> bool {
     cx.is_memref(ty) || cx.type_definition(ty).is_some_and(|definition| definition.name == "llvm.ptr")
@@ -13,7 +15,8 @@ fn is_pointer(cx: &Context, ty: Type) -> bool {
 
 /// The type of the variable, if its operand's type says it.
 fn implied_type(cx: &Context, ty: Type) -> Option<Type> {
-    Some(if cx.is_memref(ty) { cx.element_type(ty) } else { ty }).filter(|&implied| !is_pointer(cx, implied) || implied != ty)
+    Some(if cx.is_memref(ty) { cx.element_type(ty) } else { ty })
+        .filter(|&implied| !is_pointer(cx, implied) || implied != ty)
 }
 
 /// `varPtr(%x` or `var(%x`.
@@ -26,7 +29,7 @@ pub static VARIABLE: Directive = Directive {
         p.operand().map(|operand| state.add_operand(variables[0], operand))
     },
     print: |p, op, variables| {
-let ir = p.ir;
+        let ir = p.ir;
         let value = p.ir.variable_values(op, variables[0])[0];
         p.text(if is_pointer(ir, ir.type_of(value)) { "varPtr(" } else { "var(" });
         p.value(value);
@@ -53,7 +56,8 @@ fn parse_variable_type(p: &mut Parser, state: &mut FormatState, variables: &[Var
 }
 
 fn print_variable_type(p: &mut Printer, op: Op, variables: &[Variable]) {
-    let (ty, given) = (p.ir.variable_types(op, variables[0])[0], attr_of(p.ir, op, variables[1]).expect("it is required"));
+    let (ty, given) =
+        (p.ir.variable_types(op, variables[0])[0], attr_of(p.ir, op, variables[1]).expect("it is required"));
     p.ty(ty);
     p.text(")");
     if p.ir.as_type(given) != implied_type(p.ir, ty) {
@@ -74,7 +78,7 @@ pub static DEVICE_VARIABLE: Directive = Directive {
         p.expect(")")
     },
     print: |p, op, variables| {
-let ir = p.ir;
+        let ir = p.ir;
         let value = p.ir.variable_values(op, variables[0])[0];
         p.text(if is_pointer(ir, ir.type_of(value)) { "accPtr(" } else { "accVar(" });
         print_typed_operand(p, value);

@@ -27,7 +27,12 @@ fn print_device(p: &mut Printer, device: Attr) {
 }
 
 /// A clause that may be a bare keyword, or `([devices], rest)` with the devices for which it is only the keyword.
-fn parse_clause(p: &mut Parser, state: &mut FormatState, bare: Variable, rest: impl FnOnce(&mut Parser, &mut FormatState) -> Result) -> Result {
+fn parse_clause(
+    p: &mut Parser,
+    state: &mut FormatState,
+    bare: Variable,
+    rest: impl FnOnce(&mut Parser, &mut FormatState) -> Result,
+) -> Result {
     if !p.eat("(") {
         state.set_attr(bare, p.cx.array_attr(&[any_device(p.cx)]));
         return Ok(());
@@ -43,7 +48,7 @@ fn parse_clause(p: &mut Parser, state: &mut FormatState, bare: Variable, rest: i
 }
 
 fn print_clause(p: &mut Printer, op: Op, operands: Variable, bare: Variable, rest: impl FnOnce(&mut Printer)) {
-let ir = p.ir;
+    let ir = p.ir;
     let (bare, has_operands) = (items_of(p.ir, op, bare), !p.ir.variable_values(op, operands).is_empty());
     if !has_operands && bare == [any_device(p.ir)] {
         return;
@@ -93,7 +98,12 @@ struct Groups {
 
 impl Groups {
     /// `label` reads what may stand before an operand, and is told whether it is the first of its group.
-    fn parse(self, p: &mut Parser, state: &mut FormatState, mut label: impl FnMut(&mut Parser, bool) -> Result) -> Result {
+    fn parse(
+        self,
+        p: &mut Parser,
+        state: &mut FormatState,
+        mut label: impl FnMut(&mut Parser, bool) -> Result,
+    ) -> Result {
         let (mut devices, mut sizes) = (Vec::new(), Vec::new());
         p.separated(|p| {
             let mut size = 0;
@@ -114,15 +124,18 @@ impl Groups {
 
     fn print(self, p: &mut Printer, op: Op, mut label: impl FnMut(&mut Printer, bool)) {
         let mut operands = p.ir.variable_values(op, self.operands).iter();
-        p.list(numbers_of(p.ir, op, self.sizes).into_iter().zip(items_of(p.ir, op, self.devices)), |p, (size, &device)| {
-            p.text("{");
-            p.list(operands.by_ref().take(size as usize).enumerate(), |p, (index, &value)| {
-                label(p, index == 0);
-                print_typed_operand(p, value);
-            });
-            p.text("}");
-            print_device(p, device);
-        });
+        p.list(
+            numbers_of(p.ir, op, self.sizes).into_iter().zip(items_of(p.ir, op, self.devices)),
+            |p, (size, &device)| {
+                p.text("{");
+                p.list(operands.by_ref().take(size as usize).enumerate(), |p, (index, &value)| {
+                    label(p, index == 0);
+                    print_typed_operand(p, value);
+                });
+                p.text("}");
+                print_device(p, device);
+            },
+        );
     }
 
     fn of(variables: &[Variable]) -> Self {

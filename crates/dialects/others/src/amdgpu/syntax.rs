@@ -21,7 +21,7 @@ fn parse_sizes(p: &mut Parser, state: &mut FormatState, variables: &[Variable]) 
 }
 
 fn print_sizes(p: &mut Printer, op: Op, variables: &[Variable]) {
-let ir = p.ir;
+    let ir = p.ir;
     for (index, &variable) in variables.iter().enumerate() {
         p.text(if index > 0 { "x" } else { "" });
         p.attr_with(attr_of(ir, op, variable).expect("it is required"), TypeSuffix::Never);

@@ -46,7 +46,10 @@ pub fn parse_execute<'c>(p: &mut Parser<'c>, op: &mut NewOp<'c>) -> Result {
 }
 
 pub fn has_an_argument_for_each_value(ir: &Ir, op: Op) -> bool {
-    let held = ir.variable_types(op, Variable::Operand(1)).into_iter().map(|ty| wrapped_type(ir, ty, VALUE_TYPE).unwrap_or(ty));
+    let held = ir
+        .variable_types(op, Variable::Operand(1))
+        .into_iter()
+        .map(|ty| wrapped_type(ir, ty, VALUE_TYPE).unwrap_or(ty));
     ir.region_arguments(ir.regions(op)[0]).iter().map(|&argument| ir.type_of(argument)).eq(held)
 }
 

@@ -35,7 +35,7 @@ fn parse_type_and_value(p: &mut Parser, state: &mut FormatState, variables: &[Va
 }
 
 fn print_type_and_value(p: &mut Printer, op: Op, variables: &[Variable]) {
-let ir = p.ir;
+    let ir = p.ir;
     p.attr(attr_of(ir, op, variables[0]).expect("it is required"));
     if let Some(value) = attr_of(p.ir, op, variables[1]) {
         p.text(" = ");
@@ -60,7 +60,7 @@ pub fn parse_include(p: &mut Parser, op: &mut NewOp) -> Result {
 }
 
 pub fn print_include(p: &mut Printer, op: Op) {
-let ir = p.ir;
+    let ir = p.ir;
     let is_standard = p.ir.attr(op, "is_standard_include").is_some();
     p.text(if is_standard { " <" } else { " " });
     p.attr(ir.attr(op, "include").expect("it is required"));

@@ -31,7 +31,7 @@ fn parse_value_and_type(p: &mut Parser, state: &mut FormatState, variables: &[Va
 }
 
 fn print_value_and_type(p: &mut Printer, op: Op, variables: &[Variable]) {
-let ir = p.ir;
+    let ir = p.ir;
     if let Some(value) = attr_of(p.ir, op, variables[1]) {
         p.text("(");
         p.attr(value);

@@ -5,10 +5,12 @@ use irlab_ir::*;
 use irlab_syntax::hooks::Directive;
 use irlab_syntax::*;
 
-use crate::shared::{attr_name, attr_of, case_name, items_of, parse_case, parse_case_of, parse_typed_operand, print_typed_operand};
+use crate::shared::{
+    attr_name, attr_of, case_name, items_of, parse_case, parse_case_of, parse_typed_operand, print_typed_operand,
+};
 
 fn print_case(p: &mut Printer, op: Op, variable: Variable) {
-let ir = p.ir;
+    let ir = p.ir;
     if let Some(case) = attr_of(p.ir, op, variable) {
         p.text(&case_name(ir, case));
     }
@@ -70,7 +72,7 @@ pub static ORDER: Directive = Directive {
         parse_case_of(p, state.op, "order")
     },
     print: |p, op, variables| {
-let ir = p.ir;
+        let ir = p.ir;
         print_case(p, op, variables[1]);
         p.text(if attr_of(ir, op, variables[1]).is_some() { ":" } else { "" });
         print_case(p, op, variables[0]);
@@ -99,7 +101,7 @@ fn parse_schedule(p: &mut Parser, state: &mut FormatState, variables: &[Variable
 }
 
 fn print_schedule(p: &mut Printer, op: Op, variables: &[Variable]) {
-let ir = p.ir;
+    let ir = p.ir;
     print_case(p, op, variables[0]);
     if let [chunk] = *p.ir.variable_values(op, variables[3]) {
         p.text(" = ");
@@ -150,10 +152,13 @@ fn parse_dependences(p: &mut Parser, state: &mut FormatState, variables: &[Varia
 }
 
 fn print_dependences(p: &mut Printer, op: Op, variables: &[Variable]) {
-let ir = p.ir;
-    p.list(items_of(p.ir, op, variables[2]).iter().zip(p.ir.variable_values(op, variables[0])), |p, (&kind, &value)| {
-        p.text(&case_name(ir, kind));
-        p.text(" -> ");
-        print_typed_operand(p, value);
-    });
+    let ir = p.ir;
+    p.list(
+        items_of(p.ir, op, variables[2]).iter().zip(p.ir.variable_values(op, variables[0])),
+        |p, (&kind, &value)| {
+            p.text(&case_name(ir, kind));
+            p.text(" -> ");
+            print_typed_operand(p, value);
+        },
+    );
 }

@@ -77,7 +77,13 @@ fn print_region(p: &mut Printer, op: Op, variables: &[Variable]) {
     p.region(body, if arguments.next().is_none() { RegionStyle::HIDE_ARGUMENTS } else { RegionStyle::PLAIN });
 }
 
-fn print_clause(p: &mut Printer, op: Op, keyword: &str, operands: &[Value], arguments: &mut dyn Iterator<Item = Value>) {
+fn print_clause(
+    p: &mut Printer,
+    op: Op,
+    keyword: &str,
+    operands: &[Value],
+    arguments: &mut dyn Iterator<Item = Value>,
+) {
     let ir = p.ir;
     let attr = |suffix| ir.attr(op, &format!("{keyword}_{suffix}"));
     let symbols = attr("syms").and_then(|symbols| ir.as_array(symbols)).unwrap_or_default();

@@ -5,8 +5,8 @@ use irlab_syntax::*;
 pub fn parse_const_shape(p: &mut Parser, op: &mut NewOp) -> Result {
     p.attr_dict(op)?;
     let sizes = p.collect(Delimiter::Squares, "", Parser::integer)?;
-    let ty = p.cx.tensor_type(Some(&[sizes.len() as i64]), Type::INDEX);
-    op.set_attr("shape", p.cx.dense_ints(ty, &sizes));
+    let ty = p.cx.tensor_type(&[sizes.len() as i64], Type::INDEX);
+    op.set_attr("shape", p.cx.dense_ints_attr(ty, &sizes));
     op.result_types.push(p.colon_type()?);
     Ok(())
 }

@@ -126,7 +126,7 @@ pub fn print(p: &mut AttrPrinter, params: &[Attr]) {
     });
     p.text(") -> (");
     p.list(map.results.iter().zip(levels), |p, (&result, &level)| {
-        p.affine_expr(result, &|p, position, is_symbol| p.text(&format!("{}{position}", if is_symbol { "s" } else { "d" })));
+        result.print(p);
         p.text(" : ");
         p.text(cx.as_str(level).unwrap_or_default());
     });
@@ -145,9 +145,10 @@ pub fn check_rank(p: &Parser, encoding: Attr, shape: &[i64], _: Type) -> Result 
     let map = p.cx.attr_params(encoding, super::ENCODING_ATTR).and_then(|params| p.cx.as_affine_map(params[0]));
     match map.map(|map| map.dims as usize) {
         _ if shape.is_empty() => Err(p.error_here("expected non-scalar sparse tensor")),
-        Some(rank) if rank != shape.len() => {
-            Err(p.error_here(format!("dimension-rank mismatch between encoding and tensor shape: {} != {rank}", shape.len())))
-        }
+        Some(rank) if rank != shape.len() => Err(p.error_here(format!(
+            "dimension-rank mismatch between encoding and tensor shape: {} != {rank}",
+            shape.len()
+        ))),
         _ => Ok(()),
     }
 }

@@ -126,7 +126,7 @@ pub fn parse_global(p: &mut Parser, op: &mut NewOp) -> Result {
 }
 
 pub fn print_global(p: &mut Printer, op: Op) {
-let ir = p.ir;
+    let ir = p.ir;
     p.text(" ");
     p.symbol(ir.symbol_name(op).expect("it is required"));
     if let Some(initializer) = p.ir.attr(op, "initializer") {

@@ -14,14 +14,14 @@ pub static MODELS: Directive = Directive {
         variables.iter().try_for_each(|&variable| parse_case_of(p, state.op, attr_name(state.op, variable)))
     },
     print: |p, op, variables| {
-let ir = p.ir;
+        let ir = p.ir;
         let models = variables.iter().filter_map(|&variable| attr_of(p.ir, op, variable));
         p.text(&models.map(|model| case_name(ir, model)).collect::<Vec<_>>().join(" "));
     },
 };
 
 pub fn print_quoted_case(p: &mut Printer, case: Option<Attr>) {
-let ir = p.ir;
+    let ir = p.ir;
     p.string(case.map(|case| case_name(ir, case)).unwrap_or_default().as_bytes());
 }
 
@@ -85,7 +85,7 @@ pub fn parse_function<'c>(p: &mut Parser<'c>, op: &mut NewOp<'c>) -> Result {
 }
 
 pub fn print_function(p: &mut Printer, op: Op) {
-let ir = p.ir;
+    let ir = p.ir;
     p.text(" ");
     p.symbol(ir.symbol_name(op).expect("a valid function has a name"));
     function::print_signature(p, op);

@@ -66,7 +66,7 @@ pub fn parse_spec_constant(p: &mut Parser, op: &mut NewOp) -> Result {
 }
 
 pub fn print_spec_constant(p: &mut Printer, op: Op) {
-let ir = p.ir;
+    let ir = p.ir;
     p.text(" ");
     p.symbol(ir.symbol_name(op).expect("it is required"));
     if let Some(id) = p.ir.attr(op, "spec_id") {

@@ -137,7 +137,9 @@ fn parse_options(p: &mut Parser, state: &mut FormatState, variables: &[Variable]
     p.expect("{")?;
     p.until("}", |p| {
         let start = p.here();
-        let name = p.optional_keyword_or_string().ok_or_else(|| p.fail(start, "expected key to either be an identifier or a string"))?;
+        let name = p
+            .optional_keyword_or_string()
+            .ok_or_else(|| p.fail(start, "expected key to either be an identifier or a string"))?;
         let name = p.cx.name(name);
         if entries.iter().any(|earlier| earlier.name == name) {
             return Err(p.fail(start, format!("duplicate keys found in options: {}", p.cx.name_str(name))));
@@ -151,7 +153,9 @@ fn parse_options(p: &mut Parser, state: &mut FormatState, variables: &[Variable]
 
 fn parse_option(p: &mut Parser, state: &mut FormatState, operands: Variable) -> Result<Attr> {
     if p.at("[") {
-        let items = p.nested(&rules::CUSTOM_SYNTAX, |p| p.collect(Delimiter::Squares, "", |p| parse_option(p, state, operands)))?;
+        let items = p.nested(&rules::CUSTOM_SYNTAX, |p| {
+            p.collect(Delimiter::Squares, "", |p| parse_option(p, state, operands))
+        })?;
         return Ok(p.cx.array_attr(&items));
     } else if !p.at_operand() {
         return p.attr();

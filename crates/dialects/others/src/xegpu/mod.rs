@@ -1,4 +1,3 @@
 //! The tiles of Intel's GPUs.
 
-
 include!(concat!(env!("OUT_DIR"), "/xegpu.rs"));
