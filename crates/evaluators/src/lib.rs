@@ -1,6 +1,7 @@
 //! What the ops of each dialect do when they run. It is apart from the dialects, so that the page downloads none of it
 //! for someone who never runs anything.
 
+mod complex;
 mod control;
 mod func;
 mod memory;
@@ -8,6 +9,7 @@ mod runner;
 mod scalar;
 mod scf;
 mod stablehlo;
+mod vector;
 
 use irlab_dialects_core::builtin;
 use irlab_interpreter::{Evaluate, Evaluator, Interpreter};
@@ -31,6 +33,8 @@ pub static EVALUATORS: &[Evaluator] = &[
     of("linalg", memory::linalg::evaluate),
     of("memref", memory::memref::evaluate),
     of("tensor", memory::tensor::evaluate),
+    of("vector", vector::evaluate),
+    of("complex", complex::evaluate),
     of("stablehlo", stablehlo::evaluate),
     of("sdy", stablehlo::evaluate),
     of("chlo", stablehlo::chlo::evaluate),

@@ -108,7 +108,7 @@ fn write_rows(text: &mut String, shape: &[i64], rank: usize, elements: &[Datum])
     Ok(())
 }
 
-fn number_text(number: &Datum) -> Outcome<String> {
+pub fn number_text(number: &Datum) -> Outcome<String> {
     Ok(match number.defined("prints")? {
         Datum::Complex(parts) => format!("({},{})", number_text(&parts[0])?, number_text(&parts[1])?),
         Datum::Float(..) | Datum::WideFloat(_) => six_digits(number.to_f64()),

@@ -108,7 +108,7 @@ impl Maker {
         let filler = elements.first().cloned().unwrap_or(Datum::index(0));
         let cells = vec![filler; self.take(&[offset.saturating_add(extent)])?];
         let buffer = self.heap.add(cells, None, Storage::Argument);
-        let memref = MemRef { buffer, offset, sizes: shape.into(), strides, packing: None };
+        let memref = MemRef { buffer, offset, sizes: shape.into(), strides, packing: None, lanes: None };
         let mut elements = elements.into_iter();
         let filled = for_each_index(shape, &mut |index| elements.next().map_or(Ok(()), |it| memref.store(index, it)));
         filled.map_err(|_| format!("the layout of `{}` reaches before the start of its buffer", cx.show(ty)))?;

@@ -31,6 +31,8 @@ pub struct MemRef {
     pub strides: Dims,
     /// For a view of a buffer of bytes as other numbers: their type, and the byte at which they start.
     pub packing: Option<(Number, i64)>,
+    /// For a view of a buffer of numbers as vectors: their shape. The offset and the strides then count vectors.
+    pub lanes: Option<Rc<Dims>>,
 }
 
 impl Buffer {
@@ -76,12 +78,12 @@ impl Buffer {
 impl MemRef {
     /// The whole of a buffer, in row-major order.
     pub fn whole(buffer: Rc<Buffer>, sizes: &[i64]) -> Self {
-        Self { buffer, offset: 0, sizes: sizes.into(), strides: row_major_strides(sizes), packing: None }
+        Self { buffer, offset: 0, sizes: sizes.into(), strides: row_major_strides(sizes), packing: None, lanes: None }
     }
 
     /// Another view of the same buffer.
     pub fn with_layout(&self, offset: i64, sizes: Dims, strides: Dims) -> Self {
-        Self { buffer: self.buffer.clone(), offset, sizes, strides, packing: self.packing }
+        Self { buffer: self.buffer.clone(), offset, sizes, strides, packing: self.packing, lanes: self.lanes.clone() }
     }
 
     #[inline]
@@ -100,6 +102,13 @@ impl MemRef {
     #[inline]
     pub fn load(&self, index: &[i64]) -> Outcome<Datum> {
         let position = self.checked_position(index)?;
+        let Some(lanes) = &self.lanes else { return self.load_at(position) };
+        let elements = lane_positions(lanes, position).map(|position| self.load_at(position));
+        Ok(Datum::array(lanes, elements.collect::<Outcome<_>>()?))
+    }
+
+    #[inline]
+    fn load_at(&self, position: i64) -> Outcome<Datum> {
         let Some((number, start)) = self.packing else { return self.buffer.read(position) };
         let mut bytes = Vec::new();
         for at in byte_positions(number, start, position) {
@@ -114,6 +123,13 @@ impl MemRef {
     #[inline]
     pub fn store(&self, index: &[i64], datum: Datum) -> Outcome {
         let position = self.checked_position(index)?;
+        let Some(lanes) = &self.lanes else { return self.store_at(position, datum) };
+        let mut elements = lane_positions(lanes, position).zip(datum.elements().iter().cycle());
+        elements.try_for_each(|(position, element)| self.store_at(position, element.clone()))
+    }
+
+    #[inline]
+    fn store_at(&self, position: i64, datum: Datum) -> Outcome {
         let Some((number, start)) = self.packing else { return self.buffer.write(position, datum) };
         let mut bytes = Vec::new();
         number.pack(&datum, &mut bytes);
@@ -134,6 +150,11 @@ impl MemRef {
         })?;
         Ok(Datum::array(&self.sizes, elements))
     }
+}
+
+fn lane_positions(lanes: &[i64], position: i64) -> impl Iterator<Item = i64> {
+    let count = lanes.iter().fold(1i64, |count, &size| count.saturating_mul(size));
+    (0..count).map(move |lane| position.wrapping_mul(count).wrapping_add(lane))
 }
 
 fn byte_positions(number: Number, start: i64, position: i64) -> impl Iterator<Item = i64> {

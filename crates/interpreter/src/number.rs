@@ -95,8 +95,8 @@ pub(crate) fn check_type(cx: &Context, ty: Type) -> Result<(), String> {
         // Such as a token. Only its dialect's ops look inside it.
         TypeKind::Custom(_) => Ok(()),
         TypeKind::MemRef { element, .. } => check_type(cx, *element),
-        _ if Number::of(cx, ty).is_some() && !cx.is_scalable(ty) => Ok(()),
-        _ if cx.is_int_or_index(cx.element_type(ty)) && !cx.is_scalable(ty) => {
+        _ if Number::of(cx, ty).is_some() => Ok(()),
+        _ if cx.is_int_or_index(cx.element_type(ty)) => {
             Err(format!("the interpreter's integers have 1 to {WIDEST_INTEGER} bits, and this is `{}`", cx.show(ty)))
         }
         _ => Err(format!("the interpreter has no `{}`", cx.show(ty))),

@@ -69,7 +69,7 @@ fn allocate(run: &mut Interpreter, operands: &[Datum], storage: Storage) -> Outc
         .zip(&strides)
         .fold(offset, |last, (size, stride)| last.saturating_add((size - 1).saturating_mul(*stride)));
     let buffer = run.allocate(if product(&sizes) == 0 { 0 } else { last.saturating_add(1) }, storage)?;
-    Ok(MemRef { buffer, offset, sizes, strides, packing: None }.into())
+    Ok(MemRef { buffer, offset, sizes, strides, packing: None, lanes: None }.into())
 }
 
 fn reallocate(run: &mut Interpreter, x: Data) -> Outcome<Datum> {

@@ -13,7 +13,7 @@ use irlab_interpreter::rules::OUT_OF_BOUNDS;
 use irlab_interpreter::*;
 
 #[inline(always)]
-fn indices(operands: &[Datum]) -> Outcome<Dims> {
+pub fn indices(operands: &[Datum]) -> Outcome<Dims> {
     let mut index = Dims::new();
     for operand in operands {
         index.push(operand.as_index()?);

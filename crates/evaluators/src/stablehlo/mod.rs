@@ -2,10 +2,10 @@
 //! implementation, as for an integer division by zero, it is XLA's.
 
 pub mod chlo;
-mod elementwise;
+pub mod elementwise;
 mod gather;
 mod matrices;
-mod numbers;
+pub mod numbers;
 mod products;
 mod reductions;
 mod shapes;

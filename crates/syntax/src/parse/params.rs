@@ -46,7 +46,10 @@ impl<'c> Parser<'c> {
         } else if let CustomSyntax::Format(steps) = &gathered.schema.syntax {
             self.param_steps(&mut gathered, steps)?;
         }
-        if let Some(index) = gathered.schema.own_type {
+        // A hook may have worked the type out from the other parameters.
+        if let Some(index) = gathered.schema.own_type
+            && cx.as_type(gathered.values[usize::from(index)]).is_none_or(|ty| ty == Type::NONE)
+        {
             gathered.values[usize::from(index)] = cx.type_attr(own_type);
         }
         self.complete_params(&mut gathered, start)?;

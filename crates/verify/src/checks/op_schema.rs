@@ -219,10 +219,13 @@ fn holds(ir: &Ir, op: Op, dialect: &Dialect, test: &PredicateTest) -> bool {
         }
         PredicateTest::Derived { target, source, derivation } => {
             let targets = ir.variable_types(op, *target);
-            ir.variable_types(op, *source).iter().all(|&source| {
-                let derived = derivation.apply(ir, dialect, source);
-                derived == targets || derived.contains(&Type::UNKNOWN)
-            })
+            let is_absent = targets.is_empty()
+                && matches!(*target, Variable::Operand(group) if ir.schema(op).operands[usize::from(group)].arity == Arity::Optional);
+            is_absent
+                || ir.variable_types(op, *source).iter().all(|&source| {
+                    let derived = derivation.apply(ir, dialect, source);
+                    derived == targets || derived.contains(&Type::UNKNOWN)
+                })
         }
         PredicateTest::Holds(term) => {
             condition::holds(ir, dialect, term, &condition::OpParts { ir, op, for_each: &[], position: 0 })
