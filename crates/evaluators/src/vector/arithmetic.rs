@@ -86,10 +86,6 @@ fn reduce(run: &mut Interpreter, x: &[Datum], combine: &Combine) -> Outcome<Opti
 
 fn reduce_dims(run: &mut Interpreter, x: &[Datum], combine: &Combine) -> Outcome<Datum> {
     let (masks, reduced, mut totals) = (Masks::of(run, None)?, run.ints("reduction_dims"), x[1].clone());
-    if reduced.is_empty() {
-        // As in the fold, which MLIR applies before any lowering.
-        return Ok(x[0].clone());
-    }
     run.spend(x[0].elements().len() as u64)?;
     run.prepare_to_change(&totals)?;
     let kept: Vec<_> = (0..x[0].shape().len()).filter(|&dim| !reduced.contains(&(dim as i64))).collect();

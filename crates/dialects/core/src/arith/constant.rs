@@ -49,3 +49,15 @@ pub fn name_result(ir: &Ir, op: Op, namer: &mut Namer) {
         _ => namer.name_as(result, "cst"),
     }
 }
+
+/// `%c4_vscale` for the product of a constant and the scale of vectors.
+pub fn name_scaled(ir: &Ir, op: Op, namer: &mut Namer) {
+    let (&[left, right], [Type::INDEX]) = (ir.operands(op), ir.result_types(op)) else { return };
+    for (scale, factor) in [(left, right), (right, left)] {
+        if ir.defined_by(scale, "vector.vscale").is_some()
+            && let Some(factor) = irlab_passes::constant_i64(ir, factor)
+        {
+            namer.name_as(ir.result(op), &format!("c{factor}_vscale"));
+        }
+    }
+}

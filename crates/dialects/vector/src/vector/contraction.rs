@@ -275,7 +275,7 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
     Ok(())
 }
 
-fn verify_maps(ir: &Ir, op: Op) -> Result {
+pub(super) fn verify_maps(ir: &Ir, op: Op) -> Result {
     let (maps, loops) = (array(ir, op, "indexing_maps"), array(ir, op, "iterator_types").len());
     let maps: Vec<_> = maps.iter().map(|&map| ir.as_affine_map(map)).collect::<Option<_>>().unwrap_or_default();
     require!(maps.len() == 3, ir, op, MAPS, "expected an indexing map for each vector operand");

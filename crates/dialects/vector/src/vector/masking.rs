@@ -3,8 +3,8 @@
 use irlab_ir::*;
 use irlab_syntax::{Parser, Printer};
 
-use super::contraction::Nest;
-use super::transfer::Transfer;
+use super::contraction::{Nest, verify_maps};
+use super::transfer::{is_read, mask_type};
 use super::types::{Vector, vector_type};
 use crate::vector;
 
@@ -38,23 +38,30 @@ rule! {
     ),
 }
 
-/// `maskable path`: the op may stand in a `vector.mask`, whose mask has this type. The op has been verified.
-pub struct Maskable(pub fn(&Ir, Op) -> Type);
+/// `maskable path`: the op may stand in a `vector.mask`, whose mask has this type. The op has not been verified yet,
+/// and there is no type if it is too broken to say.
+pub struct Maskable(pub fn(&Ir, Op) -> Option<Type>);
 
-pub fn like_operand(ir: &Ir, op: Op) -> Type {
-    Vector::operand(ir, op, 0).mask_type(ir)
+fn vector_among<'c>(ir: &Ir<'c>, values: &[Value]) -> Option<Vector<'c>> {
+    Some(Vector::of(ir, *values.first()?)).filter(|vector| !vector.is_scalar())
 }
 
-pub fn like_result(ir: &Ir, op: Op) -> Type {
-    Vector::result(ir, op).mask_type(ir)
+pub fn like_operand(ir: &Ir, op: Op) -> Option<Type> {
+    Some(vector_among(ir, ir.operands(op))?.mask_type(ir))
 }
 
-pub fn like_loops(ir: &Ir, op: Op) -> Type {
-    vector_type(ir, &Nest::of(ir, op).lengths(ir, op), Type::I1)
+pub fn like_result(ir: &Ir, op: Op) -> Option<Type> {
+    Some(vector_among(ir, ir.results(op))?.mask_type(ir))
 }
 
-pub fn like_transfer(ir: &Ir, op: Op) -> Type {
-    Transfer::of(ir, op).mask_type(ir)
+pub fn like_loops(ir: &Ir, op: Op) -> Option<Type> {
+    let has_loops = ir.operands(op).len() == 3 && verify_maps(ir, op).is_ok();
+    has_loops.then(|| vector_type(ir, &Nest::of(ir, op).lengths(ir, op), Type::I1))
+}
+
+pub fn like_transfer(ir: &Ir, op: Op) -> Option<Type> {
+    let vector = vector_among(ir, if is_read(ir, op) { ir.results(op) } else { ir.operands(op) })?;
+    Some(mask_type(ir, vector, ir.as_affine_map(ir.attr(op, "permutation_map")?)?))
 }
 
 /// The `vector.mask` that the op stands in.
@@ -140,22 +147,19 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
         ir.results(inner) == yielded,
         "expects all the results from the MaskableOpInterface to match all the values returned by the terminator",
     )?;
-    check(ir.result_types(inner) == results, "expects result type to match maskable operation result type")
+    check(ir.result_types(inner) == results, "expects result type to match maskable operation result type")?;
+    maskable.and_then(|hook| hook.0(ir, inner)).map_or(Ok(()), |needed| verify_operands(ir, op, inner, needed))
 }
 
-/// The type of the mask follows from the masked op, so this waits until that op has been checked.
-pub fn verify_mask(ir: &Ir, op: Op) -> Result {
-    let Some(inner) = masked_op(ir, op) else { return Ok(()) };
-    let Some(Maskable(mask_type)) = ir.info(inner).hooks.get() else { return Ok(()) };
-    let (mask, needed) = (ir.operand(op, 0), mask_type(ir, inner));
+fn verify_operands(ir: &Ir, op: Op, inner: Op, needed: Type) -> Result {
+    let mask = ir.operand(op, 0);
     if ir.type_of(mask) != needed {
         let error = op_error!(ir, op, MASK_SHAPE, "expects a '{}' mask for the maskable operation", ir.show(needed));
         let given = Side::new(format!("{} is", ir.mention(mask)), ir.definition_span(mask), &[ir.type_of(mask)]);
         return Err(error.mismatch(Side::new("The op needs", ir.loc(inner), &[needed]), given));
     }
     let Some(&passthru) = ir.operands(op).get(1) else { return Ok(()) };
-    let is_read = ir.is(inner, vector::TRANSFER_READ_OP);
-    require!(is_read, ir, op, MASKED_OP, "doesn't expect a passthru argument for this maskable operation");
+    require!(is_read(ir, inner), ir, op, MASKED_OP, "doesn't expect a passthru argument for this maskable operation");
     let fits = ir.type_of(passthru) == ir.result_types(inner)[0];
     require!(fits, ir, op, MASKED_OP, "expects passthru type to match result type");
     Ok(())

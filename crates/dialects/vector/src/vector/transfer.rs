@@ -67,7 +67,7 @@ fn moving_dims(cx: &Context, map: &AffineMap) -> Vec<(usize, usize)> {
     pairs
 }
 
-fn mask_type(cx: &Context, vector: Vector, map: &AffineMap) -> Type {
+pub fn mask_type(cx: &Context, vector: Vector, map: &AffineMap) -> Type {
     let all = vector.dims();
     let dims: Dims = moving_dims(cx, map).into_iter().filter_map(|(_, at)| all.get(at).copied()).collect();
     vector_type(cx, if dims.is_empty() { &[Dim::ONE] } else { &dims }, Type::I1)

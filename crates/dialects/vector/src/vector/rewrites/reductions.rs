@@ -11,11 +11,6 @@ use crate::vector::kinds::{combiner, kind_of};
 use crate::vector::masking::masking_op;
 use crate::vector::types::{Dim, Vector};
 
-pub fn fold_multi_reduction(f: &Folding) -> Option<Folded> {
-    ensure(f.attr_ints(f.op, "reduction_dims").is_empty())?;
-    Folded::to(f.input(0), "no dimension is reduced")
-}
-
 pub static REDUCTION: Patterns =
     Patterns(&[Pattern::new("ElideSingleElementReduction", "there is only one element to reduce", |rw, op| {
         ensure(Vector::operand(rw, op, 0).dims().iter().all(|&dim| dim == Dim::ONE))?;
