@@ -2,7 +2,7 @@
 
 use irlab_ir::*;
 
-use crate::{Data, Datum, Fault, Interpreter, Outcome};
+use crate::{Data, Datum, Fault, Interpreter, Outcome, touches};
 
 /// What one op does with its operands. It is made when the op first runs, so it can hold what the attributes say.
 pub enum Action {
@@ -107,6 +107,11 @@ impl Interpreter<'_, '_> {
             return Err(Fault::shapes(shape, other.shape()));
         }
         let count = self.reserve(shape)?;
+        if touches::is_recording() {
+            for operand in operands {
+                touches::note_read(operand, None);
+            }
+        }
         let (mut elements, mut here) = (Vec::with_capacity(count), operands.to_vec());
         for position in 0..count {
             for (element, operand) in here.iter_mut().zip(operands) {

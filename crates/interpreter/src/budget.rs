@@ -10,6 +10,7 @@ use crate::{Datum, Fault, Interpreter, Outcome};
 /// The steps of [`Limits::BRIEF`].
 pub const MOST_STEPS: u64 = 1_000_000;
 pub const MOST_CALL_DEPTH: usize = 10_000;
+const STEPS_BETWEEN_REPORTS: u64 = 1_000_000;
 /// Making so many elements of an array costs a step.
 const ELEMENTS_OF_A_STEP: u64 = 4;
 /// What a buffer costs besides its cells, in elements.
@@ -26,6 +27,8 @@ pub struct Limits {
 impl Limits {
     /// For a run that someone waits for as they type.
     pub const BRIEF: Self = Self { steps: MOST_STEPS, elements: 1 << 22 };
+    /// For a run that someone has asked the page to go on with. A tab has less memory than a process.
+    pub const PATIENT: Self = Self { steps: 1_000_000_000, elements: 1 << 24 };
     /// For the command.
     pub const LONG: Self = Self { steps: 1_000_000_000, elements: 1 << 26 };
 }
@@ -34,10 +37,21 @@ impl Interpreter<'_, '_> {
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Outcome {
         self.spent = self.spent.saturating_add(steps);
-        if self.spent > self.limits.steps { Err(self.out_of_steps()) } else { Ok(()) }
+        if self.spent > self.checkpoint { self.pass_checkpoint() } else { Ok(()) }
     }
 
     #[cold]
+    fn pass_checkpoint(&mut self) -> Outcome {
+        if self.spent > self.limits.steps {
+            return Err(self.out_of_steps());
+        }
+        if let Some(report) = self.on_progress.filter(|_| self.checkpoint > 0) {
+            report(self.steps);
+        }
+        self.checkpoint = self.limits.steps.min(self.spent.saturating_add(STEPS_BETWEEN_REPORTS));
+        Ok(())
+    }
+
     fn out_of_steps(&self) -> Box<Fault> {
         let budget = match self.limits.steps {
             1_000_000 => "a million".into(),

@@ -19,6 +19,8 @@ mod steps;
 mod stop;
 mod tensor;
 mod text;
+mod touches;
+mod watch;
 
 pub use action::{Action, Evaluate, Evaluator, Next, compute, control, effect, elementwise, inspect, yields};
 pub use arguments::{Maker, read_arguments};
@@ -31,3 +33,5 @@ pub use number::Number;
 pub use stop::{Cause, Fault, Outcome, Stop};
 pub use tensor::{Dims, Tensor, for_each_index, row_major_strides};
 pub use text::split_list;
+pub use touches::{Access, Touches};
+pub use watch::Moment;

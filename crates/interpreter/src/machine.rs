@@ -8,6 +8,7 @@ use crate::heap::Heap;
 use crate::rules::SHAPE;
 use crate::slots::Slots;
 use crate::steps::Steps;
+use crate::watch::Watch;
 use crate::{Action, Data, Datum, Dims, Evaluator, Fault, Limits, MOST_CALL_DEPTH, Next, Outcome, Stop};
 
 /// Of [`Interpreter::run_region`], which does recurse.
@@ -36,6 +37,11 @@ pub struct Interpreter<'a, 'c> {
     pub counters: Dims,
     /// The steps, with a surcharge for those that take much longer than most.
     pub spent: u64,
+    /// Hears the number of steps so far, now and then during a long run.
+    pub on_progress: Option<&'a dyn Fn(u64)>,
+    /// The budget needs no look until more than this is spent.
+    pub(crate) checkpoint: u64,
+    pub(crate) watch: Option<Watch>,
     /// At least the number of elements in use.
     pub(crate) held: u64,
     pub(crate) slots: Slots,
@@ -59,6 +65,9 @@ impl<'a, 'c> Interpreter<'a, 'c> {
             globals: HashMap::new(),
             counters: Dims::new(),
             spent: 0,
+            on_progress: None,
+            checkpoint: 0,
+            watch: None,
             held: 0,
             slots: Slots::default(),
             heap: Heap::default(),
@@ -71,7 +80,7 @@ impl<'a, 'c> Interpreter<'a, 'c> {
     /// The arguments must have the types that the function takes. Each call starts with fresh globals.
     pub fn call(&mut self, function: Op, arguments: Data) -> Result<Data, Stop> {
         (self.slots, self.heap, self.frames) = Default::default();
-        (self.op, self.nesting, self.held) = (function, 0, 0);
+        (self.op, self.nesting, self.held, self.checkpoint) = (function, 0, 0, 0);
         self.printed.clear();
         self.globals.clear();
         self.run_function(function, arguments).map_err(|fault| fault.at(self.ir, self.op))
@@ -88,6 +97,7 @@ impl<'a, 'c> Interpreter<'a, 'c> {
         self.enter_scope();
         let results = self.run_region(self.ir.regions(function)[0], arguments)?;
         self.op = function;
+        self.stop_recording();
         self.leave_scope();
         for result in &results {
             if let Datum::MemRef(memref) = result {
@@ -144,13 +154,16 @@ impl<'a, 'c> Interpreter<'a, 'c> {
         let mut operands = Data::new();
         loop {
             self.op = op.ok_or_else(|| Fault::unsupported("its block has no terminator"))?;
+            if self.watch.is_some() {
+                self.watch_step()?;
+            }
             let step = self.prepared.of(self.ir, self.op)?;
             self.steps += 1;
             self.spend(step.cost)?;
             for &(value, is_last_use) in &step.operands {
                 match self.slots.get(value) {
                     None => return Err(no_value()),
-                    Some(_) if is_last_use => operands.extend(self.slots.take(value)),
+                    Some(datum) if is_last_use && !self.keeps(datum) => operands.extend(self.slots.take(value)),
                     Some(datum) => operands.push(datum.clone()),
                 }
             }

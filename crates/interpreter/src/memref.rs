@@ -7,7 +7,7 @@ use irlab_ir::*;
 
 use crate::rules::{OUT_OF_BOUNDS, READ_ONLY, USE_AFTER_FREE};
 use crate::tensor::check_index;
-use crate::{Datum, Dims, Fault, Number, Outcome, Storage, for_each_index, row_major_strides};
+use crate::{Access, Datum, Dims, Fault, Number, Outcome, Storage, for_each_index, row_major_strides, touches};
 
 /// The op that freed a buffer, once one has. The stack buffers of one scope share it.
 pub(crate) type Lifetime = Rc<Cell<Option<Op>>>;
@@ -52,11 +52,14 @@ impl Buffer {
     #[cold]
     fn overrun(&self, position: i64, count: usize) -> Box<Fault> {
         let deed = format!("reaches element {position} of a buffer that has {count}");
-        self.explain(Fault::undefined(&OUT_OF_BOUNDS, deed))
+        self.explain(Fault::undefined(&OUT_OF_BOUNDS, deed).missing(&[count as i64], &[position]))
     }
 
     #[inline]
     fn read(&self, position: i64) -> Outcome<Datum> {
+        if touches::is_recording() {
+            touches::note_cell(self, Access::Read, position);
+        }
         let cells = self.cells.borrow();
         let cell = usize::try_from(position).ok().and_then(|position| cells.get(position));
         cell.cloned().ok_or_else(|| self.overrun(position, cells.len()))
@@ -66,6 +69,9 @@ impl Buffer {
     fn write(&self, position: i64, datum: Datum) -> Outcome {
         if self.storage == Storage::Constant {
             return Err(self.explain(Fault::undefined(&READ_ONLY, "writes to a constant")));
+        }
+        if touches::is_recording() {
+            touches::note_cell(self, Access::Write, position);
         }
         let mut cells = self.cells.borrow_mut();
         let count = cells.len();
@@ -90,6 +96,12 @@ impl MemRef {
     pub fn position(&self, index: &[i64]) -> i64 {
         let terms = index.iter().zip(&self.strides);
         terms.fold(self.offset, |position, (at, stride)| position.wrapping_add(at.wrapping_mul(*stride)))
+    }
+
+    /// Where an element starts in the buffer.
+    pub(crate) fn first_cell(&self, index: &[i64]) -> i64 {
+        let position = self.position(index);
+        self.packing.and_then(|(number, start)| byte_positions(number, start, position).next()).unwrap_or(position)
     }
 
     #[inline]

@@ -3,7 +3,8 @@
 //! A value has one slot, however deep its function has recursed. A call that writes a slot of an outer call sets
 //! the old datum aside, and puts it back when it returns. So a call costs only what it writes.
 
-use irlab_ir::{Ir, SideTable, Value};
+use irlab_ir::{HashMap, Ir, Op, SideTable, Value};
+use irlab_verify::function_signature;
 
 use crate::Datum;
 
@@ -42,6 +43,20 @@ impl Slots {
         current.chain(self.set_aside.iter().filter_map(|(_, slot)| slot.datum.as_ref()))
     }
 
+    /// For each function, the values that its innermost call has defined.
+    pub fn innermost(&self, ir: &Ir) -> Vec<(Value, Datum)> {
+        let (mut held, mut depths) = (Vec::new(), HashMap::<Option<Op>, usize>::default());
+        for &value in ir.all_values() {
+            let Slot { datum: Some(datum), depth } = &self.slots[value] else { continue };
+            let function = function_of(ir, value);
+            let deepest = depths.entry(function).or_default();
+            *deepest = (*deepest).max(*depth);
+            held.push((function, *depth, value, datum));
+        }
+        held.retain(|(function, depth, ..)| depths[function] == *depth);
+        held.into_iter().map(|(_, _, value, datum)| (value, datum.clone())).collect()
+    }
+
     #[inline]
     pub fn set(&mut self, values: &[Value], data: impl IntoIterator<Item = Datum>) {
         for (&value, datum) in values.iter().zip(data) {
@@ -76,4 +91,9 @@ impl Slots {
             self.slots[value] = slot;
         }
     }
+}
+
+fn function_of(ir: &Ir, value: Value) -> Option<Op> {
+    let owner = ir.value_region(value).and_then(|region| ir.region_owner(region));
+    std::iter::successors(owner, |&op| ir.parent_op(op)).find(|&op| function_signature(ir, op).is_some())
 }

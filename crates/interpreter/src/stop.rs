@@ -2,7 +2,7 @@
 
 use irlab_ir::*;
 
-use crate::{Datum, rules};
+use crate::{Datum, Dims, rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -22,6 +22,10 @@ pub struct Stop {
     pub message: String,
     /// The same with its rule and its places.
     pub error: Error,
+    /// The earlier ops that led to it, each with its part in it.
+    pub causes: Vec<(Op, &'static str)>,
+    /// The sizes of an array, and an index that is outside it.
+    pub miss: Option<Box<[Dims; 2]>>,
 }
 
 /// What went wrong in an action. The interpreter adds the op.
@@ -34,6 +38,7 @@ pub struct Fault {
     misused: Option<Datum>,
     labels: Vec<(Op, &'static str)>,
     help: Option<String>,
+    miss: Option<Box<[Dims; 2]>>,
 }
 
 pub type Outcome<T = ()> = Result<T, Box<Fault>>;
@@ -41,7 +46,7 @@ pub type Outcome<T = ()> = Result<T, Box<Fault>>;
 impl Fault {
     #[cold]
     fn new(cause: Cause, rule: &'static Rule, words: String) -> Box<Self> {
-        Box::new(Self { cause, rule, words, misused: None, labels: Vec::new(), help: None })
+        Box::new(Self { cause, rule, words, misused: None, labels: Vec::new(), help: None, miss: None })
     }
 
     /// `deed` follows the op's name: "divides by zero".
@@ -69,7 +74,7 @@ impl Fault {
     #[cold]
     pub fn out_of_bounds(shape: &[i64], index: &[i64]) -> Box<Self> {
         let deed = format!("reaches the element {index:?} of an array whose sizes are {shape:?}");
-        let mut fault = Self::undefined(&rules::OUT_OF_BOUNDS, deed);
+        let mut fault = Self::undefined(&rules::OUT_OF_BOUNDS, deed).missing(shape, index);
         let outside = index.iter().zip(shape).enumerate().find(|(_, (at, size))| !(0..**size).contains(at));
         fault.help = outside.map(|(dim, (at, size))| match size {
             0 => format!("Dimension {dim} is empty."),
@@ -100,9 +105,14 @@ impl Fault {
         self
     }
 
+    pub(crate) fn missing(mut self: Box<Self>, shape: &[i64], index: &[i64]) -> Box<Self> {
+        self.miss = Some(Box::new([shape.into(), index.into()]));
+        self
+    }
+
     /// Charges the fault to `op`.
     pub fn at(self, ir: &Ir, op: Op) -> Stop {
-        let Self { cause, rule, mut words, misused, labels, help } = self;
+        let Self { cause, rule, mut words, misused, labels, help, miss } = self;
         if let Some(datum) = misused {
             let noun = if matches!(datum, Datum::Poison(..)) { "poison" } else { "an undefined value" };
             words += &format!(" {noun}, since {}", datum.undefined_origin(ir).unwrap_or_default());
@@ -116,10 +126,10 @@ impl Fault {
         };
         let mut error = ir.op_error(op, rule, format_args!("{said_of_op}"));
         error.help = help;
-        for (place, text) in labels {
+        for &(place, text) in &labels {
             error = error.note(ir.loc(place), text);
         }
-        Stop { cause, op, message, error }
+        Stop { cause, op, message, error, causes: labels, miss }
     }
 }
 

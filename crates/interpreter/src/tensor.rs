@@ -2,7 +2,7 @@
 
 use irlab_ir::*;
 
-use crate::{Datum, Fault, Interpreter, Outcome};
+use crate::{Datum, Fault, Interpreter, Outcome, touches};
 
 /// Sizes, strides or an index.
 pub type Dims = SmallVec<[i64; 4]>;
@@ -60,7 +60,13 @@ impl Datum {
     pub fn get(&self, index: &[i64]) -> Outcome<Self> {
         match self {
             Self::MemRef(memref) => memref.load(index),
-            _ => Ok(self.elements()[self.position(index)?].clone()),
+            _ => {
+                let position = self.position(index)?;
+                if touches::is_recording() {
+                    touches::note_read(self, Some(position));
+                }
+                Ok(self.elements()[position].clone())
+            }
         }
     }
 
@@ -71,7 +77,10 @@ impl Datum {
             return memref.store(index, element);
         }
         let position = self.position(index)?;
-        self.elements_mut()[position] = element;
+        match self {
+            Self::Tensor(tensor) if touches::is_recording() => touches::write(tensor, position, element),
+            _ => self.elements_mut()[position] = element,
+        }
         Ok(())
     }
 
