@@ -19,6 +19,7 @@ import { foldingLongParts, wrapping } from "./long-lines";
 import { marks, setMarks } from "./marks";
 import type { Canvas, GraphChoice } from "./navigation/graph";
 import "./rule-prose";
+import { type HeldValue, setValues, values } from "./values";
 
 export { copyText } from "./clipboard";
 export { chosenFiles, droppedFiles } from "./dropping";
@@ -100,6 +101,7 @@ export class Editor {
       highlightActiveLine(),
       placeholder(hint),
       marks,
+      values,
       EditorState.languageData.of(() => [{ commentTokens: { line: "//" } }]),
       EditorView.updateListener.of((update) => {
         if (update.docChanged) this.#noteEdit(update);
@@ -148,6 +150,10 @@ export class Editor {
   mark(given: TextMark[]): void {
     // After an edit that the app has not seen, the spans are of another text. New ones will follow.
     if (!this.#edited) this.#view.dispatch({ effects: setMarks.of(given) });
+  }
+
+  showValues(given: HeldValue[]): void {
+    if (!this.#edited) this.#view.dispatch({ effects: setValues.of(given) });
   }
 
   select(from: number, to: number, takesFocus: boolean): void {

@@ -4,7 +4,7 @@ import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemir
 import { element } from "./dom";
 import type { TextMark } from "./generated/protocol";
 
-class Sign extends WidgetType {
+export class Sign extends WidgetType {
   constructor(
     readonly selector: string,
     readonly text: string,

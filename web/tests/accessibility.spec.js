@@ -112,6 +112,24 @@ const VIEWS = {
     await lab.button("Run a function").click();
     await expect(lab.page.getByText("After the passes")).toBeVisible();
   },
+  "stepping through a run": async (lab) => {
+    await lab.open();
+    await lab.choose("Examples", "Step through a matrix product");
+    await lab.button(/^Step through$/).click();
+    await lab.page.getByRole("slider").fill("4");
+    await expect(lab.page.getByRole("cell", { name: "1" }).and(lab.page.getByTitle("read"))).toBeVisible();
+  },
+  "a fault in a run": async (lab) => {
+    await lab.open();
+    await lab.choose("Examples", "A use after free");
+    await expect(lab.picture("A buffer is used only while it lives")).toBeVisible();
+  },
+  "a wrong rewrite": async (lab) => {
+    await lab.open();
+    await lab.choose("Examples", "A wrong rewrite");
+    await lab.button("Check every step").click();
+    await expect(lab.page.getByText("first to differ")).toBeVisible();
+  },
   "a lesson": async (lab) => {
     await lab.open("#lesson=ssa");
     await expect(lab.page.getByRole("list", { name: "Goal" })).toBeVisible();

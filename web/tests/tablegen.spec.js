@@ -89,3 +89,56 @@ test("dropping a file of definitions keeps the input, and can be undone", async 
   await lab.button("Undo").click();
   await expect(editor(lab)).not.toContainText("def Loom");
 });
+
+test("a link carries only the files that the input needs, and the draft keeps them all", async ({
+  lab,
+  page,
+  browser,
+}) => {
+  await lab.openText(program("f32"));
+  const unused = 'include "mlir/IR/OpBase.td"\ndef Kiln : Dialect { let name = "kiln"; }\n';
+  await drop(lab, writeFolder({ ...FILES, "loom/Kiln.td": unused }));
+  await expect(lab.verdict).toHaveText("Valid IR");
+  const link = await lab.share();
+  await expect(page.getByText("It has 2 of the 3 files")).toBeVisible();
+
+  const context = await browser.newContext();
+  const other = await new Playground(await context.newPage(), link).open();
+  await expect(other.verdict).toHaveText("Valid IR");
+  await expect(other.button("2 files")).toBeVisible();
+  await expect(editor(other)).not.toContainText("kiln");
+  await context.close();
+
+  await page.reload();
+  await expect(lab.button("3 files")).toBeVisible();
+  await expect(editor(lab)).toContainText("kiln");
+});
+
+test("typing in the input does not evaluate the definitions again", async ({ lab, page }) => {
+  const marks = () => performance.getEntriesByName("definitions evaluated").length;
+  const counts = () => Promise.all(page.workers().map((worker) => worker.evaluate(marks)));
+  await lab.openText(program("f32"), "apply-patterns");
+  await drop(lab, writeFolder(FILES));
+  await expect(lab.result).toContainText("return %arg0");
+
+  await page.getByRole("tab", { name: "Input" }).click();
+  await lab.input.getByText("@f").click();
+  await page.keyboard.press("Home");
+  for (const _ of "func.func @f") await page.keyboard.press("ArrowRight");
+  let name = "@f";
+  for (const letter of "lip") {
+    await page.keyboard.type(letter);
+    name += letter;
+    await expect(lab.result).toContainText(`${name}(`);
+    await lab.input.getByText("loom.twist").first().hover();
+    await expect(page.getByText("Turns a thread over", { exact: true })).toBeVisible();
+    await page.mouse.move(0, 0);
+  }
+  // Each worker has its own copy.
+  expect(Math.max(...(await counts()))).toBe(1);
+
+  await page.getByRole("tab", { name: "Dialect" }).click();
+  await editor(lab).press("ControlOrMeta+End");
+  await page.keyboard.insertText("// changed");
+  await expect.poll(async () => Math.max(...(await counts()))).toBe(2);
+});

@@ -117,7 +117,7 @@ pub fn parsed(pipeline: &str) -> Pipeline {
     Pipeline::parse_leniently(&context(), pipeline).unwrap_or_else(|error| panic!("{}", error.message))
 }
 
-fn run_main(request: RunRequest) {
+pub fn run_main(request: RunRequest) {
     let (source, call) = (Source::new("", &request.source), Call { seed: Some(1), ..Call::default() });
     assert!(execute(&source, source.content(), &Options::default(), &call, &mut []).outcome.output.is_some());
 }

@@ -4,13 +4,26 @@ mod cases;
 #[cfg(not(target_family = "wasm"))]
 mod table;
 
-/// The least time of a few runs, in milliseconds. A long run is not repeated.
-fn measure(case: usize, lines: usize, now: impl Fn() -> f64) -> f64 {
-    let case = &cases::all()[case];
-    let (input, began, mut least) = ((case.input)(lines), now(), f64::INFINITY);
+use cases::Work;
+
+/// In place of a case's number: a file is to be run.
+const RUN_FILE: &str = "--run";
+
+/// `case` and `size` are a case's number and its lines, or [`RUN_FILE`] and a path.
+fn measure(case: &str, size: &str, read: impl Fn(&str) -> Option<String>, now: impl Fn() -> f64) -> Option<f64> {
+    if case == RUN_FILE {
+        return Some(least_time(&Work::Feature(cases::run_main), &read(size)?, now));
+    }
+    let case = cases::all().into_iter().nth(case.parse().ok()?)?;
+    Some(least_time(&case.work, &(case.input)(size.parse().ok()?), now))
+}
+
+/// Of a few runs, in milliseconds. A long run is not repeated.
+fn least_time(work: &Work, input: &str, now: impl Fn() -> f64) -> f64 {
+    let (began, mut least) = (now(), f64::INFINITY);
     for _ in 0..5 {
-        let (copy, start) = (input.clone(), now());
-        case.work.run(copy);
+        let (copy, start) = (input.to_owned(), now());
+        work.run(copy);
         least = least.min(now() - start);
         if now() - began > 400.0 {
             break;
@@ -22,14 +35,17 @@ fn measure(case: usize, lines: usize, now: impl Fn() -> f64) -> f64 {
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::io::Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    if let [flag, case, lines] = &arguments[..]
-        && let ("--measure", Ok(case), Ok(lines)) = (flag.as_str(), case.parse(), lines.parse())
-    {
-        let start = std::time::Instant::now();
-        println!("{}", measure(case, lines, || start.elapsed().as_secs_f64() * 1000.0));
-        return Ok(());
+    match &arguments[..] {
+        [flag, case, size] if flag == "--measure" => {
+            let start = std::time::Instant::now();
+            let read = |path: &str| std::fs::read_to_string(path).ok();
+            let time = measure(case, size, read, || start.elapsed().as_secs_f64() * 1000.0);
+            println!("{}", time.ok_or(std::io::ErrorKind::InvalidInput)?);
+            Ok(())
+        }
+        [flag, paths @ ..] if flag == RUN_FILE => table::write_runs(paths),
+        filters => table::write(filters),
     }
-    table::write(&arguments)
 }
 
 #[cfg(target_family = "wasm")]
@@ -44,6 +60,11 @@ fn main() {
         #[wasm_bindgen(js_namespace = console)]
         fn log(text: &str);
     }
-    let number = |index| argument(index).parse().expect_throw("usage: CASE LINES");
-    log(&measure(number(-2), number(-1), now).to_string());
+    #[wasm_bindgen(module = "node:fs")]
+    extern "C" {
+        #[wasm_bindgen(js_name = readFileSync)]
+        fn read_file(path: &str, encoding: &str) -> String;
+    }
+    let time = measure(&argument(-2), &argument(-1), |path| Some(read_file(path, "utf8")), now);
+    log(&time.expect_throw("usage: CASE LINES, or --run FILE").to_string());
 }

@@ -4,6 +4,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs, io, thread};
 
+use crate::RUN_FILE;
 use crate::cases::{self, Work};
 
 const SMALL: usize = 1_000;
@@ -24,13 +25,7 @@ pub fn write(filters: &[String]) -> io::Result<()> {
         if !filters.is_empty() && !filters.iter().any(|filter| case.name.contains(filter)) {
             continue;
         }
-        let time = |command: &mut Command, lines: usize| {
-            finish(command.args([index, lines].map(|number| number.to_string())).stdout(Stdio::piped()))?
-                .0
-                .trim()
-                .parse::<f64>()
-                .ok()
-        };
+        let time = |command: &mut Command, lines: usize| measured(command, &index.to_string(), &lines.to_string());
         let [small, large, huge] =
             [SMALL, LARGE, HUGE].map(|lines| time(Command::new(&native).arg("--measure"), lines));
         let [small_wasm, huge_wasm] = [SMALL, HUGE].map(|lines| time(Command::new("node").arg(WASM), lines));
@@ -43,6 +38,23 @@ pub fn write(filters: &[String]) -> io::Result<()> {
         println!("| {} | {times} | {} | {real_time} | {speed_up} |", case.name, ratio(huge, large));
     }
     Ok(())
+}
+
+/// Times reading each file and running its `@main` on made-up arguments.
+pub fn write_runs(paths: &[String]) -> io::Result<()> {
+    let native = env::current_exe()?;
+    println!("| Program | Natively | As wasm |\n|---|---|---|");
+    for path in paths {
+        let natively = measured(Command::new(&native).arg("--measure"), RUN_FILE, path);
+        let as_wasm = measured(Command::new("node").arg(WASM), RUN_FILE, path);
+        println!("| {path} | {} | {} |", milliseconds(natively), milliseconds(as_wasm));
+    }
+    Ok(())
+}
+
+/// The time that a build of this program reports.
+fn measured(program: &mut Command, case: &str, size: &str) -> Option<f64> {
+    finish(program.args([case, size]).stdout(Stdio::piped()))?.0.trim().parse().ok()
 }
 
 fn milliseconds(time: Option<f64>) -> String {

@@ -36,7 +36,7 @@ pub fn weakness(task: &Task, reference: Option<&Reference>) -> Option<String> {
     let dodge = match () {
         () if goal.rule_to_break.is_some() || reference.is_some_and(|it| !it.meaning.is_empty()) => return None,
         () if !goal.to_reject.is_empty() => "any rule that happens to single out these functions",
-        () if !goal.frees_input() => return None,
+        () if !goal.frees_input() && (!goal.is_about_patterns || goal.cases.is_empty()) => return None,
         () if !goal.cases.is_empty() => "a table of the listed results",
         () => "a program that computes something else",
     };
@@ -82,7 +82,9 @@ fn misfits(task: &Task, mut start: Parsed) -> Vec<String> {
         let error = describe(&start.ir, error);
         flaws.push(format!("Without `verify`, students cannot edit the input, and it has an error on {error}"));
     }
-    if let Some(module) = valid(&start).filter(|_| flaws.is_empty() && !goal.freedom.to_rewrite) {
+    if let Some(module) =
+        valid(&start).filter(|_| flaws.is_empty() && !goal.freedom.to_rewrite && !goal.is_about_patterns)
+    {
         let mut interpreter = irlab_evaluators::interpreter(&mut start.ir, module);
         let mut misses = goal.cases.iter().filter_map(|case| case.call(&mut interpreter, module).err());
         flaws.extend(misses.find(|miss| miss.cause == Some(Cause::Unsupported)).map(|miss| miss.message));

@@ -10,6 +10,8 @@ const MOST_LINES: usize = 200;
 #[derive(Default)]
 pub struct Goal {
     pub must_verify: bool,
+    /// The student writes rewrite rules, so the cases are about what the passes make of the input.
+    pub is_about_patterns: bool,
     pub rule_to_break: Option<String>,
     /// The functions that the student's dialect must reject.
     pub to_reject: Vec<String>,
@@ -102,7 +104,11 @@ impl Goal {
 
     /// An exercise about the passes or the dialect is not solved by editing the input.
     pub fn frees_input(&self) -> bool {
-        self.must_verify || self.most_passes.is_none() && self.to_reject.is_empty()
+        !self.frees_dialect() && (self.must_verify || self.most_passes.is_none())
+    }
+
+    pub fn frees_dialect(&self) -> bool {
+        self.is_about_patterns || !self.to_reject.is_empty()
     }
 
     pub fn needs_result(&self) -> bool {
@@ -144,6 +150,7 @@ impl Goal {
         match words[..] {
             [] => {}
             ["verify"] => self.must_verify = true,
+            ["patterns"] => self.is_about_patterns = true,
             ["break", _] if self.rule_to_break.is_some() => return Err("only one rule can be broken".into()),
             ["break", rule] if rule.contains('.') => self.rule_to_break = Some(rule.into()),
             ["break", ..] => return Err("name one rule by its id, as in `break ssa.dominance`".into()),
@@ -163,7 +170,8 @@ impl Goal {
             ["may", "rewrite"] => self.freedom.to_rewrite = true,
             _ => {
                 return Err("expected `verify`, `break RULE`, `@name(1) returns 2`, a `CHECK:` line, `pipeline`, \
-                            `reject @name`, `may drop OP`, `may change signatures`, `may add dead code` or `may rewrite`"
+                            `reject @name`, `patterns`, `may drop OP`, `may change signatures`, `may add dead code` or \
+                            `may rewrite`"
                     .into());
             }
         }
@@ -176,6 +184,12 @@ impl Goal {
         Some(match demands.into_iter().filter(|&demand| demand).count() {
             0 => "The goal asks for nothing yet.",
             2.. => "A goal with `break` or `reject` wants an invalid program, so it can ask for nothing else.",
+            _ if self.is_about_patterns && self.most_passes.is_some() => {
+                "A goal is about the `patterns` or about the `pipeline`, and not both."
+            }
+            _ if self.is_about_patterns && self.cases.is_empty() && self.file_check.is_empty() => {
+                "A goal with `patterns` needs a result to reach: add a `returns` line or a `CHECK:` line."
+            }
             _ if self.asks_for_solutions_result() && !has_solution => {
                 "A goal with `pipeline` needs a result to reach: add `CHECK:` lines, or keep a solution."
             }

@@ -10,7 +10,7 @@ use irlab_syntax::Parsed;
 use crate::decoys::Decoys;
 use crate::goal::size;
 use crate::outline::{Leeway, Outline};
-use crate::reader::{Dialects, describe, read_pipeline, result, valid};
+use crate::reader::{Dialects, describe, read_pipeline, result, run_passes, valid};
 use crate::reference::Reference;
 use crate::spoofing::{have_same_tokens, mask_names, strip_attributes};
 use crate::task::Task;
@@ -84,7 +84,11 @@ impl<'j> Judge<'j> {
             let first_error = parsed.errors.first().map(|error| format!("On {}", describe(&parsed.ir, error)));
             checks.push(check("The input verifies", first_error));
         }
-        checks.extend(self.calls(&mut parsed.ir, module));
+        if goal.is_about_patterns {
+            checks.extend(self.calls_after_passes(answer, parsed.ir.clone(), module));
+        } else {
+            checks.extend(self.calls(&mut parsed.ir, module));
+        }
         if let Some(most) = goal.most_passes.filter(|&most| most < usize::MAX) {
             let count = read_pipeline(parsed.ir.cx, &answer.pipeline).map_or(0, |pipeline| pipeline.passes().len());
             let title = format!("The pipeline has at most {most} {}", if most == 1 { "pass" } else { "passes" });
@@ -101,7 +105,12 @@ impl<'j> Judge<'j> {
         let Task { goal, start, reader, exercise, .. } = self.task;
         let learnt = self.solution_to_run.and_then(|solution| self.task.meaning(solution).ok());
         let meaning = learnt.as_ref().unwrap_or(&self.reference.meaning);
-        if !goal.frees_input() {
+        if goal.is_about_patterns {
+            let module = valid(&parsed)?;
+            run_passes(&mut parsed.ir, module, &answer.pipeline).ok()?;
+            let miss = meaning.calls.compare(&mut parsed.ir, module, &goal.cases).err()?;
+            return Some(check("It is right for other arguments too", Some(miss)));
+        } else if !goal.frees_input() {
             let miss = meaning.probes.compare(*reader, &answer.dialect).err()?;
             return Some(check("It judges other ops rightly too", Some(miss)));
         }
@@ -136,11 +145,14 @@ impl<'j> Judge<'j> {
         let (part, advice) = if !goal.frees_input() && !have_same_tokens(&start.source, &answer.source) {
             (
                 "input stays",
-                format!("This exercise is about the {}.", if goal.to_reject.is_empty() { "passes" } else { "dialect" }),
+                format!("This exercise is about the {}.", if goal.frees_dialect() { "dialect" } else { "passes" }),
             )
-        } else if goal.to_reject.is_empty() && start.dialect.trim() != answer.dialect.trim() {
+        } else if !goal.frees_dialect() && start.dialect.trim() != answer.dialect.trim() {
             ("dialect stays", "This exercise is not about the definitions.".into())
-        } else if goal.most_passes.is_none() && goal.needs_result() && passes(start) != passes(answer) {
+        } else if goal.most_passes.is_none()
+            && (goal.needs_result() || goal.is_about_patterns)
+            && passes(start) != passes(answer)
+        {
             let wanted = if start.pipeline.is_empty() { "empty".into() } else { format!("`{}`", start.pipeline) };
             ("pipeline stays", format!("It has to be {wanted}."))
         } else {
@@ -159,6 +171,18 @@ impl<'j> Judge<'j> {
                 Some(miss.message)
             });
             checks.push(check(format!("{case} returns `{}`", case.results()), missing));
+        }
+        checks
+    }
+
+    fn calls_after_passes(&self, answer: &Program, mut ir: Ir, module: Option<Op>) -> Vec<Check> {
+        let failure = module.and_then(|module| run_passes(&mut ir, module, &answer.pipeline).err());
+        let mut checks = self.calls(&mut ir, module.filter(|_| failure.is_none()));
+        for check in &mut checks {
+            check.title.insert_str(0, "After the passes, ");
+        }
+        if let Some(first) = checks.first_mut().filter(|_| failure.is_some()) {
+            first.missing = failure;
         }
         checks
     }

@@ -51,10 +51,14 @@ pub fn read_pipeline(cx: &Context, text: &str) -> Result<Pipeline, String> {
     Pipeline::parse_leniently(cx, text).map_err(|error| format!("The pipeline has an error: {}", error.message))
 }
 
-/// Runs the passes, and prints what they leave.
-pub fn result(ir: &mut Ir, module: Op, pipeline: &str) -> Result<String, String> {
+pub fn run_passes(ir: &mut Ir, module: Op, pipeline: &str) -> Result<(), String> {
     let pipeline = read_pipeline(ir.cx, pipeline)?;
     run_pipeline(ir, module, &pipeline, true, &mut [])
-        .map_err(|error| format!("A pass fails, on {}", describe(ir, &error)))?;
+        .map_err(|error| format!("A pass fails, on {}", describe(ir, &error)))
+}
+
+/// Runs the passes, and prints what they leave.
+pub fn result(ir: &mut Ir, module: Op, pipeline: &str) -> Result<String, String> {
+    run_passes(ir, module, pipeline)?;
     Ok(irlab_syntax::print(ir, module, &PrintOptions::default()))
 }

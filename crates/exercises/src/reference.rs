@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::meaning::{Calls, Flows, Inventory, Probes};
 use crate::outline::Outline;
-use crate::reader::{result, valid};
+use crate::reader::{result, run_passes, valid};
 use crate::spoofing::free_texts_of;
 use crate::task::Task;
 
@@ -48,6 +48,9 @@ impl Meaning {
         let Some(module) = module else { return Ok(meaning) };
         if !goal.to_reject.is_empty() {
             meaning.probes = Probes::of_solution(task.reader, &solution.dialect, &ir, module)?;
+        } else if goal.is_about_patterns && errors.is_empty() {
+            run_passes(&mut ir, module, &solution.pipeline)?;
+            meaning.calls = Calls::of_solution(&mut ir, module, &goal.cases, &|name| task.start.has_symbol(name));
         } else if goal.frees_input() && errors.is_empty() {
             let is_wanted = |name: &str| task.start.has_symbol(name) || goal.names(name);
             meaning.calls = Calls::of_solution(&mut ir, module, &goal.cases, &is_wanted);

@@ -28,7 +28,7 @@ impl<'e> Task<'e> {
         };
         let (start, inventory) = match reader.read(&exercise.start, survey) {
             // The definitions may be what there is to mend.
-            Err(_) if !goal.to_reject.is_empty() => Default::default(),
+            Err(_) if goal.frees_dialect() => Default::default(),
             start => start?,
         };
         Ok(Self { exercise, reader, goal, start, inventory })

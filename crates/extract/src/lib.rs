@@ -17,4 +17,4 @@ pub use characters::odd_characters;
 pub use fragment::{UNKNOWN_VALUE, complete};
 pub use line_diff::diff;
 pub use scan::{Found, Program, scan};
-pub use stages::{Heading, baselines};
+pub use stages::{Heading, baselines, whole_programs};

@@ -1,5 +1,6 @@
 //! The dumps that `--mlir-print-ir-after-all` and its like write.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use irlab_ir::HashMap;
@@ -97,6 +98,31 @@ impl<'t> Module<'t> {
     }
 }
 
+fn subject_of(dump: &str) -> Key<'_> {
+    dump.lines().find(|line| !line.starts_with(['#', '!', '/'])).and_then(definition).unwrap_or_default()
+}
+
+/// For each dump: the symbol of the op that it shows unless that is the whole program, and the program at that time.
+///
+/// That is the last module, brought up to date by the functions since. Before any module, it is those functions.
+pub fn whole_programs<'t>(dumps: impl Iterator<Item = &'t str>) -> impl Iterator<Item = (Option<&'t str>, String)> {
+    let (mut module, mut newer) = (None::<(Key, Module)>, BTreeMap::<Key, &str>::new());
+    dumps.map(move |text| {
+        let key = subject_of(text);
+        let is_nested = module.as_ref().is_some_and(|(own, module)| *own != key && module.parts.contains_key(&key));
+        if key.0 == "module" && !is_nested {
+            (module, newer) = (Some((key, Module::new(text))), BTreeMap::new());
+            return (None, text.into());
+        }
+        newer.insert(key, text);
+        let whole = match &module {
+            Some((_, module)) => module.with_parts(newer.iter().map(|(&key, &text)| (key, text)).collect()),
+            None => newer.values().flat_map(|text| [text, "\n"]).collect(),
+        };
+        (Some(key.1), whole)
+    })
+}
+
 /// For each dump: the symbol of the op that it shows, or else its name, and that op as the earlier dumps left it.
 ///
 /// A function's dump is compared with that function in an earlier module, and a module's with the last module
@@ -105,7 +131,7 @@ pub fn baselines<'t>(dumps: impl Iterator<Item = &'t str>) -> impl Iterator<Item
     let (mut module, mut newer) = (Module::default(), HashMap::<Key, &str>::default());
     let mut module_key = None;
     dumps.map(move |text| {
-        let key = text.lines().find(|line| !line.starts_with(['#', '!', '/'])).and_then(definition).unwrap_or_default();
+        let key = subject_of(text);
         let subject = if key.1.is_empty() { key.0.into() } else { format!("@{}", key.1) };
         let is_nested = module_key != Some(key) && module.parts.contains_key(&key);
         if key.0 != "module" || is_nested {

@@ -57,6 +57,21 @@ pub fn evaluate(request: &EvaluateRequest) -> Evaluation {
     Session::default().evaluate(request)
 }
 
+/// See [`Session::moment`].
+pub fn moment(request: &EvaluateRequest, step: u32) -> RunMoment {
+    Session::default().moment(request, step)
+}
+
+/// See [`Session::check_passes`].
+pub fn check_passes(request: &EvaluateRequest) -> PassCheck {
+    Session::default().check_passes(request)
+}
+
+/// See [`Session::needed_definitions`].
+pub fn needed_definitions(run: &RunRequest) -> String {
+    Session::default().needed_definitions(run)
+}
+
 /// See [`Session::lit_test`].
 pub fn lit_test(run: &RunRequest) -> Option<String> {
     Session::default().lit_test(run)

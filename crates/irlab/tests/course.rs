@@ -68,8 +68,8 @@ fn no_empty_or_gutted_answer_passes() {
 #[test]
 fn pasting_what_the_passes_make_does_not_pass() {
     for (id, lesson) in lessons() {
-        let Program { source, pipeline, .. } = lesson.solution.clone().unwrap();
-        let reply = irlab::run(&irlab::RunRequest { source, pipeline, ..Default::default() });
+        let Program { source, pipeline, dialect } = lesson.solution.clone().unwrap();
+        let reply = irlab::run(&irlab::RunRequest { source, pipeline, dialect, ..Default::default() });
         if let Some(source) = reply.output.filter(|_| reply.ops_before != reply.ops_after) {
             assert!(!judge(&lesson, &Program { source, ..lesson.start.clone() }).is_solved(), "{id}");
         }
@@ -163,15 +163,21 @@ fn a_decoy_function_fails() {
 /// A function with the solution's signature that knows the goal's results, and else gives the last of them.
 fn table_of_results(lesson: &Exercise) -> Option<String> {
     let case = regex_lite::Regex::new(r"(?m)^@(\w+)\((.*)\) returns (.*)$").unwrap();
-    let name = &case.captures(&lesson.goal)?[1];
+    // An array is told by its first element.
+    let goal = regex_lite::Regex::new(r"\[(-?\d+),.*?\]").unwrap().replace_all(&lesson.goal, "$1");
+    let name = &case.captures(&goal)?[1];
     let source = &lesson.solution.as_ref()?.source;
     let head =
         regex_lite::Regex::new(&format!(r"func.func @{name}\(([^)]*)\)\s*-> (\w+) \{{\n")).unwrap().captures(source)?;
     let (parameters, result) = (head[1].split(", ").map(|each| each.split([':', ' ']).collect::<Vec<_>>()), &head[2]);
     let mut body = String::new();
-    for (row, found) in case.captures_iter(&lesson.goal).enumerate() {
+    for (row, found) in case.captures_iter(&goal).filter(|found| found[1] == *name).enumerate() {
         for (column, (parameter, value)) in parameters.clone().zip(found[2].split(", ")).enumerate() {
-            let (parameter, ty, cell) = (parameter[0], parameter[2], format!("{row}_{column}"));
+            let (mut parameter, mut ty, cell) = (parameter[0].to_owned(), parameter[2], format!("{row}_{column}"));
+            if let Some((_, element)) = ty.strip_prefix("memref<").and_then(|rest| rest.split_once('x')) {
+                body += &format!("%first{cell} = affine.load {parameter}[0] : {ty}\n");
+                (parameter, ty) = (format!("%first{cell}"), element.trim_end_matches('>'));
+            }
             let value = value.replace("true", "1").replace("false", "0");
             let compare = if ty.starts_with('f') { "cmpf oeq" } else { "cmpi eq" };
             body += &format!(
@@ -186,7 +192,7 @@ fn table_of_results(lesson: &Exercise) -> Option<String> {
     }
     let end = head.get(0)?.end();
     let rest = source[end..].find("\n}")? + end;
-    let last = &case.captures_iter(&lesson.goal).last()?[3];
+    let last = &case.captures_iter(&goal).last()?[3];
     body += &format!("%other = arith.constant {last} : {result}\nreturn %other : {result}");
     Some(format!("{}{body}{}", &source[..end], &source[rest..]))
 }
@@ -201,6 +207,10 @@ fn a_table_of_results_fails() {
             continue;
         };
         let misses = misses(&lesson, &Program { source, ..lesson.start.clone() });
+        if lesson.goal.starts_with("patterns") {
+            assert!(misses.iter().any(|miss| miss.starts_with("The input stays")), "{id}: {misses:?}");
+            continue;
+        }
         assert!(matches!(&misses[..], [miss] if miss.starts_with("It is right for other")), "{id}: {misses:?}");
     }
 }

@@ -6,6 +6,7 @@ fn evaluate(source: &str, pipeline: &str, arguments: &str) -> Evaluation {
         run,
         function: "f".into(),
         arguments: arguments.split(',').map(Into::into).collect(),
+        ..Default::default()
     })
 }
 
@@ -186,7 +187,8 @@ fn passes_keep_the_results_of_seeded_programs() {
         let (source, pipeline) = (irlab_programs::module(seed, 1), "sccp,convert-scf-to-cf,canonicalize,cse".into());
         let run = RunRequest { source, pipeline, ..RunRequest::default() };
         let arguments = vec![seed.to_string(), "-3".into()];
-        let Evaluation { runs, .. } = irlab::evaluate(&EvaluateRequest { run, function: "f0".into(), arguments });
+        let Evaluation { runs, .. } =
+            irlab::evaluate(&EvaluateRequest { run, function: "f0".into(), arguments, ..Default::default() });
         // The bound of a loop may be any value, so some run out of steps.
         if let [Some(before), Some(after)] = [&runs[0].results, &runs[1].results] {
             assert_eq!(before, after, "seed {seed}");
@@ -201,7 +203,12 @@ fn functions_of_one_name_are_told_apart() {
     let gives = |value| format!("func.func @f() -> i8 {{\n%c = arith.constant {value} : i8\nreturn %c : i8\n}}\n");
     let choose = |source: String, function: &str| {
         let run = RunRequest { source, ..RunRequest::default() };
-        irlab::evaluate(&EvaluateRequest { run, function: function.into(), arguments: Vec::new() })
+        irlab::evaluate(&EvaluateRequest {
+            run,
+            function: function.into(),
+            arguments: Vec::new(),
+            ..Default::default()
+        })
     };
     let source = format!("{}// -----\nmodule {{ {} }}\nmodule {{ {} }}", gives("1"), gives("2"), gives("3"));
     let labels = ["f (chunk 1)", "f (chunk 2)", "f (2) (chunk 2)"];
@@ -221,7 +228,11 @@ fn arrays_are_typed_in_and_shown_as_lists() {
         let source =
             format!("func.func @f(%a: {ty}, %b: {ty}) -> {ty} {{\n%r = arith.addi %a, %b : {ty}\nreturn %r : {ty}\n}}");
         let (run, arguments) = (RunRequest { source, ..RunRequest::default() }, arguments.map(Into::into).into());
-        irlab::evaluate(&EvaluateRequest { run, function: "f".into(), arguments }).runs.remove(0).results.unwrap()
+        irlab::evaluate(&EvaluateRequest { run, function: "f".into(), arguments, ..Default::default() })
+            .runs
+            .remove(0)
+            .results
+            .unwrap()
     };
     assert_eq!(add("tensor<2x2xi8>", ["[[1, 2], [3, 4]]", "10"]), "[[11, 12], [13, 14]]");
     assert_eq!(add("tensor<?xi8>", ["[1, 2, 3]", "dense<[1, 1, 1]> : tensor<3xi8>"]), "[2, 3, 4]");

@@ -60,8 +60,12 @@ fn simplifying_affine_ops_keeps_what_they_compute() {
             .map(|pipeline| RunRequest { source: printed(&program, pipeline, false), ..RunRequest::default() });
         for arguments in [["0", "1"], ["13", "-7"], ["-22", "5"]] {
             let [plain, simplified] = lowered.clone().map(|run| {
-                let request =
-                    EvaluateRequest { run, function: "f".into(), arguments: arguments.map(Into::into).into() };
+                let request = EvaluateRequest {
+                    run,
+                    function: "f".into(),
+                    arguments: arguments.map(Into::into).into(),
+                    ..Default::default()
+                };
                 irlab::evaluate(&request).runs.remove(0).results.expect("it runs to its end")
             });
             assert_eq!(plain, simplified, "{arguments:?} in\n{program}");

@@ -1,27 +1,25 @@
 //! Answers the page's requests. A [`Session`] keeps what later requests about the same text can use.
 
 mod check_lines;
-mod check_passes;
-mod evaluate;
-mod execute;
 mod input;
 mod last;
 mod lit_test;
 mod navigator;
-mod observation;
+mod needed_definitions;
 mod pass_list;
 mod pass_log;
 mod paste;
 mod pipeline;
 mod pipeline_fixes;
 mod run;
+mod running;
 mod session;
 mod teaching;
 mod timeline;
 
 pub use check_lines::CHECK_LINE;
-pub use execute::{Call, Executed, execute};
 pub use navigator::{Navigator, op_reference};
 pub use pass_list::passes;
+pub use running::{Call, Executed, execute};
 pub use session::Session;
 pub use teaching::{judge, read_lesson, sheet, sheet_among_rules};

@@ -22,9 +22,15 @@ use crate::last::Last;
 pub struct Session {
     dialect: Last<String, (Option<UserDialect>, Vec<DialectError>)>,
     input: Option<Input>,
+    pub(crate) on_progress: Option<fn(String)>,
 }
 
 impl Session {
+    /// `on_progress` hears in words how far a long [evaluation](Self::evaluate) or [check](Self::check_passes) has come.
+    pub fn with_progress(on_progress: fn(String)) -> Self {
+        Self { on_progress: Some(on_progress), ..Self::default() }
+    }
+
     /// The dialect unless it has errors, and its errors and warnings.
     pub(crate) fn dialect(&mut self, definitions: &str) -> &(Option<UserDialect>, Vec<DialectError>) {
         self.dialect.get_or_make(definitions.into(), || UserDialect::load_text(definitions))

@@ -60,7 +60,7 @@ impl<'c> Work<'c> {
     }
 }
 
-fn valid_chunks<'a, 'c>(programs: &'a [Program<'c>]) -> Vec<Chunk<'a, 'c>> {
+pub(crate) fn valid_chunks<'a, 'c>(programs: &'a [Program<'c>]) -> Vec<Chunk<'a, 'c>> {
     let valid = |(index, program): (usize, &'a Program<'c>)| {
         Some(Chunk { index, ir: &program.ir, module: program.valid_module()? })
     };

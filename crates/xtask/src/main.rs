@@ -23,6 +23,8 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   site [--quick] write only the site; --quick does not optimise it
   npm            write only the npm package
   bench [WORDS]  time every feature, or those whose names have one of WORDS
+  bench --run FILES
+                 time running the @main of each file
   fuzz TARGET [ARGS]
                  fuzz for ten minutes, with `cargo fuzz`; ARGS go to libFuzzer
   tensorflow-ops PYTHON

@@ -64,6 +64,8 @@ extern "C" {
     pub fn undo(this: &Editor);
     #[wasm_bindgen(method, js_name = mark)]
     fn mark_values(this: &Editor, marks: JsValue);
+    #[wasm_bindgen(method, js_name = showValues)]
+    fn show_held(this: &Editor, values: JsValue);
     #[wasm_bindgen(method, js_name = tint)]
     fn tint_as(this: &Editor, kind: &str, lines: &[u32], scrolls: bool);
     #[wasm_bindgen(method)]
@@ -111,6 +113,10 @@ impl Editor {
         self.mark_values(to_value(marks).unwrap_throw());
     }
 
+    pub fn show_values(&self, values: &[(u32, String)]) {
+        self.show_held(to_value(values).unwrap_throw());
+    }
+
     pub fn change(&self, changes: &[Change]) {
         self.change_values(to_value(changes).unwrap_throw());
     }
@@ -122,6 +128,8 @@ impl Editor {
             Tint::Faulty => "faulty",
             Tint::Rewritten => "rewritten",
             Tint::Linked => "linked",
+            Tint::Running => "running",
+            Tint::Stopped => "stopped",
         };
         self.tint_as(kind, lines, scrolls);
     }

@@ -6,7 +6,7 @@ use irlab_protocol::worker::FromWorker;
 use irlab_web_model::effect::{Effect, Timer, Tint};
 use irlab_web_model::page::{Msg, ShareMsg, TeachMsg};
 use irlab_web_model::problems::Field;
-use irlab_web_model::scheduler::WorkerId;
+use irlab_web_model::scheduler::{LANES, WorkerId};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlTextAreaElement};
 use yew::Callback;
@@ -19,7 +19,7 @@ pub struct Shell {
     pub send: Callback<Msg>,
     pub editors: Editors,
     /// One for each lane.
-    workers: [Option<Worker>; 3],
+    workers: [Option<Worker>; LANES],
     timers: Vec<(Timer, Timeout)>,
     promised: Option<clipboard::Promised>,
     /// What an effect wants to focus may not be drawn yet.
@@ -70,10 +70,12 @@ impl Shell {
             Effect::Undo(pane) => editors.of(pane).undo(),
             Effect::Mark(pane, marks) => editors.of(pane).mark(&marks),
             Effect::Tint { pane, tint, lines, scrolls } => {
-                // A rewrite follows each edit, and must not take the text away from under the cursor.
-                let is_typed_in = tint == Tint::Rewritten && editors.of(pane).has_focus();
+                // These follow each edit, and must not take the text away from under the cursor.
+                let follows_edits = matches!(tint, Tint::Rewritten | Tint::Running | Tint::Stopped);
+                let is_typed_in = follows_edits && editors.of(pane).has_focus();
                 editors.of(pane).tint(tint, &lines, scrolls && !is_typed_in);
             }
+            Effect::ShowValues(values) => editors.input.show_values(&values),
             Effect::Arrange(preferences) => editors.arrange(preferences),
             Effect::LoadNavigation => {
                 editors.input.load_navigation();

@@ -26,6 +26,7 @@ impl Worker {
             Lane::Runs => "runs",
             Lane::Calls => "calls",
             Lane::Editors => "editors",
+            Lane::Programs => "programs",
         });
         let worker = web_sys::Worker::new_with_options(&address, &options).ok()?;
         let listen = |name: &'static str, read: fn(&web_sys::Event) -> FromWorker| {

@@ -38,6 +38,8 @@ pub enum Effect {
         lines: Vec<u32>,
         scrolls: bool,
     },
+    /// Puts each text at its UTF-16 offset in the input, until that changes.
+    ShowValues(Vec<(u32, String)>),
     Arrange(Preferences),
     /// Fetches hover, completion and the like, which the first result does not wait for.
     LoadNavigation,
@@ -82,6 +84,10 @@ pub enum Tint {
     Faulty,
     Rewritten,
     Linked,
+    /// The op of the step at which a run is shown.
+    Running,
+    /// The op at which a run met a fault.
+    Stopped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

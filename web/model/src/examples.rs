@@ -1,6 +1,6 @@
 //! The examples menu, read from `web/lessons/examples`. `docs/development.md` describes the files.
 
-use crate::state::State;
+use crate::state::{FunctionCall, State};
 
 /// Each group's title, and the id and text of its files.
 type Folder = (&'static str, &'static [(&'static str, &'static str)]);
@@ -56,7 +56,7 @@ impl Example {
             match line.trim_end().split_once(": ") {
                 Some(("// title", title)) => example.title = title,
                 Some(("// passes", pipeline)) => example.pipeline = pipeline,
-                Some(("// error", _)) => {}
+                Some(("// error" | "// run" | "// arg", _)) => {}
                 _ => break,
             }
             example.source = rest;
@@ -68,11 +68,21 @@ impl Example {
 
     /// Part of the message of each error that the example has on purpose.
     pub fn errors(&self) -> impl Iterator<Item = &'static str> {
-        self.header.lines().filter_map(|line| line.strip_prefix("// error: "))
+        self.header_lines("// error: ")
+    }
+
+    fn header_lines(&self, start: &'static str) -> impl Iterator<Item = &'static str> {
+        self.header.lines().filter_map(move |line| line.strip_prefix(start))
     }
 
     pub fn state(&self) -> State {
         let (source, dialect) = (self.source.into(), self.dialect.into());
-        State { source, dialect, pipeline: self.pipeline.into(), ..State::default() }
+        let arguments = self.header_lines("// arg: ").map(Into::into).collect();
+        let run = self.header_lines("// run: ").next().map(|name| FunctionCall {
+            function: name.into(),
+            arguments,
+            seed: None,
+        });
+        State { source, dialect, run, pipeline: self.pipeline.into(), ..State::default() }
     }
 }

@@ -20,7 +20,12 @@ pub enum Job {
     Lineage(State, View, Pointer),
     Changers(State),
     LitTest(State),
-    Evaluate(State),
+    NeededDefinitions(State),
+    /// With whether it has the larger budget.
+    Evaluate(State, bool),
+    /// The same run, after so many steps.
+    Moment(State, bool, u32),
+    CheckPasses(State),
     Extract(State),
     PassLog(State),
     /// Its id, and its files.
@@ -59,8 +64,11 @@ impl Job {
     pub fn lane(&self) -> Lane {
         use Job::*;
         match self {
-            Run(_) | Explain(..) | Timeline(..) | Lineage(..) | Changers(_) | LitTest(_) => Lane::Runs,
-            Evaluate(_) | Extract(_) | PassLog(_) | Lesson(..) | Sheet(..) | TrySolution(_) | Judge(..) => Lane::Calls,
+            Run(_) | Explain(..) | Timeline(..) | Lineage(..) | Changers(_) | LitTest(_) | NeededDefinitions(_) => {
+                Lane::Runs
+            }
+            Evaluate(..) | Moment(..) | CheckPasses(_) => Lane::Programs,
+            Extract(_) | PassLog(_) | Lesson(..) | Sheet(..) | TrySolution(_) | Judge(..) => Lane::Calls,
             Navigate(..) => Lane::Editors,
         }
     }
@@ -87,7 +95,13 @@ impl Job {
 
     /// Whether the user is waiting for it, so that it is worth a new worker.
     pub fn is_urgent(&self) -> bool {
-        matches!(self, Self::Run(_) | Self::Explain(..) | Self::Navigate(EditorQuery { topic: None, .. }, _))
+        self.lane() == Lane::Programs
+            || matches!(self, Self::Run(_) | Self::Explain(..) | Self::Navigate(EditorQuery { topic: None, .. }, _))
+    }
+
+    /// The user has asked for long work, and can stop it.
+    pub fn has_no_time_limit(&self) -> bool {
+        matches!(self, Self::Evaluate(_, true) | Self::Moment(_, true, _) | Self::CheckPasses(_))
     }
 
     pub fn request(&self, sent: &mut Readings) -> Request {
@@ -103,14 +117,10 @@ impl Job {
             Self::Lineage(state, view, pointer) => Request::Lineage(state.request(), *view, *pointer),
             Self::Changers(state) => Request::Changers(state.request()),
             Self::LitTest(state) => Request::LitTest(state.request()),
-            Self::Evaluate(state) => {
-                let call = state.run.clone().unwrap_or_default();
-                Request::Evaluate(EvaluateRequest {
-                    run: state.request(),
-                    function: call.function,
-                    arguments: call.arguments,
-                })
-            }
+            Self::Evaluate(state, is_patient) => Request::Evaluate(state.call_request(*is_patient)),
+            Self::Moment(state, is_patient, step) => Request::Moment(state.call_request(*is_patient), *step),
+            Self::CheckPasses(state) => Request::CheckPasses(state.call_request(false)),
+            Self::NeededDefinitions(state) => Request::NeededDefinitions(state.request()),
             Self::Extract(state) => Request::Extract(Extract(state.request())),
             Self::PassLog(state) => Request::PassLog(ReadPassLog(state.request())),
             Self::Lesson(_, files) => Request::Lesson(LessonRequest(files.clone())),

@@ -30,7 +30,7 @@ impl LinkError {
             }
             Self::UnknownPart(part) => format!(
                 "This link is damaged: “{}” is not ir=, passes=, dialect=, lesson=, generic=, step=N, rewrite=N, diff=, \
-                 graph=KIND, run=, arg=, edition=current or edition=classic. In a link, write each & as %26.",
+                 graph=KIND, run=, arg=, seed=N, edition=current or edition=classic. In a link, write each & as %26.",
                 clip(part, 30)
             ),
         }
@@ -59,6 +59,9 @@ pub fn read(fragment: &str) -> Result<State, LinkError> {
             Some(("graph", "calls")) => state.graph = graph(GraphKind::Calls),
             Some(("run", name)) => state.run.get_or_insert_default().function = decode(name)?,
             Some(("arg", text)) => state.run.get_or_insert_default().arguments.push(decode(text)?),
+            Some(("seed", seed)) if seed.parse::<u32>().is_ok() => {
+                state.run.get_or_insert_default().seed = seed.parse().ok()
+            }
             Some(("diff", flag)) => state.view.diff = is_on(flag),
             _ => return Err(LinkError::UnknownPart(part.into())),
         }

@@ -22,7 +22,11 @@ pub enum Lane {
     Calls,
     /// Hover, completion and the like.
     Editors,
+    /// Running the user's functions, which can take long.
+    Programs,
 }
+
+pub const LANES: usize = 4;
 
 /// A worker that was replaced may still have messages on their way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +40,7 @@ pub type Ended = (Job, Result<Reply, Failure>);
 
 #[derive(Default)]
 pub struct Scheduler {
-    queues: [Queue; 3],
+    queues: [Queue; LANES],
 }
 
 #[derive(Default)]
@@ -99,8 +103,24 @@ impl Scheduler {
 
     /// What a run that has taken a second or more is doing, and for how many seconds it has run.
     pub fn progress(&self) -> Option<(&str, u32)> {
-        let Running { job, seconds, doing } = self.queues[Lane::Runs as usize].running.as_ref()?;
-        (*seconds > 0 && matches!(job, Some(Job::Run(_)))).then_some((doing, *seconds))
+        self.progress_of(Lane::Runs, |job| matches!(job, Job::Run(_)))
+    }
+
+    /// The same for the job of a lane, if it passes the test.
+    pub fn progress_of(&self, lane: Lane, is_meant: fn(&Job) -> bool) -> Option<(&str, u32)> {
+        let Running { job, seconds, doing } = self.queues[lane as usize].running.as_ref()?;
+        (*seconds > 0 && job.as_ref().is_some_and(is_meant)).then_some((doing, *seconds))
+    }
+
+    /// Ends the job that a lane's worker has. Those that wait go on.
+    pub fn stop_job(&mut self, lane: Lane, effects: &mut Vec<Effect>) -> Vec<Ended> {
+        let queue = &mut self.queues[lane as usize];
+        if queue.running.is_none() {
+            return Vec::new();
+        }
+        let ended = queue.fail(lane, &Failure::Stopped, effects);
+        queue.advance(lane, effects);
+        ended
     }
 
     pub fn hear(
@@ -143,7 +163,8 @@ impl Scheduler {
         running.seconds += 1;
         // A new worker starts sooner than a slow job ends, so one that nobody wants is not waited for.
         let is_in_the_way = running.job.is_none() && queue.waiting.iter().any(Job::is_urgent);
-        if running.seconds < MAX_SECONDS && !is_in_the_way {
+        let has_time = running.seconds < MAX_SECONDS || running.job.as_ref().is_some_and(Job::has_no_time_limit);
+        if has_time && !is_in_the_way {
             effects.push(Effect::SetTimer(Timer::Second(lane), 1000));
             return Vec::new();
         }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use irlab_protocol::navigation::GraphKind;
-use irlab_protocol::{Edition, Exercise, RunRequest, View};
+use irlab_protocol::{Edition, EvaluateRequest, Exercise, RunRequest, View};
 use serde::{Deserialize, Serialize};
 
 use crate::exercise::Author;
@@ -49,6 +49,9 @@ pub struct FunctionCall {
     /// Empty until the user chooses one, or gives arguments to it.
     pub function: String,
     pub arguments: Vec<String>,
+    /// Makes up the arguments that are empty. Without one they are zero.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,6 +130,11 @@ impl State {
             Action::SetGeneric(generic) => State { generic, ..self },
             Action::SetEdition(edition) => State { edition, ..self },
         }
+    }
+
+    pub fn call_request(&self, is_patient: bool) -> EvaluateRequest {
+        let FunctionCall { function, arguments, seed } = self.run.clone().unwrap_or_default();
+        EvaluateRequest { run: self.request(), function, arguments, seed, is_patient }
     }
 
     pub fn request(&self) -> RunRequest {

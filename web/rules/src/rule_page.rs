@@ -63,7 +63,7 @@ fn examples(id: &str, bad: &str, good: &str, args: &[&str]) -> Markup {
     };
     html! {
         (listing("error", "This breaks the rule", "Open the failing example", &bad, annotated(&bad.source, error.as_ref())))
-        @if in_page.is_none() {
+        @if in_page.is_none() && !example::is_broken_in_run(&bad, id) {
             p.about { "The playground is more lenient here. To see the error, give the example to the command." }
         }
         (listing("valid", "This keeps it", "Open the repair", &good, repaired))

@@ -5,8 +5,8 @@ mod progress;
 
 use std::hint::black_box;
 
-use irlab::Session;
 use irlab::worker::{FromWorker, Reply, Request};
+use irlab::{Session, UserDialect};
 use irlab_web_model::messages;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -14,10 +14,15 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 fn main() {
     std::panic::set_hook(Box::new(|panic| post(&FromWorker::Panicked { message: panic.to_string() })));
-    let mut session = Session::default();
+    let mut session = Session::with_progress(|doing| post(&FromWorker::Working { doing }));
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let request = messages::decode(&event.data().unchecked_into::<Uint8Array>().to_vec());
-        post(&FromWorker::Replied(answer(&mut session, request)));
+        let loadings = UserDialect::loadings();
+        let reply = answer(&mut session, request);
+        for _ in loadings..UserDialect::loadings() {
+            mark("definitions evaluated");
+        }
+        post(&FromWorker::Replied(reply));
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     post(&FromWorker::Ready { passes: irlab::passes() });
@@ -41,6 +46,9 @@ fn later_answer(session: &mut Session, request: Request) -> Reply {
         Request::Changers(run) => Reply::Changers(session.passes_that_change(&run)),
         Request::LitTest(run) => Reply::LitTest(session.lit_test(&run)),
         Request::Evaluate(request) => Reply::Evaluate(session.evaluate(&request)),
+        Request::Moment(request, step) => Reply::Moment(session.moment(&request, step)),
+        Request::CheckPasses(request) => Reply::CheckPasses(session.check_passes(&request)),
+        Request::NeededDefinitions(run) => Reply::NeededDefinitions(session.needed_definitions(&run)),
         Request::Extract(request) => Reply::Extract(session.extract(&request)),
         Request::PassLog(request) => Reply::PassLog(session.read_pass_log(&request)),
         Request::Lesson(request) => Reply::Lesson(irlab::read_lesson(&request).map(Box::new)),
@@ -60,6 +68,10 @@ fn scope() -> DedicatedWorkerGlobalScope {
 
 #[wasm_bindgen]
 extern "C" {
+    /// Shows in the browser's profiler.
+    #[wasm_bindgen(js_namespace = performance)]
+    fn mark(name: &str);
+
     /// In `loader.js`. It returns when the part's code and data are in place.
     #[wasm_bindgen(catch, js_name = loadPartNow)]
     fn load_part_now(part: u32) -> Result<(), JsValue>;

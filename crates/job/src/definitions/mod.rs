@@ -7,6 +7,7 @@ mod standard_hooks;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 pub use files::DefinitionFile;
 use irlab_ir::schema::{RewriteRules, StatedRule};
@@ -14,6 +15,8 @@ use irlab_ir::{Context, Hook, Order};
 use irlab_opdef::Loaded;
 use irlab_protocol::{DialectError, Edition, RunRequest, Severity};
 pub use loading::Loading;
+
+static LOADINGS: AtomicU32 = AtomicU32::new(0);
 
 /// What some files of definitions come to. The default has nothing.
 #[derive(Clone, Default)]
@@ -38,7 +41,13 @@ impl UserDialect {
         if files.iter().all(|file| file.text.is_empty()) {
             return Loading { dialect: Some(Self::default()), problems: Vec::new() };
         }
+        LOADINGS.fetch_add(1, Ordering::Relaxed);
         loading::compile(files, find_include)
+    }
+
+    /// How often this process has evaluated definitions. That is slow for a large dialect, so callers keep the result.
+    pub fn loadings() -> u32 {
+        LOADINGS.load(Ordering::Relaxed)
     }
 
     /// The same for one text. Its errors and warnings have their places in it.

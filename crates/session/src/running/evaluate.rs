@@ -1,124 +1,150 @@
 //! Runs a function before the passes and after them.
 
-use irlab_evaluators::{functions, interpreter};
-use irlab_interpreter::{Data, Datum, read_arguments};
-use irlab_ir::{HashMap, Ir, Op};
+use irlab_evaluators::interpreter;
+use irlab_interpreter::{Cause, Datum};
+use irlab_ir::{Ir, Op};
 use irlab_job::Program;
 use irlab_passes::{Pipeline, run_pipeline};
-use irlab_protocol::{EvaluateRequest, Evaluation, Execution};
-use irlab_verify::{Visibility, function_signature, visibility};
+use irlab_protocol::{EvaluateRequest, Evaluation, Execution, Grid};
+use irlab_verify::function_signature;
 
-use crate::Session;
-use crate::observation::{Observation, shown};
+use super::choice::{arguments, candidates, choose, limits, name_of};
+use super::grid::{MOST_GRIDS, briefly, grid};
+use super::observation::{Observation, shown};
+use super::trials::identities;
+use super::{Report, faults};
 
-const NOT_YET: &str = "A function can run as soon as the problems are fixed.";
+const MOST_PRINTED_BYTES: usize = 100_000;
 
-impl Session {
-    /// Runs one function, before the request's passes and after them.
-    pub fn evaluate(&mut self, request: &EvaluateRequest) -> Evaluation {
-        self.with_work(&request.run, |work| evaluate(request, work.chunks.programs()))
-    }
-}
-
-fn evaluate(request: &EvaluateRequest, chunks: &[Program]) -> Evaluation {
-    let (mut evaluation, mut has_errors) = (Evaluation::default(), false);
-    let mut chosen: Option<(&Ir, Op, Op)> = None;
-    let mut best_merit = None;
-    for (chunk, number) in chunks.iter().zip(1..) {
-        let suffix = if chunks.len() > 1 { format!(" (chunk {number})") } else { String::new() };
-        let (Some(module), ir) = (chunk.valid_module(), &chunk.ir) else {
-            // No other function stands in for one that cannot be read.
-            if request.function.ends_with(&suffix) {
-                return Evaluation { remark: Some(NOT_YET.into()), ..Evaluation::default() };
-            }
-            has_errors = true;
-            continue;
-        };
-        let mut best = None;
-        let mut namesakes = HashMap::<&str, u32>::default();
-        for function in functions(ir, module) {
-            let name = name_of(ir, function);
-            let count = namesakes.entry(name).or_default();
-            *count += 1;
-            let label = if *count == 1 { format!("{name}{suffix}") } else { format!("{name} ({count}){suffix}") };
-            let is_public = visibility(ir, function) == Visibility::Public;
-            let merit = Some([label == request.function, name == request.function, name == "main", is_public]);
-            if merit > best_merit {
-                (best, best_merit) = (Some(function), merit);
-                evaluation.function.clone_from(&label);
-            }
-            evaluation.functions.push(label);
-        }
-        if let Some(function) = best {
-            chosen = Some((ir, module, function));
-        }
-    }
-    evaluation.remark = match chosen {
-        Some((ir, module, function)) => {
-            before_and_after(request, &mut ir.clone(), module, function, &mut evaluation).err()
-        }
-        None if has_errors => Some(NOT_YET.into()),
-        None => Some("There is no `func.func` with a body to run.".into()),
+#[inline(never)]
+pub fn evaluate(request: &EvaluateRequest, chunks: &[Program], report: Report) -> Evaluation {
+    let candidates = candidates(chunks);
+    let chosen = match choose(chunks, &candidates, &request.function) {
+        Ok(chosen) => chosen,
+        Err(why) => return Evaluation { remark: Some(why.into()), ..Evaluation::default() },
     };
+    let functions = candidates.iter().map(|candidate| candidate.label.clone()).collect();
+    let mut evaluation = Evaluation { functions, function: chosen.label.clone(), ..Evaluation::default() };
+    let runs = Runs { request, module: chosen.module, function: chosen.function, report };
+    evaluation.remark = runs.before_and_after(&mut chosen.ir.clone(), &mut evaluation).err();
     evaluation
 }
 
-fn name_of<'c>(ir: &Ir<'c>, function: Op) -> &'c str {
-    ir.attr_str(function, "sym_name").unwrap_or_default()
-}
-
-fn before_and_after(
-    request: &EvaluateRequest,
-    ir: &mut Ir,
+struct Runs<'r> {
+    request: &'r EvaluateRequest,
     module: Op,
     function: Op,
-    evaluation: &mut Evaluation,
-) -> Result<(), String> {
-    let (name, signature) = (name_of(ir, function), ir.attr(function, "function_type"));
-    let parameters = ir.arguments(ir.body(function, 0));
-    let describe = |&value| format!("{}: {}", ir.value_name(value).unwrap_or_default(), ir.show(ir.type_of(value)));
-    evaluation.parameters = parameters.iter().map(describe).collect();
-    let given = |index| request.arguments.get(index).filter(|text: &&String| !text.trim().is_empty());
-    let texts: Vec<_> = (0..parameters.len()).map(|index| given(index).map_or("0".into(), String::clone)).collect();
-    let (cx, types) = (ir.cx, ir.types_of(parameters));
-    // A run may write to its memrefs, so each gets its own.
-    let arguments =
-        || read_arguments(cx, &types, &texts, "argument").map_err(|why| format!("Cannot run `@{name}`: {why}."));
-    let before = execute(ir, function, arguments()?, &mut evaluation.runs);
+    report: Report<'r>,
+}
 
-    let pipeline = Pipeline::parse_leniently(ir.cx, &request.run.pipeline).map_err(|_| "The pipeline has an error.")?;
-    if pipeline.passes().is_empty() {
-        return Ok(());
-    }
-    run_pipeline(ir, module, &pipeline, true, &mut [])
-        .map_err(|_| "A pass fails, so there is nothing to run after it.")?;
-    if !functions(ir, module).contains(&function) || ir.attr(function, "function_type") != signature {
-        return Err(format!("The passes remove `@{name}`, or change its signature."));
-    }
-    let after = execute(ir, function, arguments()?, &mut evaluation.runs);
-    match before.zip(after) {
-        Some((before, after)) if before.difference(ir, function, &after).is_some() => {
-            Err("The passes change the result.".into())
+impl Runs<'_> {
+    fn before_and_after(&self, ir: &mut Ir, evaluation: &mut Evaluation) -> Result<(), String> {
+        let Self { request, module, function, .. } = *self;
+        let name = name_of(ir, function);
+        let identity =
+            identities(ir, module).into_iter().find(|&(_, other)| other == function).map(|(identity, _)| identity);
+        self.describe_arguments(ir, evaluation)?;
+        let before = self.execute(ir, "Running", &mut evaluation.runs)?;
+
+        let pipeline =
+            Pipeline::parse_leniently(ir.cx, &request.run.pipeline).map_err(|_| "The pipeline has an error.")?;
+        if pipeline.passes().is_empty() {
+            return Ok(());
         }
-        _ => Ok(()),
+        run_pipeline(ir, module, &pipeline, true, &mut [])
+            .map_err(|_| "A pass fails, so there is nothing to run after it.")?;
+        let Some((_, now)) = identities(ir, module).into_iter().find(|(other, _)| Some(other) == identity.as_ref())
+        else {
+            return Err(format!("The passes remove `@{name}`, or change its signature."));
+        };
+        let after = Runs { function: now, ..*self }.execute(ir, "Running the result", &mut evaluation.runs)?;
+        match before.zip(after) {
+            Some((before, after)) if before.difference(ir, now, &after).is_some() => {
+                Err("The passes change the result.".into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn describe_arguments(&self, ir: &Ir, evaluation: &mut Evaluation) -> Result<(), String> {
+        let parameters = ir.arguments(ir.body(self.function, 0));
+        let describe = |&value| format!("{}: {}", ir.value_name(value).unwrap_or_default(), ir.show(ir.type_of(value)));
+        evaluation.parameters = parameters.iter().map(describe).collect();
+        for (&value, datum) in parameters.iter().zip(&arguments(self.request, ir, self.function)?) {
+            evaluation.arguments.push(briefly(ir, datum, ir.type_of(value)));
+            if evaluation.argument_grids.len() < MOST_GRIDS {
+                evaluation.argument_grids.extend(grid(ir, ir.mention(value), datum, ir.type_of(value), None));
+            }
+        }
+        Ok(())
+    }
+
+    fn execute(&self, ir: &mut Ir, doing: &str, runs: &mut Vec<Execution>) -> Result<Option<Observation>, String> {
+        let Self { request, function, .. } = *self;
+        let given = arguments(request, ir, function)?;
+        let report = |steps: u64| (self.report)(format!("{doing}: {} million steps", steps / 1_000_000));
+        let mut interpreter = interpreter(ir, function);
+        interpreter.limits = limits(request);
+        interpreter.on_progress = Some(&report);
+        let outcome = Observation::of_call(&mut interpreter, function, given);
+        let (steps, leaks) = (interpreter.steps, interpreter.leaks());
+        let mut run = Execution { steps: steps as u32, printed: tail(&interpreter.printed), ..Execution::default() };
+        drop(interpreter);
+        match &outcome {
+            Ok(observation) => {
+                let (results, types) = (&observation.results, result_types(ir, function));
+                let texts: Vec<_> = results.iter().zip(&types).map(|(datum, &ty)| shown(ir, datum, ty)).collect();
+                run.results = Some(texts.join(", "));
+                run.remark = results.iter().find_map(|datum| undefined_remark(ir, datum));
+                run.grids = self.final_grids(ir, observation)?;
+                run.faults =
+                    leaks.iter().take(faults::MOST_LEAKS).map(|leak| faults::leak(ir, function, leak)).collect();
+            }
+            Err(stop) => {
+                (run.remark, run.is_over_budget) = (Some(stop.message.clone()), stop.cause == Cause::Limit);
+                if matches!(stop.cause, Cause::UndefinedBehaviour | Cause::FailedAssertion) {
+                    let moment = super::moment::run_until(request, ir, function, steps, self.report)?.0;
+                    run.faults.push(faults::fault(ir, stop, &moment));
+                }
+            }
+        }
+        runs.push(run);
+        Ok(outcome.ok())
+    }
+
+    /// The results that are arrays, and the memref arguments that hold something else than they did.
+    fn final_grids(&self, ir: &Ir, observation: &Observation) -> Result<Vec<Grid>, String> {
+        let (mut grids, types) = (Vec::new(), result_types(ir, self.function));
+        for (index, (datum, &ty)) in observation.results.iter().zip(&types).enumerate() {
+            let title = if types.len() == 1 { "Result".into() } else { format!("Result {}", index + 1) };
+            grids.extend(grid(ir, title, datum, ty, None));
+        }
+        let (parameters, given) =
+            (ir.arguments(ir.body(self.function, 0)), arguments(self.request, ir, self.function)?);
+        for ((&value, before), after) in parameters.iter().zip(&given).zip(&observation.memories) {
+            let (Datum::MemRef(before), Some(after)) = (before, after) else { continue };
+            if !before.contents().is_ok_and(|before| before.is_same(after)) {
+                grids.extend(grid(ir, format!("{} afterwards", ir.mention(value)), after, ir.type_of(value), None));
+            }
+        }
+        grids.truncate(MOST_GRIDS);
+        Ok(grids)
     }
 }
 
-fn execute(ir: &mut Ir, function: Op, arguments: Data, runs: &mut Vec<Execution>) -> Option<Observation> {
-    let mut interpreter = interpreter(ir, function);
-    let (outcome, ir) = (Observation::of_call(&mut interpreter, function, arguments), interpreter.ir);
-    let (results, remark) = match &outcome {
-        Ok(Observation { results, .. }) => {
-            let types = &function_signature(ir, function)?.results;
-            let texts: Vec<_> = results.iter().zip(types).map(|(datum, &ty)| shown(ir, datum, ty)).collect();
-            let remark = results.iter().find_map(|datum| {
-                let noun = if matches!(datum.find_undefined()?, Datum::Poison(..)) { "Poison" } else { "Undefined" };
-                Some(format!("{noun}, since {}.", datum.undefined_origin(ir)?))
-            });
-            (Some(texts.join(", ")), remark)
-        }
-        Err(stop) => (None, Some(stop.message.clone())),
-    };
-    runs.push(Execution { results, remark, steps: interpreter.steps as u32 });
-    outcome.ok()
+fn result_types(ir: &Ir, function: Op) -> Vec<irlab_ir::Type> {
+    function_signature(ir, function).map(|signature| signature.results.to_vec()).unwrap_or_default()
+}
+
+fn undefined_remark(ir: &Ir, result: &Datum) -> Option<String> {
+    let noun = if matches!(result.find_undefined()?, Datum::Poison(..)) { "Poison" } else { "Undefined" };
+    Some(format!("{noun}, since {}.", result.undefined_origin(ir)?))
+}
+
+/// The end of what a program has printed.
+pub fn tail(printed: &str) -> String {
+    match printed.len().saturating_sub(MOST_PRINTED_BYTES) {
+        0 => printed.into(),
+        start => format!("…{}", &printed[printed.floor_char_boundary(start)..]),
+    }
 }

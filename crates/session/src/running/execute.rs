@@ -1,19 +1,23 @@
 //! Runs a whole program, as `irlab-opt --run` and `--check-passes` do.
 
 use irlab_evaluators::{function_named, functions, interpreter};
-use irlab_interpreter::rules::CALL;
+use irlab_interpreter::rules::{CALL, CHANGED_RESULT};
 use irlab_interpreter::{Data, Datum, Limits, Maker};
 use irlab_ir::*;
-use irlab_job::{Options, Outcome, Reader};
-use irlab_passes::{Listener, run_pipeline};
+use irlab_job::{Options, Outcome, Reader, report};
+use irlab_passes::{Listener, Pipeline, run_pipeline};
+use irlab_protocol::is_pass_log;
 use irlab_verify::function_signature;
 
-use crate::check_passes::check_passes;
+use super::check_log::{LogFinding, check_log};
+use super::check_passes::{Finding, check_passes};
+use super::counted;
+use super::trials::{Trials, entry_points, identities};
 
 /// What to run, and on what.
 #[derive(Clone, Default)]
 pub struct Call {
-    /// Without one, `@main` is run, and every function is checked.
+    /// Without one, `@main` is run, and every public function is checked.
     pub function: Option<String>,
     /// The first arguments, each as people write it: `7`, `2.5` or `[[1, 2], [3, 4]]`.
     pub arguments: Vec<String>,
@@ -33,7 +37,7 @@ pub struct Executed {
     pub outcome: Outcome,
 }
 
-/// Reads a program, runs the passes on it, and then runs one of its functions.
+/// Reads a program, runs the passes on it, and then runs one of its functions. A check also takes a pass log.
 ///
 /// ```
 /// use irlab_ir::Source;
@@ -54,11 +58,14 @@ pub fn execute(
     call: &Call,
     listeners: &mut [&mut dyn Listener],
 ) -> Executed {
+    if call.checks_passes && is_pass_log(&source.text[part.range()]) {
+        return Executed { printed: String::new(), outcome: outcome_of_log(source, part, options, call) };
+    }
     let (reader, mut printed) = (Reader::new(options), String::new());
     let outcome = reader.read(source, part).run_instead(options, |ir, module| {
         let mut verdict = String::new();
         if call.checks_passes {
-            verdict = check_passes(ir, module, &options.pipeline, call, listeners)?;
+            verdict = check(ir, module, &options.pipeline, call, listeners)?;
         } else {
             run_pipeline(ir, module, &options.pipeline, !options.trust_passes, listeners)?;
         }
@@ -68,8 +75,59 @@ pub fn execute(
     Executed { printed, outcome }
 }
 
+/// Runs the passes. It gives a line that says how much was compared, unless it finds a difference.
+fn check(
+    ir: &mut Ir,
+    module: Op,
+    pipeline: &Pipeline,
+    call: &Call,
+    listeners: &mut [&mut dyn Listener],
+) -> Result<String> {
+    let mut chosen = entry_points(ir, module);
+    if call.sole_function().is_some() {
+        let named = call.find(ir, module)?;
+        chosen = identities(ir, module).into_iter().filter(|&(_, function)| function == named).collect();
+    }
+    let mut trials = Trials::new(call, Limits::LONG);
+    for entry in &chosen {
+        trials.add(ir, entry, &call.arguments, 0)?;
+    }
+    let extent = format!("after {}", counted(pipeline.passes().len(), "pass", "passes"));
+    match check_passes(ir, module, pipeline, trials, listeners, &drop)? {
+        Finding::Same(tally) => Ok(tally.verdict(&extent) + "\n"),
+        Finding::Differs(change) => Err(change.error(ir)),
+    }
+}
+
+fn outcome_of_log(source: &Source, part: Span, options: &Options, call: &Call) -> Outcome {
+    // A log passes through dialects that irlab lacks.
+    let reader = Reader::new(&Options { keep_going: true, allow_unregistered: true, ..options.clone() });
+    let finding = if call.only_checks && options.pipeline.passes().is_empty() {
+        check_log(&reader, &source.text[part.range()], call, Trials::new(call, Limits::LONG), &drop)
+    } else {
+        let message = "the input is a pass log, which is checked as it is: leave out the passes and `--run`";
+        Err(Diagnostic::error(&CALL, Span::NOWHERE, message))
+    };
+    let error = match finding {
+        Ok(LogFinding::Same(verdict)) => return Outcome { output: Some(verdict + "\n"), ..Outcome::default() },
+        Ok(LogFinding::Differs(found)) => {
+            let message = format!("at {}, {} {}", found.when('\''), found.example.call, found.example.change);
+            Diagnostic::error(&CHANGED_RESULT, Span::NOWHERE, message).help(super::sentence(&found.note()))
+        }
+        Err(error) => error,
+    };
+    let (diagnostics, explanations) = (vec![report::plain(source, &error)], vec![Default::default()]);
+    Outcome { diagnostics, explanations, ..Outcome::default() }
+}
+
 impl Call {
-    pub(crate) fn find(&self, ir: &Ir, module: Op) -> Result<Op> {
+    /// The name of the function to check, unless all are to be.
+    pub(super) fn sole_function(&self) -> Option<&str> {
+        let name = self.function.as_deref().or((!self.arguments.is_empty()).then_some("main"))?;
+        Some(name.trim_start_matches('@'))
+    }
+
+    fn find(&self, ir: &Ir, module: Op) -> Result<Op> {
         let name = self.function.as_deref().unwrap_or("main").trim_start_matches('@');
         function_named(ir, module, name).ok_or_else(|| {
             let error = Diagnostic::error(&CALL, Span::NOWHERE, format!("there is no function @{name} with a body"));
@@ -82,7 +140,7 @@ impl Call {
 }
 
 /// Reads the arguments that are given, and makes up the others.
-pub(crate) fn arguments(ir: &Ir, function: Op, given: &[String], maker: &mut Maker) -> Result<Data> {
+pub(super) fn arguments(ir: &Ir, function: Op, given: &[String], maker: &mut Maker) -> Result<Data> {
     let types = ir.types_of(ir.arguments(ir.body(function, 0)));
     if given.len() > types.len() {
         return Err(wrong_count(ir, function, given));

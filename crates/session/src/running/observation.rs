@@ -11,7 +11,7 @@ pub struct Observation {
     /// A memref is given as what it holds.
     pub results: Data,
     /// What each argument holds afterwards, if it is a memref that has not been freed.
-    memories: Vec<Option<Datum>>,
+    pub memories: Vec<Option<Datum>>,
     printed: String,
     /// An op that ran lets passes change how floats are rounded.
     has_fast_math: bool,

@@ -88,7 +88,17 @@ pub const PARTS: &[Part] = &[
         words: &["expected-error", "expected-warning", "expected-remark", "expected-note"],
         is_family: false,
     },
-    Part { name: "evaluation", markers: &["irlab_evaluators::"], words: &[], is_family: false },
+    Part {
+        name: "evaluation",
+        markers: &[
+            "irlab_evaluators::",
+            "irlab_session::running::evaluate::evaluate",
+            "irlab_session::running::moment::moment",
+            "irlab_session::running::check_steps::of_",
+        ],
+        words: &[],
+        is_family: false,
+    },
     Part { name: "words", markers: &["irlab_explain::words::"], words: &[], is_family: false },
     Part {
         name: "tests",

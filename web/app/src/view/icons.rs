@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 pub const BOOK: &str = "M8 4.5C6.5 3.2 4.5 3 2 3v9.5c2.5 0 4.5.2 6 1.5 1.5-1.3 3.5-1.5 6-1.5V3c-2.5 0-4.5.2-6 1.5V14";
 pub const CHECK: &str = "M3 8.5l3.2 3.2L13 4.8";
+pub const CHECKS: &str = "M2 4.5L3.5 6 6 3M2 11.5L3.5 13 6 10M8.5 4.5H14M8.5 11.5H14";
 pub const CIRCLE: &str = "M8 3a5 5 0 100 10A5 5 0 008 3";
 pub const CLOSE: &str = "M4.5 4.5l7 7m0-7l-7 7";
 pub const CODE: &str = "M5.5 4.5L2 8l3.5 3.5m5-7L14 8l-3.5 3.5";

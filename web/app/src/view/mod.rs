@@ -5,7 +5,6 @@
 
 mod about;
 mod drafts_menu;
-mod evaluator;
 mod explanation;
 mod files;
 mod floating;
@@ -23,14 +22,17 @@ mod pictures;
 mod pipeline;
 mod problems;
 mod result;
+mod running;
 mod scroller;
 mod share;
 mod split;
 mod stepper;
 mod teaching;
 
+use irlab_web_model::job::Job;
 use irlab_web_model::page::{LayoutMsg, Msg, Page};
 use irlab_web_model::problems::Field;
+use irlab_web_model::scheduler::Lane;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -80,7 +82,7 @@ fn top_bar(page: &Page, send: &Callback<Msg>) -> Html {
     };
     header::full(
         places,
-        html! { <>{ view_menu }{ about::menu(page.passes.len()) }{ share::menu(page.sharing.link.as_ref(), send) }</> },
+        html! { <>{ view_menu }{ about::menu(page.passes.len()) }{ share::menu(&page.sharing, send) }</> },
     )
 }
 
@@ -101,9 +103,10 @@ fn input_side(page: &Page, editors: &Editors, send: &Callback<Msg>) -> Html {
 
 fn result_side(page: &Page, editors: &Editors, send: &Callback<Msg>) -> Html {
     let (state, trace) = (page.state(), &page.trace);
-    let (steps, (pane, problems)) = match &page.paste.log {
+    let (difference, scheduler) = (page.difference(), &page.scheduler);
+    let (steps, (mut pane, problems)) = match &page.paste.log {
         Some(log) => (
-            pass_log::stages(log, state.view, send),
+            pass_log::stages(log, state.view, difference, send),
             (pass_log::pane(log, state, send), pass_log::problems(log, state.view, send)),
         ),
         None => {
@@ -113,6 +116,7 @@ fn result_side(page: &Page, editors: &Editors, send: &Callback<Msg>) -> Html {
                 has_error: page.report().is_some_and(|report| report.pipeline_problem().is_some()),
                 passes: &page.passes,
                 trace,
+                difference,
                 view: page.current_view(),
             };
             let result = result::ResultPane {
@@ -120,6 +124,8 @@ fn result_side(page: &Page, editors: &Editors, send: &Callback<Msg>) -> Html {
                 outcome: page.outcome.as_ref(),
                 trace,
                 evaluator: &page.evaluator,
+                difference,
+                run_progress: scheduler.progress_of(Lane::Programs, |job| !matches!(job, Job::CheckPasses(_))),
                 is_running: page.scheduler.is_busy(),
                 progress: page.scheduler.progress(),
             };
@@ -129,6 +135,9 @@ fn result_side(page: &Page, editors: &Editors, send: &Callback<Msg>) -> Html {
             )
         }
     };
+    let progress = scheduler.progress_of(Lane::Programs, |job| matches!(job, Job::CheckPasses(_)));
+    let check = page.checking.as_ref().map(|it| running::check::bar(it, page.paste.log.is_none(), progress, send));
+    pane.above = html! { <>{ check }{ pane.above }</> };
     html! { <>{ steps }<div class="outcome">{ pane.around(&editors.output) }{ problems }</div></> }
 }
 

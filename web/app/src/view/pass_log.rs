@@ -1,6 +1,6 @@
 //! A pasted log of passes: its stages, the one that is shown, and its verdict.
 
-use irlab_protocol::{Stage, View};
+use irlab_protocol::{Difference, Stage, View};
 use irlab_web_model::offer::{Change, Offer};
 use irlab_web_model::page::{Msg, PassLog, TraceMsg};
 use irlab_web_model::state::State;
@@ -11,6 +11,7 @@ use super::icons::{self, icon};
 use super::pipeline::{counts, move_focus};
 use super::problems::verdict;
 use super::result::{Parts, diff_switch};
+use super::running::check;
 use super::scroller::Scroller;
 
 /// Of a longer log, only so many around the current stage are drawn.
@@ -20,11 +21,12 @@ fn look(view: View, index: usize, send: &Callback<Msg>) -> Callback<MouseEvent> 
     send.reform(move |_| Msg::Trace(TraceMsg::Look(View { step: Some(index as u32 + 1), ..view })))
 }
 
-pub fn stages(log: &PassLog, view: View, send: &Callback<Msg>) -> Html {
+pub fn stages(log: &PassLog, view: View, difference: Option<&Difference>, send: &Callback<Msg>) -> Html {
     let (current, first_fault) = (log.stage(view).map(|(index, _)| index), log.first_fault());
     let row = |(index, stage): (usize, &Stage)| {
         let (added, removed) = stage.diff.as_ref().map_or((0, 0), |diff| (diff.added.len(), diff.removed.len()));
         let (class, words) = match stage.diff {
+            _ if difference.is_some_and(|found| found.step as usize == index + 1) => ("failed", " differs"),
             _ if stage.failed_pass.is_some() => ("failed", " the pass failed"),
             _ if first_fault == Some(index) => ("failed", " first to fail"),
             _ if stage.fault.is_some() => ("failed", " fails"),
@@ -51,6 +53,7 @@ pub fn stages(log: &PassLog, view: View, send: &Callback<Msg>) -> Html {
                     { for log.stages().iter().enumerate().skip(first_drawn).take(MOST_DRAWN).map(row) }
                 </ol>
             </Scroller>
+            <div class="pipeline-foot">{ check::start(send) }</div>
         </section>
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use irlab_protocol::{PassInfo, StepStatus, View};
+use irlab_protocol::{Difference, PassInfo, StepStatus, View};
 use irlab_web_model::offer::Offer;
 use irlab_web_model::page::{LayoutMsg, Msg, Trace, TraceMsg};
 use irlab_web_model::pipeline::Pipeline;
@@ -18,6 +18,7 @@ use super::icons::{self, icon};
 use super::menu::Menu;
 use super::pass_card::PassCard;
 use super::pass_picker::PassPicker;
+use super::running::check;
 use super::scroller::Scroller;
 use super::{typed_text, when_some};
 
@@ -29,6 +30,7 @@ pub struct PipelinePanel<'a> {
     pub has_error: bool,
     pub passes: &'a Rc<[PassInfo]>,
     pub trace: &'a Trace,
+    pub difference: Option<&'a Difference>,
     pub view: View,
 }
 
@@ -71,6 +73,7 @@ impl PipelinePanel<'_> {
                         on_pick={send.reform(|name| Msg::EditPipeline(PipelineEdit::Add(name)))}
                         on_open={send.reform(|()| Msg::Trace(TraceMsg::PickerOpened))} />
                     { ready_made(send) }
+                    { self.trace.has_passes.then(|| check::start(send)) }
                 </div>
             </section>
         }
@@ -93,7 +96,8 @@ impl PipelinePanel<'_> {
 
     fn pass(&self, row: &Row, index: usize, count: usize, send: &Callback<Msg>) -> Html {
         let (step, edit) = (row.step, send.reform(Msg::EditPipeline));
-        let (class, words) = status(row);
+        let is_culprit = self.difference.is_some_and(|found| Some(found.step) == row.number);
+        let (class, words) = if is_culprit { ("failed", " differs") } else { status(row) };
         let onclick = if row.number.is_some() { self.look_at(row.number, send) } else { open_card.into() };
         let title =
             row.outcome.and_then(|outcome| outcome.why_idle.as_ref()).or(row.info.map(|pass| &pass.description));

@@ -1,6 +1,6 @@
 //! The pane with the result, or with the chosen step of the pipeline.
 
-use irlab_protocol::View;
+use irlab_protocol::{Difference, View};
 use irlab_web_model::effect::Export;
 use irlab_web_model::page::{Evaluator, Msg, OpCounts, Outcome, ShareMsg, Trace, TraceMsg};
 use irlab_web_model::problems::Field;
@@ -9,7 +9,7 @@ use irlab_web_model::words::{count, number};
 use yew::prelude::*;
 
 use super::menu::Menu;
-use super::{drop_label, evaluator, graph, prose, stepper};
+use super::{drop_label, graph, prose, running, stepper};
 use crate::editor::{Editor, GraphCanvas};
 
 /// What goes around the output's editor. That has one place whatever it shows, as Yew would lose its node in a move.
@@ -39,6 +39,9 @@ pub struct ResultPane<'a> {
     pub outcome: Option<&'a Outcome>,
     pub trace: &'a Trace,
     pub evaluator: &'a Evaluator,
+    pub difference: Option<&'a Difference>,
+    /// As `progress`, for the function that is being run.
+    pub run_progress: Option<(&'a str, u32)>,
     pub is_running: bool,
     /// What a long run is doing, and for how many seconds it has run.
     pub progress: Option<(&'a str, u32)>,
@@ -77,16 +80,16 @@ impl ResultPane<'_> {
                 if trace.has_passes && !draws_input && class != Some("empty") {
                     { diff_switch(view, send) }
                 }
-                { evaluator::toggle(state.run.is_some(), send) }
+                { running::toggle(state.run.is_some(), send) }
                 { self.export_menu(send) }
             </>
         };
         let above = html! {
             <>
                 if let Some(call) = &state.run {
-                    { evaluator::panel(call, self.evaluator, send) }
+                    { running::panel(call, self.evaluator, self.run_progress, send) }
                 }
-                { stepper::stepper(trace, view, send) }
+                { stepper::stepper(trace, view, self.difference, send) }
                 if let Some(choice) = state.graph {
                     { graph::graph(choice, &title, canvas, send) }
                 }

@@ -1,17 +1,17 @@
 use irlab_web_model::effect::Export;
-use irlab_web_model::page::{Msg, ShareMsg, SharedLink};
+use irlab_web_model::page::{Msg, ShareMsg, SharedLink, Sharing};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::icons::{self, icon};
 use super::menu::Menu;
 
-pub fn menu(link: Option<&SharedLink>, send: &Callback<Msg>) -> Html {
+pub fn menu(sharing: &Sharing, send: &Callback<Msg>) -> Html {
     let send = send.reform(Msg::Share);
     let label = html! { <>{ icon(icons::LINK) }{ "Share" }</> };
     html! {
         <Menu class="share" {label} on_open={send.reform(|()| ShareMsg::Copy(Export::Link))}>
-            if let Some(link) = link {
+            if let Some(link) = &sharing.link {
                 { panel(link) }
                 <button class="button save-state" onclick={send.reform(|_| ShareMsg::DownloadState)}>
                     { icon(icons::DOWNLOAD) }{ "Save as a file" }
@@ -21,6 +21,8 @@ pub fn menu(link: Option<&SharedLink>, send: &Callback<Msg>) -> Html {
                     <input class="field" aria-label="HTML of the embed" readonly=true value={link.snippet.clone()} onfocus={select_all} />
                     <button class="button" onclick={send.reform(|_| ShareMsg::Copy(Export::Snippet))}>{ icon(icons::COPY) }{ "Copy HTML" }</button>
                 </div>
+            } else if sharing.awaits_link() {
+                <p role="status">{ "Finding the files that the link needs…" }</p>
             } else {
                 <p class="warning" role="alert">{ icon(icons::WARNING) }{ "A link cannot hold over 64 MiB of text." }</p>
             }
@@ -46,7 +48,7 @@ pub fn panel(link: &SharedLink) -> Html {
             if let Some(warning) = &link.warning {
                 <p class="warning" role="alert">{ icon(icons::WARNING) }{ warning }</p>
             }
-            <p>{ "The link itself holds the input and the passes. Nothing is uploaded." }</p>
+            <p>{ "The link itself holds the input and the passes. Nothing is uploaded. " }{ link.omission.as_ref() }</p>
         </>
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Each module here has one part of it: that part's state, its messages, and the methods that handle them.
 
+mod checking;
 mod evaluating;
 mod inspecting;
 mod layout;
@@ -16,6 +17,7 @@ mod tracing;
 
 use std::rc::Rc;
 
+pub use checking::{CheckMsg, Checking};
 pub use evaluating::{EvaluateMsg, Evaluator};
 pub use inspecting::{Answer, InspectMsg, Inspector};
 use irlab_protocol::PassInfo;
@@ -64,6 +66,7 @@ pub enum Msg {
     Trace(TraceMsg),
     Teach(TeachMsg),
     Evaluate(EvaluateMsg),
+    Check(CheckMsg),
     Layout(LayoutMsg),
     Share(ShareMsg),
     /// With the editor's text, if that has changed since its last query.
@@ -105,6 +108,8 @@ pub struct Page {
     pub paste: Paste,
     pub teaching: Teaching,
     pub evaluator: Evaluator,
+    /// Present while its bar is open.
+    pub checking: Option<Checking>,
     pub sharing: Sharing,
     pub taken: Option<Taken>,
     /// As they were when their menu was opened.
@@ -138,6 +143,7 @@ impl Page {
             paste: Paste::default(),
             teaching: Teaching::default(),
             evaluator: Evaluator::default(),
+            checking: None,
             sharing: Sharing::default(),
             taken: None,
             drafts: Rc::default(),
@@ -173,6 +179,7 @@ impl Page {
             Msg::Trace(message) => self.update_trace(message),
             Msg::Teach(message) => self.update_teaching(message),
             Msg::Evaluate(message) => self.update_evaluator(message),
+            Msg::Check(message) => self.update_checking(message),
             Msg::Layout(message) => self.update_layout(message),
             Msg::Share(message) => self.update_sharing(message),
             Msg::Navigate(query, text) => self.navigate(query, text),
@@ -250,7 +257,7 @@ impl Page {
             Effect::Open(Pane::Output, "".into()),
         ]);
         self.scheduler.forget(|job| !matches!(job, Job::Navigate(..) | Job::Lesson(..)));
-        (self.outcome, self.paste, self.trace, self.evaluator) = Default::default();
+        (self.outcome, self.paste, self.trace, self.evaluator, self.checking) = Default::default();
         self.inspector = Inspector { is_collapsed: self.inspector.is_collapsed, ..Inspector::default() };
         self.teaching.leave_state();
         self.run();

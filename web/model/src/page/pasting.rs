@@ -87,7 +87,7 @@ impl Page {
             }
             return false;
         }
-        self.scheduler.forget(|job| job.lane() == Lane::Runs);
+        self.scheduler.forget(|job| matches!(job.lane(), Lane::Runs | Lane::Programs));
         self.submit(Job::PassLog(self.state().clone()));
         self.paste.log.get_or_insert_default().is_stale = true;
         (self.paste.extraction, self.outcome, self.trace) = Default::default();

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use irlab_protocol::RunReply;
 use irlab_protocol::worker::{FromWorker, Reply};
+use irlab_protocol::{PassCheck, RunMoment, RunReply};
 
 use super::Page;
 use crate::effect::{Effect, Timer};
@@ -29,12 +29,19 @@ impl Page {
             self.paste.log = None;
             return self.show_failure(Failure::TooLarge);
         }
-        if self.read_as_log() {
-            return;
+        if !self.read_as_log() {
+            self.submit(Job::Run(self.state().clone()));
+            self.evaluate();
+            self.follow_exercise();
         }
-        self.submit(Job::Run(self.state().clone()));
-        self.evaluate();
-        self.follow_exercise();
+        self.check_steps();
+    }
+
+    /// Stops the user's function, or the check that is running it.
+    pub(super) fn stop_program(&mut self) {
+        for ended in self.scheduler.stop_job(Lane::Programs, &mut self.effects) {
+            self.finish(ended);
+        }
     }
 
     pub(super) fn stop_run(&mut self) {
@@ -72,7 +79,10 @@ impl Page {
             (Job::Lineage(.., pointer), Reply::Lineage(lineage)) => self.take_lineage(pointer, lineage),
             (Job::Changers(_), Reply::Changers(names)) => self.trace.changers = Some(names.into()),
             (Job::LitTest(_), Reply::LitTest(text)) => self.keep_promise(text),
-            (Job::Evaluate(_), Reply::Evaluate(evaluation)) => self.take_evaluation(evaluation),
+            (Job::NeededDefinitions(state), Reply::NeededDefinitions(needed)) => self.share_with(&state, &needed),
+            (Job::Evaluate(..), Reply::Evaluate(evaluation)) => self.take_evaluation(evaluation),
+            (Job::Moment(..), Reply::Moment(moment)) => self.take_moment(moment),
+            (Job::CheckPasses(_), Reply::CheckPasses(outcome)) => self.take_check(outcome),
             (Job::Extract(state), Reply::Extract(found)) => self.take_extraction(state.source, found),
             (Job::PassLog(_), Reply::PassLog(stages)) => self.take_log(Ok(stages)),
             (Job::Lesson(id, _), Reply::Lesson(exercise)) => self.take_lesson(id, exercise),
@@ -91,7 +101,14 @@ impl Page {
             Job::Timeline(..) => self.give_up_timeline(),
             Job::LitTest(_) => self.keep_promise(None),
             Job::Lineage(..) | Job::Changers(_) | Job::Extract(_) => {}
-            Job::Evaluate(_) => self.evaluator.fail(failure.message()),
+            Job::NeededDefinitions(state) => self.share_with(&state, &state.dialect),
+            Job::Evaluate(..) => self.fail_evaluation(&failure),
+            Job::Moment(..) => {
+                self.evaluator.step = None;
+                self.take_moment(RunMoment::default());
+                self.notices.notice = Some(failure.message());
+            }
+            Job::CheckPasses(_) => self.take_check(PassCheck { summary: failure.message(), ..PassCheck::default() }),
             Job::PassLog(_) => self.take_log(Err(failure)),
             Job::Lesson(id, _) => self.take_lesson(id, Err(failure.message())),
             Job::Sheet(..) => self.take_sheet(Err(failure.message())),

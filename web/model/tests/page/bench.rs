@@ -10,7 +10,7 @@ use irlab_web_model::drafts::{SaveError, Store};
 use irlab_web_model::effect::{Effect, Timer};
 use irlab_web_model::host::{Entry, Host};
 use irlab_web_model::page::{Msg, Page, TextEdit};
-use irlab_web_model::scheduler::{Lane, WorkerId};
+use irlab_web_model::scheduler::{LANES, Lane, WorkerId};
 use irlab_web_model::state::Action;
 
 #[derive(Default)]
@@ -89,7 +89,7 @@ pub struct Bench {
     pub page: Page,
     pub tab: Rc<Tab>,
     /// Each lane's worker, and the request that it has yet to answer.
-    pub workers: [Option<(WorkerId, Option<Request>)>; 3],
+    pub workers: [Option<(WorkerId, Option<Request>)>; LANES],
     pub workers_started: usize,
     /// Workers say that they are ready at once. Otherwise they fail to load.
     pub is_online: bool,

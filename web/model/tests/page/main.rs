@@ -2,5 +2,6 @@
 
 mod bench;
 mod keeping;
+mod running;
 mod scheduling;
 mod showing;

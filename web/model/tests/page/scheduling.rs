@@ -86,7 +86,7 @@ fn a_call_neither_delays_a_run_nor_spoils_it() {
     let mut bench = Bench::open("ir=a");
     bench.send(Msg::Evaluate(EvaluateMsg::Toggle));
     bench.finish_run();
-    bench.tell(Lane::Calls, FromWorker::Panicked { message: "oops".into() });
+    bench.tell(Lane::Programs, FromWorker::Panicked { message: "oops".into() });
     assert!(bench.page.evaluator.evaluation.remark.as_ref().unwrap().contains("crashed"));
     assert_eq!((bench.shown(), failure(&bench)), (vec!["a"], None));
 }

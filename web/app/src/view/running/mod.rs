@@ -1,5 +1,10 @@
 //! The panel that runs a function.
 
+pub mod check;
+mod fault;
+mod grid;
+mod stepping;
+
 use irlab_protocol::Execution;
 use irlab_web_model::page::{EvaluateMsg, Evaluator, Msg};
 use irlab_web_model::state::FunctionCall;
@@ -9,8 +14,11 @@ use yew::prelude::*;
 use super::icons::{self, icon};
 use super::{prose, typed_text};
 
-/// A generated function can have thousands. Those past this are zero.
+/// A generated function can have thousands. Those past this are left empty.
 const MOST_FIELDS: usize = 64;
+
+/// What a long run is doing, and for how many seconds it has run.
+type Progress<'a> = Option<(&'a str, u32)>;
 
 pub fn toggle(is_open: bool, send: &Callback<Msg>) -> Html {
     html! {
@@ -21,16 +29,45 @@ pub fn toggle(is_open: bool, send: &Callback<Msg>) -> Html {
     }
 }
 
-pub fn panel(call: &FunctionCall, evaluator: &Evaluator, send: &Callback<Msg>) -> Html {
-    let (evaluation, send) = (&evaluator.evaluation, send.reform(Msg::Evaluate));
+pub fn panel(call: &FunctionCall, evaluator: &Evaluator, progress: Progress, send: &Callback<Msg>) -> Html {
+    let body = match evaluator.step.zip(evaluator.first_run()) {
+        Some((step, run)) => stepping::stepping(evaluator, step, run, send),
+        None => outcome(evaluator, send),
+    };
+    html! {
+        <div class={classes!("evaluator", evaluator.step.map(|_| "stepping"))} role="group" aria-label="Run a function">
+            { fields(call, evaluator, send) }
+            { self::progress(progress, send) }
+            { body }
+        </div>
+    }
+}
+
+fn button(label: &'static str, title: &'static str, send: &Callback<Msg>, message: fn() -> Msg) -> Html {
+    html! { <button class="button offer" {title} onclick={send.reform(move |_| message())}>{ label }</button> }
+}
+
+fn progress(progress: Progress, send: &Callback<Msg>) -> Html {
+    let Some((doing, seconds)) = progress else { return Html::default() };
+    html! {
+        <p class="running">
+            <span role="status">{ doing }</span><small>{ format!("{seconds} s") }</small>
+            { button("Stop", "Stop this run", send, || Msg::Evaluate(EvaluateMsg::Stop)) }
+        </p>
+    }
+}
+
+fn fields(call: &FunctionCall, evaluator: &Evaluator, send: &Callback<Msg>) -> Html {
+    let evaluation = &evaluator.evaluation;
     let field = |(index, parameter): (usize, &String)| {
-        let (value, typed) = (call.arguments.get(index).cloned(), move |event: InputEvent| {
-            EvaluateMsg::SetArgument(index, typed_text(&event))
-        });
+        let typed = move |event: InputEvent| Msg::Evaluate(EvaluateMsg::SetArgument(index, typed_text(&event)));
+        let value = call.arguments.get(index).cloned().unwrap_or_default();
+        let made_up = evaluation.arguments.get(index).filter(|_| call.seed.is_some() && value.is_empty());
         html! {
-            <label>
+            <label class={parameter.contains('<').then_some("wide")}>
                 <code>{ parameter }</code>
-                <input class="field" placeholder="0" spellcheck="false" value={value.unwrap_or_default()} oninput={send.reform(typed)} />
+                <input class="field" placeholder={made_up.cloned().unwrap_or_else(|| "0".into())} spellcheck="false" {value}
+                    oninput={send.reform(typed)} />
             </label>
         }
     };
@@ -39,20 +76,60 @@ pub fn panel(call: &FunctionCall, evaluator: &Evaluator, send: &Callback<Msg>) -
         let selected = *name == evaluation.function;
         html! { <option key={format!("{selected} {name}")} value={name.clone()} {selected}>{ format!("@{name}") }</option> }
     };
-    let labels = if evaluation.runs.len() > 1 { ["Before the passes", "After the passes"] } else { ["Returns"; 2] };
+    let is_empty = |index| call.arguments.get(index).is_none_or(|text: &String| text.trim().is_empty());
+    let generate = (0..evaluation.parameters.len()).any(is_empty).then(|| {
+        button("Generate", "Make up the arguments that are left empty", send, || Msg::Evaluate(EvaluateMsg::Generate))
+    });
+    let step = match evaluator.step {
+        Some(_) => button("Show the outcome", "Stop stepping", send, || Msg::Evaluate(EvaluateMsg::StepTo(None))),
+        None => button("Step through", "Watch the input run, one op at a time", send, || {
+            Msg::Evaluate(EvaluateMsg::StepTo(Some(0)))
+        }),
+    };
     html! {
-        <div class="evaluator" role="group" aria-label="Run a function">
-            <div class="call" hidden={evaluation.functions.is_empty()}>
-                <select class="field" aria-label="Function" onchange={send.reform(|event: Event| EvaluateMsg::Choose(typed_text(&event)))}>
-                    { for evaluation.functions.iter().map(option) }
-                </select>
-                <div class="arguments">{ for evaluation.parameters.iter().enumerate().take(MOST_FIELDS).map(field) }</div>
-            </div>
-            <div class="executions" aria-live="polite" aria-busy={evaluator.is_stale.to_string()}>
-                { for evaluation.runs.iter().zip(labels).map(|(run, label)| execution(run, label, evaluator.is_stale)) }
-                <p class="note">{ evaluation.remark.as_deref().map(prose) }</p>
-            </div>
+        <div class="call" hidden={evaluation.functions.is_empty()}>
+            <select class="field" aria-label="Function"
+                onchange={send.reform(|event: Event| Msg::Evaluate(EvaluateMsg::Choose(typed_text(&event))))}>
+                { for evaluation.functions.iter().map(option) }
+            </select>
+            <div class="arguments">{ for evaluation.parameters.iter().enumerate().take(MOST_FIELDS).map(field) }</div>
+            <div class="actions">{ generate }{ step }</div>
         </div>
+    }
+}
+
+fn outcome(evaluator: &Evaluator, send: &Callback<Msg>) -> Html {
+    let (evaluation, runs) = (&evaluator.evaluation, &evaluator.evaluation.runs);
+    let labels = if runs.len() > 1 { ["Before the passes", "After the passes"] } else { ["Returns"; 2] };
+    let mut parts: Vec<_> =
+        runs.iter().zip(labels).map(|(run, label)| execution(run, label, evaluator.is_stale)).collect();
+    parts.push(html! { <p class="note">{ evaluation.remark.as_deref().map(prose) }</p> });
+    let go_on = (runs.iter().any(|run| run.is_over_budget) && !evaluator.is_patient)
+        .then(|| button("Run for longer", "Allow a billion steps", send, || Msg::Evaluate(EvaluateMsg::GoOn)));
+
+    // What the passes have kept is drawn once.
+    let mut details = Vec::new();
+    for (index, run) in runs.iter().enumerate() {
+        let first = &runs[0];
+        let rules = |run: &Execution| run.faults.iter().map(|fault| fault.rule.clone()).collect::<String>();
+        let is_new =
+            index == 0 || run.grids != first.grids || run.printed != first.printed || rules(run) != rules(first);
+        if index > 0 && is_new && !(run.grids.is_empty() && run.printed.is_empty() && run.faults.is_empty()) {
+            details.push(html! { <h2>{ labels[index] }</h2> });
+        }
+        if is_new {
+            details.extend(run.faults.iter().map(|found| fault::fault(found, &evaluator.source, send)));
+            let has_picture = run.faults.iter().any(|fault| !fault.grids.is_empty());
+            let given = if index == 0 && !has_picture { &evaluation.argument_grids[..] } else { &[] };
+            details.extend([printed(&run.printed), grid::grids(&[given, &run.grids].concat())]);
+        }
+    }
+    html! {
+        <>
+            <div class="executions" aria-live="polite" aria-busy={evaluator.is_stale.to_string()}>{ for parts }</div>
+            { go_on }
+            <div class="run-details" aria-busy={evaluator.is_stale.to_string()}>{ for details }</div>
+        </>
     }
 }
 
@@ -66,4 +143,11 @@ fn execution(run: &Execution, label: &'static str, is_stale: bool) -> Html {
             <span class="note">{ run.remark.as_deref().map(prose) }</span>
         </p>
     }
+}
+
+fn printed(text: &str) -> Html {
+    if text.is_empty() {
+        return Html::default();
+    }
+    html! { <div class="printed"><h2>{ "Printed" }</h2><pre role="log" aria-label="Printed output" tabindex="0">{ text }</pre></div> }
 }
