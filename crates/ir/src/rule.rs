@@ -88,6 +88,23 @@ macro_rules! rule {
     };
 }
 
+/// A `rule!` whose two examples are one function, and differ in the parts marked `["bad" => "good"]`.
+#[macro_export]
+macro_rules! function_rule {
+    (
+        $(#[doc = $why:literal])+
+        $visibility:vis $name:ident = $id:literal, $title:literal,
+        ($arguments:literal) $first:literal $([$bad:literal => $good:literal] $rest:literal)+
+    ) => {
+        $crate::rule! {
+            $(#[doc = $why])+
+            $visibility $name = $id, $title,
+            bad: concat!("func.func @main(", $arguments, ") {\n  ", $first, $($bad, $rest,)+ "\n  return\n}"),
+            good: concat!("func.func @main(", $arguments, ") {\n  ", $first, $($good, $rest,)+ "\n  return\n}"),
+        }
+    };
+}
+
 #[cfg(feature = "rule-docs")]
 inventory::collect!(RuleDoc);
 

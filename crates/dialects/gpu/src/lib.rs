@@ -9,4 +9,6 @@ mod hooks {
     pub use irlab_verify::hooks::*;
 }
 
+static ALWAYS_INLINES: hooks::Inlining = hooks::Inlining::ALWAYS;
+
 pub static DIALECTS: &[&irlab_ir::DialectDef] = &[&gpu::DIALECT];

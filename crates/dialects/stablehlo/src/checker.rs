@@ -7,22 +7,6 @@ use irlab_ir::schema::Trait;
 use irlab_ir::*;
 use irlab_verify::rules::INFERRED_RESULTS;
 
-/// A `rule!` whose two examples are one function, and differ in the parts marked `["bad" => "good"]`.
-macro_rules! hlo_rule {
-    (
-        $(#[doc = $why:literal])+
-        $visibility:vis $name:ident = $id:literal, $title:literal,
-        ($arguments:literal) $first:literal $([$bad:literal => $good:literal] $rest:literal)+
-    ) => {
-        irlab_ir::rule! {
-            $(#[doc = $why])+
-            $visibility $name = $id, $title,
-            bad: concat!("func.func @main(", $arguments, ") {\n  ", $first, $($bad, $rest,)+ "\n  return\n}"),
-            good: concat!("func.func @main(", $arguments, ") {\n  ", $first, $($good, $rest,)+ "\n  return\n}"),
-        }
-    };
-}
-
 /// Fails with this message unless the condition holds. With `op`, the message starts with the op's name.
 macro_rules! ensure {
     (op $c:ident, $condition:expr, $($message:tt)+) => {

@@ -110,4 +110,12 @@ impl Context {
             _ => None,
         }
     }
+
+    /// The name of the case, for an enum that is stored as a dialect's attribute.
+    pub fn enum_case(&self, attr: Attr) -> Option<&str> {
+        match self.attr_kind(attr) {
+            AttrKind::Enum(id, value) => self.enum_schema(*id).case_of(*value),
+            _ => None,
+        }
+    }
 }

@@ -136,6 +136,14 @@ impl Context {
         name.split_once('.') == Some((dialect, mnemonic))
     }
 
+    /// An attribute of another compiler might have any interface, if unknown dialects are trusted.
+    pub fn attr_might_implement(&self, attr: Attr, interface: &str) -> bool {
+        match self.attr_definition(attr) {
+            Some(schema) => schema.interfaces.iter().any(|name| name == interface),
+            None => self.trusts_unknown_dialects && self.is_foreign_attr(attr),
+        }
+    }
+
     /// A type of another compiler might have any interface.
     pub fn might_implement(&self, ty: Type, interface: &str) -> bool {
         match self.type_definition(ty) {

@@ -234,6 +234,10 @@ impl<'c> Parser<'c> {
                 if optional && ty == Some(Type::NONE) && !self.at_kind(TokenKind::String) {
                     return Ok(None);
                 }
+                let is_array = matches!(test.base(), AttrTest::ArrayOf(_) | AttrTest::Class(AttrClass::Array));
+                if optional && is_array && !is_whole && !self.at("[") {
+                    return Ok(None);
+                }
                 let value = if optional { self.optional_attr_of_type(ty)? } else { Some(self.attr_of_type(ty)?) };
                 if value.is_some_and(|value| !test.can_store(cx, dialect, value)) {
                     return Err(self.fail(self.since(start), "invalid kind of attribute specified"));

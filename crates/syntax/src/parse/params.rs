@@ -92,6 +92,13 @@ impl<'c> Parser<'c> {
         Ok(value.expect("it is not optional"))
     }
 
+    /// The same, with a second error that names the parameter, as a format gives.
+    pub fn named_param(&mut self, id: CustomId, index: usize) -> Result<Attr> {
+        let mut gathered = Gathered::new(self.cx, id);
+        self.param(&mut gathered, index as u8, false, false)?;
+        Ok(gathered.values[index])
+    }
+
     fn param_steps(&mut self, gathered: &mut Gathered<'c>, steps: &'c [Step]) -> Result {
         for step in steps {
             match &step.element {

@@ -24,13 +24,13 @@ const BOUNDS: [(&str, &str, &str); 3] = [
     ("staticStep", "dynamicStep", "step"),
 ];
 
-/// The mappings that MLIR has belong to the gpu dialect. Other compilers have their own.
 pub fn is_device_mapping(cx: &Context, attr: Attr) -> bool {
-    let is_gpu = matches!(cx.attr_kind(attr), AttrKind::Opaque(opaque, _) if cx.name_str(opaque.dialect) == "gpu");
-    let is_loaded = cx
-        .attr_definition(attr)
-        .is_some_and(|schema| schema.interfaces.iter().any(|name| name.contains("DeviceMapping")));
-    is_gpu || is_loaded || cx.trusts_unknown_dialects && cx.is_foreign_attr(attr)
+    cx.attr_might_implement(attr, "DeviceMappingAttrInterface") || is_mask(cx, attr)
+}
+
+/// A mask says which processors take part, and maps no dimension.
+fn is_mask(cx: &Context, attr: Attr) -> bool {
+    cx.attr_definition(attr).is_some() && cx.attr_might_implement(attr, "DeviceMaskingAttrInterface")
 }
 
 pub fn parse(p: &mut Parser, op: &mut NewOp) -> Result {
@@ -128,9 +128,15 @@ pub fn verify(ir: &Ir, op: Op) -> Result {
         );
     }
     let mapping = ir.attr(op, "mapping").and_then(|mapping| ir.as_array(mapping)).unwrap_or_default();
-    let is_mask = |attr: Attr| matches!(ir.attr_kind(attr), AttrKind::Opaque(opaque, _) if ir.name_str(opaque.body).starts_with("mask"));
-    let mapped = mapping.iter().filter(|&&attr| !is_mask(attr)).count();
+    let mapped = mapping.iter().filter(|&&attr| !is_mask(ir, attr)).count();
     require!(mapping.is_empty() || mapped == rank, ir, op, LOOP_BOUNDS, "mapping attribute size must match op rank");
+    require!(
+        mapping.len() - mapped <= 1,
+        ir,
+        op,
+        LOOP_BOUNDS,
+        "\"mapping\" supports at most one device masking attribute"
+    );
     for (attr, group, noun) in BOUNDS {
         index_list::verify(ir, op, &LOOP_BOUNDS, noun, rank, &ir.attr_ints(op, attr), ir.operand_group(op, group))?;
     }

@@ -15,7 +15,7 @@ fn ragged_dot(p: &mut Parser) -> Result<Vec<Attr>> {
     dimension_fields(p, RAGGED_DOT_ATTR)
 }
 
-hlo_rule! {
+function_rule! {
     /// `top_k` picks from the last dimension, so there must be one, with at least `k` elements. Both results have the
     /// operand's shape, with `k` as the last size.
     TOP_K = "chlo.top-k", "top_k picks no more elements than there are",

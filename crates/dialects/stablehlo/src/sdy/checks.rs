@@ -8,7 +8,7 @@ use super::sharding::{SHARDING, mesh_of, part};
 use super::{SHARDING_ATTR, SHARDING_PER_VALUE_ATTR};
 use crate::checker::*;
 
-hlo_rule! {
+function_rule! {
     /// The region of a manual computation sees one device's part of each operand, and returns its part of each result.
     /// A part's size is the whole size, divided by the sizes of the manual axes that split that dimension.
     LOCAL_SHAPE = "sdy.local-shape", "A manual computation works on one device's parts",

@@ -7,7 +7,7 @@ use super::attrs::{IDLE_PRIORITY, text};
 use crate::checker::*;
 use crate::sdy;
 
-hlo_rule! {
+function_rule! {
     /// A sharding names a mesh, and lists for each dimension of the tensor the axes of that mesh that split it. With an
     /// unknown mesh or axis, or another number of lists, or an axis that is used twice, it does not say
     /// where an element lives.

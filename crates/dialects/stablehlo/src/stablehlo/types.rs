@@ -1,11 +1,13 @@
 //! Tokens, futures and bounded sizes, and when two types may stand for each other.
 
+use irlab_dialects_tosa::quant::Quantized;
 use irlab_ir::*;
 use irlab_syntax::Parser;
 use irlab_syntax::rules::DIALECT_SYMBOL;
 
 use crate::checker::*;
 
+use super::checks::quantization;
 use super::{BOUNDS_ATTR, FUTURE_TYPE};
 
 pub fn unknown(p: &mut Parser) -> Result<Type> {
@@ -29,7 +31,7 @@ pub fn future_types<'a>(cx: &'a Context, params: &[Attr]) -> impl Iterator<Item 
     types.iter().filter_map(|&ty| cx.as_type(ty))
 }
 
-hlo_rule! {
+function_rule! {
     /// A bound is the most that a dynamic size can be, so that a compiler can set memory aside for it. There is an
     /// entry for each dimension, and it is `?` where the size is static or has no bound.
     BOUND_LIST = "stablehlo.bounds", "Bounds are listed for each dimension, and given only for dynamic ones",
@@ -55,10 +57,6 @@ pub fn check_bounds(p: &Parser, encoding: Attr, shape: &[i64], element: Type) ->
 
 pub fn future(cx: &Context, types: &[Type]) -> Type {
     cx.custom_type(FUTURE_TYPE, &[cx.array_attr(&types.iter().map(|&ty| cx.type_attr(ty)).collect::<Vec<_>>())])
-}
-
-pub fn is_quantized(cx: &Context, ty: Type) -> bool {
-    matches!(cx.type_kind(ty), TypeKind::Opaque(opaque) if cx.name_str(opaque.dialect) == "quant")
 }
 
 pub fn is_hlo_float(cx: &Context, ty: Type) -> bool {
@@ -133,7 +131,7 @@ impl Checker<'_, '_> {
 
     pub fn compatible_elements(&self, left: Type, right: Type) -> bool {
         let (left, right) = (self.element(left), self.element(right));
-        left == right || is_quantized(self.ir, left) || is_quantized(self.ir, right)
+        left == right || quantization::differ_only_in_scales(self.ir, left, right)
     }
 
     /// Whether one value could have both types.
@@ -209,6 +207,9 @@ impl Checker<'_, '_> {
 
     /// The bits in an element.
     pub fn width(&self, ty: Type) -> i64 {
+        if let Some(storage) = Quantized::of(self.ir, self.element(ty)).and_then(|quantized| quantized.storage) {
+            return storage.width(self.ir).into();
+        }
         let part = complex_part(self.ir, self.element(ty));
         i64::from(self.ir.bit_width(part.unwrap_or(self.element(ty))).unwrap_or(0)) << u8::from(part.is_some())
     }

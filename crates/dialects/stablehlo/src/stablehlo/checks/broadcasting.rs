@@ -5,7 +5,7 @@ use irlab_ir::*;
 use super::{making, reshaping};
 use crate::checker::*;
 
-hlo_rule! {
+function_rule! {
     /// `dims` says where each dimension of the operand goes in the result: one distinct place for each. There the sizes
     /// are equal, or the operand's is 1 and is repeated. Along all other dimensions the whole operand is repeated.
     BROADCAST = "stablehlo.broadcast", "A broadcast maps each dimension to one of the same size, or expands a 1",

@@ -6,7 +6,7 @@ use irlab_verify::{SymbolTables, function_signature};
 use crate::checker::*;
 use crate::stablehlo::types::tuple_members;
 
-hlo_rule! {
+function_rule! {
     /// A layout tells foreign code how a tensor lies in memory, by listing its dimensions from the fastest to the
     /// slowest. Layouts are given for all operands and results, or for none.
     LAYOUT = "stablehlo.layout", "A custom call's layouts order the dimensions of each value",
@@ -14,7 +14,7 @@ hlo_rule! {
     "]> : tensor<2xindex>], result_layouts = []}\n    : (tensor<2x3xf32>) -> ()"
 }
 
-hlo_rule! {
+function_rule! {
     /// An alias says that a result is written into an operand's memory. So it names an operand and a result that exist,
     /// and they have the same type.
     ALIAS = "stablehlo.alias", "An aliased result has the type of its operand",
@@ -24,7 +24,7 @@ hlo_rule! {
     ", operand_tuple_indices = []>\n  ]} : (tensor<4xf32>) -> tensor<4xf32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// Version 4 of the calling convention hands the callee named attributes, from a dictionary. The earlier ones hand
     /// it one string.
     CONFIG = "stablehlo.backend-config", "A custom call's configuration fits its API version",

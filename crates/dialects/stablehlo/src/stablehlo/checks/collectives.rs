@@ -5,7 +5,7 @@ use irlab_ir::*;
 use super::{control_flow, reduction};
 use crate::checker::*;
 
-hlo_rule! {
+function_rule! {
     /// Each row of `replica_groups` lists processes that work together, and each process is in exactly one row. Each
     /// row of `source_target_pairs` is one transfer, and no process sends or receives twice. Otherwise some process
     /// would wait for ever. Global device ids need groups, and a channel with a positive id.
@@ -14,7 +14,7 @@ hlo_rule! {
     ["0" => "1"] "]]> : tensor<1x2xi64>}>\n    : (tensor<2xf32>) -> tensor<4xf32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// A collective joins or splits whole parts, one for each process in a group. So one dimension is multiplied or
     /// divided by their number, and the others stay as they are.
     PARTS = "stablehlo.collective-shape", "A collective joins or splits equal parts",

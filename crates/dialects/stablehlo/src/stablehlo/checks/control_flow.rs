@@ -5,7 +5,7 @@ use irlab_ir::*;
 use crate::checker::*;
 use crate::stablehlo;
 
-hlo_rule! {
+function_rule! {
     /// One scalar picks the branch. Branches take no arguments, since they can use the values around them. Whichever
     /// runs gives the op's results, so all return the same types.
     BRANCHES = "stablehlo.branches", "All branches return the same types",
@@ -14,7 +14,7 @@ hlo_rule! {
     ["%n : tensor<i32>" => "%a : tensor<f32>"] "\n  }) : (tensor<i1>) -> tensor<f32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// The operands are the state before the first turn. Both regions take the state, the body returns the next one,
     /// and the last is the result, so all of these have the same types. The condition returns one boolean scalar.
     WHILE = "stablehlo.while", "A loop's state keeps its types, and its condition is a boolean",
@@ -23,7 +23,7 @@ hlo_rule! {
     ["%i : tensor<i32>" => "%go : tensor<i1>"] "\n  } do {\n    stablehlo.return %i : tensor<i32>\n  }"
 }
 
-hlo_rule! {
+function_rule! {
     /// A barrier, like a sort or a collective of several tensors, has one result for each operand, in the same order
     /// and with the same elements.
     pub PAIRWISE = "stablehlo.pairwise", "Each operand has its result",

@@ -2,10 +2,10 @@
 
 use irlab_ir::*;
 
-use super::{products, windows};
+use super::{products, quantization, windows};
 use crate::checker::*;
 
-hlo_rule! {
+function_rule! {
     /// The dimension numbers give each dimension of the input, the kernel and the output one role: batch, feature or
     /// spatial. Each output feature sums over one group of the input's features, so the kernel has that many input
     /// features, and the groups divide evenly. Each spatial size of the output is the number of places where the window
@@ -59,7 +59,7 @@ pub fn convolution(c: &Checker) -> Result {
     let is_f8 = |ty| c.is_float(ty) && c.width(ty) == 8;
     ensure!(
         c,
-        c.compatible_elements(left, right) || is_f8(left) && is_f8(right),
+        quantization::is_involved(c) || c.compatible_elements(left, right) || is_f8(left) && is_f8(right),
         "expects lhs and rhs to have compatible element type. Got: {} and {}",
         c.quote(left),
         c.quote(right)

@@ -2,10 +2,11 @@
 
 use irlab_ir::*;
 
+use super::quantization;
 use crate::checker::*;
-use crate::stablehlo::types::{complex_part, is_quantized};
+use crate::stablehlo::types::complex_part;
 
-hlo_rule! {
+function_rule! {
     /// StableHLO never broadcasts or converts on its own, as NumPy does. An elementwise op pairs up the elements at the
     /// same index, so its tensors have one shape, up to dynamic sizes. Use `broadcast_in_dim` first.
     SHAPES = "stablehlo.elementwise", "An elementwise op's tensors have one shape",
@@ -15,14 +16,14 @@ hlo_rule! {
     ["%b : (tensor<4xf32>, tensor<1xf32>) -> " => "%wide : "] "tensor<4xf32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// Only `convert` and a few other ops change the type of elements. Everywhere else it stays as it is, so that each
     /// rounding is written in the program.
     pub ELEMENTS = "stablehlo.element-type", "An op keeps the type of its elements",
     ("%a: tensor<4xf32>") "%b = stablehlo.reshape %a : (tensor<4xf32>) -> tensor<2x2x" ["f64" => "f32"] ">"
 }
 
-hlo_rule! {
+function_rule! {
     /// `select` chooses between two tensors of one type. Its predicate has their shape, to choose each element, or is a
     /// scalar, to choose a whole tensor. The limits of `clamp` likewise have the operand's shape, or are scalars.
     SCALAR_OR_SAME = "stablehlo.scalar-or-same-shape", "A predicate or a limit is a scalar, or has the operand's shape",
@@ -30,7 +31,7 @@ hlo_rule! {
     ["%pair, %a, %a : tensor<2xi1>" => "%flag, %a, %a : tensor<i1>"] ", tensor<4xf32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// A bitcast keeps every bit. A wide element becomes a new last dimension of narrow ones, or the reverse, so that
     /// dimension's size is the ratio of the two widths.
     BITCAST = "stablehlo.bitcast", "A bitcast keeps the number of bits",
@@ -66,6 +67,9 @@ pub fn same_operand_elements(c: &Checker) -> Result {
 }
 
 pub fn add(c: &Checker) -> Result {
+    if quantization::is_involved(c) {
+        return quantization::add(c);
+    }
     c.under(&ELEMENTS);
     let fits = c.operands.iter().all(|&ty| c.compatible_elements(ty, c.result()));
     ensure!(c, fits, "op requires the same element type for all operands and results");
@@ -123,9 +127,6 @@ pub fn clamp(c: &Checker) -> Result<Types> {
 pub fn bitcast(c: &Checker) -> Result {
     c.under(&BITCAST);
     let (from, to) = (c.operand(0), c.result());
-    if is_quantized(c.ir, c.element(from)) || is_quantized(c.ir, c.element(to)) {
-        return Ok(());
-    }
     let both = || format!("{} and {}", c.quote(from), c.quote(to));
     let is_complex = |ty| complex_part(c.ir, c.element(ty)).is_some();
     ensure!(

@@ -6,7 +6,7 @@ use super::reduction;
 use crate::checker::*;
 use crate::stablehlo::types::Dim;
 
-hlo_rule! {
+function_rule! {
     /// A gather cuts one slice from the operand for each index vector. The vectors lie along `index_vector_dim` of the
     /// indices, and `start_index_map` says which dimension of the operand each component is for. Each dimension of a
     /// slice is either dropped, as a collapsed or batching dimension of size 1, or goes to one of the result's
@@ -18,7 +18,7 @@ hlo_rule! {
     "start_index_map = [0], index_vector_dim = 1>\n  }> : (tensor<9x4xf32>, tensor<2x1xi32>) -> tensor<2x4xf32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// A scatter combines one window of the updates into the input for each index vector. The updates have the
     /// `update_window_dims`, which must fit in the input, and otherwise the dimensions of the indices. Each dimension
     /// of the input is a window dimension, or is inserted with size 1, or is a batching dimension.

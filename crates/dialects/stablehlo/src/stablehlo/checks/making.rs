@@ -1,22 +1,23 @@
 //! Ops that make a tensor from nothing.
 
+use irlab_dialects_tosa::quant::Quantized;
 use irlab_ir::*;
 
 use crate::checker::*;
 
-hlo_rule! {
+function_rule! {
     /// A constant's type is the type of its value. The custom form says it once; in generic form the two must agree.
     CONSTANT = "stablehlo.constant", "A constant has the type of its value",
     ("") "%c = \"stablehlo.constant\"() <{value = dense<1> : tensor<i32>}> : () -> tensor<" ["3xi32" => "i32"] ">"
 }
 
-hlo_rule! {
+function_rule! {
     /// Each element of an `iota` is its own index along one dimension, so the result must have that dimension.
     IOTA = "stablehlo.iota", "An iota counts along a dimension of its result",
     ("") "%i = stablehlo.iota dim = " ["1" => "0"] " : tensor<4xi32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// Some ops take their result's shape as an operand: a list with one size for each dimension. Where that list is a
     /// constant, it must be a shape that the result's type allows.
     pub SHAPE_OPERAND = "stablehlo.shape-operand", "A shape operand agrees with the result's type",
@@ -24,7 +25,7 @@ hlo_rule! {
     "> : tensor<1xi64>\n  %i = stablehlo.dynamic_iota %shape, dim = 0 : (tensor<1xi64>) -> tensor<4xi32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// A generator hands back a state like the one it took, to be used next. A normal distribution gives floats, from a
     /// mean and a deviation that are floats.
     RANDOM = "stablehlo.random", "A generator's state and parameters fit its algorithm",
@@ -35,7 +36,11 @@ hlo_rule! {
 
 pub fn constant(c: &Checker) -> Result<Types> {
     c.under(&CONSTANT);
-    Ok(c.ir.attr(c.op, "value").and_then(|value| c.ir.attr_type(value)).into_iter().collect())
+    let Some(ty) = c.ir.attr(c.op, "value").and_then(|value| c.ir.attr_type(value)) else { return Ok(Types::new()) };
+    // Quantized values are written as the integers that store them.
+    let storage = Quantized::of(c.ir, c.element(c.result())).and_then(|quantized| quantized.storage);
+    let is_stored = storage.is_some_and(|storage| storage.ty == c.element(ty));
+    Ok(smallvec![if is_stored { c.ir.with_element_type(ty, c.element(c.result())) } else { ty }])
 }
 
 pub fn iota(c: &Checker) -> Result {

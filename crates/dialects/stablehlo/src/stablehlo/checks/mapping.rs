@@ -4,7 +4,7 @@ use irlab_ir::*;
 
 use crate::checker::*;
 
-hlo_rule! {
+function_rule! {
     /// `map` calls its region at each index, with one scalar from each operand, and takes one scalar back. Its
     /// `dimensions` are all of the operands' dimensions, in order.
     MAP = "stablehlo.map", "A map's region turns scalars into one scalar",
@@ -12,7 +12,7 @@ hlo_rule! {
     ">}> ({\n  ^bb0(%x: tensor<f32>):\n    stablehlo.return %x : tensor<f32>\n  }) : (tensor<4xf32>) -> tensor<4xf32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// `sort` moves the elements of all its operands together, along one of their dimensions. The comparator gets two
     /// scalars from each operand, and says with one boolean whether the first goes before the second.
     SORT = "stablehlo.sort", "A comparator takes two scalars of each operand, and returns a boolean",

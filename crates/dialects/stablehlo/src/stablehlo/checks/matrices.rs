@@ -5,7 +5,7 @@ use irlab_ir::*;
 use crate::checker::*;
 use crate::stablehlo::types::{Dim, complex_part};
 
-hlo_rule! {
+function_rule! {
     /// The last two dimensions hold a matrix, and the ones before count matrices. Only a square matrix has a Cholesky
     /// factor or is triangular, and the right-hand side of a system has as many rows, or columns, as it does.
     SQUARE = "stablehlo.square-matrix", "A matrix that is factored or solved is square",
@@ -13,7 +13,7 @@ hlo_rule! {
     ["%wide : tensor<2" => "%square : tensor<3"] "x3xf32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// A transform works on the last one to three dimensions, whose sizes `length` gives. `RFFT` takes real numbers and
     /// keeps only `n / 2 + 1` of the last dimension's results, since the rest mirror them. `IRFFT` undoes that. The
     /// other two take and give complex numbers.

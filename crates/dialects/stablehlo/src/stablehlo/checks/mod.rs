@@ -12,6 +12,7 @@ pub mod mapping;
 pub mod matrices;
 pub mod normalization;
 pub mod products;
+pub mod quantization;
 pub mod reduction;
 pub mod reshaping;
 pub mod slicing;

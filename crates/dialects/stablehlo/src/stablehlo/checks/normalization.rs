@@ -5,7 +5,7 @@ use irlab_ir::*;
 use crate::checker::*;
 use crate::stablehlo;
 
-hlo_rule! {
+function_rule! {
     /// `feature_index` names the dimension that counts features. The scale, the offset, the mean and the variance each
     /// have one element for each feature, and the other tensors have the operand's shape.
     BATCH_NORM = "stablehlo.batch-norm", "A normalization has one statistic for each feature",

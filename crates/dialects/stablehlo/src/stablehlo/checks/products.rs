@@ -4,7 +4,7 @@ use irlab_ir::*;
 
 use crate::checker::*;
 
-hlo_rule! {
+function_rule! {
     /// A dot product multiplies elements in pairs along the contracting dimensions, and sums them. So those dimensions
     /// pair up with equal sizes, as do the batching ones. The result has the batching dimensions, then what is left of
     /// the left operand, then what is left of the right.
@@ -13,7 +13,7 @@ hlo_rule! {
     ["1" => "0"] "]\n    : (tensor<2x3xf32>, tensor<3x4xf32>) -> tensor<2x4xf32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// A precision is given for each of the two operands, or for neither. An `algorithm` fixes the precision itself, so
     /// it goes only with `DEFAULT`.
     PRECISION = "stablehlo.precision", "A product has one precision for each operand",

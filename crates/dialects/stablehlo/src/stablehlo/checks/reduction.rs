@@ -1,11 +1,12 @@
 //! `reduce`, and the region that all reducing ops have.
 
+use irlab_dialects_tosa::quant::Quantized;
 use irlab_ir::*;
 
 use crate::checker::*;
 use crate::stablehlo::types::{Dim, complex_part};
 
-hlo_rule! {
+function_rule! {
     /// A reduction takes inputs of one shape, with a first value for each. The dimensions that it names, each once, are
     /// combined away, and the result has the rest.
     REDUCE = "stablehlo.reduce", "A reduction drops the dimensions that it names",
@@ -14,7 +15,7 @@ hlo_rule! {
     "]\n    : (tensor<2x3xf32>, tensor<f32>) -> tensor<2xf32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// The region combines two partial results into one, in any order. So for each input it takes two scalars of one
     /// type, and returns that type. This may be wider than the input's elements, but not of another kind.
     REDUCER = "stablehlo.reducer", "A reducer takes two of each accumulator, and returns one",
@@ -30,6 +31,10 @@ pub fn alike(c: &Checker, left: Type, right: Type) -> bool {
 }
 
 fn promotes(c: &Checker, from: Type, to: Type) -> bool {
+    let expressed = |ty| Quantized::of(c.ir, c.element(ty)).map(|quantized| quantized.expressed);
+    if expressed(from) != expressed(to) {
+        return false;
+    }
     let kind =
         |ty| (c.ir.signedness(c.element(ty)).is_some(), complex_part(c.ir, c.element(ty)).is_some(), c.is_float(ty));
     kind(from) == kind(to) && (c.is_float(from) || c.width(from) <= c.width(to))

@@ -6,14 +6,14 @@ use super::making;
 use crate::checker::*;
 use crate::stablehlo::types::Dim;
 
-hlo_rule! {
+function_rule! {
     /// A reshape lays the same elements out in another shape, in the same order. It neither drops nor invents any, so
     /// the products of the sizes are equal.
     RESHAPE = "stablehlo.reshape", "A reshape keeps the elements and their number",
     ("%a: tensor<2x6xf32>") "%b = stablehlo.reshape %a : (tensor<2x6xf32>) -> tensor<3x" ["3" => "4"] "xf32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// Dimension `i` of the result is dimension `dims[i]` of the operand. So `dims` names each dimension once, and the
     /// result's sizes are the operand's in that order.
     TRANSPOSE = "stablehlo.transpose", "A transpose permutes the dimensions",
@@ -21,14 +21,14 @@ hlo_rule! {
     ["2x3" => "3x2"] "xf32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// Dimensions count from 0 up to the rank, and never from the end, as they can in NumPy. An op that reverses,
     /// measures or resizes dimensions names each of them once.
     DIMENSION = "stablehlo.dimension", "An op names dimensions that its operand has",
     ("%a: tensor<2x3xf32>") "%b = stablehlo.reverse %a, dims = [" ["2" => "1"] "] : tensor<2x3xf32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// Tensors can be laid end to end along one dimension only if they agree in all the others. Along that one, the
     /// result's size is the sum of theirs.
     CONCATENATE = "stablehlo.concatenate", "Joined tensors differ only in the joined dimension",

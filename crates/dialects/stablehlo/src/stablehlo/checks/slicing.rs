@@ -5,7 +5,7 @@ use irlab_ir::*;
 use crate::checker::*;
 use crate::stablehlo::types::Dim;
 
-hlo_rule! {
+function_rule! {
     /// A slice has a range `start:limit:stride` for each dimension, with `0 <= start <= limit <= size` and a positive
     /// stride. Nothing wraps around or is clipped, as in Python. It takes `(limit - start) / stride` elements, rounded
     /// up.
@@ -13,7 +13,7 @@ hlo_rule! {
     ("%a: tensor<8xf32>") "%b = stablehlo.slice %a [4:" ["9" => "8"] "] : (tensor<8xf32>) -> tensor<4xf32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// The corner of the box is known only at run time: one scalar for each dimension, all of one type. It is moved as
     /// far as needed to keep the box inside the operand, which works only if the box is no bigger than the operand.
     DYNAMIC_SLICE = "stablehlo.dynamic-slice", "A dynamic slice has an index for each dimension, and fits",
@@ -21,7 +21,7 @@ hlo_rule! {
     "] : (tensor<4xf32>, tensor<i32>) -> tensor<2xf32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// Each dimension grows by `low + high`, and by `interior` between each two elements. The edges may be negative,
     /// which cuts elements off, but the interior may not, and neither may the size that is left.
     PAD = "stablehlo.pad", "A padded size is the operand's plus the padding",

@@ -6,7 +6,7 @@ use crate::checker::*;
 use crate::stablehlo::types::{future, future_types};
 use crate::stablehlo::{FUTURE_TYPE, TOKEN_TYPE};
 
-hlo_rule! {
+function_rule! {
     /// Ops that receive give their tensors and then a token, by which later ops can be ordered after them. An infeed's
     /// `layout` has a list of integers for each of the tensors.
     RECEIVED = "stablehlo.received-values", "What is received is tensors, then a token",
@@ -14,7 +14,7 @@ hlo_rule! {
     ["!stablehlo.token, tensor<f32>" => "tensor<f32>, !stablehlo.token"] ")"
 }
 
-hlo_rule! {
+function_rule! {
     /// A channel's type says what it connects: 1 is device to device, 2 is device to host, and 3 is host to device.
     /// `is_host_transfer` and the direction of the op must say the same.
     CHANNEL = "stablehlo.channel", "A channel's type fits the transfer",
@@ -24,7 +24,7 @@ hlo_rule! {
     ">\n  }> : (tensor<f32>, !stablehlo.token) -> !stablehlo.token"
 }
 
-hlo_rule! {
+function_rule! {
     /// `async_start` runs one collective or slice in the background. Its region takes the operands and returns that
     /// op's value. The result is a future of that type, and `async_done` turns it back into the value.
     ASYNC = "stablehlo.async", "A future holds the value of one started op",

@@ -2,11 +2,12 @@
 
 use irlab_ir::*;
 
+use super::quantization::{is_per_axis, is_per_tensor};
 use crate::checker::*;
 use crate::stablehlo::TOKEN_TYPE;
 use crate::stablehlo::types::*;
 
-hlo_rule! {
+function_rule! {
     /// A tuple's type lists the types of its members. They count from 0, and the one that is taken out has the type
     /// that the list gives it.
     TUPLE = "stablehlo.tuple", "A tuple's type lists its members",
@@ -20,7 +21,7 @@ fn is_element(cx: &Context, ty: Type) -> bool {
             signedness != Signedness::Signed && width.is_power_of_two() && width <= 64
         }
         TypeKind::Complex(part) => part == Type::F32 || part == Type::F64,
-        _ => is_hlo_float(cx, ty) || is_quantized(cx, ty),
+        _ => is_hlo_float(cx, ty) || is_per_tensor(cx, ty) || is_per_axis(cx, ty),
     }
 }
 

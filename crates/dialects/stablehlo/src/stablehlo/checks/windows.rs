@@ -5,7 +5,7 @@ use irlab_ir::*;
 use super::reduction;
 use crate::checker::*;
 
-hlo_rule! {
+function_rule! {
     /// A window has a positive size, stride and dilations, and a pair of paddings, for each dimension that it slides
     /// along. It fits `(padded size - window size) / stride + 1` times, and that is the size of the result.
     WINDOW = "stablehlo.window", "A window is described for each dimension, and sets the result's size",
@@ -16,7 +16,7 @@ hlo_rule! {
     stablehlo.return %m : tensor<f32>\n  }) : (tensor<8xf32>, tensor<f32>) -> tensor<4xf32>"
 }
 
-hlo_rule! {
+function_rule! {
     /// This is the gradient of pooling. The first region compares two elements of a window and answers with a boolean
     /// scalar. The source has one value for each place of the window, which goes to the element that was selected.
     SELECT = "stablehlo.select-and-scatter", "There is one source value for each window, and a way to select its place",
