@@ -90,7 +90,7 @@ test("stepping forwards and back shows each value, and the elements that are rea
   await expect(panel).toContainText("6 of 6");
   await expect(panel.getByRole("log")).toHaveText("9");
 
-  await lab.button("Show the outcome").click();
+  await lab.button("Done").click();
   await expect(held).toHaveCount(0);
   expect(await lab.text()).toBe(SWAP);
 });

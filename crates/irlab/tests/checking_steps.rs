@@ -101,6 +101,14 @@ fn a_log_is_checked_across_dumps_of_modules_and_of_functions() {
 }
 
 #[test]
+fn a_difference_in_a_log_is_placed_at_its_heading() {
+    let text = log(&[("After A (a)", &function("f", "muli")), ("After B (b)", &function("f", "addi"))]);
+    let (source, call) = (Source::new("", &text), Call { checks_passes: true, only_checks: true, ..Call::default() });
+    let outcome = irlab::execute(&source, source.content(), &Default::default(), &call, &mut []).outcome;
+    assert_eq!(outcome.diagnostics[0].place.unwrap().line, 8);
+}
+
+#[test]
 fn a_log_says_what_could_not_be_checked() {
     let (known, unknown) = (function("f", "muli"), function("f", "muli").replace("arith.muli", "my.muli"));
     let verdict =

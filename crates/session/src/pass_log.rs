@@ -71,7 +71,7 @@ fn mark_as_failed(stage: &mut Stage, heading: &Heading, logged_error: Option<&st
 }
 
 /// Whether it is about an op that names a symbol which the dump does not have.
-fn is_about_symbol(ir: &Ir, error: &Error) -> bool {
+pub(crate) fn is_about_symbol(ir: &Ir, error: &Error) -> bool {
     let is_checked_late = |op| ir.info(op).hooks.get::<irlab_verify::hooks::VerifySymbolUses>().is_some();
     error.op.is_some_and(is_checked_late)
         && ["reference", "not found", "undefined"].iter().any(|word| error.message.contains(word))

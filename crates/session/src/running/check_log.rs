@@ -8,6 +8,7 @@ use irlab_job::Reader;
 use super::execute::Call;
 use super::trials::{Counterexample, Identity, Tally, Trials, entry_points, identities};
 use super::{Report, counted};
+use crate::pass_log::is_about_symbol;
 
 pub enum LogFinding {
     /// In words, how much was compared.
@@ -19,6 +20,8 @@ pub struct LogChange {
     /// From 1.
     pub stage: usize,
     pub heading: Heading,
+    /// Where that is in the log.
+    pub span: Span,
     pub example: Counterexample,
     /// The last stage at which the function could be run and did the same.
     pub last_same: usize,
@@ -50,14 +53,17 @@ pub fn check_log(reader: &Reader, log: &str, call: &Call, trials: Trials, report
         if heading.has_failed {
             continue;
         }
-        // Before the log shows a module, a function's neighbours may lack what they call.
+        // A function's neighbours may be at another stage, and not fit it.
         for text in [&whole, dump] {
             let source = Source::new("", text);
             let mut parsed = reader.check(&source, source.content());
-            let Some(module) = parsed.module.filter(|_| parsed.errors.is_empty()) else { continue };
+            // An op whose symbol the log has not shown stops only the runs that reach it.
+            let can_run = parsed.errors.iter().all(|error| is_about_symbol(&parsed.ir, error));
+            let Some(module) = parsed.module.filter(|_| can_run) else { continue };
             if let Some(example) = check.stage(&mut parsed.ir, module, stage, subject)? {
                 let last_same = check.trials.all[example.trial].last_stage;
-                return Ok(LogFinding::Differs(LogChange { stage, heading: heading.clone(), example, last_same }));
+                let (heading, span) = (heading.clone(), heading_span(log, index, dumps.len()));
+                return Ok(LogFinding::Differs(LogChange { stage, heading, span, example, last_same }));
             }
             break;
         }
@@ -78,6 +84,13 @@ pub fn check_log(reader: &Reader, log: &str, call: &Call, trials: Trials, report
         verdict += "; the log does not show the IR before its first pass";
     }
     Ok(LogFinding::Same(verdict))
+}
+
+/// Nowhere if the log has other text that looks like a heading.
+fn heading_span(log: &str, index: usize, count: usize) -> Span {
+    const START: &str = "IR Dump ";
+    let starts: Vec<_> = log.match_indices(START).map(|(start, _)| start).collect();
+    if starts.len() == count { Span::new(starts[index], starts[index] + START.trim_end().len()) } else { Span::NOWHERE }
 }
 
 struct LogCheck<'a> {

@@ -9,11 +9,12 @@ use irlab_protocol::{EvaluateRequest, Evaluation, Execution, Grid};
 use irlab_verify::function_signature;
 
 use super::choice::{arguments, candidates, choose, limits, name_of};
-use super::grid::{MOST_GRIDS, briefly, grid};
+use super::grid::{MOST_GRIDS, briefly, grid, single};
 use super::observation::{Observation, shown};
 use super::trials::identities;
 use super::{Report, faults};
 
+const MOST_FINAL_GRIDS: usize = 32;
 const MOST_PRINTED_BYTES: usize = 100_000;
 
 #[inline(never)]
@@ -115,9 +116,14 @@ impl Runs<'_> {
     /// The results that are arrays, and the memref arguments that hold something else than they did.
     fn final_grids(&self, ir: &Ir, observation: &Observation) -> Result<Vec<Grid>, String> {
         let (mut grids, types) = (Vec::new(), result_types(ir, self.function));
+        let has_arrays = observation.results.iter().any(|result| !result.shape().is_empty());
         for (index, (datum, &ty)) in observation.results.iter().zip(&types).enumerate() {
             let title = if types.len() == 1 { "Result".into() } else { format!("Result {}", index + 1) };
-            grids.extend(grid(ir, title, datum, ty, None));
+            match datum.shape() {
+                // The line of results has no room for it beside the arrays.
+                [] if has_arrays => grids.push(single(title, ir, datum, ty)),
+                _ => grids.extend(grid(ir, title, datum, ty, None)),
+            }
         }
         let (parameters, given) =
             (ir.arguments(ir.body(self.function, 0)), arguments(self.request, ir, self.function)?);
@@ -127,7 +133,7 @@ impl Runs<'_> {
                 grids.extend(grid(ir, format!("{} afterwards", ir.mention(value)), after, ir.type_of(value), None));
             }
         }
-        grids.truncate(MOST_GRIDS);
+        grids.truncate(MOST_FINAL_GRIDS);
         Ok(grids)
     }
 }

@@ -112,7 +112,9 @@ fn outcome_of_log(source: &Source, part: Span, options: &Options, call: &Call) -
         Ok(LogFinding::Same(verdict)) => return Outcome { output: Some(verdict + "\n"), ..Outcome::default() },
         Ok(LogFinding::Differs(found)) => {
             let message = format!("at {}, {} {}", found.when('\''), found.example.call, found.example.change);
-            Diagnostic::error(&CHANGED_RESULT, Span::NOWHERE, message).help(super::sentence(&found.note()))
+            let in_source = |span: Span| Span { start: part.start + span.start, end: part.start + span.end };
+            let span = if found.span == Span::NOWHERE { found.span } else { in_source(found.span) };
+            Diagnostic::error(&CHANGED_RESULT, span, message).help(super::sentence(&found.note()))
         }
         Err(error) => error,
     };

@@ -67,6 +67,12 @@ pub fn grid(ir: &Ir, title: String, array: &Datum, ty: Type, focus: Option<Focus
     window(title, array.shape(), centre, &cell)
 }
 
+/// For a value with no dimensions.
+pub fn single(title: String, ir: &Ir, datum: &Datum, ty: Type) -> Grid {
+    let cell = GridCell { text: briefly(ir, datum, ty), state: CellState::Plain };
+    Grid { title, rows: vec![(String::new(), vec![cell])], ..Grid::default() }
+}
+
 /// For an array of which only the sizes are known.
 pub fn outline(title: String, shape: &[i64], missed: &[i64]) -> Option<Grid> {
     window(title, shape, Some(missed.into()), &|_| GridCell { text: "·".into(), state: CellState::Plain })

@@ -17,6 +17,8 @@ use super::{prose, typed_text};
 /// A generated function can have thousands. Those past this are left empty.
 const MOST_FIELDS: usize = 64;
 
+const MOST_GRIDS_BEFORE_RESULTS: usize = 4;
+
 /// What a long run is doing, and for how many seconds it has run.
 type Progress<'a> = Option<(&'a str, u32)>;
 
@@ -35,7 +37,7 @@ pub fn panel(call: &FunctionCall, evaluator: &Evaluator, progress: Progress, sen
         None => outcome(evaluator, send),
     };
     html! {
-        <div class={classes!("evaluator", evaluator.step.map(|_| "stepping"))} role="group" aria-label="Run a function">
+        <div class="evaluator" role="group" aria-label="Run a function">
             { fields(call, evaluator, send) }
             { self::progress(progress, send) }
             { body }
@@ -80,8 +82,10 @@ fn fields(call: &FunctionCall, evaluator: &Evaluator, send: &Callback<Msg>) -> H
     let generate = (0..evaluation.parameters.len()).any(is_empty).then(|| {
         button("Generate", "Make up the arguments that are left empty", send, || Msg::Evaluate(EvaluateMsg::Generate))
     });
-    let step = match evaluator.step {
-        Some(_) => button("Show the outcome", "Stop stepping", send, || Msg::Evaluate(EvaluateMsg::StepTo(None))),
+    let step = match evaluator.first_run().and(evaluator.step) {
+        Some(_) => {
+            button("Done", "Stop stepping, and show the outcome", send, || Msg::Evaluate(EvaluateMsg::StepTo(None)))
+        }
         None => button("Step through", "Watch the input run, one op at a time", send, || {
             Msg::Evaluate(EvaluateMsg::StepTo(Some(0)))
         }),
@@ -121,7 +125,8 @@ fn outcome(evaluator: &Evaluator, send: &Callback<Msg>) -> Html {
             details.extend(run.faults.iter().map(|found| fault::fault(found, &evaluator.source, send)));
             let has_picture = run.faults.iter().any(|fault| !fault.grids.is_empty());
             let given = if index == 0 && !has_picture { &evaluation.argument_grids[..] } else { &[] };
-            details.extend([printed(&run.printed), grid::grids(&[given, &run.grids].concat())]);
+            let grids = if given.len() > MOST_GRIDS_BEFORE_RESULTS { [&run.grids, given] } else { [given, &run.grids] };
+            details.extend([printed(&run.printed), grid::grids(&grids.concat())]);
         }
     }
     html! {
