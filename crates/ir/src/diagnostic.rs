@@ -137,3 +137,14 @@ macro_rules! require {
         }
     }};
 }
+
+/// As [`require`], for a message that does not start with the op's name.
+#[macro_export]
+macro_rules! require_plain {
+    ($condition:expr, $ir:expr, $op:expr, $rule:expr, $($message:tt)+) => {
+        let holds: bool = $condition;
+        if !holds {
+            return Err($ir.error($op, &$rule, format!($($message)+)));
+        }
+    };
+}

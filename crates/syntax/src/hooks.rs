@@ -38,8 +38,12 @@ pub struct ParseParams(pub fn(&mut Parser) -> Result<Vec<Attr>>);
 /// Reads a parameter that its format would spell otherwise. Nothing leaves it to the format.
 pub struct ParseParam(pub fn(&mut Parser, &Param) -> Result<Option<Attr>>);
 
-/// What an op stores for a property of this name that generic syntax gives, or why it cannot.
-pub struct ConvertProperty(pub fn(&Context, &str, Attr) -> Result<Attr, String>);
+/// A slot of an op that MLIR does not keep as an attribute, so that an attribute of its name is a discardable one.
+pub struct Property {
+    pub name: &'static str,
+    /// What is stored for the value that generic syntax gives, or why it cannot be.
+    pub convert: fn(&Context, Attr) -> Result<Attr, &'static str>,
+}
 
 /// The rules of a type or an attribute that no clause can state. It gets the start of the parameters' text.
 pub struct VerifyParams(pub fn(&Parser, Span, &[Attr]) -> Result);

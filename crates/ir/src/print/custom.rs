@@ -66,7 +66,8 @@ impl AttrPrinter<'_> {
         }
     }
 
-    fn custom_body(&mut self, custom: &Custom) {
+    /// Writes what follows the mnemonic.
+    pub fn custom_body(&mut self, custom: &Custom) {
         let schema = self.cx.custom_schema(custom.id);
         if let Some(PrintParams(print)) = self.cx.custom_hooks(custom.id).get() {
             print(self, &custom.params);

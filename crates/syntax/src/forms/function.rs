@@ -32,26 +32,43 @@ pub fn parse_name(p: &mut Parser, op: &mut NewOp) -> Result {
     p.symbol().map(|name| op.set_attr("sym_name", name.attr()))
 }
 
-fn unnamed(p: &mut Parser) -> Result<Argument> {
+/// A type and its attributes.
+pub fn unnamed(p: &mut Parser) -> Result<Argument> {
     Ok(Argument { name: Span::at(p.here().start), ty: p.ty()?, attrs: p.optional_entries()?, location: None })
 }
 
 /// Either all have names, or none.
 pub fn parse_arguments(p: &mut Parser) -> Result<Vec<Argument>> {
     let mut are_named = None;
-    p.collect(Delimiter::Parens, "", |p| {
-        let (start, is_named) = (p.here(), p.at_operand());
-        match (*are_named.get_or_insert(is_named), is_named) {
-            (true, true) => p.typed_argument(true),
-            (false, false) => {
-                unnamed(p).and_then(|argument| Ok(Argument { location: p.trailing_location()?, ..argument }))
-            }
-            (true, false) => Err(p.fail(start, "expected SSA identifier")),
-            (false, true) => {
-                p.typed_argument(true).and_then(|_| Err(p.fail(start, "expected type instead of SSA identifier")))
-            }
+    p.collect(Delimiter::Parens, "", |p| parse_argument(p, &mut are_named))
+}
+
+/// The same, and whether `...` ends them.
+pub fn parse_variadic_arguments(p: &mut Parser) -> Result<(Vec<Argument>, bool)> {
+    let (mut arguments, mut are_named, mut is_variadic) = (Vec::new(), None, false);
+    p.delimited(Delimiter::Parens, "", |p| {
+        if is_variadic {
+            return Err(p.fail(p.here(), "variadic arguments must be in the end of the argument list"));
         }
-    })
+        is_variadic = p.eat("...");
+        if !is_variadic {
+            arguments.push(parse_argument(p, &mut are_named)?);
+        }
+        Ok(())
+    })?;
+    Ok((arguments, is_variadic))
+}
+
+fn parse_argument(p: &mut Parser, are_named: &mut Option<bool>) -> Result<Argument> {
+    let (start, is_named) = (p.here(), p.at_operand());
+    match (*are_named.get_or_insert(is_named), is_named) {
+        (true, true) => p.typed_argument(true),
+        (false, false) => unnamed(p).and_then(|argument| Ok(Argument { location: p.trailing_location()?, ..argument })),
+        (true, false) => Err(p.fail(start, "expected SSA identifier")),
+        (false, true) => {
+            p.typed_argument(true).and_then(|_| Err(p.fail(start, "expected type instead of SSA identifier")))
+        }
+    }
 }
 
 /// What follows the arrow.
@@ -66,6 +83,12 @@ pub fn set_signature(op: &mut NewOp, arguments: &[Argument], results: &[Argument
     let cx = op.cx;
     let types = |list: &[Argument]| list.iter().map(|each| each.ty).collect::<Types>();
     op.set_attr("function_type", cx.type_attr(cx.function_type(&types(arguments), &types(results))));
+    set_attribute_lists(op, arguments, results);
+}
+
+/// Sets `arg_attrs` and `res_attrs`, unless they would say nothing.
+pub fn set_attribute_lists(op: &mut NewOp, arguments: &[Argument], results: &[Argument]) {
+    let cx = op.cx;
     for (name, list) in [("arg_attrs", arguments), ("res_attrs", results)] {
         if list.iter().any(|each| !each.attrs.is_empty()) {
             op.set_attr(name, cx.array_attr(&list.iter().map(|each| cx.dictionary(&each.attrs)).collect::<Vec<_>>()));
@@ -113,15 +136,21 @@ pub fn print_signature(p: &mut Printer, op: Op) {
     let ty = ir.attr(op, "function_type").and_then(|ty| ir.as_type(ty));
     let signature = ty.and_then(|ty| ir.cx.as_function(ty)).expect("a valid function has a type");
     p.text("(");
-    p.list(signature.inputs.iter().enumerate(), |p, (index, &ty)| {
+    print_arguments(p, op, &signature.inputs);
+    p.text(")");
+    print_results(p, op, &signature.results);
+}
+
+/// Without the parentheses.
+pub fn print_arguments(p: &mut Printer, op: Op, types: &[Type]) {
+    let ir = p.ir;
+    p.list(types.iter().enumerate(), |p, (index, &ty)| {
         let attrs = attrs_at(ir, op, "arg_attrs", index);
         match ir.region_arguments(ir.regions(op)[0]).get(index) {
             Some(&argument) => p.argument(argument, attrs),
             None => print_typed(p, ty, attrs),
         }
     });
-    p.text(")");
-    print_results(p, op, &signature.results);
 }
 
 /// Writes nothing for a declaration.

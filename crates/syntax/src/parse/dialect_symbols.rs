@@ -111,6 +111,12 @@ impl<'c> Parser<'c> {
         }
     }
 
+    /// What follows the mnemonic of this type, for a dialect that has a shorter way to start one.
+    pub fn custom_type_body(&mut self, id: CustomId) -> Result<Type> {
+        let custom = self.nested(&DIALECT_SYMBOL, |p| p.custom_body(id, Type::NONE))?;
+        Ok(self.cx.intern_type(TypeKind::Custom(custom)))
+    }
+
     /// A type of this kind, whole or without its dialect and mnemonic.
     pub(super) fn bare_custom_type(&mut self, name: &'c str) -> Result<Type> {
         let (cx, start) = (self.cx, self.here());
@@ -118,9 +124,7 @@ impl<'c> Parser<'c> {
         let has_body = |id| matches!(&cx.custom_schema(id).syntax, CustomSyntax::Format(steps) if !steps.is_empty());
         if !self.at_kind(TokenKind::Bang) {
             if let Some(id) = id.filter(|&id| has_body(id)) {
-                return Ok(
-                    cx.intern_type(TypeKind::Custom(self.nested(&DIALECT_SYMBOL, |p| p.custom_body(id, Type::NONE))?))
-                );
+                return self.custom_type_body(id);
             } else if self.at("<") {
                 return Ok(cx.intern_type(TypeKind::Opaque(self.bare_text(name)?)));
             }

@@ -4,7 +4,7 @@ use irlab_ir::schema::{AttrSlot, OPERAND_SEGMENTS, RESULT_SEGMENTS};
 use irlab_ir::*;
 
 use super::Parser;
-use crate::hooks::{ConvertProperty, Parse};
+use crate::hooks::{Parse, Property};
 
 rule! {
     /// The attributes that an op declares are its properties: they have fixed slots, and generic syntax
@@ -21,6 +21,10 @@ fn slot_named(info: &OpInfo, name: &str) -> Option<usize> {
         "result_segment_sizes" => RESULT_SEGMENTS,
         _ => name,
     })
+}
+
+fn property_named<'c>(info: &'c OpInfo, name: &str) -> Option<&'c Property> {
+    info.hooks.all::<Property>().find(|property| property.name == name)
 }
 
 /// For a slot of segment sizes, how many it holds.
@@ -95,7 +99,9 @@ impl Parser<'_> {
         }
         let mut misfit = None;
         for &entry in entries {
-            let Some((slot, dialect)) = slot_named(info, cx.name_str(entry.name)).zip(cx.dialect_of(info)) else {
+            let name = cx.name_str(entry.name);
+            let slot = slot_named(info, name).filter(|_| property_named(info, name).is_none());
+            let Some((slot, dialect)) = slot.zip(cx.dialect_of(info)) else {
                 op.discardable.push(entry);
                 continue;
             };
@@ -134,8 +140,8 @@ impl Parser<'_> {
         for &(mut entry) in cx.as_dictionary(properties).ok_or("expected DictionaryAttr to set properties")? {
             let Some(index) = slot_named(info, cx.name_str(entry.name)) else { continue };
             let slot = &declared(info)[index];
-            if let Some(ConvertProperty(convert)) = info.hooks.get() {
-                entry.value = convert(cx, &slot.name, entry.value)?;
+            if let Some(property) = property_named(info, &slot.name) {
+                entry.value = (property.convert)(cx, entry.value)?;
             }
             let fits = slot.constraint.test.can_store(cx, dialect, entry.value);
             match (segment_count(info, slot), cx.as_dense_array(entry.value).filter(|_| fits)) {

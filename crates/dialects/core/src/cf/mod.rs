@@ -1,5 +1,5 @@
 pub mod patterns;
 mod switch;
-mod weights;
+pub mod weights;
 
 include!(concat!(env!("OUT_DIR"), "/cf.rs"));
