@@ -1,7 +1,7 @@
 //! The ops that take elements out of vectors, put them in, and rearrange them.
 
 use irlab_dialects_memory::shared::mixed::{self, List};
-use irlab_dialects_memory::{require_plain, tensor};
+use irlab_dialects_memory::tensor;
 use irlab_ir::*;
 
 use super::types::{Dim, Vector, vector_type};
