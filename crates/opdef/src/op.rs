@@ -219,7 +219,17 @@ impl<'s> Builder<'_, 's> {
             Some(Variable::Operand(group)) => Some(group),
             Some(_) => return Err(cursor.error("a successor's arguments come from an operand")),
         };
-        self.schema.successors.push(SuccessorSchema { name, operands, variadic: cursor.eat("...") });
+        let successor = SuccessorSchema { name, operands, variadic: cursor.eat("...") };
+        // `extend` names a successor again to say which operands it gets.
+        match self
+            .schema
+            .successors
+            .iter_mut()
+            .find(|earlier| earlier.name == successor.name && earlier.operands.is_none())
+        {
+            Some(earlier) if successor.operands.is_some() => *earlier = successor,
+            _ => self.schema.successors.push(successor),
+        }
         Ok(())
     }
 

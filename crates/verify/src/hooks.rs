@@ -50,3 +50,6 @@ pub struct VerifyAttrSymbolUses(pub fn(&Ir, Op, &mut SymbolTables) -> Result);
 
 /// Attributes with a dialect's prefix that the real tool checks, and irlab only reads.
 pub struct UncheckedAttrs(pub &'static [&'static str]);
+
+/// Marks a function whose linkage says who can see it, so that it may be public without a body.
+pub struct HasLinkage;

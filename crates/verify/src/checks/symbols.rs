@@ -5,6 +5,7 @@ use irlab_syntax::forms::text_op::is_text_op;
 use super::counts::RESULT_COUNT;
 use super::op_schema::MISSING_ATTRIBUTE;
 use super::traits::BLOCK_COUNT;
+use crate::hooks::HasLinkage;
 use crate::{Visibility, is_declaration, is_symbol, visibility};
 
 rule! {
@@ -67,7 +68,10 @@ pub fn check_symbol(ir: &Ir, op: Op) -> Result {
             return Err(error.misspelt(ir.loc(op).span, VISIBILITIES));
         }
     }
-    if is_declaration(ir, op) && visibility(ir, op) == Visibility::Public {
+    if is_declaration(ir, op)
+        && visibility(ir, op) == Visibility::Public
+        && ir.info(op).hooks.get::<HasLinkage>().is_none()
+    {
         let error = op_error!(ir, op, PUBLIC_DECLARATION, "symbol declaration cannot have public visibility");
         let keyword =
             irlab_syntax::Lexer(ir.source.text).token(ir.loc(op).span.start.min(ir.source.text.len() as u32)).span;

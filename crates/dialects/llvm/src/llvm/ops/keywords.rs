@@ -79,6 +79,18 @@ pub static WRITTEN_LINKAGE: Directive = Directive {
     print: |p, op, _| LINKAGE.print_bare(p, op),
 };
 
+const ASSEMBLY: Keyword = Keyword { attr: "asm_dialect", cases: "llvm.AsmATTOrIntel", wrapper: None };
+
+/// `att` or `intel`, which must be there although its attribute is optional.
+pub static ASSEMBLY_DIALECT: Directive = Directive {
+    parse: |p, state, _| {
+        let dialect = p.enum_keyword(ASSEMBLY.id(p.cx), ASSEMBLY.attr, false)?;
+        state.op.set_attr(ASSEMBLY.attr, dialect.expect("it is not optional"));
+        Ok(())
+    },
+    print: |p, op, _| ASSEMBLY.print_bare(p, op),
+};
+
 /// Sets a unit attribute if its keyword is next.
 pub fn parse_flag(p: &mut Parser, op: &mut NewOp, keyword: &str, attr: &str) {
     if p.eat(keyword) {
