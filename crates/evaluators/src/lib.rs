@@ -9,6 +9,7 @@ mod runner;
 mod scalar;
 mod scf;
 mod stablehlo;
+mod tosa;
 mod vector;
 
 use irlab_dialects_core::builtin;
@@ -35,6 +36,7 @@ pub static EVALUATORS: &[Evaluator] = &[
     of("tensor", memory::tensor::evaluate),
     of("vector", vector::evaluate),
     of("complex", complex::evaluate),
+    of("tosa", tosa::evaluate),
     of("stablehlo", stablehlo::evaluate),
     of("sdy", stablehlo::evaluate),
     of("chlo", stablehlo::chlo::evaluate),

@@ -11,8 +11,9 @@ use super::{attr_flag, check_same, offsets, other_axes, result_number};
 const PRODUCTS_OF_A_STEP: u64 = 8;
 const TRANSPOSE: u64 = 2;
 const ADJOINT: u64 = 3;
-const INVERSE: u64 = 1;
-const OF_REALS: u64 = 2;
+pub const FORWARD: u64 = 0;
+pub const INVERSE: u64 = 1;
+pub const OF_REALS: u64 = 2;
 const TO_REALS: u64 = 3;
 
 fn result(run: &Interpreter, shape: &[i64], values: &[Complex64]) -> Outcome<Datum> {
@@ -85,7 +86,18 @@ pub fn triangular_solve(run: &mut Interpreter, x: Data) -> Outcome<Datum> {
 
 pub fn fft(run: &mut Interpreter, x: Data) -> Outcome<Datum> {
     let (kind, lengths) = (run.ir.attr_enum(run.op, "fft_type").unwrap_or_default(), run.ints("fft_length"));
-    let (mut shape, mut values) = (Dims::from(x[0].shape()), complexes(&x[0])?);
+    let (shape, values) = fourier(run, kind, &lengths, x[0].shape().into(), complexes(&x[0])?)?;
+    result(run, &shape, &values)
+}
+
+/// Transforms as many of the last axes as there are `lengths`. Gives the new shape and values.
+pub fn fourier(
+    run: &mut Interpreter,
+    kind: u64,
+    lengths: &[i64],
+    mut shape: Dims,
+    mut values: Vec<Complex64>,
+) -> Outcome<(Dims, Vec<Complex64>)> {
     let (last, is_inverse) = (shape.len().saturating_sub(1), kind == INVERSE || kind == TO_REALS);
     for axis in shape.len().saturating_sub(lengths.len())..shape.len() {
         let (given, mut new_shape) = (shape[axis], shape.clone());
@@ -109,7 +121,7 @@ pub fn fft(run: &mut Interpreter, x: Data) -> Outcome<Datum> {
         }
         (shape, values) = (new_shape, transformed);
     }
-    result(run, &shape, &values)
+    Ok((shape, values))
 }
 
 /// Splits the signal by the least factor of its length. `turn` is the angle of a whole turn, with its direction.

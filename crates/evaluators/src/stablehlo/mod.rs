@@ -4,14 +4,14 @@
 pub mod chlo;
 pub mod elementwise;
 mod gather;
-mod matrices;
+pub mod matrices;
 pub mod numbers;
-mod products;
+pub mod products;
 mod reductions;
-mod shapes;
+pub mod shapes;
 mod special;
 mod statistics;
-mod windows;
+pub mod windows;
 
 use irlab_dialects_stablehlo::{sdy, stablehlo as hlo};
 use irlab_interpreter::*;
@@ -74,7 +74,7 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
     })
 }
 
-fn while_loop(condition: Block, body: Block, inits: Data) -> Next {
+pub fn while_loop(condition: Block, body: Block, inits: Data) -> Next {
     let mut tested = Some(inits.clone());
     let resume = move |_: &mut Interpreter, yielded: Data| {
         Ok(match tested.take() {
@@ -87,7 +87,7 @@ fn while_loop(condition: Block, body: Block, inits: Data) -> Next {
 }
 
 /// The element of a tensor that has one.
-fn only(tensor: &Datum) -> Outcome<&Datum> {
+pub fn only(tensor: &Datum) -> Outcome<&Datum> {
     match tensor.elements() {
         [element] => Ok(element),
         _ => Err(Fault::shapes(tensor.shape(), &[])),
@@ -98,25 +98,25 @@ fn number_of(ir: &Ir, value: Value) -> Outcome<Number> {
     Number::of(ir, ir.type_of(value)).ok_or_else(|| Fault::unsupported("the interpreter has no quantized numbers"))
 }
 
-fn operand_number(run: &Interpreter, operand: usize) -> Outcome<Number> {
+pub fn operand_number(run: &Interpreter, operand: usize) -> Outcome<Number> {
     number_of(run.ir, run.ir.operand(run.op, operand))
 }
 
-fn result_number(run: &Interpreter) -> Outcome<Number> {
+pub fn result_number(run: &Interpreter) -> Outcome<Number> {
     number_of(run.ir, run.ir.results(run.op)[0])
 }
 
-fn attr_int(run: &Interpreter, name: &str) -> i64 {
+pub fn attr_int(run: &Interpreter, name: &str) -> i64 {
     run.ir.attr_or_default(run.op, name).and_then(|attr| run.ir.as_int(attr)).unwrap_or_default()
 }
 
-fn attr_flag(run: &Interpreter, name: &str) -> bool {
+pub fn attr_flag(run: &Interpreter, name: &str) -> bool {
     run.ir.attr(run.op, name) == Some(Attr::TRUE)
 }
 
-type Axes = SmallVec<[usize; 4]>;
+pub type Axes = SmallVec<[usize; 4]>;
 
-fn axes(dims: &[i64]) -> Axes {
+pub fn axes(dims: &[i64]) -> Axes {
     dims.iter().map(|&dim| dim as usize).collect()
 }
 
@@ -134,12 +134,12 @@ fn picked(items: &[i64], axes: &[usize]) -> Dims {
     axes.iter().map(|&axis| items[axis]).collect()
 }
 
-fn other_axes(rank: usize, taken: &[&[usize]]) -> Axes {
+pub fn other_axes(rank: usize, taken: &[&[usize]]) -> Axes {
     (0..rank).filter(|axis| !taken.iter().any(|list| list.contains(axis))).collect()
 }
 
 /// For each index of these axes, how far it is among the elements from where they are all 0.
-fn offsets(run: &mut Interpreter, shape: &[i64], axes: &[usize]) -> Outcome<Vec<usize>> {
+pub fn offsets(run: &mut Interpreter, shape: &[i64], axes: &[usize]) -> Outcome<Vec<usize>> {
     let (sizes, strides) = (picked(shape, axes), picked(&row_major_strides(shape), axes));
     let mut offsets = Vec::with_capacity(run.reserve(&sizes)?);
     for_each_index(&sizes, &mut |index| {
@@ -151,6 +151,6 @@ fn offsets(run: &mut Interpreter, shape: &[i64], axes: &[usize]) -> Outcome<Vec<
     Ok(offsets)
 }
 
-fn check_same(one: &[i64], other: &[i64]) -> Outcome {
+pub fn check_same(one: &[i64], other: &[i64]) -> Outcome {
     if one == other { Ok(()) } else { Err(Fault::shapes(one, other)) }
 }

@@ -16,6 +16,32 @@ use super::{
 
 const PRODUCTS_OF_A_STEP: u64 = 16;
 
+/// The two arrays of a product, the types of their elements, and that of the result's.
+#[derive(Clone, Copy)]
+pub struct Operands<'d> {
+    pub arrays: &'d [Datum],
+    pub numbers: [Number; 2],
+    pub result: Number,
+}
+
+impl<'d> Operands<'d> {
+    fn of(run: &Interpreter, arrays: &'d [Datum]) -> Outcome<Self> {
+        Ok(Self { arrays, numbers: [operand_number(run, 0)?, operand_number(run, 1)?], result: result_number(run)? })
+    }
+}
+
+/// How a kernel is laid over an input.
+pub struct Convolution {
+    /// The input's batch, feature and spatial axes; the kernel's input, output and spatial ones; and the result's, as
+    /// for the input.
+    pub axes: [Axes; 9],
+    pub window: Window,
+    pub feature_groups: i64,
+    pub batch_groups: i64,
+    /// Not 0 for each spatial axis along which the kernel is flipped.
+    pub reversal: Dims,
+}
+
 /// The elements of both operands, in a form that is quick to multiply.
 enum Factors {
     Whole([Vec<std::num::Wrapping<i64>>; 2]),
@@ -32,12 +58,17 @@ fn sum<T: Copy + Default + Add<Output = T> + Mul<Output = T>>(
 }
 
 impl Factors {
-    fn of(run: &Interpreter, x: &[Datum], result: Number) -> Outcome<Self> {
-        fn read<T>(run: &Interpreter, x: &[Datum], number: Number, value: fn(&Datum) -> T) -> Outcome<[Vec<T>; 2]> {
+    fn of(Operands { arrays, numbers, result }: Operands) -> Outcome<Self> {
+        fn read<T>(
+            arrays: &[Datum],
+            numbers: [Number; 2],
+            number: Number,
+            value: fn(&Datum) -> T,
+        ) -> Outcome<[Vec<T>; 2]> {
             let side = |operand: usize| -> Outcome<Vec<T>> {
-                let from = operand_number(run, operand)?;
+                let from = numbers[operand];
                 let to = if matches!((from, number), (Number::Float(_), Number::Float(_))) { from } else { number };
-                x[operand]
+                arrays[operand]
                     .elements()
                     .iter()
                     .map(|it| Ok(value(&convert(it.defined("computes with")?, from, to))))
@@ -46,9 +77,11 @@ impl Factors {
             Ok([side(0)?, side(1)?])
         }
         Ok(match result {
-            Number::Int { .. } => Self::Whole(read(run, x, result, |it| std::num::Wrapping(it.bits() as i64))?),
-            Number::Float(_) => Self::Real(read(run, x, result, Datum::to_f64)?),
-            Number::Complex(_) => Self::Complex(read(run, x, result, to_complex)?),
+            Number::Int { .. } => {
+                Self::Whole(read(arrays, numbers, result, |it| std::num::Wrapping(it.bits() as i64))?)
+            }
+            Number::Float(_) => Self::Real(read(arrays, numbers, result, Datum::to_f64)?),
+            Number::Complex(_) => Self::Complex(read(arrays, numbers, result, to_complex)?),
         })
     }
 
@@ -64,12 +97,19 @@ impl Factors {
 }
 
 pub fn dot(run: &mut Interpreter, x: Data) -> Outcome<Datum> {
-    let (left, right, number) = (x[0].shape(), x[1].shape(), result_number(run)?);
-    let [left_batch, right_batch, left_summed, right_summed] = match run.ir.is(run.op, DOT_OP) {
+    let (left, right) = (x[0].shape(), x[1].shape());
+    let axes = match run.ir.is(run.op, DOT_OP) {
         true if left.is_empty() || right.is_empty() => return Err(Fault::shapes(left, right)),
         true => [Axes::new(), Axes::new(), smallvec![left.len() - 1], smallvec![0]],
         false => dimension_numbers(run, "dot_dimension_numbers", DOT_ATTR),
     };
+    contract(run, Operands::of(run, &x)?, axes)
+}
+
+/// `axes` has the batching axes of each side, and then those that are summed.
+pub fn contract(run: &mut Interpreter, operands: Operands, axes: [Axes; 4]) -> Outcome<Datum> {
+    let (left, right, number) = (operands.arrays[0].shape(), operands.arrays[1].shape(), operands.result);
+    let [left_batch, right_batch, left_summed, right_summed] = axes;
     if picked(left, &left_batch) != picked(right, &right_batch)
         || picked(left, &left_summed) != picked(right, &right_summed)
     {
@@ -83,7 +123,7 @@ pub fn dot(run: &mut Interpreter, x: Data) -> Outcome<Datum> {
         offsets(run, left, &left_summed)?.into_iter().zip(offsets(run, right, &right_summed)?).collect();
     run.spend(count as u64 * terms.len() as u64 / PRODUCTS_OF_A_STEP)?;
     let (rows, columns) = (offsets(run, left, &rows)?, offsets(run, right, &columns)?);
-    let (factors, mut elements) = (Factors::of(run, &x, number)?, Vec::with_capacity(count));
+    let (factors, mut elements) = (Factors::of(operands)?, Vec::with_capacity(count));
     let batches = offsets(run, left, &left_batch)?.into_iter().zip(offsets(run, right, &right_batch)?);
     for (left_start, right_start) in batches.take(count) {
         for row in &rows {
@@ -96,14 +136,25 @@ pub fn dot(run: &mut Interpreter, x: Data) -> Outcome<Datum> {
 }
 
 pub fn convolution(run: &mut Interpreter, x: Data) -> Outcome<Datum> {
-    let (input, kernel, number) = (x[0].shape(), x[1].shape(), result_number(run)?);
-    let numbers: [Axes; 9] = dimension_numbers(run, "dimension_numbers", CONV_ATTR);
-    let [batch, feature, kernel_in, kernel_out, out_batch, out_feature] = [0, 1, 3, 4, 6, 7].map(|nth| numbers[nth][0]);
-    let [input_space, kernel_space, out_space] = [2, 5, 8].map(|nth| &numbers[nth]);
+    let axes: [Axes; 9] = dimension_numbers(run, "dimension_numbers", CONV_ATTR);
     let padding = if x.len() == 3 { list(run, &x, 2)? } else { stated_padding(run)? };
-    let sizes = picked(kernel, kernel_space);
-    let window = Window::new(run, &picked(input, input_space), &sizes, &padding, ["lhs_dilation", "rhs_dilation"]);
-    let (feature_groups, batch_groups) = (attr_int(run, "feature_group_count"), attr_int(run, "batch_group_count"));
+    let (space, sizes) = (picked(x[0].shape(), &axes[2]), picked(x[1].shape(), &axes[5]));
+    let convolution = Convolution {
+        axes,
+        window: Window::new(run, &space, &sizes, &padding, ["lhs_dilation", "rhs_dilation"]),
+        feature_groups: attr_int(run, "feature_group_count"),
+        batch_groups: attr_int(run, "batch_group_count"),
+        reversal: run.ints("window_reversal"),
+    };
+    convolve(run, Operands::of(run, &x)?, convolution)
+}
+
+pub fn convolve(run: &mut Interpreter, operands: Operands, convolution: Convolution) -> Outcome<Datum> {
+    let Convolution { axes, window, feature_groups, batch_groups, reversal } = convolution;
+    let (x, number, sizes) = (operands.arrays, operands.result, window.sizes());
+    let (input, kernel) = (x[0].shape(), x[1].shape());
+    let [batch, feature, kernel_in, kernel_out, out_batch, out_feature] = [0, 1, 3, 4, 6, 7].map(|nth| axes[nth][0]);
+    let [input_space, kernel_space, out_space] = [2, 5, 8].map(|nth| &axes[nth]);
     let (batches, features, depth) = (input[batch] / batch_groups, kernel[kernel_out], kernel[kernel_in]);
     check_same(&[input[feature]], &[depth.saturating_mul(feature_groups)])?;
     if features % feature_groups != 0 || features % batch_groups != 0 {
@@ -122,8 +173,8 @@ pub fn convolution(run: &mut Interpreter, x: Data) -> Outcome<Datum> {
     run.spend(result.elements().len() as u64 * (x[1].elements().len() as u64 / features as u64) / PRODUCTS_OF_A_STEP)?;
 
     let [input_strides, kernel_strides, strides] = [input, kernel, &shape].map(row_major_strides);
-    let (space_strides, reversal) = (picked(&input_strides, input_space), run.ints("window_reversal"));
-    let (factors, mut terms) = (Factors::of(run, &x, number)?, Vec::new());
+    let space_strides = picked(&input_strides, input_space);
+    let (factors, mut terms) = (Factors::of(operands)?, Vec::new());
     let elements = result.elements_mut();
     for_each_index(&positions, &mut |position| {
         terms.clear();

@@ -22,16 +22,8 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
         hlo::DYNAMIC_BROADCAST_IN_DIM_OP => compute(|run, x| broadcast(run, &x[0], &list(run, &x, 1)?)),
         hlo::RESHAPE_OP => compute(|run, x| run.reshape(&x[0], &stated_shape(run)?)),
         hlo::DYNAMIC_RESHAPE_OP => compute(|run, x| run.reshape(&x[0], &list(run, &x, 1)?)),
-        hlo::TRANSPOSE_OP => compute(|run, x| {
-            let order = axes(&run.ints("permutation"));
-            strided(run, &x[0], &picked(x[0].shape(), &order), &picked(&row_major_strides(x[0].shape()), &order))
-        }),
-        hlo::REVERSE_OP => compute(|run, x| {
-            let (shape, dims) = (x[0].shape(), run.ints("dimensions"));
-            let mirror =
-                |(dim, &at): (usize, &i64)| if dims.contains(&(dim as i64)) { shape[dim] - 1 - at } else { at };
-            run.tabulate(shape, &mut |index| x[0].get(&index.iter().enumerate().map(mirror).collect::<Dims>()))
-        }),
+        hlo::TRANSPOSE_OP => compute(|run, x| transpose(run, &x[0], &run.ints("permutation"))),
+        hlo::REVERSE_OP => compute(|run, x| reverse(run, &x[0], &run.ints("dimensions"))),
         hlo::CONCATENATE_OP => compute(|run, x| concatenate(run, &x, attr_int(run, "dimension") as usize)),
         hlo::GET_DIMENSION_SIZE_OP => {
             compute(|run, x| Ok(Datum::wrapped(32, x[0].shape()[attr_int(run, "dimension") as usize] as u64)))
@@ -95,12 +87,26 @@ fn strided(run: &mut Interpreter, source: &Datum, shape: &[i64], strides: &[i64]
     })
 }
 
+pub fn transpose(run: &mut Interpreter, source: &Datum, permutation: &[i64]) -> Outcome<Datum> {
+    let order = axes(permutation);
+    strided(run, source, &picked(source.shape(), &order), &picked(&row_major_strides(source.shape()), &order))
+}
+
+pub fn reverse(run: &mut Interpreter, source: &Datum, dims: &[i64]) -> Outcome<Datum> {
+    let shape = source.shape();
+    let mirror = |(dim, &at): (usize, &i64)| if dims.contains(&(dim as i64)) { shape[dim] - 1 - at } else { at };
+    run.tabulate(shape, &mut |index| source.get(&index.iter().enumerate().map(mirror).collect::<Dims>()))
+}
+
 fn broadcast(run: &mut Interpreter, source: &Datum, shape: &[i64]) -> Outcome<Datum> {
     run.check_shape(shape, run.result_type())?;
+    stretch(run, source, shape, &axes(&run.ints("broadcast_dimensions")))
+}
+
+/// `places` has the axis of `shape` that each axis of `source` goes to.
+pub fn stretch(run: &mut Interpreter, source: &Datum, shape: &[i64], places: &[usize]) -> Outcome<Datum> {
     let (sizes, mut strides) = (source.shape(), Dims::from_elem(0, shape.len()));
-    for ((dim, &size), stride) in
-        axes(&run.ints("broadcast_dimensions")).into_iter().zip(sizes).zip(row_major_strides(sizes))
-    {
+    for ((&dim, &size), stride) in places.iter().zip(sizes).zip(row_major_strides(sizes)) {
         if size == shape[dim] {
             strides[dim] = stride;
         } else if size != 1 {
@@ -131,7 +137,8 @@ fn clamped(run: &Interpreter, x: &[Datum], first: usize, sizes: Dims) -> Outcome
     Ok(Slice { strides: smallvec![1; sizes.len()], offsets, sizes })
 }
 
-fn pad(run: &mut Interpreter, x: &[Datum], [low, high, interior]: [Dims; 3]) -> Outcome<Datum> {
+/// `x` has the array, and then the value to pad it with.
+pub fn pad(run: &mut Interpreter, x: &[Datum], [low, high, interior]: [Dims; 3]) -> Outcome<Datum> {
     let sizes = x[0].shape();
     if interior.iter().any(|&gap| gap < 0) {
         return Err(Fault::undefined(&SHAPE, "is given a negative interior padding"));

@@ -40,17 +40,22 @@ impl Slide {
 impl Window {
     /// `dilations` names the attributes that dilate the input and the window.
     pub fn new(run: &Interpreter, input: &[i64], sizes: &[i64], padding: &[i64], dilations: [&str; 2]) -> Self {
-        let [strides, input_dilations, dilations] =
-            ["window_strides", dilations[0], dilations[1]].map(|name| run.ints(name));
+        let factors = ["window_strides", dilations[0], dilations[1]].map(|name| run.ints(name));
+        Self::with_factors(input, sizes, padding, [&factors[0], &factors[1], &factors[2]])
+    }
+
+    /// The factors are the strides, and the dilations of the input and of the window. One that is missing is 1.
+    pub fn with_factors(input: &[i64], sizes: &[i64], padding: &[i64], factors: [&[i64]; 3]) -> Self {
+        let [strides, input_dilations, dilations] = factors;
         let factor = |list: &[i64], axis: usize| list.get(axis).map_or(1, |&factor| factor.max(1));
         let slide = |axis: usize| Slide {
             input: input[axis],
             size: sizes.get(axis).copied().unwrap_or(1),
-            stride: factor(&strides, axis),
+            stride: factor(strides, axis),
             low: padding.get(2 * axis).copied().unwrap_or_default(),
             high: padding.get(2 * axis + 1).copied().unwrap_or_default(),
-            input_dilation: factor(&input_dilations, axis),
-            dilation: factor(&dilations, axis),
+            input_dilation: factor(input_dilations, axis),
+            dilation: factor(dilations, axis),
         };
         Self((0..input.len()).map(slide).collect())
     }

@@ -58,9 +58,12 @@ fn parse_level(p: &mut Parser, level: &Level) -> Result<Assignment> {
     p.expect(level.keyword)?;
     let start = p.here();
     let mut assignment = Assignment { indices: p.arguments(Type::INDEX)?, sizes: Vec::new(), operands: Vec::new() };
-    if assignment.indices.len() != 3 {
+    if !(1..=3).contains(&assignment.indices.len()) {
         return Err(p.fail(p.since(start), "expected 3 operands").help("Name the indices along x, y and z."));
     }
+    // MLIR lets the last indices go without a name.
+    let unnamed = Argument { name: Span::at(p.here().start), ty: Type::INDEX, attrs: SmallVec::new(), location: None };
+    assignment.indices.resize(3, unnamed);
     p.expect("in")?;
     for before in ["(", ",", ","] {
         p.expect(before)?;

@@ -1,7 +1,7 @@
 //! `gpu.launch_func`, and the module that holds both it and its kernel.
 
 use irlab_dialects_core::builtin;
-use irlab_ir::schema::Trait;
+use irlab_ir::schema::{OPERAND_SEGMENTS, Trait};
 use irlab_ir::*;
 use irlab_syntax::Delimiter;
 use irlab_syntax::forms::text_op::is_foreign_op;
@@ -183,6 +183,10 @@ fn verify_kernel(ir: &Ir, module: Op, op: Op, symbols: &mut SymbolTables) -> Res
 /// A kernel that is no longer a `gpu.func` has been lowered, and takes its memrefs in pieces.
 fn verify_arguments(ir: &Ir, op: Op, kernel: Op) -> Result {
     let Some(signature) = function_signature(ir, kernel).filter(|_| ir.is(kernel, FUNC_OP)) else { return Ok(()) };
+    if ir.attr_ints(op, OPERAND_SEGMENTS).iter().sum::<i64>() != ir.operands(op).len() as i64 {
+        // The launch's own check will say so.
+        return Ok(());
+    }
     let (passed, taken) = (ir.types_of(LaunchFuncOp(op).kernel_operands(ir)), &*signature.inputs);
     let error = if passed.len() != taken.len() {
         op_error!(ir, op, KERNEL_ARGUMENTS, "got {} kernel operands but expected {}", passed.len(), taken.len())

@@ -6,6 +6,7 @@ mod syntax;
 mod types;
 mod variables;
 
+pub use types::shape_rank;
 pub use variables::variable_type;
 
 include!(concat!(env!("OUT_DIR"), "/tosa.rs"));
