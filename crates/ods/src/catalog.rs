@@ -1,12 +1,14 @@
 //! Finds definitions by the names of their C++ classes.
 
-use irlab_ir::{Context, HashMap, is_bare_identifier};
+use irlab_ir::{Context, HashMap, HashSet, is_bare_identifier};
 use irlab_tablegen::{Record, Records};
 
 pub struct Catalog<'r> {
     built_in: &'r Context,
     /// By the class's own name: its namespace, and its record.
     classes: HashMap<String, Vec<(&'r str, Record<'r>)>>,
+    /// The op interfaces that verify their ops in C++.
+    interfaces_with_rules: HashSet<&'r str>,
 }
 
 /// `mlir::arith` for `::mlir::arith`, and the like.
@@ -56,7 +58,14 @@ impl<'r> Catalog<'r> {
                 );
             }
         }
-        Self { built_in, classes }
+        let has_rules = |record: &Record| record.is_a("OpInterfaceTrait") && !record.text("verify").trim().is_empty();
+        let interfaces_with_rules = records.all().filter(has_rules).map(|record| record.text("cppInterfaceName")).collect();
+        Self { built_in, classes, interfaces_with_rules }
+    }
+
+    /// It goes by the name, since `DeclareOpInterfaceMethods` makes a copy of an interface without its rules.
+    pub fn has_rules(&self, interface: &str) -> bool {
+        self.interfaces_with_rules.contains(interface) || interface == "SymbolUserOpInterface"
     }
 
     /// Those that the path may name. Of several, those in `home` win, as they do in C++.

@@ -21,7 +21,10 @@ fn number(cpp: &str, ty: &str) -> Option<String> {
         let value: f64 = cpp.trim_end_matches(['f', 'F']).parse().ok().filter(|value: &f64| value.is_finite())?;
         return Some(format!("{value:.17e}"));
     }
-    cpp.trim_end_matches(['u', 'U', 'l', 'L']).parse::<i64>().ok().map(|value| value.to_string())
+    let inside_cast = cpp.strip_prefix("static_cast<").and_then(|cast| cast.split_once(">(")?.1.strip_suffix(')'));
+    let digits = inside_cast.unwrap_or(cpp).trim_end_matches(['u', 'U', 'l', 'L']);
+    let value = digits.strip_prefix("0x").map_or_else(|| digits.parse(), |hex| i64::from_str_radix(hex, 16));
+    value.ok().map(|value| value.to_string())
 }
 
 impl Importer<'_> {

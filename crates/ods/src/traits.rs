@@ -98,7 +98,7 @@ impl Importer<'_> {
             }
         } else if record.is_a("OpInterfaceTrait") {
             let interface = record.text("cppInterfaceName");
-            if !record.text("verify").trim().is_empty() || interface == "SymbolUserOpInterface" {
+            if self.catalog.has_rules(interface) {
                 schema.gaps.push(format!("the rules of {interface}"));
             }
         } else if !record.is_a("PredTrait") && !is_one_of(WITHOUT_RULES) {

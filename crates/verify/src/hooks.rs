@@ -48,7 +48,7 @@ pub struct ClassicSummaries(pub &'static [(&'static str, &'static str)]);
 /// has an attribute with the dialect's prefix: on itself, or on a function's argument or result.
 pub struct VerifyAttrSymbolUses(pub fn(&Ir, Op, &mut SymbolTables) -> Result);
 
-/// Attributes with a dialect's prefix that the real tool checks, and irlab only reads.
+/// The starts of the names of a dialect's attributes that the real tool checks, and irlab only reads.
 pub struct UncheckedAttrs(pub &'static [&'static str]);
 
 /// Marks a function whose linkage says who can see it, so that it may be public without a body.

@@ -18,6 +18,7 @@ pub mod omp;
 pub mod pdl;
 pub mod pdl_interp;
 pub mod shape;
+pub mod smt;
 mod shared;
 pub mod sparse_tensor;
 pub mod spirv;
@@ -25,7 +26,7 @@ pub mod transform;
 pub mod xegpu;
 
 only_generated!(
-    amx, arm_neon, arm_sme, arm_sve, irdl, mpi, nvgpu, nvvm, ptr, rocdl, shard, smt, wasmssa, x86vector, xevm
+    amx, arm_neon, arm_sme, arm_sve, irdl, mpi, nvgpu, nvvm, ptr, rocdl, shard, wasmssa, x86vector, xevm
 );
 
 mod hooks {

@@ -32,7 +32,7 @@ impl<'a> Printer<'a, '_> {
                     let shows = |slot, _: &str, value| !format.has_prop_dict && is_left(ir, op, format, slot, value);
                     self.filtered_attr_dict(op, if *keyword { " attributes {" } else { " {" }, &[], shows);
                 }
-                Element::PropDict => self.filtered_properties(op, |slot, value| is_left(ir, op, format, slot, value)),
+                Element::PropDict => self.prop_dict(op, format),
                 Element::Variable(variable) => self.variable(op, *variable),
                 Element::Qualified(slot) => {
                     ir.slots(op)[usize::from(*slot)].into_iter().for_each(|value| self.attr(value))
@@ -56,6 +56,15 @@ impl<'a> Printer<'a, '_> {
                 }
             }
         }
+    }
+
+    /// Unlike `attr-dict`, it shows defaults, and leaves a space if it has nothing to show.
+    fn prop_dict(&mut self, op: Op, format: &Format) {
+        let is_unspelled = |slot: usize| format.spelled_attrs >> slot & 1 == 0;
+        if !self.ir.slots(op).iter().enumerate().any(|(slot, value)| value.is_some() && is_unspelled(slot)) {
+            self.text(" ");
+        }
+        self.filtered_properties(op, |slot, _| is_unspelled(slot));
     }
 
     fn variable_regions(&self, op: Op, index: u8) -> &'a [Region] {

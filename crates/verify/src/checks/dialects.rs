@@ -68,7 +68,7 @@ pub fn symbol_hooks(ir: &Ir, op: Op) -> SmallVec<[SymbolHook; 2]> {
 pub fn unchecked_attr<'a>(ir: &'a Ir, op: Op) -> Option<&'a str> {
     ir.discardable_attrs(op).iter().find_map(|&attr| {
         let UncheckedAttrs(names) = owner(ir, attr)?.hooks().get()?;
-        Some(ir.name_str(attr.name)).filter(|name| names.contains(name))
+        Some(ir.name_str(attr.name)).filter(|name| names.iter().any(|start| name.starts_with(start)))
     })
 }
 

@@ -152,6 +152,13 @@ pub static GROUPS: Directive = Directive {
     print: |p, op, variables| Groups::of(variables).print(p, op, |_, _| {}),
 };
 
+/// MLIR stores the devices of the bare keyword even if there are none.
+fn keep_empty_list(state: &mut FormatState, bare: Variable, name: &str) {
+    if state.op.attr(name).is_none() {
+        state.set_attr(bare, state.op.cx.array_attr(&[]));
+    }
+}
+
 /// Groups whose first operand may be `devnum:`.
 pub static WAIT: Directive = Directive { parse: parse_wait, print: print_wait };
 
@@ -164,9 +171,7 @@ fn parse_wait(p: &mut Parser, state: &mut FormatState, variables: &[Variable]) -
             if has_number { p.expect(":") } else { Ok(()) }
         })?;
         state.set_attr(variables[4], p.cx.array_attr(&have_numbers));
-        if state.op.attr("waitOnly").is_none() {
-            state.set_attr(variables[5], p.cx.array_attr(&[]));
-        }
+        keep_empty_list(state, variables[5], "waitOnly");
         Ok(())
     })
 }
@@ -201,6 +206,7 @@ fn parse_gang(p: &mut Parser, state: &mut FormatState, variables: &[Variable]) -
             p.expect("=")
         })?;
         state.set_attr(variables[2], p.cx.array_attr(&kinds));
+        keep_empty_list(state, variables[5], "gang");
         Ok(())
     })
 }

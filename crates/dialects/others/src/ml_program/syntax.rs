@@ -40,3 +40,9 @@ fn print_value_and_type(p: &mut Printer, op: Op, variables: &[Variable]) {
     p.text(" : ");
     p.attr(attr_of(ir, op, variables[0]).expect("it is required"));
 }
+
+pub fn name_after_global(ir: &Ir, op: Op, namer: &mut Namer) {
+    if let Some(global) = ir.attr(op, "global").and_then(|symbol| ir.as_flat_symbol(symbol)) {
+        namer.name_as(ir.results(op)[0], ir.name_str(global));
+    }
+}

@@ -6,7 +6,7 @@ use irlab_syntax::hooks::Directive;
 use irlab_syntax::*;
 
 use crate::shared::{
-    attr_name, attr_of, case_name, items_of, parse_case, parse_case_of, parse_typed_operand, print_typed_operand,
+    attr_name, attr_of, case_name, items_of, parse_wrapped_case, parse_case_of, parse_typed_operand, print_typed_operand,
 };
 
 fn print_case(p: &mut Printer, op: Op, variable: Variable) {
@@ -141,9 +141,9 @@ fn print_hints(p: &mut Printer, op: Op, variables: &[Variable]) {
 pub static DEPEND: Directive = Directive { parse: parse_dependences, print: print_dependences };
 
 fn parse_dependences(p: &mut Parser, state: &mut FormatState, variables: &[Variable]) -> Result {
-    let (id, mut kinds) = (p.cx.enum_named("omp.ClauseTaskDependAttr").expect("the dialect has it"), Vec::new());
+    let mut kinds = Vec::new();
     p.separated(|p| {
-        kinds.push(parse_case(p, id)?);
+        kinds.push(parse_wrapped_case(p, "omp.clause_task_depend")?);
         p.expect("->")?;
         parse_typed_operand(p, state, variables[0])
     })?;

@@ -8,7 +8,7 @@ use crate::pdl::syntax::{element_of, range_of};
 use crate::shared::{attr_of, parse_typed_operands, print_typed_operands};
 
 pub fn range_of_result(cx: &Context, result: Type) -> Types {
-    smallvec![range_of(cx, element_of(cx, result))]
+    smallvec![range_of(cx, result)]
 }
 
 /// A value for a type, and a range of values for a range of types.

@@ -15,7 +15,9 @@ pub fn print_const_shape(p: &mut Printer, op: Op) {
     p.text(" ");
     p.attr_dict(op, &["shape"]);
     p.text("[");
-    p.list(p.ir.attr_ints(op, "shape"), |p, size| p.int(size));
+    let (ir, shape) = (p.ir, p.ir.attr(op, "shape").and_then(|shape| p.ir.cx.as_dense(shape)));
+    let sizes = shape.and_then(|shape| ir.dense_ints(shape)).into_iter().flatten();
+    p.list(sizes, |p, size| p.ap_int(&size, Type::INDEX));
     p.text("] : ");
     p.value_types(p.ir.results(op));
 }
@@ -41,4 +43,10 @@ pub fn print_assuming(p: &mut Printer, op: Op) {
     p.text(" ");
     p.region(ir.regions(op)[0], RegionStyle::PLAIN.terminator_if(!results.is_empty()));
     p.attr_dict(op, &[]);
+}
+
+pub fn name_size(ir: &Ir, op: Op, namer: &mut Namer) {
+    if let Some(size) = ir.attr_int(op, "value") {
+        namer.name(ir.results(op)[0], format_args!("c{size}"));
+    }
 }

@@ -1,9 +1,12 @@
-//! Pieces of syntax that several of these dialects use.
+//! What several of these dialects use, most of it pieces of syntax.
 
-use irlab_ir::schema::Variable;
+use irlab_ir::schema::{AttrTest, Variable};
 use irlab_ir::*;
 use irlab_syntax::hooks::Directive;
 use irlab_syntax::*;
+
+/// For a dialect that checks its attributes on other ops in C++.
+pub static ATTRS_UNCHECKED: irlab_verify::hooks::UncheckedAttrs = irlab_verify::hooks::UncheckedAttrs(&[""]);
 
 /// The attribute that a directive's variable stands for.
 pub fn attr_of(ir: &Ir, op: Op, variable: Variable) -> Option<Attr> {
@@ -66,13 +69,10 @@ pub fn print_typed_operands(p: &mut Printer, values: &[Value]) {
     p.value_types(values);
 }
 
-/// The enum that an attribute of the op holds.
-pub fn enum_of(cx: &Context, info: &OpInfo, name: &str) -> EnumId {
+/// The test of the op's attribute of this name.
+pub fn test_of<'c>(info: &'c OpInfo, name: &str) -> &'c AttrTest {
     let attrs = &info.schema.as_ref().expect("the op is defined").attrs;
-    match attrs[info.slot(name).expect("the op has the attribute")].constraint.test.base() {
-        schema::AttrTest::Enum(named) => named.id(cx),
-        _ => unreachable!("the attribute is an enum"),
-    }
+    attrs[info.slot(name).expect("the op has the attribute")].constraint.test.base()
 }
 
 /// A case of an enum as a keyword or a string, without the brackets of its attribute.
@@ -88,18 +88,35 @@ pub fn parse_case(p: &mut Parser, id: EnumId) -> Result<Attr> {
     }
 }
 
-/// The same, for the op's attribute of this name.
+/// The same, for an attribute of this name whose one parameter is an enum.
+pub fn parse_wrapped_case(p: &mut Parser, name: &str) -> Result<Attr> {
+    let id = p.cx.custom_named(name, false).expect("its dialect has it");
+    let case = p.one_param(id, 0)?;
+    Ok(p.cx.intern_attr(AttrKind::Custom(Custom { id, params: [case].into() })))
+}
+
+/// Either of those, for the op's attribute of this name.
 pub fn parse_case_of(p: &mut Parser, op: &mut NewOp, name: &str) -> Result {
-    let value = parse_case(p, enum_of(p.cx, op.info, name))?;
+    let value = match test_of(op.info, name) {
+        AttrTest::Enum(named) => parse_case(p, named.id(p.cx))?,
+        AttrTest::Custom(wrapper) => parse_wrapped_case(p, wrapper)?,
+        _ => unreachable!("the attribute is an enum"),
+    };
     op.set_attr(name, value);
     Ok(())
 }
 
-/// Of an enum that is stored as an attribute of its dialect.
+/// Of an enum that is an attribute of its dialect, or the one parameter of such an attribute.
 pub fn case_name(cx: &Context, attr: Attr) -> String {
     let mut name = String::new();
-    if let AttrKind::Enum(id, value) = cx.attr_kind(attr) {
-        cx.enum_schema(*id).write(*value, &mut name);
+    match cx.attr_kind(attr) {
+        AttrKind::Enum(id, value) => cx.enum_schema(*id).write(*value, &mut name),
+        AttrKind::Custom(Custom { id, params }) => {
+            if let AttrTest::Enum(named) = cx.custom_schema(*id).params[0].item_test().base() {
+                cx.enum_schema(named.id(cx)).write(cx.as_enum(params[0]).unwrap_or_default(), &mut name);
+            }
+        }
+        _ => {}
     }
     name
 }

@@ -4,13 +4,14 @@ use irlab_ir::*;
 use irlab_syntax::*;
 
 const KEYS: [&str; 5] = ["map", "posWidth", "crdWidth", "explicitVal", "implicitVal"];
+const NO_LEVELS: &str = "expected a non-empty array for lvlTypes";
 const FORMATS: [&str; 6] = ["dense", "batch", "compressed", "loose_compressed", "singleton", "structured"];
 /// In the order in which they print.
 const PROPERTIES: [&str; 3] = ["nonunique", "nonordered", "soa"];
 
 pub fn parse(p: &mut Parser) -> Result<Vec<Attr>> {
     let (start, no_width) = (p.here(), p.cx.int_attr(Type::I32, 0));
-    let mut params = vec![Attr::ABSENT, Attr::ABSENT, Attr::ABSENT, no_width, no_width, Attr::ABSENT, Attr::ABSENT];
+    let mut params = vec![Attr::ABSENT, Attr::ABSENT, no_width, no_width, Attr::ABSENT, Attr::ABSENT];
     p.expect("<")?;
     p.expect("{")?;
     while !p.at("}") {
@@ -20,9 +21,9 @@ pub fn parse(p: &mut Parser) -> Result<Vec<Attr>> {
         };
         p.expect("=")?;
         match key {
-            "map" => params[..3].copy_from_slice(&parse_map(p)?),
-            "posWidth" | "crdWidth" => params[2 + index] = parse_width(p, key)?,
-            _ => params[2 + index] = p.attr()?,
+            "map" => params[..2].copy_from_slice(&parse_map(p)?),
+            "posWidth" | "crdWidth" => params[1 + index] = parse_width(p, key)?,
+            _ => params[1 + index] = p.attr()?,
         }
         if !p.eat(",") {
             break;
@@ -30,8 +31,8 @@ pub fn parse(p: &mut Parser) -> Result<Vec<Attr>> {
     }
     p.expect("}")?;
     p.expect(">")?;
-    if p.cx.as_array(params[1]).is_none_or(<[_]>::is_empty) {
-        return Err(p.fail(start, "expected a non-empty array for lvlTypes"));
+    if params[0] == Attr::ABSENT {
+        return Err(p.fail(start, NO_LEVELS));
     }
     Ok(params)
 }
@@ -45,9 +46,9 @@ fn parse_width(p: &mut Parser, key: &str) -> Result<Attr> {
     Ok(p.cx.int_attr(Type::I32, width))
 }
 
-/// Gives the map, the levels' types and the dimensions' slices. Levels may have names, by which each dimension says how
-/// it follows from them. That is the inverse of the map, so it is not kept.
-fn parse_map(p: &mut Parser) -> Result<[Attr; 3]> {
+/// Gives the map's text, and the number of dimensions. Levels may have names, by which each dimension says how it follows
+/// from them. That is the inverse of the map, so it is not kept.
+fn parse_map(p: &mut Parser) -> Result<[Attr; 2]> {
     let (mut names, mut level_names) = (AffineOperands::closed(), AffineOperands::closed());
     if p.at("[") {
         p.delimited(Delimiter::Squares, " in symbol binding list", |p| p.affine_declaration(&mut names, true))?;
@@ -56,28 +57,34 @@ fn parse_map(p: &mut Parser) -> Result<[Attr; 3]> {
     if has_level_names {
         p.until("}", |p| p.affine_declaration(&mut level_names, false))?;
     }
-    let mut slices = Vec::new();
+    let mut dims = Vec::new();
     p.delimited(Delimiter::Parens, " in dimension-specifier list", |p| {
         p.affine_declaration(&mut names, false)?;
         if p.eat("=") {
             p.affine_expr(&mut level_names)?;
         }
-        slices.push(if p.eat(":") { p.attr()? } else { Attr::UNIT });
+        let slice = if p.eat(":") { format!(" : {}", p.cx.show(p.attr()?)) } else { String::new() };
+        dims.push(format!("d{}{slice}", dims.len()));
         Ok(())
     })?;
     p.expect("->")?;
-    let mut levels = Vec::new();
-    let results = p.collect(Delimiter::Parens, " in level-specifier list", |p| {
+    let start = p.here();
+    let levels = p.collect(Delimiter::Parens, " in level-specifier list", |p| {
         if has_level_names {
             p.keyword()?;
             p.expect("=")?;
         }
         let result = p.affine_expr(&mut names)?;
         p.expect(":")?;
-        levels.push(p.cx.string_attr(&parse_level_type(p)?));
-        Ok(result)
+        Ok(format!("{} : {}", p.cx.show(result), parse_level_type(p)?))
     })?;
-    Ok([p.cx.intern_attr(AttrKind::AffineMap(names.map(results))), p.cx.array_attr(&levels), p.cx.array_attr(&slices)])
+    if levels.is_empty() {
+        return Err(p.fail(start, NO_LEVELS));
+    }
+    let symbols: Vec<_> = (0..names.symbols.len()).map(|symbol| format!("s{symbol}")).collect();
+    let symbols = if symbols.is_empty() { String::new() } else { format!("[{}]", symbols.join(", ")) };
+    let text = format!("{symbols}({}) -> ({})", dims.join(", "), levels.join(", "));
+    Ok([p.cx.string_attr(&text), p.cx.int_attr(Type::I64, dims.len() as i64)])
 }
 
 /// Gives it as it prints.
@@ -108,30 +115,9 @@ fn parse_level_type(p: &mut Parser) -> Result<String> {
 
 pub fn print(p: &mut AttrPrinter, params: &[Attr]) {
     let cx = p.cx;
-    let map = cx.as_affine_map(params[0]).expect("it was read as one");
-    let [levels, slices] = [1, 2].map(|index| cx.as_array(params[index]).unwrap_or_default());
     p.text("<{ map = ");
-    if map.symbols > 0 {
-        p.text("[");
-        p.list(0..map.symbols, |p, symbol| p.text(&format!("s{symbol}")));
-        p.text("]");
-    }
-    p.text("(");
-    p.list(slices.iter().enumerate(), |p, (dim, &slice)| {
-        p.text(&format!("d{dim}"));
-        if slice != Attr::UNIT {
-            p.text(" : ");
-            p.attr(slice);
-        }
-    });
-    p.text(") -> (");
-    p.list(map.results.iter().zip(levels), |p, (&result, &level)| {
-        result.print(p);
-        p.text(" : ");
-        p.text(cx.as_str(level).unwrap_or_default());
-    });
-    p.text(")");
-    for (key, &value) in KEYS[1..].iter().zip(&params[3..]) {
+    p.text(cx.as_str(params[0]).unwrap_or_default());
+    for (key, &value) in KEYS[1..].iter().zip(&params[2..]) {
         let is_width = key.ends_with("Width");
         if value != Attr::ABSENT && !(is_width && cx.as_int(value) == Some(0)) {
             p.text(&format!(", {key} = "));
@@ -142,11 +128,11 @@ pub fn print(p: &mut AttrPrinter, params: &[Attr]) {
 }
 
 pub fn check_rank(p: &Parser, encoding: Attr, shape: &[i64], _: Type) -> Result {
-    let map = p.cx.attr_params(encoding, super::ENCODING_ATTR).and_then(|params| p.cx.as_affine_map(params[0]));
-    match map.map(|map| map.dims as usize) {
+    let rank = p.cx.attr_params(encoding, super::ENCODING_ATTR).and_then(|params| p.cx.as_int(params[1]));
+    match rank.map(|rank| rank as usize) {
         _ if shape.is_empty() => Err(p.error_here("expected non-scalar sparse tensor")),
         Some(rank) if rank != shape.len() => Err(p.error_here(format!(
-            "dimension-rank mismatch between encoding and tensor shape: {} != {rank}",
+            "dimension-rank mismatch between encoding and tensor shape: {rank} != {}",
             shape.len()
         ))),
         _ => Ok(()),

@@ -107,8 +107,8 @@ pub fn parse_construct<'c>(p: &mut Parser<'c>, op: &mut NewOp<'c>) -> Result {
         p.expect("(")?;
         parse_case_of(p, op, name)?;
         p.expect(")")?;
-    } else {
-        op.set_attr(name, p.cx.enum_attr(crate::shared::enum_of(p.cx, op.info, name), 0));
+    } else if let schema::AttrTest::Enum(control) = crate::shared::test_of(op.info, name) {
+        op.set_attr(name, p.cx.enum_attr(control.id(p.cx), 0));
     }
     if p.eat("->") {
         op.result_types = p.types()?;
