@@ -34,6 +34,73 @@ pub const PARTS: &[Part] = &[
         is_family: true,
     },
     Part {
+        name: "buffers",
+        markers: &["irlab_dialects_buffers::"],
+        words: &["bufferization."],
+        is_family: true,
+    },
+    Part {
+        name: "vector",
+        markers: &["irlab_dialects_vector::"],
+        words: &["vector.", "complex."],
+        is_family: true,
+    },
+    Part {
+        name: "llvm",
+        markers: &["irlab_dialects_llvm::"],
+        words: &["llvm.", "dlti."],
+        is_family: true,
+    },
+    Part {
+        name: "gpu",
+        markers: &["irlab_dialects_gpu::"],
+        words: &["gpu."],
+        is_family: true,
+    },
+    Part {
+        name: "tosa",
+        markers: &["irlab_dialects_tosa::"],
+        words: &["tosa.", "quant."],
+        is_family: true,
+    },
+    // The largest dialects of the family `others` have parts of their own.
+    Part {
+        name: "spirv",
+        markers: &["irlab_dialects_others::spirv::"],
+        words: &["spirv."],
+        is_family: false,
+    },
+    Part {
+        name: "transform",
+        markers: &["irlab_dialects_others::transform::"],
+        words: &["transform."],
+        is_family: false,
+    },
+    Part {
+        name: "nvidia",
+        markers: &["irlab_dialects_others::nvvm::", "irlab_dialects_others::nvgpu::"],
+        words: &["nvvm.", "nvgpu."],
+        is_family: false,
+    },
+    Part {
+        name: "amd",
+        markers: &["irlab_dialects_others::rocdl::", "irlab_dialects_others::amdgpu::"],
+        words: &["rocdl.", "amdgpu."],
+        is_family: false,
+    },
+    Part {
+        name: "openmp",
+        markers: &["irlab_dialects_others::omp::", "irlab_dialects_others::acc::"],
+        words: &["omp.", "acc."],
+        is_family: false,
+    },
+    Part {
+        name: "others",
+        markers: &["irlab_dialects_others::"],
+        words: &["amx.", "arm_neon.", "arm_sme.", "arm_sve.", "async.", "emitc.", "irdl.", "ml_program.", "mpi.", "pdl.", "pdl_interp.", "ptr.", "shape.", "shard.", "smt.", "sparse_tensor.", "wasmssa.", "x86vector.", "xegpu.", "xevm."],
+        is_family: true,
+    },
+    Part {
         name: "math",
         markers: &["irlab_dialects_core::math::", "irlab_dialects_core::index::"],
         words: &["math.", "index."],

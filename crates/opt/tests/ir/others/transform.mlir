@@ -14,14 +14,14 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @acts(%a: !transform.any_op {transform.readonly}) {
     transform.yield
   }
-  transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
+  transform.named_sequence @__transform_main(%root: !transform.any_op) {
     %product = transform.structured.match ops{["linalg.matmul"]} in %root : (!transform.any_op) -> !transform.any_op
     %size = transform.param.constant 16 : i64 -> !transform.param<i64>
     %tiled, %loops:2 = transform.structured.tile_using_for %product tile_sizes [%size, [4], 0] interchange = [1, 0, 2]
         : (!transform.any_op, !transform.param<i64>) -> (!transform.any_op, !transform.any_op, !transform.any_op)
     %inner, %all = transform.structured.tile_using_forall %tiled num_threads [2, 3] (mapping = [#gpu.block<y>, #gpu.block<x>])
         : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
-    %again, %rest = transform.structured.tile_using_forall %inner tile_sizes *(%size)
+    %again, %rest = transform.structured.tile_using_forall %inner tile_sizes [%size, 2]
         : (!transform.any_op, !transform.param<i64>) -> (!transform.any_op, !transform.any_op)
     %general = transform.structured.generalize %again : (!transform.any_op) -> !transform.any_op
     %first = transform.get_operand %general[0, 2] : (!transform.any_op) -> !transform.any_value
