@@ -72,10 +72,13 @@ impl<'s> Compiler<'s> {
             }
         }
         header.end()?;
-        // The last clause about syntax wins.
+        // The last clause about syntax wins, but a format still prints what a hook without a printer reads.
+        let has_printer = item.clauses.iter().any(|clause| clause[0].text == "print_params");
         let mut syntax = None;
         for &tokens in &item.clauses {
-            if ["format", "parse_params", "foreign_syntax"].contains(&tokens[0].text) {
+            let keyword = tokens[0].text;
+            let follows_format = syntax.is_some_and(|earlier: &[Token]| earlier[0].text == "format");
+            if ["format", "foreign_syntax"].contains(&keyword) || keyword == "parse_params" && (has_printer || !follows_format) {
                 syntax = Some(tokens);
             }
             match tokens[0].text {

@@ -17,6 +17,7 @@ pub struct Print(pub fn(&mut Printer, Op));
 pub struct Snippet(pub &'static str);
 
 /// Whether [`Print`] can say all there is to this op. If not, it prints in generic form.
+/// On a dialect, it says the same of the formats of its ops that are only partly checked.
 pub struct HasCustomForm(pub fn(&Ir, Op) -> bool);
 
 /// `custom<PATH>($a, type($b))` in a format: an irregular piece of otherwise regular syntax.

@@ -48,8 +48,8 @@ fn every_op_has_a_round_trip() {
 fn made_round_trip(cx: &Context, maker: &mut Maker, name: &str) -> Result<(), String> {
     let generic = maker.program(name)?;
     let custom = reprinted(cx, &generic, false)?;
-    let again = reprinted(cx, &custom, false).map_err(|error| format!("{error}\n{custom}"))?;
-    if again == custom { Ok(()) } else { Err(format!("it prints in two ways\n{custom}{again}")) }
+    let again = reprinted(cx, &custom, false).map_err(|error| format!("{error} in {custom:?}"))?;
+    if again == custom { Ok(()) } else { Err(format!("it prints in two ways: {custom:?} and {again:?}")) }
 }
 
 /// Writes such uses of all ops to the file that `INSTANCES` names, to compare irlab with `mlir-opt` on them.

@@ -238,6 +238,7 @@ impl Printer<'_, '_> {
             _ if text_op::is_text_op(ir, op) => text_op::print(self, op),
             _ if self.options.generic => self.generic_op(op),
             (_, Some(_)) if info.hooks.get().is_some_and(|HasCustomForm(has)| !has(ir, op)) => self.generic_op(op),
+            (Some(_), None) if !fits_its_format(ir, op) => self.generic_op(op),
             (_, Some(hook)) => {
                 self.custom_name(info);
                 hook.0(self, op);
@@ -308,4 +309,11 @@ impl Printer<'_, '_> {
         self.text(" : ");
         self.functional_type(&ir.operand_types(op), ir.result_types(op));
     }
+}
+
+/// A format relies on the op's rules. Where some are not checked, the dialect says whether the op can be written so.
+#[inline]
+fn fits_its_format(ir: &Ir, op: Op) -> bool {
+    let hook = || ir.dialect_of(ir.info(op))?.hooks().get();
+    ir.schema(op).gaps.is_empty() || hook().is_none_or(|HasCustomForm(fits)| fits(ir, op))
 }

@@ -17,7 +17,7 @@ fn print_case(p: &mut Printer, op: Op, variable: Variable) {
 }
 
 pub static CASE: Directive = Directive {
-    parse: |p, state, variables| parse_case_of(p, state.op, attr_name(state.op, variables[0])),
+    parse: |p, state, variables| parse_case_of(p, state.op, attr_name(state.op.info, variables[0])),
     print: |p, op, variables| print_case(p, op, variables[0]),
 };
 

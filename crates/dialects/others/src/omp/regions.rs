@@ -22,6 +22,16 @@ fn clauses<'c>(info: &'c OpInfo, variables: &[Variable]) -> Vec<(&'c str, Variab
     clauses
 }
 
+/// Besides, the region has an argument for each operand of its clauses.
+pub fn clauses_agree(ir: &Ir, op: Op) -> bool {
+    let has_argument = |name: &&str| ir.info(op).slot(&format!("{name}_syms")).is_some();
+    let names = ir.schema(op).operands.iter().map(|group| group.name.trim_end_matches("_vars"));
+    let groups = names.zip(0..).filter(|(name, _)| has_argument(name));
+    let wanted: usize = groups.map(|(_, group)| ir.variable_values(op, Variable::Operand(group)).len()).sum();
+    let given = ir.regions(op).first().map_or(0, |&body| ir.region_arguments(body).len());
+    wanted == given && crate::shared::lists_agree(ir, op)
+}
+
 fn parse_region(p: &mut Parser, state: &mut FormatState, variables: &[Variable]) -> Result {
     let mut arguments = Vec::new();
     for (keyword, operands) in clauses(state.op.info, variables) {
@@ -73,8 +83,7 @@ fn print_region(p: &mut Printer, op: Op, variables: &[Variable]) {
             print_clause(p, op, keyword, operands, &mut arguments);
         }
     }
-    // An argument that no clause has declared stays visible.
-    p.region(body, if arguments.next().is_none() { RegionStyle::HIDE_ARGUMENTS } else { RegionStyle::PLAIN });
+    p.region(body, RegionStyle::HIDE_ARGUMENTS);
 }
 
 fn print_clause(

@@ -1,5 +1,8 @@
 //! What several of these dialects use, most of it pieces of syntax.
 
+mod agreement;
+
+pub use agreement::lists_agree;
 use irlab_ir::schema::{AttrTest, Variable};
 use irlab_ir::*;
 use irlab_syntax::hooks::Directive;
@@ -14,8 +17,8 @@ pub fn attr_of(ir: &Ir, op: Op, variable: Variable) -> Option<Attr> {
     ir.slots(op)[usize::from(slot)]
 }
 
-pub fn attr_name<'c>(op: &NewOp<'c>, variable: Variable) -> &'c str {
-    let (Variable::Attr(slot), Some(schema)) = (variable, &op.info.schema) else { unreachable!("it is an attribute") };
+pub fn attr_name(info: &OpInfo, variable: Variable) -> &str {
+    let (Variable::Attr(slot), Some(schema)) = (variable, &info.schema) else { unreachable!("it is an attribute") };
     &schema.attrs[usize::from(slot)].name
 }
 

@@ -11,7 +11,7 @@ use crate::shared::{attr_name, attr_of, case_name, items_of, parse_case_of};
 /// `Logical GLSL450`
 pub static MODELS: Directive = Directive {
     parse: |p, state, variables| {
-        variables.iter().try_for_each(|&variable| parse_case_of(p, state.op, attr_name(state.op, variable)))
+        variables.iter().try_for_each(|&variable| parse_case_of(p, state.op, attr_name(state.op.info, variable)))
     },
     print: |p, op, variables| {
         let ir = p.ir;
@@ -26,7 +26,7 @@ pub fn print_quoted_case(p: &mut Printer, case: Option<Attr>) {
 }
 
 pub static QUOTED_CASE: Directive = Directive {
-    parse: |p, state, variables| parse_case_of(p, state.op, attr_name(state.op, variables[0])),
+    parse: |p, state, variables| parse_case_of(p, state.op, attr_name(state.op.info, variables[0])),
     print: |p, op, variables| print_quoted_case(p, attr_of(p.ir, op, variables[0])),
 };
 
