@@ -34,6 +34,7 @@ impl AttrPrinter<'_> {
             }
             AttrKind::Enum(id, value) => self.enum_body(*id, *value),
             AttrKind::Custom(custom) => self.stripped_custom("#", custom),
+            AttrKind::Opaque(opaque, None) if let Some(body) = opaque.bracketed_body(self.cx) => self.text(body),
             _ => self.attr_in_full(attr, TypeSuffix::Always),
         }
     }

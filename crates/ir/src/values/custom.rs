@@ -33,6 +33,11 @@ pub struct Opaque {
 }
 
 impl Opaque {
+    /// What follows the mnemonic, if it starts with a bracket.
+    pub fn bracketed_body(self, cx: &Context) -> Option<&str> {
+        Some(&cx.name_str(self.body)[self.mnemonic(cx).len()..]).filter(|body| body.starts_with(['<', '[']))
+    }
+
     pub fn mnemonic(self, cx: &Context) -> &str {
         cx.name_str(self.body)
             .split(|c: char| !c.is_ascii_alphanumeric() && !"_$.".contains(c))

@@ -39,7 +39,9 @@ fn print_type_and_value(p: &mut Printer, op: Op, variables: &[Variable]) {
     p.attr(attr_of(ir, op, variables[0]).expect("it is required"));
     if let Some(value) = attr_of(p.ir, op, variables[1]) {
         p.text(" = ");
-        p.attr_with(value, TypeSuffix::Never);
+        let declared = attr_of(ir, op, variables[0]).and_then(|ty| ir.as_type(ty));
+        let is_implied = ir.attr_type(value) == declared.map(|ty| initializer_type(ir, ty));
+        p.attr_with(value, if is_implied { TypeSuffix::Never } else { TypeSuffix::Always });
     }
 }
 

@@ -1,7 +1,7 @@
 //! A directive writes a list of operands together with the attributes that describe them. MLIR's verifiers make sure that
 //! these agree, and irlab lacks those. So it looks before it prints, or else parts of the op would be lost.
 
-use irlab_ir::schema::{Element, Step, Variable};
+use irlab_ir::schema::{AttrClass, AttrTest, Element, Step, Variable};
 use irlab_ir::*;
 
 use super::{attr_of, numbers_of};
@@ -31,12 +31,13 @@ fn is_described_rightly(ir: &Ir, op: Op, list: &[Variable]) -> bool {
     let count = ir.variable_values(op, list[0]).len();
     let attrs: Vec<_> = list.iter().copied().filter(|variable| matches!(variable, Variable::Attr(_))).collect();
     let name = |variable| super::attr_name(ir.info(op), variable);
+    let is_flag = |variable| matches!(super::test_of(ir.info(op), name(variable)), AttrTest::Class(AttrClass::Unit));
     let segments = attrs.iter().find(|&&attr| name(attr).ends_with("Segments")).map(|&attr| numbers_of(ir, op, attr));
     if segments.as_ref().is_some_and(|sizes| sizes.iter().sum::<i64>() != count as i64 || sizes.iter().any(|&size| size < 1)) {
         return false;
     }
     attrs.iter().enumerate().all(|(place, &variable)| match attr_of(ir, op, variable).map(|attr| ir.attr_kind(attr)) {
-        None => count == 0 || place > 0 || ["async", "wait"].contains(&name(variable)),
+        None => count == 0 || place > 0 || is_flag(variable),
         Some(AttrKind::Array(devices)) if WITHOUT_OPERANDS.contains(&name(variable)) => count > 0 || !devices.is_empty(),
         Some(AttrKind::Array(items)) if name(variable).ends_with("ArgType") => items.len() == count,
         Some(AttrKind::Array(items)) => {
@@ -46,7 +47,7 @@ fn is_described_rightly(ir: &Ir, op: Op, list: &[Variable]) -> bool {
         Some(AttrKind::DenseArray(sizes)) if sizes.element == Type::I64 => {
             sizes.ints().filter(|&size| size == DYNAMIC).count() == count
         }
-        Some(_) if ["async", "wait"].contains(&name(variable)) => count == 0,
+        Some(_) if is_flag(variable) => count == 0,
         Some(_) => true,
     })
 }

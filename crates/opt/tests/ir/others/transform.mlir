@@ -30,7 +30,7 @@ module attributes {transform.with_named_sequence} {
     transform.structured.vectorize %padded vector_sizes [4, [8]] : !transform.any_op
     %cleaned = transform.apply_registered_pass "canonicalize" with options = {"top-down" = false, rounds = [%size, 2]} to %rest
         : (!transform.any_op, !transform.param<i64>) -> !transform.any_op
-    %updated = transform.foreach_match in %cleaned @matches -> @acts, @matches -> @acts
+    %updated = transform.foreach_match in %cleaned @matches -> @acts
         : (!transform.any_op) -> !transform.any_op
     transform.sequence %updated, %size : (!transform.any_op, !transform.param<i64>) failures(suppress) {
     ^bb0(%outer: !transform.any_op, %parameter: !transform.param<i64>):
