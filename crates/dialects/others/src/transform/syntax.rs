@@ -190,3 +190,9 @@ fn print_option(p: &mut Printer, value: Attr, operands: &[Value]) {
         p.attr(value);
     }
 }
+
+pub fn name_updated_root(ir: &Ir, op: Op, namer: &mut Namer) {
+    for (name, &result) in ["updated_root", "yielded"].into_iter().zip(ir.results(op)) {
+        namer.name_as(result, name);
+    }
+}

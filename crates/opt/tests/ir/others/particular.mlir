@@ -81,7 +81,9 @@ transform.with_pdl_patterns {
     %found = transform.irdl.collect_matching in %inner : (!transform.any_op) -> !transform.any_op {
     ^bb2(%each: !transform.any_op):
       "irdl.dialect"() <{sym_name = "toy"}> ({
-      ^bb3:
+        "irdl.operation"() <{sym_name = "add"}> ({
+        ^bb3:
+        }) : () -> ()
       }) : () -> ()
     }
   }
