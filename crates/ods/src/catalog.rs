@@ -59,7 +59,8 @@ impl<'r> Catalog<'r> {
             }
         }
         let has_rules = |record: &Record| record.is_a("OpInterfaceTrait") && !record.text("verify").trim().is_empty();
-        let interfaces_with_rules = records.all().filter(has_rules).map(|record| record.text("cppInterfaceName")).collect();
+        let interfaces_with_rules =
+            records.all().filter(has_rules).map(|record| record.text("cppInterfaceName")).collect();
         Self { built_in, classes, interfaces_with_rules }
     }
 

@@ -78,7 +78,9 @@ impl<'s> Compiler<'s> {
         for &tokens in &item.clauses {
             let keyword = tokens[0].text;
             let follows_format = syntax.is_some_and(|earlier: &[Token]| earlier[0].text == "format");
-            if ["format", "foreign_syntax"].contains(&keyword) || keyword == "parse_params" && (has_printer || !follows_format) {
+            if ["format", "foreign_syntax"].contains(&keyword)
+                || keyword == "parse_params" && (has_printer || !follows_format)
+            {
                 syntax = Some(tokens);
             }
             match tokens[0].text {

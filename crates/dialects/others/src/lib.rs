@@ -18,16 +18,14 @@ pub mod omp;
 pub mod pdl;
 pub mod pdl_interp;
 pub mod shape;
-pub mod smt;
 mod shared;
+pub mod smt;
 pub mod sparse_tensor;
 pub mod spirv;
 pub mod transform;
 pub mod xegpu;
 
-only_generated!(
-    amx, arm_neon, arm_sme, arm_sve, irdl, mpi, nvgpu, nvvm, ptr, rocdl, shard, wasmssa, x86vector, xevm
-);
+only_generated!(amx, arm_neon, arm_sme, arm_sve, irdl, mpi, nvgpu, nvvm, ptr, rocdl, shard, wasmssa, x86vector, xevm);
 
 mod hooks {
     pub use irlab_ir::hooks::*;

@@ -10,7 +10,7 @@ use irlab_syntax::PrintOptions;
 
 use crate::samples::Samples;
 
-const MOST_TRIES: usize = 300;
+const MOST_TRIES: usize = 3_000;
 
 pub struct Maker<'c> {
     cx: &'c Context,

@@ -121,7 +121,11 @@ impl<'c> Parser<'c> {
     pub(super) fn bare_custom_type(&mut self, name: &'c str) -> Result<Type> {
         let (cx, start) = (self.cx, self.here());
         let id = cx.custom_named(name, true);
-        let has_body = |id| matches!(&cx.custom_schema(id).syntax, CustomSyntax::Format(steps) if !steps.is_empty());
+        let has_body = |id| match &cx.custom_schema(id).syntax {
+            CustomSyntax::Format(steps) => !steps.is_empty(),
+            CustomSyntax::Hooks => true,
+            CustomSyntax::Text => false,
+        };
         if !self.at_kind(TokenKind::Bang) {
             if let Some(id) = id.filter(|&id| has_body(id)) {
                 return self.custom_type_body(id);

@@ -6,7 +6,8 @@ use irlab_syntax::hooks::Directive;
 use irlab_syntax::*;
 
 use crate::shared::{
-    attr_name, attr_of, case_name, items_of, parse_wrapped_case, parse_case_of, parse_typed_operand, print_typed_operand,
+    attr_name, attr_of, case_name, items_of, parse_case_of, parse_typed_operand, parse_wrapped_case,
+    print_typed_operand,
 };
 
 fn print_case(p: &mut Printer, op: Op, variable: Variable) {

@@ -33,12 +33,17 @@ fn is_described_rightly(ir: &Ir, op: Op, list: &[Variable]) -> bool {
     let name = |variable| super::attr_name(ir.info(op), variable);
     let is_flag = |variable| matches!(super::test_of(ir.info(op), name(variable)), AttrTest::Class(AttrClass::Unit));
     let segments = attrs.iter().find(|&&attr| name(attr).ends_with("Segments")).map(|&attr| numbers_of(ir, op, attr));
-    if segments.as_ref().is_some_and(|sizes| sizes.iter().sum::<i64>() != count as i64 || sizes.iter().any(|&size| size < 1)) {
+    if segments
+        .as_ref()
+        .is_some_and(|sizes| sizes.iter().sum::<i64>() != count as i64 || sizes.iter().any(|&size| size < 1))
+    {
         return false;
     }
     attrs.iter().enumerate().all(|(place, &variable)| match attr_of(ir, op, variable).map(|attr| ir.attr_kind(attr)) {
         None => count == 0 || place > 0 || is_flag(variable),
-        Some(AttrKind::Array(devices)) if WITHOUT_OPERANDS.contains(&name(variable)) => count > 0 || !devices.is_empty(),
+        Some(AttrKind::Array(devices)) if WITHOUT_OPERANDS.contains(&name(variable)) => {
+            count > 0 || !devices.is_empty()
+        }
         Some(AttrKind::Array(items)) if name(variable).ends_with("ArgType") => items.len() == count,
         Some(AttrKind::Array(items)) => {
             let may_be_empty = !name(variable).ends_with("DeviceType");

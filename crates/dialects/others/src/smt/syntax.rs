@@ -2,7 +2,6 @@ use irlab_ir::*;
 use irlab_syntax::Namer;
 use irlab_syntax::hooks::Directive;
 
-
 /// One type, which all the operands have.
 pub static TYPE_OF_ALL: Directive = Directive {
     parse: |p, state, variables| {

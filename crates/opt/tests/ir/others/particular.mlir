@@ -5,13 +5,13 @@
 !matrix = tensor<4x4xf32, #sparse_tensor.encoding<{ map = (i, j) -> (i : dense, j : compressed) }>>
 
 func.func @arm(%sum: vector<2xi32>, %bytes: vector<2x4xi8>, %tile: vector<[4]x[4]xf32>, %m: memref<?x?xf32>, %i: index,
-    %mask: vector<[4]xi1>, %n: i32) {
+    %mask: vector<[4]xi1>, %n: i64) {
   %dot = arm_neon.2d.sdot %sum, %bytes, %bytes : vector<2x4xi8>, vector<2x4xi8> to vector<2xi32>
   arm_sme.store_tile_slice %tile, %i, %mask, %m[%i, %i] : memref<?x?xf32>, vector<[4]xi1>, vector<[4]x[4]xf32>
   "arm_sme.tile_store"(%tile, %m, %i, %i) <{operandSegmentSizes = array<i32: 1, 1, 2, 0>}>
       : (vector<[4]x[4]xf32>, memref<?x?xf32>, index, index) -> ()
   %wide = "arm_sve.intr.convert.to.svbool"(%mask) : (vector<[4]xi1>) -> vector<[16]xi1>
-  %below = "arm_sve.intr.whilelt"(%n, %n) : (i32, i32) -> vector<[4]xi1>
+  %below = "arm_sve.intr.whilelt"(%n, %n) : (i64, i64) -> vector<[4]xi1>
   return
 }
 
@@ -47,6 +47,8 @@ func.func @sparse(%t: !matrix, %i: index) {
   %values, %filled, %added, %count = sparse_tensor.expand %t : !matrix to memref<?xf32>, memref<?xi1>, memref<?xindex>
   %packed = sparse_tensor.compress %values, %filled, %added, %count into %t[%i]
       : memref<?xf32>, memref<?xi1>, memref<?xindex>, !matrix
+  %x = memref.load %values[%i] : memref<?xf32>
+  %longer, %size = sparse_tensor.push_back %i, %values, %x : index, memref<?xf32>, f32
   %a, %b = sparse_tensor.crd_translate dim_to_lvl [%i, %i] as #columns : index, index
   return
 }
