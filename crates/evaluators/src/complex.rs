@@ -18,7 +18,8 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
         return Some(inspect(move |_, _| Ok(number.clone())));
     }
     let (name, from) = (ir.op_name(op), Number::of(ir, ir.type_of(ir.operand(op, 0)))?);
-    exact(name, from, to).or_else(|| approximate(name, from, to)).map(elementwise)
+    let plain = exact(name, from, to).or_else(|| approximate(name, from, to))?;
+    Some(elementwise(floats::keeping_promises(ir, op, plain)))
 }
 
 fn parts(number: &Datum) -> [Datum; 2] {

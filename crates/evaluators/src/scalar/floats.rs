@@ -29,13 +29,18 @@ pub fn function_of(ir: &Ir, op: Op, result: usize) -> Option<Function> {
         ("math", mnemonic) => math(mnemonic, format),
         _ => None,
     }?;
+    Some(keeping_promises(ir, op, plain))
+}
+
+/// Gives poison if the op is marked `nnan` or `ninf`, and such a number is among its operands or is its result.
+pub fn keeping_promises(ir: &Ir, op: Op, plain: Function) -> Function {
     let (bans_nans, bans_infinities) = (has_fast_math(ir, op, NO_NANS), has_fast_math(ir, op, NO_INFINITIES));
     if !bans_nans && !bans_infinities {
-        return Some(plain);
+        return plain;
     }
-    Some(Box::new(move |x| {
+    Box::new(move |x| {
         let result = plain(x)?;
-        let meets = |test: fn(Float) -> bool| x.iter().chain([&result]).filter_map(Datum::as_float).any(test);
+        let meets = |test: fn(Float) -> bool| x.iter().chain([&result]).any(|datum| has_part(datum, test));
         Ok(if bans_nans && meets(Float::is_nan) {
             Datum::Poison(op, &"is marked `nnan`, but meets a NaN")
         } else if bans_infinities && meets(Float::is_infinite) {
@@ -43,7 +48,14 @@ pub fn function_of(ir: &Ir, op: Op, result: usize) -> Option<Function> {
         } else {
             result
         })
-    }))
+    })
+}
+
+fn has_part(datum: &Datum, test: fn(Float) -> bool) -> bool {
+    match datum {
+        Datum::Complex(parts) => parts.iter().any(|part| has_part(part, test)),
+        _ => datum.as_float().is_some_and(test),
+    }
 }
 
 /// By the mnemonic of arith's op.

@@ -39,7 +39,8 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
             let mnemonic = combiner(ir, kind, element)?;
             let name = mnemonic.strip_suffix('i').filter(|name| name.ends_with(['s', 'u'])).unwrap_or(mnemonic);
             let if_empty = neutral(name, number);
-            making(move |run, x| Ok(reduce(run, &x, &combine)?.unwrap_or_else(|| if_empty.clone())))
+            let step = floats::keeping_promises(ir, op, Box::new(move |x| Ok(combine(&x[0], &x[1]))));
+            making(move |run, x| Ok(reduce(run, &x, &step)?.unwrap_or_else(|| if_empty.clone())))
         }
         vector::MULTI_REDUCTION_OP => making(move |run, x| reduce_dims(run, &x, &combine)),
         vector::SCAN_OP => on_vectors(move |run, x| scan(run, &x, &combine)),
@@ -67,17 +68,17 @@ fn as_signed(number: Number) -> Number {
     if let Number::Int { width, .. } = number { Number::Int { width, is_unsigned: false } } else { number }
 }
 
-fn accumulate(total: &mut Option<Datum>, element: &Datum, combine: &Combine) {
-    *total = Some(total.as_ref().map_or_else(|| element.clone(), |total| combine(total, element)));
-}
-
 /// Nothing if there is no accumulator, and no lane is on.
-fn reduce(run: &mut Interpreter, x: &[Datum], combine: &Combine) -> Outcome<Option<Datum>> {
+fn reduce(run: &mut Interpreter, x: &[Datum], step: &Function) -> Outcome<Option<Datum>> {
     let (masks, mut total) = (Masks::of(run, None)?, x.get(1).cloned());
     run.spend(x[0].elements().len() as u64)?;
     for_each_index(x[0].shape(), &mut |lane| {
         if masks.allow(lane)? {
-            accumulate(&mut total, &x[0].get(lane)?, combine);
+            let element = x[0].get(lane)?;
+            total = Some(match total.take() {
+                Some(total) => step(&[total, element])?,
+                None => element,
+            });
         }
         Ok(())
     })?;
@@ -160,7 +161,8 @@ impl Contraction {
                     |side: usize| self.nest.loops[side].iter().map(|&counter| counters[counter]).collect::<Dims>();
                 let factor = |side: usize| x[side].get(&index(side)).map(|factor| convert(&factor, self.from, self.to));
                 let product = (self.multiply)(&factor(0)?, &factor(1)?);
-                accumulate(&mut totals[x[2].position(&index(2))?], &product, &self.combine);
+                let total: &mut Option<Datum> = &mut totals[x[2].position(&index(2))?];
+                *total = Some(total.as_ref().map_or(product.clone(), |total| (self.combine)(total, &product)));
             }
             Ok(())
         })?;

@@ -92,11 +92,10 @@ pub fn twice(f: &Folding) -> Option<Folded> {
     Folded::to(f.inputs_of(0, f.op_name(f.op))?[0], "flipping a sign twice changes nothing")
 }
 
-/// For `exp` and `log`.
-pub fn inverse(f: &Folding) -> Option<Folded> {
-    let inner = if f.is(f.op, complex::EXP_OP) { complex::LOG_OP } else { complex::EXP_OP };
-    ensure(has_fast_math(f, f.op, REASSOCIATE | APPROXIMATE))?;
-    Folded::to(f.inputs_of(0, inner)?[0], "exp and log undo each other, if functions may be approximated")
+/// The other way round does not hold, since a logarithm wraps its imaginary part.
+pub fn exp(f: &Folding) -> Option<Folded> {
+    ensure(has_fast_math(f, f.op, APPROXIMATE | NO_NANS | NO_INFINITIES))?;
+    Folded::to(f.inputs_of(0, complex::LOG_OP)?[0], "exp(log(z)) is z, if functions may be approximated")
 }
 
 pub fn bitcast(f: &Folding) -> Option<Folded> {

@@ -19,8 +19,6 @@ pub fn take_apart(rw: &mut Rewriter, loc: Loc, value: Value) -> Vec<Value> {
 pub fn fold_to_elements(f: &Folding) -> Option<Folded> {
     if let Some(elements) = f.inputs_of(0, vector::FROM_ELEMENTS_OP) {
         return Folded::to_each(elements.iter().copied(), "the vector was made of these elements");
-    } else if let Some(&[source]) = f.inputs_of(0, vector::SHAPE_CAST_OP) {
-        return f.with_operand(0, source, "a shape cast keeps the order of the elements");
     }
     let scalar = splat_source(f, f.input(0))?;
     Folded::to_each(f.results(f.op).iter().map(|_| scalar), "every element is the one that was broadcast")

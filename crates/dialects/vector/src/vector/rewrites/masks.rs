@@ -82,6 +82,7 @@ pub static STEP: Patterns =
             (is_decided && !test.is_signed()).then(|| (each.op, test.accepts(std::cmp::Ordering::Less)))
         };
         let (compare, holds) = rw.uses(rw.result(op)).find_map(outcome)?;
+        rw.insert_before(compare);
         replace_by_uniform(rw, compare, holds)
     })]);
 
