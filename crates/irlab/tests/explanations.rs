@@ -159,3 +159,24 @@ fn a_functional_op_of_tfg_is_lined_up_with_its_function() {
     };
     assert_eq!((differing(&function), differing(&needed)), (vec!["tensor<i32>"], vec!["tensor<f32>"]));
 }
+
+fn table_of(rule: &str) -> Vec<Row> {
+    let rule = irlab::RuleDoc::all().into_iter().find(|doc| doc.rule.id == rule).unwrap();
+    let Some(Picture::Table { rows, .. }) = explanation(rule.example.as_ref().unwrap().bad).picture else { panic!() };
+    rows
+}
+
+#[test]
+fn a_contraction_marks_the_sizes_that_share_a_loop() {
+    let rows = table_of("vector.contraction-sizes");
+    assert_eq!(rows[0].cells[1].text, "d1 reduction");
+    assert_eq!(rows.iter().map(differing).collect::<Vec<_>>(), [vec![], vec!["3"], vec!["4"], vec![]]);
+}
+
+#[test]
+fn a_transfer_marks_what_does_not_fit_its_vector() {
+    let last_row = |rule| differing(table_of(rule).last().unwrap()).join("|");
+    assert_eq!(last_row("vector.transfer-mask"), "4|2");
+    assert_eq!(last_row("vector.transfer-map"), "d1");
+    assert_eq!(differing(&table_of("vector.in-bounds")[1]), [""]);
+}

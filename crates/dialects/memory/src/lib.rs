@@ -7,7 +7,7 @@ pub mod memref;
 pub mod shared;
 pub mod tensor;
 
-use irlab_dialects_core::arith::fold::materialize;
+use shared::build::materialize_element as materialize;
 pub use shared::reassociation::groups as reassociation_groups;
 pub use shared::sizes::verify_dynamic_sizes;
 pub use shared::slice::{LISTS as SLICE_LISTS, dropped_dims};

@@ -30,7 +30,7 @@ pub const PARTS: &[Part] = &[
     Part {
         name: "memory",
         markers: &["irlab_dialects_memory::"],
-        words: &["tensor.", "memref.", "affine.", "linalg.", "lower-affine", "linalg-", "mem2reg"],
+        words: &["tensor.", "memref.", "affine.", "linalg.", "vector.", "lower-affine", "linalg-", "mem2reg"],
         is_family: true,
     },
     Part { name: "buffers", markers: &["irlab_dialects_buffers::"], words: &["bufferization."], is_family: true },

@@ -75,7 +75,7 @@ impl<'a, 'c> Body<'a, 'c> {
 
     /// A value that cannot be converted stays as it is, and the verifier refuses it.
     fn cast(&mut self, value: Value, to: Type, is_unsigned: bool) -> Value {
-        use TypeKind::{Float, Index, Integer};
+        use TypeKind::{Complex, Float, Index, Integer};
         let (cx, from) = (self.ir.cx, self.ir.type_of(value));
         let (widens, narrows) = (cx.bit_width(from) < cx.bit_width(to), cx.bit_width(from) > cx.bit_width(to));
         let by_sign = match (cx.type_kind(from), cx.type_kind(to)) {
@@ -86,9 +86,27 @@ impl<'a, 'c> Body<'a, 'c> {
             (Integer(..), Integer(..)) if narrows => [arith::TRUNCI_OP; 2],
             (Float(_), Float(_)) if widens => [arith::EXTF_OP; 2],
             (Float(_), Float(_)) if narrows => [arith::TRUNCF_OP; 2],
+            (Float(_) | Integer(..) | Complex(_), &Complex(part)) if from != to => {
+                return self.cast_to_complex(value, to, part, is_unsigned).unwrap_or(value);
+            }
             _ => return value,
         };
         self.value(by_sign[usize::from(is_unsigned)], &[value], to, None)
+    }
+
+    fn cast_to_complex(&mut self, value: Value, to: Type, part: Type, is_unsigned: bool) -> Option<Value> {
+        let (cx, format) = (self.ir.cx, self.ir.as_float_type(part)?);
+        let parts = match *cx.type_kind(self.ir.type_of(value)) {
+            TypeKind::Complex(from) => {
+                cx.as_float_type(from)?;
+                let parts = ["complex.re", "complex.im"].map(|name| self.value(name, &[value], from, None));
+                parts.map(|each| self.cast(each, part, is_unsigned))
+            }
+            _ => {
+                [self.cast(value, part, is_unsigned), self.constant(part, cx.float_attr(Float::from_f64(format, 0.0)))]
+            }
+        };
+        Some(self.value("complex.create", &parts, to, None))
     }
 
     fn binary(&mut self, function: &str, names: &[&str; 3], operands: &[Value]) -> Result<Value, String> {

@@ -97,7 +97,22 @@ pub fn flat_index(shape: &[i64], mut indices: impl Iterator<Item = Option<i64>>)
 pub fn dense_element(cx: &Context, data: Attr, flat: Option<usize>) -> Option<Attr> {
     let dense = cx.as_dense(data)?;
     let (element, flat) = (cx.element_type(dense.ty), if dense.is_splat() { 0 } else { flat? });
-    cx.bit_width(element).map(|_| cx.unpack(element, dense.element(flat)))
+    let bytes = dense.element(flat);
+    match *cx.type_kind(element) {
+        TypeKind::Complex(part) => {
+            let (real, imaginary) = bytes.split_at(bytes.len() / 2);
+            Some(cx.array_attr(&[cx.unpack(part, real), cx.unpack(part, imaginary)]))
+        }
+        _ => cx.bit_width(element).map(|_| cx.unpack(element, bytes)),
+    }
+}
+
+/// The constant op for what a fold gives. That of a complex number belongs to the `complex` dialect.
+pub fn materialize_element<'c>(ir: &Ir<'c>, value: Attr, ty: Type, loc: Loc) -> Option<NewOp<'c>> {
+    match ir.type_kind(ty) {
+        TypeKind::Complex(_) => irlab_passes::materialize(ir, ir.dialect_named("complex")?.id, value, ty, loc),
+        _ => materialize(ir, value, ty, loc),
+    }
 }
 
 /// The same dense numbers in another static shape.

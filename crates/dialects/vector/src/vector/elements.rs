@@ -32,9 +32,10 @@ pub fn position(ir: &Ir, op: Op) -> List {
     mixed::read(ir, op, ("dynamic_position", "static_position"))
 }
 
-fn verify_dynamic_indices(ir: &Ir, op: Op, indices: &[i64]) -> Result {
+fn verify_dynamic_indices(ir: &Ir, op: Op, indices: &[i64], fits: fn(&usize, &usize) -> bool) -> Result {
+    let markers = indices.iter().filter(|&&index| index == DYNAMIC).count();
     require!(
-        indices.iter().filter(|&&index| index == DYNAMIC).count() == ir.operand_group(op, "dynamic_position").len(),
+        fits(&markers, &ir.operand_group(op, "dynamic_position").len()),
         ir,
         op,
         POSITION,
@@ -66,7 +67,7 @@ pub fn verify_extract(ir: &Ir, op: Op) -> Result {
         (Vector::operand(ir, op, 0), Vector::result(ir, op), ir.attr_ints(op, "static_position"));
     let is_boxed = result.rank() == 0 && !result.is_scalar();
     require_plain!(!is_boxed, ir, op, POSITION, "expected a scalar instead of a 0-d vector as the result type");
-    verify_dynamic_indices(ir, op, &indices)?;
+    verify_dynamic_indices(ir, op, &indices, usize::eq)?;
     let fits = indices.len() <= source.rank();
     require!(fits, ir, op, POSITION, "expected position attribute of rank no greater than vector rank");
     verify_indices(ir, op, &indices, source, "vector dimension or poison (-1)")
@@ -88,7 +89,6 @@ pub fn verify_insert(ir: &Ir, op: Op) -> Result {
         (Vector::operand(ir, op, 0), Vector::operand(ir, op, 1), ir.attr_ints(op, "static_position"));
     let is_boxed = part.rank() == 0 && !part.is_scalar();
     require_plain!(!is_boxed, ir, op, POSITION, "expected a scalar instead of a 0-d vector as the source operand");
-    verify_dynamic_indices(ir, op, &indices)?;
     let fits = indices.len() <= dest.rank();
     require!(fits, ir, op, POSITION, "expected position attribute of rank no greater than dest vector rank");
     let ranks = if part.is_scalar() {
@@ -97,7 +97,9 @@ pub fn verify_insert(ir: &Ir, op: Op) -> Result {
         "rank + source rank to match dest vector rank"
     };
     require!(indices.len() + part.rank() == dest.rank(), ir, op, POSITION, "expected position attribute {ranks}");
-    verify_indices(ir, op, &indices, dest, "dest vector dimension")
+    verify_indices(ir, op, &indices, dest, "dest vector dimension")?;
+    // MLIR does not mind operands that no index stands for.
+    verify_dynamic_indices(ir, op, &indices, usize::le)
 }
 
 pub fn infer_elements(ir: &Ir, op: &NewOp) -> Result<Types, String> {

@@ -9,6 +9,7 @@ use irlab_ir::schema::Trait;
 use irlab_ir::*;
 use irlab_passes::hooks::Runs;
 use irlab_passes::*;
+use irlab_verify::hooks::Verify;
 
 use super::basis::is_disjoint;
 use super::compose::Applied;
@@ -31,11 +32,11 @@ rule! {
 }
 
 rule! {
-    /// `lower-affine` gives each op a plain counterpart in `scf`, `memref` or `arith`. A few have none there: a
-    /// vector access belongs to the `vector` dialect, and a reduction such as `"assign"` has no value to start from.
+    /// `lower-affine` gives each op a plain counterpart in `scf`, `memref`, `vector` or `arith`. A few have none
+    /// there: `vector.load` needs adjacent elements, and a reduction such as `"assign"` has no value to start from.
     NO_COUNTERPART = "affine.no-counterpart", "Only an op with a plain counterpart can be lowered",
-    bad: "func.func @f(%m: memref<8xf32>) {\n  %v = affine.vector_load %m[0] : memref<8xf32>, vector<4xf32>\n  return\n}",
-    good: "func.func @f(%m: memref<8xf32>) {\n  %v = affine.load %m[0] : memref<8xf32>\n  return\n}",
+    bad: "func.func @f(%m: memref<8xf32, strided<[2]>>) {\n  %v = affine.vector_load %m[0] : memref<8xf32, strided<[2]>>, vector<4xf32>\n  return\n}",
+    good: "func.func @f(%m: memref<8xf32>) {\n  %v = affine.vector_load %m[0] : memref<8xf32>, vector<4xf32>\n  return\n}",
     args: ["--lower-affine"],
 }
 
@@ -49,7 +50,7 @@ pub static PASS: Pass = Pass {
 };
 
 /// MLIR folds each op that is not of these dialects before it lowers it.
-const TARGETS: [&str; 3] = ["arith", "memref", "scf"];
+const TARGETS: [&str; 4] = ["arith", "memref", "scf", "vector"];
 
 /// A fold in place is tried again, but not for ever.
 const MOST_FOLDS: usize = 16;
@@ -175,6 +176,18 @@ pub fn lower(rw: &mut Rewriter, op: Op) -> Result<Values> {
                 Some(make.rw.create(
                     counterpart.operands(&operands[..operands.len() - maps[0].operands.len()]).operands(&indices),
                 ))
+            }
+            "vector_load" | "vector_store" => {
+                let (leading, name) =
+                    (&operands[..operands.len() - maps[0].operands.len()], mnemonic.replace('_', "."));
+                let new = make.rw.new_op(&name, make.loc).results(make.rw.result_types(op)).operands(leading);
+                let indices = make.results(&maps[0]);
+                let new = make.rw.create(new.operands(&indices));
+                let refusal = make.rw.info(new).hooks.all::<Verify>().find_map(|verify| verify.0(make.rw, new).err());
+                if let Some(refusal) = refusal {
+                    return Err(op_error!(rw, op, NO_COUNTERPART, "cannot be lowered, since {}", refusal.message));
+                }
+                Some(new)
             }
             "dma_start" | "dma_wait" => {
                 let (places, counts) = places(make.rw, op);

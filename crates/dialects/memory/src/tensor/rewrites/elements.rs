@@ -84,8 +84,15 @@ fn as_number(cx: &Context, constant: Option<Attr>) -> Option<Attr> {
 
 pub fn fold_from_elements(f: &Folding) -> Option<Folded> {
     let mut data = Vec::new();
-    f.packed_size(f.element_type(f.ty()))?;
-    f.constants.iter().try_for_each(|&element| as_number(f, element).map(|number| f.pack(number, &mut data)))?;
+    let size = f.packed_size(f.element_type(f.ty()))?;
+    for element in f.constants {
+        // A complex number is an array of its two parts.
+        let element = element.as_ref()?;
+        for &part in f.as_array(*element).unwrap_or(std::slice::from_ref(element)) {
+            f.pack(as_number(f, Some(part))?, &mut data);
+        }
+    }
+    ensure(data.len() == size * f.constants.len())?;
     Folded::computed(f.dense_attr(f.ty(), data))
 }
 
