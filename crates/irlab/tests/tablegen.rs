@@ -186,3 +186,44 @@ fn the_examples_of_the_manual_load_without_a_warning() {
     let (dialect, problems) = irlab::UserDialect::load_text(&all);
     assert!(all.contains("Pat<") && dialect.is_some() && problems.is_empty(), "{problems:?}");
 }
+
+#[test]
+fn an_operand_whose_type_is_left_to_cpp_has_that_of_its_value() {
+    let dialect = KILN.to_string()
+        + r#"def GlazeOp : Kiln_Op<"glaze", [TypesMatchWith<"it holds it", "coat", "pot", "potFor($_self)">]> {
+              let arguments = (ins AnyType:$pot, AnyType:$coat);
+              let assemblyFormat = "$pot `,` $coat attr-dict `:` type($coat)";
+            }"#;
+    let reply = run(&dialect, "", "kiln.glaze %p,%a : i32\nreturn %a : i32");
+    assert_eq!(reply.unchecked[0].name, "kiln.glaze without the rule \"it holds it\"");
+    assert_eq!(body(reply)[0], "kiln.glaze %arg0, %arg2 : i32");
+}
+
+#[test]
+fn an_interface_with_rules_is_a_gap_however_it_is_declared() {
+    let dialect = KILN.to_string()
+        + r#"def Fired : OpInterface<"Fired"> { let verify = [{ return check($_op); }]; }
+            def BakeOp : Kiln_Op<"bake", [DeclareOpInterfaceMethods<Fired>]> { let assemblyFormat = "attr-dict"; }"#;
+    assert_eq!(
+        run(&dialect, "", "kiln.bake\nreturn %a : i32").unchecked[0].name,
+        "kiln.bake without the rules of Fired"
+    );
+}
+
+#[test]
+fn a_dialect_of_ones_own_takes_the_place_of_an_upstream_one() {
+    let tablegen = r#"include "mlir/IR/OpBase.td"
+        def Mine : Dialect { let name = "llvm"; }
+        def CircleOp : Op<Mine, "circle"> { let assemblyFormat = "attr-dict"; }"#;
+    for dialect in [tablegen, "dialect llvm\nop circle\n  format attr-dict"] {
+        let program = "llvm.circle\n%v = vector.broadcast %a : i32 to vector<2xi32>\nreturn %a : i32";
+        let reply = run(dialect, "", program);
+        assert_eq!(messages(&reply), [""; 0]);
+        assert_eq!(body(reply)[0], "llvm.circle");
+        let built_in = run(dialect, "", "%0 = llvm.add %a, %b : i32\nreturn %0 : i32");
+        assert_eq!(messages(&built_in), ["custom op 'llvm.add' is unknown"]);
+        // This dialect spells out types of the one that is replaced.
+        let dependent = run(dialect, "", "%0 = nvvm.read.ptx.sreg.tid.x : i32\nreturn %0 : i32");
+        assert!(dependent.unchecked.iter().any(|op| op.name == "nvvm.read.ptx.sreg.tid.x"), "{dependent:?}");
+    }
+}

@@ -7,6 +7,8 @@ pub struct Catalog<'r> {
     built_in: &'r Context,
     /// By the class's own name: its namespace, and its record.
     classes: HashMap<String, Vec<(&'r str, Record<'r>)>>,
+    /// The classes that a dialect derives its types from. Such a class can have a parser of its own.
+    bases_of_types: HashSet<&'r str>,
     /// The op interfaces that verify their ops in C++.
     interfaces_with_rules: HashSet<&'r str>,
 }
@@ -61,7 +63,14 @@ impl<'r> Catalog<'r> {
         let has_rules = |record: &Record| record.is_a("OpInterfaceTrait") && !record.text("verify").trim().is_empty();
         let interfaces_with_rules =
             records.all().filter(has_rules).map(|record| record.text("cppInterfaceName")).collect();
-        Self { built_in, classes, interfaces_with_rules }
+        let bases = records.all().filter(|record| record.is_a("TypeDef")).map(|record| record.text("cppBaseClassName"));
+        let bases_of_types =
+            bases.filter(|base| crate::cpp::type_class(base).is_none()).map(|base| split(base).1).collect();
+        Self { built_in, classes, bases_of_types, interfaces_with_rules }
+    }
+
+    pub fn is_base_of_types(&self, path: &str) -> bool {
+        !path.is_empty() && self.bases_of_types.contains(split(path).1)
     }
 
     /// It goes by the name, since `DeclareOpInterfaceMethods` makes a copy of an interface without its rules.

@@ -127,6 +127,12 @@ impl Importer<'_> {
         {
             let derivation = Derivation::Term(translator.value(record.text("transformer")));
             test = PredicateTest::Derived { target, source, derivation };
+        } else if let Some((source, target @ Variable::Operand(_))) =
+            part(record.text("lhs")).zip(part(record.text("rhs")))
+            && [source, target].iter().all(|&each| arity(schema, each) == Some(Arity::One))
+        {
+            // An operand has the type of its value, so a format that leaves it to C++ can still be read.
+            test = PredicateTest::Derived { target, source, derivation: Derivation::Term(Term::Unknown) };
         }
         let summary = record.text("summary").to_string();
         if translator.has_gap {

@@ -65,7 +65,11 @@ impl Importer<'_> {
     /// Whether a format would leave it to C++ to read such a type in a short form.
     pub fn is_read_by_cpp(&self, constraint: Record) -> bool {
         let is_unnamed = |definition: &Record| custom_name(*definition).is_none();
-        self.catalog.find(constraint.text("cppType"), home(constraint)).iter().any(is_unnamed)
+        let class = constraint.text("cppType");
+        let has_own_parser =
+            constraint.record("dialect").is_some_and(|dialect| !dialect.flag("useDefaultTypePrinterParser"));
+        has_own_parser && self.catalog.is_base_of_types(class)
+            || self.catalog.find(class, home(constraint)).iter().any(is_unnamed)
     }
 
     /// The generated parser reads a type as the constraint's C++ class.

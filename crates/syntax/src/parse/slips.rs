@@ -7,7 +7,7 @@ use crate::forms::spelling::distance;
 use crate::lexer::TokenKind;
 
 /// Real dialects whose names look like a slip for a built-in one's.
-const LOOKALIKES: &str = "tfl tfr tfd ttg linalgx memrefx";
+const LOOKALIKES: &str = "emit tfl tfr tfd ttg linalgx memrefx";
 
 /// Short names are all close to each other, and a typist rarely misses the first letter.
 fn looks_misspelt(written: &str, known: &str) -> bool {

@@ -162,7 +162,9 @@ fn check_values(ir: &Ir, op: Op, schema: &OpSchema, dialect: &Dialect, side: Sid
         }
         for position in range {
             let ty = ir.type_of(values[position]);
-            if !group.constraint.test.accepts(ir, dialect, ty) {
+            // Where both the value's definition and this op leave its type to C++, nothing is known of it.
+            let is_untold = || ty == Type::UNKNOWN && !ir.schema(op).gaps.is_empty();
+            if !group.constraint.test.accepts(ir, dialect, ty) && !is_untold() {
                 let each = if matches!(group.arity, Arity::One | Arity::Optional) { "" } else { "variadic of " };
                 let (summary, shown) = (summary_in_edition(ir, dialect, &group.constraint.summary), ir.show(ty));
                 let mut error =
