@@ -10,6 +10,9 @@ use irlab_ir::{HashMap, HashSet};
 
 use crate::{Buffer, Datum, Tensor};
 
+/// Of one array. An op that copies a large one would else double the memory of the run.
+const MOST_POSITIONS: usize = 1 << 18;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Access {
     Read,
@@ -25,6 +28,14 @@ struct Touched {
     tensor: Weak<Tensor>,
     positions: HashSet<(Access, i64)>,
     is_wholly_read: bool,
+}
+
+impl Touched {
+    fn note(&mut self, access: Access, position: i64) {
+        if self.positions.len() < MOST_POSITIONS {
+            self.positions.insert((access, position));
+        }
+    }
 }
 
 thread_local! {
@@ -52,7 +63,7 @@ pub(crate) fn finish() -> Touches {
 #[cold]
 pub(crate) fn note_cell(buffer: &Buffer, access: Access, position: i64) {
     let address = std::ptr::from_ref(buffer).addr();
-    RECORD.with_borrow_mut(|record| record.entry(address).or_default().positions.insert((access, position)));
+    RECORD.with_borrow_mut(|record| record.entry(address).or_default().note(access, position));
 }
 
 /// Without a position, all of the tensor is read.
@@ -63,7 +74,7 @@ pub(crate) fn note_read(datum: &Datum, position: Option<usize>) {
         let touched = record.entry(Rc::as_ptr(tensor).addr()).or_default();
         touched.tensor = Rc::downgrade(tensor);
         match position {
-            Some(position) => _ = touched.positions.insert((Access::Read, position as i64)),
+            Some(position) => touched.note(Access::Read, position as i64),
             None => touched.is_wholly_read = true,
         }
     });
@@ -78,7 +89,7 @@ pub(crate) fn write(tensor: &mut Rc<Tensor>, position: usize, element: Datum) {
         let mut touched = Touched { tensor: Weak::new(), ..own.unwrap_or_default() };
         Rc::make_mut(tensor).elements[position] = element;
         touched.tensor = Rc::downgrade(tensor);
-        touched.positions.insert((Access::Write, position as i64));
+        touched.note(Access::Write, position as i64);
         record.insert(Rc::as_ptr(tensor).addr(), touched);
     });
 }

@@ -117,3 +117,34 @@ fn a_log_says_what_could_not_be_checked() {
     let refusal = check_log(&log(&[("After A (a)", &known), ("After B (b)", &unknown)])).unwrap_err();
     assert!(refusal.starts_with("nothing was compared"), "{refusal}");
 }
+
+#[test]
+fn a_rule_about_a_users_ops_is_held_against_their_lowerings() {
+    let source = "func.func @f(%x: i32) -> i32 {
+  %double = calc.twice %x
+  %same = calc.scale %double by 1
+  %sixfold = calc.scale %same by 3
+  return %sixfold : i32
+}";
+    let check = |rules: &str| {
+        let mut request = request(source, "apply-patterns");
+        request.run.dialect = format!(
+            "dialect calc
+op twice(input: I32) -> (result: I32): Pure
+  format $input attr-dict
+op scale(input: I32) -> (result: I32): Pure
+  attrs factor: I32Attr
+  format $input `by` $factor attr-dict
+{rules}
+pattern lower_twice: twice(x) -> scale(x, 2)
+pattern lower: scale(x, n) -> arith.muli(x, arith.constant(n) : `i32`)"
+        );
+        irlab::check_passes(&request)
+    };
+    let right = check("pattern merge: scale(scale(x, a), b) -> scale(x, a * b)\npattern one: scale(x, 1) -> x").summary;
+    assert!(right.starts_with("No difference") && right.contains("ran as their lowerings"), "{right}");
+    for wrong in ["scale(scale(x, a), b) -> scale(x, a + b)", "scale(x, 1) -> arith.addi(x, x)"] {
+        let note = check(&format!("pattern wrong: {wrong}")).difference.unwrap().note.unwrap();
+        assert!(note.contains("`wrong`, of `calc.scale`"), "{note}");
+    }
+}

@@ -79,7 +79,7 @@ pub fn check_log(reader: &Reader, log: &str, call: &Call, trials: Trials, report
     }
     let skipped = skipped.values().sum::<usize>() + trials.all.len() - inputs;
     let extent = format!("at {stages_run} of {}", counted(dumps.len(), "stage", "stages"));
-    let mut verdict = Tally { inputs, skipped }.verdict(&extent);
+    let mut verdict = Tally { inputs, skipped, relies_on_lowerings: false }.verdict(&extent);
     if dumps.first().is_some_and(|(heading, _)| !heading.is_before) {
         verdict += "; the log does not show the IR before its first pass";
     }

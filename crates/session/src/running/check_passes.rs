@@ -6,6 +6,7 @@ use irlab_passes::{Listener, Pipeline, Rewrite, run_step};
 use irlab_verify::{OnError, verify};
 
 use super::Report;
+use super::lowerings::{lowerings, with_runnable};
 use super::trials::{Counterexample, Tally, Trial, Trials, Verdict, identities};
 
 pub enum Finding {
@@ -74,12 +75,14 @@ pub fn check_passes(
     if trials.all.is_empty() {
         return Err(trials.why_none());
     }
-    let passes = pipeline.passes();
+    let (passes, relies_on_lowerings) = (pipeline.passes(), !lowerings(ir, module).is_empty());
     for (index, pass) in passes.iter().enumerate() {
         let (step, mut before) = (index + 1, ir.clone());
         report(format!("Checking step {step}: {}", pass.name));
         run_step(ir, module, pipeline, index, listeners)?;
-        let Some(example) = trials.repeat(ir, module, step, &|_| true) else { continue };
+        let Some(example) = with_runnable(ir, module, |ir| trials.repeat(ir, module, step, &|_| true)) else {
+            continue;
+        };
         let trial = &trials.all[example.trial];
         let mut search = Search { trial, module, rewrites: 0, unfinished: None, culprit: None };
         if trial.last_stage == index {
@@ -94,7 +97,7 @@ pub fn check_passes(
         let message = "nothing was compared: after the passes no function is left that can be run as before";
         return Err(Diagnostic::error(&CALL, Span::NOWHERE, message));
     }
-    Ok(Finding::Same(Tally { inputs, skipped: trials.skipped + trials.all.len() - inputs }))
+    Ok(Finding::Same(Tally { inputs, skipped: trials.skipped + trials.all.len() - inputs, relies_on_lowerings }))
 }
 
 /// Repeats a trial after each rewrite of one pass.
@@ -118,7 +121,8 @@ impl Listener for Search<'_> {
             return;
         }
         let function = identities(ir, self.module).into_iter().find(|(identity, _)| *identity == self.trial.identity);
-        match function.map(|(_, function)| self.trial.repeat(&mut ir.clone(), function)) {
+        let repeat = |function| with_runnable(&mut ir.clone(), self.module, |ir| self.trial.repeat(ir, function));
+        match function.map(|(_, function)| repeat(function)) {
             Some(Verdict::Same) => self.unfinished = None,
             Some(Verdict::Differs(_)) => {
                 let starts_a_run = self.unfinished.is_some();

@@ -10,6 +10,7 @@ use super::check_log::{LogFinding, check_log};
 use super::check_passes::{Change, Culprit, Finding, check_passes};
 use super::choice::{Candidate, arguments, candidates, choose};
 use super::execute::Call;
+use super::lowerings::with_runnable;
 use super::trials::{Counterexample, Tally, Trials, entry_points, identities};
 use super::{Report, clipped, counted, sentence};
 use crate::timeline::valid_chunks;
@@ -73,10 +74,13 @@ pub fn of_pipeline(request: &EvaluateRequest, chunks: &[Program], report: Report
     for (position, chunk) in valid.iter().enumerate() {
         let ir = &mut chunk.ir.clone();
         report("Running the input".into());
-        let trials = first_trials(request, ir, chunk.module, called.filter(|called| called.chunk == chunk.index));
+        let called = called.filter(|called| called.chunk == chunk.index);
+        let trials = with_runnable(ir, chunk.module, |ir| first_trials(request, ir, chunk.module, called));
         match trials.and_then(|trials| check_passes(ir, chunk.module, &pipeline, trials, &mut [], report)) {
-            Ok(Finding::Same(Tally { inputs, skipped })) => {
-                total = Tally { inputs: total.inputs + inputs, skipped: total.skipped + skipped }
+            Ok(Finding::Same(tally)) => {
+                total.inputs += tally.inputs;
+                total.skipped += tally.skipped;
+                total.relies_on_lowerings |= tally.relies_on_lowerings;
             }
             Ok(Finding::Differs(change)) if earliest.as_ref().is_some_and(|(_, other)| other.step <= change.step) => {}
             Ok(Finding::Differs(change)) => earliest = Some((position, change)),

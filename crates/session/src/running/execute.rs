@@ -12,6 +12,7 @@ use irlab_verify::function_signature;
 use super::check_log::{LogFinding, check_log};
 use super::check_passes::{Finding, check_passes};
 use super::counted;
+use super::lowerings::with_runnable;
 use super::trials::{Trials, entry_points, identities};
 
 /// What to run, and on what.
@@ -89,9 +90,7 @@ fn check(
         chosen = identities(ir, module).into_iter().filter(|&(_, function)| function == named).collect();
     }
     let mut trials = Trials::new(call, Limits::LONG);
-    for entry in &chosen {
-        trials.add(ir, entry, &call.arguments, 0)?;
-    }
+    with_runnable(ir, module, |ir| chosen.iter().try_for_each(|entry| trials.add(ir, entry, &call.arguments, 0)))?;
     let extent = format!("after {}", counted(pipeline.passes().len(), "pass", "passes"));
     match check_passes(ir, module, pipeline, trials, listeners, &drop)? {
         Finding::Same(tally) => Ok(tally.verdict(&extent) + "\n"),

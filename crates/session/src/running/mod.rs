@@ -8,6 +8,7 @@ mod evaluate;
 mod execute;
 mod faults;
 mod grid;
+mod lowerings;
 mod moment;
 mod observation;
 mod trials;

@@ -226,13 +226,16 @@ impl Trials {
 pub struct Tally {
     pub inputs: usize,
     pub skipped: usize,
+    pub relies_on_lowerings: bool,
 }
 
 impl Tally {
     /// `extent` is such as "after 2 passes".
     pub fn verdict(self, extent: &str) -> String {
-        let Self { inputs, skipped } = self;
+        let Self { inputs, skipped, relies_on_lowerings } = self;
         let rest = if skipped == 0 { String::new() } else { format!("; {skipped} more could not be compared") };
-        format!("no difference on {}, {extent}{rest}", super::counted(inputs, "input", "inputs"))
+        let trust =
+            if relies_on_lowerings { "; your ops ran as their lowerings, which are taken to be right" } else { "" };
+        format!("no difference on {}, {extent}{rest}{trust}", super::counted(inputs, "input", "inputs"))
     }
 }
