@@ -13,14 +13,7 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
         }),
         cf::BR_OP => branch(ir, op, |_| Ok(0)),
         cf::COND_BR_OP => branch(ir, op, |x| Ok(usize::from(!x[0].is_true()?))),
-        cf::SWITCH_OP => {
-            let values = ir.attr(op, "case_values").and_then(|values| ir.dense_ints(ir.as_dense(values)?));
-            let cases: Vec<_> = values.into_iter().flatten().take(ir.successors(op).len() - 1).collect();
-            branch(ir, op, move |x| {
-                let flag = x[0].defined("branches on")?.int();
-                Ok(cases.iter().position(|case| case.bits() == flag.bits()).map_or(0, |case| case + 1))
-            })
-        }
+        cf::SWITCH_OP => switch(ir, op),
         ub::POISON_OP => {
             let ty = ir.result_types(op)[0];
             let shape: Dims = match ir.is_shaped(ty) && !ir.is_memref(ty) {
@@ -47,8 +40,18 @@ pub fn forwards() -> Action {
     control(|_, operands| Ok(Next::Results(operands)))
 }
 
+/// For an op whose first successor is the default, and whose others belong to its `case_values`.
+pub fn switch(ir: &Ir, op: Op) -> Action {
+    let values = ir.attr(op, "case_values").and_then(|values| ir.dense_ints(ir.as_dense(values)?));
+    let cases: Vec<_> = values.into_iter().flatten().take(ir.successors(op).len() - 1).collect();
+    branch(ir, op, move |x| {
+        let flag = x[0].defined("branches on")?.int();
+        Ok(cases.iter().position(|case| case.bits() == flag.bits()).map_or(0, |case| case + 1))
+    })
+}
+
 /// `choose` gives the number of a successor.
-fn branch(ir: &Ir, op: Op, choose: impl Fn(&[Datum]) -> Outcome<usize> + 'static) -> Action {
+pub fn branch(ir: &Ir, op: Op, choose: impl Fn(&[Datum]) -> Outcome<usize> + 'static) -> Action {
     let target = |(number, &block)| (block, ir.successor_operand_range(op, number).unwrap_or_default());
     let targets: Vec<_> = ir.successors(op).iter().enumerate().map(target).collect();
     control(move |_, operands| {

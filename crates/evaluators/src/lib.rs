@@ -4,6 +4,7 @@
 mod complex;
 mod control;
 mod func;
+mod llvm;
 mod memory;
 mod runner;
 mod scalar;
@@ -35,6 +36,7 @@ pub static EVALUATORS: &[Evaluator] = &[
     of("memref", memory::memref::evaluate),
     of("tensor", memory::tensor::evaluate),
     of("vector", vector::evaluate),
+    of("llvm", llvm::evaluate),
     of("complex", complex::evaluate),
     of("tosa", tosa::evaluate),
     of("stablehlo", stablehlo::evaluate),
@@ -51,7 +53,9 @@ pub fn interpreter<'a, 'c>(ir: &'a mut Ir<'c>, module: Op) -> Interpreter<'a, 'c
 pub fn functions(ir: &Ir, module: Op) -> Vec<Op> {
     let mut found = Vec::new();
     ir.walk(module, &mut |op| {
-        if ir.is(op, irlab_dialects_core::func::FUNC_OP) && !is_declaration(ir, op) {
+        if matches!(ir.op_name(op), irlab_dialects_core::func::FUNC_OP | irlab_dialects_llvm::llvm::FUNC_OP)
+            && !is_declaration(ir, op)
+        {
             found.push(op);
         }
         ir.is(op, builtin::MODULE_OP)

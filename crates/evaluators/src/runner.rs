@@ -64,22 +64,25 @@ fn printed(run: &mut Interpreter, name: &str, types: &[Type], arguments: &[Datum
             number_text(number)?
         }
         (_, [array]) if name.starts_with("printMemref") && run.ir.is_shaped(types[0]) => {
-            let heading = if run.ir.shape(types[0]).is_some() { "Memref" } else { "Unranked Memref" };
-            let description = describe(array);
-            if name.starts_with("printMemrefShape") {
-                format!("{heading} {description}\n")
-            } else {
-                run.reserve(array.shape())?;
-                let contents = if run.ir.is_memref(types[0]) { array.memref()?.contents()? } else { array.clone() };
-                let mut text = format!("{heading} {description} data = \n");
-                let shape = if array.shape().is_empty() { &[1] } else { array.shape() };
-                write_rows(&mut text, shape, shape.len(), contents.elements())?;
-                text + "\n"
-            }
+            array_text(run, name, array, run.ir.shape(types[0]).is_some())?
         }
         _ => return Ok(None),
     };
     Ok(Some(text))
+}
+
+/// What the function of this name prints for a memref or a tensor.
+pub fn array_text(run: &mut Interpreter, name: &str, array: &Datum, is_ranked: bool) -> Outcome<String> {
+    let (heading, description) = (if is_ranked { "Memref" } else { "Unranked Memref" }, describe(array));
+    if name.starts_with("printMemrefShape") {
+        return Ok(format!("{heading} {description}\n"));
+    }
+    run.reserve(array.shape())?;
+    let contents = if let Datum::MemRef(memref) = array { memref.contents()? } else { array.clone() };
+    let mut text = format!("{heading} {description} data = \n");
+    let shape = if array.shape().is_empty() { &[1] } else { array.shape() };
+    write_rows(&mut text, shape, shape.len(), contents.elements())?;
+    Ok(text + "\n")
 }
 
 fn describe(array: &Datum) -> String {
@@ -111,13 +114,13 @@ fn write_rows(text: &mut String, shape: &[i64], rank: usize, elements: &[Datum])
 pub fn number_text(number: &Datum) -> Outcome<String> {
     Ok(match number.defined("prints")? {
         Datum::Complex(parts) => format!("({},{})", number_text(&parts[0])?, number_text(&parts[1])?),
-        Datum::Float(..) | Datum::WideFloat(_) => six_digits(number.to_f64()),
+        Datum::Float(..) | Datum::WideFloat(_) => shortest(number.to_f64(), 6),
         _ => number.int().signed().to_string(),
     })
 }
 
-/// As C's `%g`.
-fn six_digits(value: f64) -> String {
+/// As C's `%g`, with at most so many digits.
+pub fn shortest(value: f64, most: usize) -> String {
     if !value.is_finite() {
         let sign = if value.is_sign_negative() { "-" } else { "" };
         return format!("{sign}{}", if value.is_nan() { "nan" } else { "inf" });
@@ -126,10 +129,12 @@ fn six_digits(value: f64) -> String {
         true => digits.trim_end_matches('0').trim_end_matches('.').to_string(),
         false => digits.to_string(),
     };
-    let scientific = format!("{value:.5e}");
+    let scientific = format!("{value:.*e}", most - 1);
     let (digits, exponent) = scientific.split_once('e').expect("it has an exponent");
     match exponent.parse::<i32>().expect("the exponent is a number") {
-        exponent @ -4..6 => trimmed(&format!("{value:.*}", (5 - exponent) as usize)),
+        exponent if (-4..most as i32).contains(&exponent) => {
+            trimmed(&format!("{value:.*}", (most as i32 - 1 - exponent) as usize))
+        }
         exponent => format!("{}e{exponent:+03}", trimmed(digits)),
     }
 }

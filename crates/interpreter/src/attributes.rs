@@ -64,7 +64,16 @@ impl Datum {
                 let members = members.iter().zip(types).map(|(member, &ty)| member.to_attr(ir, ty));
                 Ok(ir.array_attr(&members.collect::<Outcome<Vec<_>>>()?))
             }
-            (Self::Tuple(_), _) => Ok(Attr::UNIT),
+            (Self::Tuple(members), _) if members.is_empty() => Ok(Attr::UNIT),
+            // Only its dialect knows what such a type is made of, but the data say enough.
+            (Self::Tuple(members), _) => {
+                Ok(ir.array_attr(&members.iter().map(|member| member.to_attr(ir, ty)).collect::<Outcome<Vec<_>>>()?))
+            }
+            (_, TypeKind::Custom(_)) if let Some(first) = self.elements().first() => {
+                let number =
+                    first.as_float().map_or_else(|| ir.int_type(first.int().width()), |it| Type::float(it.format));
+                self.to_attr(ir, if self.shape().is_empty() { number } else { ir.vector_type(self.shape(), number) })
+            }
             (Self::Complex(parts), TypeKind::Complex(part)) => {
                 Ok(ir.array_attr(&[parts[0].to_attr(ir, *part)?, parts[1].to_attr(ir, *part)?]))
             }

@@ -81,6 +81,7 @@ impl Interpreter<'_, '_> {
     /// `held` only grows, until it passes the limit. Only then is it worth counting what is still in use.
     fn hold(&mut self, count: u64) -> Outcome {
         if self.held.saturating_add(count) > self.limits.elements {
+            self.heap.addresses.forget_dead();
             let (held, arrays) = self.count_held();
             self.held = held;
             self.spend(arrays)?;
@@ -95,7 +96,11 @@ impl Interpreter<'_, '_> {
 
     /// The elements in use, and how many data were looked at to count them.
     fn count_held(&self) -> (u64, u64) {
-        let buffers = self.heap.unfreed().map(|buffer| (Rc::as_ptr(buffer).addr(), buffer.cells.borrow().len()));
+        let buffers = self
+            .heap
+            .unfreed()
+            .chain(self.heap.addresses.all())
+            .map(|buffer| (Rc::as_ptr(buffer).addr(), buffer.cells.borrow().len()));
         let mut sizes: HashMap<usize, usize> = buffers.collect();
         let mut pending: Vec<_> = self.slots.all(self.ir).chain(self.globals.values()).collect();
         let looked_at = sizes.len() + pending.len();
@@ -105,7 +110,7 @@ impl Interpreter<'_, '_> {
                 Datum::MemRef(view) => {
                     _ = sizes.insert(Rc::as_ptr(&view.buffer).addr(), view.buffer.cells.borrow().len())
                 }
-                Datum::Tuple(members) if sizes.insert(Rc::as_ptr(members).addr(), 0).is_none() => {
+                Datum::Tuple(members) if sizes.insert(Rc::as_ptr(members).addr(), members.len()).is_none() => {
                     pending.extend(members.iter());
                 }
                 _ => {}

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use irlab_ir::*;
 
+use crate::addresses::Addresses;
 use crate::memref::Lifetime;
 use crate::rules::{BAD_FREE, DOUBLE_FREE, LEAK};
 use crate::{Buffer, Datum, Fault, Interpreter, Outcome};
@@ -23,6 +24,7 @@ pub enum Storage {
 }
 
 const PAGE: i64 = 4096;
+const FIRST_ADDRESS: i64 = 1 << 40;
 
 #[derive(Default)]
 pub(crate) struct Heap {
@@ -31,6 +33,7 @@ pub(crate) struct Heap {
     /// One for each scope that has not ended, which is made with its first buffer.
     scopes: Vec<Option<Lifetime>>,
     last_address: i64,
+    pub addresses: Addresses,
 }
 
 impl Heap {
@@ -40,13 +43,21 @@ impl Heap {
             _ => Lifetime::default(),
         };
         // Arguments are made before the run, so they lie below what it makes.
-        let address = self.last_address + if storage == Storage::Argument { PAGE } else { 1 << 40 };
+        let address = self.last_address + if storage == Storage::Argument { PAGE } else { FIRST_ADDRESS };
         self.last_address += (cells.len() as i64 / 64 + 1) * PAGE;
         let buffer = Rc::new(Buffer { cells: RefCell::new(cells), maker, storage, lifetime, address });
         if storage == Storage::Heap {
             self.unfreed.insert(address, buffer.clone());
         }
         buffer
+    }
+
+    pub fn next_address(&self) -> i64 {
+        FIRST_ADDRESS + self.last_address
+    }
+
+    pub fn has_given_out(&self, address: i64) -> bool {
+        (FIRST_ADDRESS..self.next_address()).contains(&address)
     }
 
     pub fn unfreed(&self) -> impl Iterator<Item = &Rc<Buffer>> {
@@ -57,12 +68,21 @@ impl Heap {
     pub fn hand_over(&mut self, mut reachable: Vec<Datum>) {
         let mut seen = HashSet::new();
         while let Some(datum) = reachable.pop() {
-            if let Datum::MemRef(memref) = datum
-                && seen.insert(Rc::as_ptr(&memref.buffer))
-            {
-                self.unfreed.remove(&memref.buffer.address);
-                let cells = memref.buffer.cells.borrow();
-                reachable.extend(cells.iter().filter(|cell| matches!(cell, Datum::MemRef(_))).cloned());
+            match datum {
+                Datum::MemRef(memref) if seen.insert(Rc::as_ptr(&memref.buffer)) => {
+                    self.unfreed.remove(&memref.buffer.address);
+                    let cells = memref.buffer.cells.borrow();
+                    reachable.extend(cells.iter().filter(|cell| matches!(cell, Datum::MemRef(_))).cloned());
+                }
+                Datum::Int(64, address)
+                    if let Some(buffer) = self.addresses.containing(address as i64)
+                        && seen.insert(Rc::as_ptr(buffer)) =>
+                {
+                    self.unfreed.remove(&buffer.address);
+                    reachable.extend(buffer.addresses_held());
+                }
+                Datum::Tuple(members) => reachable.extend(members.iter().cloned()),
+                _ => {}
             }
         }
     }

@@ -5,6 +5,7 @@
 //! remember where they came from, and undefined behaviour stops the run.
 
 mod action;
+mod addresses;
 mod arguments;
 mod attributes;
 mod budget;

@@ -94,7 +94,7 @@ pub(crate) fn check_type(cx: &Context, ty: Type) -> Result<(), String> {
         TypeKind::Function(_) => Ok(()),
         // Such as a token. Only its dialect's ops look inside it.
         TypeKind::Custom(_) => Ok(()),
-        TypeKind::MemRef { element, .. } => check_type(cx, *element),
+        TypeKind::MemRef { element, .. } | TypeKind::Vector { element, .. } => check_type(cx, *element),
         _ if Number::of(cx, ty).is_some() => Ok(()),
         _ if cx.is_int_or_index(cx.element_type(ty)) => {
             Err(format!("the interpreter's integers have 1 to {WIDEST_INTEGER} bits, and this is `{}`", cx.show(ty)))

@@ -20,10 +20,11 @@ const ROUNDINGS: [Rounding; 5] = [
     Rounding::NearestTiesToAway,
 ];
 
-/// For the op's result of this number. Nothing if the op is not known, or not for this format.
-pub fn function_of(ir: &Ir, op: Op, result: usize) -> Option<Function> {
+/// For the op's result of this number, if it does what the op of this name does. Nothing if that is not known, or not
+/// for this format.
+pub fn function_of(ir: &Ir, op: Op, name: &str, result: usize) -> Option<Function> {
     let format = ir.as_float_type(ir.element_type(ir.type_of(ir.operand(op, 0))))?;
-    let plain = match ir.op_name(op).split_once('.')? {
+    let plain = match name.split_once('.')? {
         ("arith", mnemonic) => arith(ir, op, mnemonic),
         ("math", "sincos") => math(["sin", "cos"][result], format),
         ("math", mnemonic) => math(mnemonic, format),
@@ -34,7 +35,11 @@ pub fn function_of(ir: &Ir, op: Op, result: usize) -> Option<Function> {
 
 /// Gives poison if the op is marked `nnan` or `ninf`, and such a number is among its operands or is its result.
 pub fn keeping_promises(ir: &Ir, op: Op, plain: Function) -> Function {
-    let (bans_nans, bans_infinities) = (has_fast_math(ir, op, NO_NANS), has_fast_math(ir, op, NO_INFINITIES));
+    with_bans(op, plain, has_fast_math(ir, op, NO_NANS), has_fast_math(ir, op, NO_INFINITIES))
+}
+
+/// The same for an op that has its flags in another form than arith's.
+pub fn with_bans(op: Op, plain: Function, bans_nans: bool, bans_infinities: bool) -> Function {
     if !bans_nans && !bans_infinities {
         return plain;
     }

@@ -59,9 +59,9 @@ pub fn is_division(name: &str) -> bool {
     DIVISIONS.contains(&name)
 }
 
-/// For the op's result of this number. Nothing if the op is not known.
-pub fn function_of(ir: &Ir, op: Op, result: usize) -> Option<Function> {
-    let (name, number) = (ir.op_name(op), Number::of(ir, *ir.result_types(op).get(result)?)?);
+/// For the op's result of this number, if it does what the op of this name does. Nothing if that is not known.
+pub fn function_of(ir: &Ir, op: Op, name: &str, result: usize) -> Option<Function> {
+    let number = Number::of(ir, *ir.result_types(op).get(result)?)?;
     let (width, flags) = (number.width(), overflow_flags(ir, op));
     if let Some(wrapping) = wrapping(name).filter(|_| width <= 64 && flags == 0) {
         return function(move |x| Datum::wrapped(width as u8, wrapping(x[0].bits(), x[1].bits())));

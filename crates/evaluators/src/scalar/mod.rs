@@ -23,30 +23,16 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
         return Some(inspect(move |run, _| run.constant(value)));
     }
     let of_result = |result| match Number::of(ir, ir.type_of(*ir.operands(op).first()?))? {
-        Number::Int { .. } => integers::function_of(ir, op, result),
-        _ => floats::function_of(ir, op, result),
+        Number::Int { .. } => integers::function_of(ir, op, name, result),
+        _ => floats::function_of(ir, op, name, result),
     };
     Some(match name {
         index::SIZEOF_OP => compute(|_, _| Ok(Datum::index(64))),
         arith::SELECT_OP => select(),
         arith::BITCAST_OP if ir.is_memref(ir.result_types(op)[0]) => return None,
         _ if ir.operand_types(op).iter().any(|&ty| ir.is_memref(ty)) => return None,
-        _ if integers::is_division(name) => {
-            let divide = of_result(0)?;
-            let checked = move |x: &[Datum]| match x[1].defined("divides by")? {
-                divisor if x[0].is_undefined() && !divisor.int().is_zero() => Ok(x[0].clone()),
-                divisor if x[0].is_undefined() => divide(&[divisor.clone(), divisor.clone()]),
-                _ => divide(x),
-            };
-            inspect(move |run, operands| run.map_elements(operands, &checked))
-        }
-        math::IPOWI_OP | arith::REMF_OP => {
-            let slow = of_result(0)?;
-            inspect(move |run, x| {
-                run.spend(32 * x[0].elements().len() as u64)?;
-                run.map_defined(x, &slow)
-            })
-        }
+        _ if integers::is_division(name) => division(of_result(0)?),
+        math::IPOWI_OP | arith::REMF_OP => slow(of_result(0)?),
         _ if ir.results(op).len() == 2 => {
             let (first, second) = (of_result(0)?, of_result(1)?);
             control(move |run, x| {
@@ -54,6 +40,24 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
             })
         }
         _ => elementwise(of_result(0)?),
+    })
+}
+
+/// An undefined dividend is passed on, but an undefined divisor is a fault.
+pub fn division(divide: Function) -> Action {
+    let checked = move |x: &[Datum]| match x[1].defined("divides by")? {
+        divisor if x[0].is_undefined() && !divisor.int().is_zero() => Ok(x[0].clone()),
+        divisor if x[0].is_undefined() => divide(&[divisor.clone(), divisor.clone()]),
+        _ => divide(x),
+    };
+    inspect(move |run, operands| run.map_elements(operands, &checked))
+}
+
+/// For a function that takes as long as many steps.
+pub fn slow(function: Function) -> Action {
+    inspect(move |run, x| {
+        run.spend(32 * x[0].elements().len() as u64)?;
+        run.map_defined(x, &function)
     })
 }
 

@@ -9,10 +9,6 @@ use irlab_verify::rules::ATTRIBUTE_KIND;
 
 use crate::llvm::attrs::params::not_a_case;
 
-/// The bits of `overflowFlags`.
-pub const NO_SIGNED_WRAP: u64 = 1;
-pub const NO_UNSIGNED_WRAP: u64 = 2;
-
 struct Flags {
     property: &'static str,
     cases: &'static str,

@@ -70,6 +70,11 @@ impl Keyword {
     }
 }
 
+/// The keyword of a function's or a global's linkage.
+pub fn linkage<'c>(ir: &Ir<'c>, op: Op) -> &'c str {
+    LINKAGE.of(ir, op)
+}
+
 /// A linkage that may be left out, and is always printed.
 pub static WRITTEN_LINKAGE: Directive = Directive {
     parse: |p, state, _: &[Variable]| {

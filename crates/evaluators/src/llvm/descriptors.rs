@@ -1,0 +1,102 @@
+//! The runner's functions that take memrefs, as they are called after lowering.
+//!
+//! A *descriptor* is the struct that a memref becomes: the pointer to free, the pointer to the data, an offset, and
+//! then the sizes and the strides. An unranked memref is a rank and a pointer to a descriptor.
+
+use irlab_interpreter::rules::SHAPE;
+use irlab_interpreter::*;
+use irlab_ir::*;
+
+use super::bytes::{Form, offset_by};
+use super::memory::{byte_count, copy};
+use crate::runner::array_text;
+
+const WORD: Form = Form::Scalar(Number::Int { width: 64, is_unsigned: false });
+
+struct Descriptor {
+    data: Datum,
+    offset: i64,
+    sizes: Dims,
+    strides: Dims,
+}
+
+fn word(run: &mut Interpreter, pointer: &Datum, index: i64) -> Outcome<Datum> {
+    WORD.load(run, &offset_by(pointer, index.wrapping_mul(8)))
+}
+
+impl Descriptor {
+    fn at(run: &mut Interpreter, pointer: &Datum, rank: i64) -> Outcome<Self> {
+        if rank < 0 {
+            return Err(Fault::undefined(&SHAPE, format!("is given the rank {rank}")));
+        }
+        let data = word(run, pointer, 1)?;
+        let mut numbers = |first: i64, count| -> Outcome<Dims> {
+            (0..count).map(|index| word(run, pointer, first.wrapping_add(index))?.as_index()).collect()
+        };
+        let (offset, sizes) = (numbers(2, 1)?[0], numbers(3, rank)?);
+        Ok(Self { data, offset, sizes, strides: numbers(3 + rank, rank)? })
+    }
+
+    /// From the address of a rank and a pointer.
+    fn unranked_at(run: &mut Interpreter, pointer: &Datum) -> Outcome<Self> {
+        let (rank, descriptor) = (word(run, pointer, 0)?.as_index()?, word(run, pointer, 1)?);
+        Self::at(run, &descriptor, rank)
+    }
+
+    fn element(&self, index: &[i64], size: u64) -> Datum {
+        let steps = index.iter().zip(&self.strides).map(|(at, stride)| at.wrapping_mul(*stride));
+        offset_by(&self.data, steps.fold(self.offset, i64::wrapping_add).wrapping_mul(size as i64))
+    }
+
+    fn view(self, run: &mut Interpreter, element: Number) -> Outcome<MemRef> {
+        let Self { data, offset, sizes, strides } = self;
+        // The pointer of a memref without elements may be anything.
+        let (buffer, start) = if sizes.contains(&0) {
+            (run.allocate(0, Storage::Stack)?, 0)
+        } else {
+            run.follow(&data).map(|(buffer, address)| (buffer.clone(), address - buffer.address))?
+        };
+        Ok(MemRef { buffer, offset, sizes, strides, packing: Some((element, start)), lanes: None })
+    }
+}
+
+/// What the end of a function's name says that the elements are.
+fn element_named(cx: &Context, suffix: &str) -> Option<Number> {
+    match suffix {
+        "C32" => Some(Number::Complex(FloatFormat::F32)),
+        "C64" => Some(Number::Complex(FloatFormat::F64)),
+        "Ind" => Number::of(cx, Type::I64),
+        "I8" | "I16" | "I32" | "I64" => Number::of(cx, cx.int_type(suffix[1..].parse().ok()?)),
+        _ => FloatFormat::all().find(|format| format.name().eq_ignore_ascii_case(suffix)).map(Number::Float),
+    }
+}
+
+/// `printMemrefF32` and its kin, after `_mlir_ciface_` if that is there. Says whether the name is one of them.
+pub fn print(run: &mut Interpreter, name: &str, arguments: &[Datum]) -> Outcome<bool> {
+    let Some(rest) = name.strip_prefix("printMemrefShape").or_else(|| name.strip_prefix("printMemref")) else {
+        return Ok(false);
+    };
+    let ranked = rest.split_once('d').and_then(|(rank, suffix)| Some((rank.parse::<u8>().ok()?, suffix)));
+    let Some(element) = element_named(run.ir, ranked.map_or(rest, |(_, suffix)| suffix)) else { return Ok(false) };
+    let descriptor = match (arguments, ranked) {
+        ([rank, pointer], None) => Descriptor::at(run, pointer, rank.as_index()?)?,
+        ([pointer], None) => Descriptor::unranked_at(run, pointer)?,
+        ([pointer], Some((rank, _))) => Descriptor::at(run, pointer, rank.into())?,
+        _ => return Ok(false),
+    };
+    let view = descriptor.view(run, element)?;
+    let text = array_text(run, name, &view.into(), ranked.is_some())?;
+    run.print(&text).map(|()| true)
+}
+
+/// `memrefCopy`, which takes the size of an element and two unranked memrefs.
+pub fn copy_elements(run: &mut Interpreter, size: &Datum, from: &Datum, to: &Datum) -> Outcome {
+    let (size, from, to) = (byte_count(size)?, Descriptor::unranked_at(run, from)?, Descriptor::unranked_at(run, to)?);
+    if from.sizes != to.sizes {
+        return Err(Fault::shapes(&from.sizes, &to.sizes));
+    }
+    run.reserve(&from.sizes)?;
+    for_each_index(&from.sizes, &mut |index| {
+        copy(run, &to.element(index, size), &from.element(index, size), size, true)
+    })
+}
