@@ -1,13 +1,16 @@
-//! Parameters with a spelling of their own: enums, DWARF constants and lists of TBAA members.
+//! Parameters with a spelling of their own: enums, DWARF constants and two kinds of list.
 
 use irlab_ir::schema::{AttrTest, EnumSchema, Param};
 use irlab_ir::*;
-use irlab_syntax::Parser;
+use irlab_syntax::{Parser, TokenKind};
 
 use super::dwarf;
 
 /// What messages call the enum of flags whose first two bits together say how visible a member is.
 const DEBUG_FLAGS: &str = "LLVM DI flags";
+
+/// The one list without brackets that is not the last of its fields.
+const INNER_LIST: &str = "retainedNodes";
 
 fn dwarf_family(param: &Param) -> Option<dwarf::Family> {
     match param.slot.constraint.summary.as_str() {
@@ -44,6 +47,9 @@ pub fn parse(p: &mut Parser, param: &Param) -> Result<Option<Attr>> {
         p.expect("}")?;
         return Ok(Some(cx.array_attr(&members)));
     }
+    if param.slot.name == INNER_LIST {
+        return parse_inner_list(p).map(Some);
+    }
     let Some(id) = enum_of(cx, param) else { return Ok(None) };
     let (schema, start, summary) = (cx.enum_schema(id), p.here(), &param.slot.constraint.summary);
     let word =
@@ -53,12 +59,28 @@ pub fn parse(p: &mut Parser, param: &Param) -> Result<Option<Attr>> {
     Ok(Some(cx.enum_attr(id, value)))
 }
 
+/// It ends at a comma that the name of a field follows. MLIR prints that, though it cannot read it back.
+fn parse_inner_list(p: &mut Parser) -> Result<Attr> {
+    let mut items = vec![p.attr()?];
+    while p.at(",") {
+        let comma = p.advance().span;
+        if p.at_kind(TokenKind::Word) {
+            p.resume_at(comma.start);
+            break;
+        }
+        items.push(p.attr()?);
+    }
+    Ok(p.cx.array_attr(&items))
+}
+
 pub fn print(p: &mut AttrPrinter, param: &Param, value: Attr) -> bool {
     let cx = p.cx;
     if dwarf_family(param).is_some() {
         p.text(cx.as_str(value).unwrap_or_default());
     } else if param.slot.name == "members" {
         p.enclosed("{", cx.as_array(value).unwrap_or_default(), "}", |p, &member| p.stripped_attr(member));
+    } else if param.slot.name == INNER_LIST {
+        p.list(cx.as_array(value).unwrap_or_default(), |p, &item| p.attr(item));
     } else if let Some(schema) = enum_of(cx, param).map(|id| cx.enum_schema(id)).filter(|it| it.separator.is_some()) {
         let bits = cx.as_enum(value).unwrap_or_default();
         let visibility = if param.slot.constraint.summary == DEBUG_FLAGS { 0b11 } else { 0 };
