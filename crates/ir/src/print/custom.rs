@@ -86,8 +86,8 @@ impl AttrPrinter<'_> {
         let cx = self.cx;
         self.list(indices.iter().filter(|&&index| given.shows(cx, index)), |p, &index| {
             let param = &given.params[usize::from(index)];
-            // Only the last field's commas cannot be taken for those of the struct.
-            let has_brackets = param.is_list && indices.last() != Some(&index);
+            // Only the last field's commas cannot be taken for those of the struct. A hook sees to that itself.
+            let has_brackets = param.is_list && indices.last() != Some(&index) && given.hook.is_none();
             p.text(&param.slot.name);
             p.text(if has_brackets { " = [" } else { " = " });
             p.param(given, index, false);

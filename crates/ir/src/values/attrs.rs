@@ -254,14 +254,13 @@ impl Context {
                 TypeKind::MemRef { element, layout, space, .. } => {
                     types([element]).chain(attrs(layout)).chain(attrs(space)).collect()
                 }
-                TypeKind::Custom(custom) => attrs(&custom.params).collect(),
+                TypeKind::Custom(custom) => attrs(self.written_params(custom)).collect(),
                 _ => SmallVec::new(),
             },
             Entity::Attr(attr) => match self.attr_kind(attr) {
                 AttrKind::Type(ty) => types([ty]).collect(),
-                AttrKind::Array(items) | AttrKind::OpText(items) | AttrKind::Custom(Custom { params: items, .. }) => {
-                    attrs(items).collect()
-                }
+                AttrKind::Array(items) | AttrKind::OpText(items) => attrs(items).collect(),
+                AttrKind::Custom(custom) => attrs(self.written_params(custom)).collect(),
                 AttrKind::Dictionary(entries) => attrs(entries.iter().map(|entry| &entry.value)).collect(),
                 AttrKind::Distinct(_, inner) => attrs([inner]).collect(),
                 AttrKind::Location(Location::Named(_, child)) if *child != Attr::UNKNOWN_LOCATION => {

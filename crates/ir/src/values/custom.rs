@@ -105,6 +105,15 @@ impl Context {
         }
     }
 
+    /// The parameters, with the items of each list in its place: the array that holds them is not in the text.
+    pub(crate) fn written_params<'a>(&'a self, custom: &'a Custom) -> impl Iterator<Item = &'a Attr> {
+        let declared = &self.custom_schema(custom.id).params;
+        custom.params.iter().enumerate().flat_map(|(index, value)| {
+            let is_list = declared.get(index).is_some_and(|param| param.is_list);
+            self.as_array(*value).filter(|_| is_list).unwrap_or(std::slice::from_ref(value))
+        })
+    }
+
     fn opaque_definition(&self, opaque: Opaque, is_type: bool) -> Option<&CustomSchema> {
         let dialect = self.dialect_named(self.name_str(opaque.dialect))?;
         Some(self.custom_schema(dialect.find_custom(opaque.mnemonic(self), is_type)?))

@@ -134,6 +134,8 @@ fn every_fold_has_a_case() {
         case.output("", &mut applied);
     }
     let mut missing = op_names(&cx);
+    // A constant's hook only tells its value, and is never applied as a rewrite.
+    missing.retain(|name| !cx.op_info(name).has(irlab_ir::schema::Trait::ConstantLike));
     missing.retain(|name| cx.op_info(name).hooks.get::<Fold>().is_some() && !applied.folded_ops.contains(name));
     assert!(missing.is_empty(), "no file in tests/ir/patterns folds these ops: {missing:?}");
 }

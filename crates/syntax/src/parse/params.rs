@@ -194,7 +194,7 @@ impl<'c> Parser<'c> {
             return Err(error.misspelt(word, left.by_ref().map(|index| &gathered.param(index).slot.name)));
         };
         let param = gathered.param(index);
-        if !param.is_list || indices.last() == Some(&index) {
+        if !param.is_list || indices.last() == Some(&index) || gathered.hook.is_some() {
             return self.param(gathered, index, false, false);
         }
         let items = self.collect(Delimiter::Squares, "", |p| p.param_item(gathered.dialect, param, false, false))?;

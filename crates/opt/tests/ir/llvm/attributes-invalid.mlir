@@ -169,102 +169,102 @@ func.func private @f() -> (!llvm.void {llvm.noundef})
 
 // -----
 
-// expected-error @below {{'builtin.module' op expected 'llvm.data_layout' to be a string attributes}}
+// expected-error @below {{expected 'llvm.data_layout' to be a string attributes}}
 module attributes {llvm.data_layout = 1} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: empty specification is not allowed}}
+// expected-error @below {{invalid data layout descriptor: empty specification is not allowed}}
 module attributes {llvm.data_layout = "e-"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: unknown specifier 'x'}}
+// expected-error @below {{invalid data layout descriptor: unknown specifier 'x'}}
 module attributes {llvm.data_layout = "x"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: malformed specification, must be just 'e' or 'E'}}
+// expected-error @below {{invalid data layout descriptor: malformed specification, must be just 'e' or 'E'}}
 module attributes {llvm.data_layout = "e1"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: unknown mangling mode}}
+// expected-error @below {{invalid data layout descriptor: unknown mangling mode}}
 module attributes {llvm.data_layout = "m:z"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: malformed specification, must be of the form}}
+// expected-error @below {{invalid data layout descriptor: malformed specification, must be of the form}}
 module attributes {llvm.data_layout = "p:8"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: pointer size must be a non-zero 24-bit integer}}
+// expected-error @below {{invalid data layout descriptor: pointer size must be a non-zero 24-bit integer}}
 module attributes {llvm.data_layout = "p:0:8"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: ABI alignment must be a power of two times the byte width}}
+// expected-error @below {{invalid data layout descriptor: ABI alignment must be a power of two times the byte width}}
 module attributes {llvm.data_layout = "p:64:24"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: preferred alignment cannot be less than the ABI alignment}}
+// expected-error @below {{invalid data layout descriptor: preferred alignment cannot be less than the ABI alignment}}
 module attributes {llvm.data_layout = "p:64:64:32"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: index size cannot be larger than the pointer size}}
+// expected-error @below {{invalid data layout descriptor: index size cannot be larger than the pointer size}}
 module attributes {llvm.data_layout = "p:64:64:64:128"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: 'z' is not a valid pointer specification flag}}
+// expected-error @below {{invalid data layout descriptor: 'z' is not a valid pointer specification flag}}
 module attributes {llvm.data_layout = "pz:64:64"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: address space 0 cannot be unstable or have external state}}
+// expected-error @below {{invalid data layout descriptor: address space 0 cannot be unstable or have external state}}
 module attributes {llvm.data_layout = "pu:64:64"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: i8 must be 8-bit aligned}}
+// expected-error @below {{invalid data layout descriptor: i8 must be 8-bit aligned}}
 module attributes {llvm.data_layout = "i8:16"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: ABI alignment component cannot be empty}}
+// expected-error @below {{invalid data layout descriptor: ABI alignment component cannot be empty}}
 module attributes {llvm.data_layout = "i32:"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: size must be zero}}
+// expected-error @below {{invalid data layout descriptor: size must be zero}}
 module attributes {llvm.data_layout = "a1:8"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: stack natural alignment must be non-zero}}
+// expected-error @below {{invalid data layout descriptor: stack natural alignment must be non-zero}}
 module attributes {llvm.data_layout = "S0"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: unknown function pointer alignment type 'x'}}
+// expected-error @below {{invalid data layout descriptor: unknown function pointer alignment type 'x'}}
 module attributes {llvm.data_layout = "Fx8"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: address space must be a 24-bit integer}}
+// expected-error @below {{invalid data layout descriptor: address space must be a 24-bit integer}}
 module attributes {llvm.data_layout = "Aa"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: size must be a non-zero 24-bit integer}}
+// expected-error @below {{invalid data layout descriptor: size must be a non-zero 24-bit integer}}
 module attributes {llvm.data_layout = "n8:0"} {}
 
 // -----
 
-// expected-error @below {{'builtin.module' op invalid data layout descriptor: address space 0 cannot be non-integral}}
+// expected-error @below {{invalid data layout descriptor: address space 0 cannot be non-integral}}
 module attributes {llvm.data_layout = "ni:0"} {}
 
 // -----

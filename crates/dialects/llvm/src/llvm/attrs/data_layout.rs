@@ -22,7 +22,7 @@ pub fn verify(ir: &Ir, op: Op, attr: NamedAttr) -> Result {
     };
     for specification in text.split('-').filter(|_| !text.is_empty()) {
         check(specification).map_err(|complaint| {
-            let error = ir.error(op, &DATA_LAYOUT, format!("invalid data layout descriptor: {complaint}"));
+            let error = op_error!(ir, op, DATA_LAYOUT, "invalid data layout descriptor: {complaint}");
             error.help(format!("The fault is in the part `{specification}`."))
         })?;
     }

@@ -79,8 +79,6 @@ pub fn print(p: &mut AttrPrinter, param: &Param, value: Attr) -> bool {
         p.text(cx.as_str(value).unwrap_or_default());
     } else if param.slot.name == "members" {
         p.enclosed("{", cx.as_array(value).unwrap_or_default(), "}", |p, &member| p.stripped_attr(member));
-    } else if param.slot.name == INNER_LIST {
-        p.list(cx.as_array(value).unwrap_or_default(), |p, &item| p.attr(item));
     } else if let Some(schema) = enum_of(cx, param).map(|id| cx.enum_schema(id)).filter(|it| it.separator.is_some()) {
         let bits = cx.as_enum(value).unwrap_or_default();
         let visibility = if param.slot.constraint.summary == DEBUG_FLAGS { 0b11 } else { 0 };
