@@ -133,11 +133,12 @@ impl<'c> Scene<'c> {
 }
 
 impl Part<'_> {
-    fn describe(&self, Rewrite { name, says, root }: Rewrite, rows: &[Row]) -> RewriteInfo {
+    fn describe(&self, Rewrite { name, says, root, mut causes }: Rewrite, rows: &[Row]) -> RewriteInfo {
         let row = rows.iter().find(|row| row.op == Some(root) && row.mark != Mark::Added);
         let quote = row.map_or(self.ir.op_name(root), |row| row.text.trim().trim_end_matches([' ', '(', '{']));
         let op = quote[..quote.floor_char_boundary(LONGEST_QUOTE)].into();
-        let input_lines = self.input_lines(&self.history.ancestors(&[root]));
+        causes.push(root);
+        let input_lines = self.input_lines(&self.history.ancestors(&causes));
         RewriteInfo { name: name.into(), says: says.into(), op, input_lines }
     }
 

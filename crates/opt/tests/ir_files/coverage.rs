@@ -91,7 +91,7 @@ struct Applied {
 }
 
 impl Listener for Applied {
-    fn rewritten(&mut self, ir: &Ir, Rewrite { name, says, root }: Rewrite) {
+    fn rewritten(&mut self, ir: &Ir, Rewrite { name, says, root, .. }: Rewrite) {
         if name == "fold" {
             self.folded_ops.insert(ir.op_name(root).into());
         } else {

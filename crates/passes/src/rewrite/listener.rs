@@ -63,4 +63,6 @@ pub struct Rewrite {
     pub says: Cow<'static, str>,
     /// The op that it is about, which may be erased by now.
     pub root: Op,
+    /// Other ops that the sentence speaks of. They are marked in the input too.
+    pub causes: Vec<Op>,
 }

@@ -57,12 +57,12 @@ impl<'a, 'c> Rewriter<'a, 'c> {
     /// Ends one step of a pass, and says what it was. The drivers do this for folds and patterns.
     #[inline]
     pub fn report(&mut self, root: Op, name: &'static str, says: &'static str) {
-        self.report_as(|_| Rewrite { name: name.into(), says: says.into(), root });
+        self.report_as(|_| Rewrite { name: name.into(), says: says.into(), root, causes: Vec::new() });
     }
 
     /// The same, with words that are made only if someone listens.
     #[inline]
-    pub(crate) fn report_as(&mut self, describe: impl Fn(&Ir) -> Rewrite) {
+    pub fn report_as(&mut self, describe: impl Fn(&Ir) -> Rewrite) {
         for listener in &mut self.listeners {
             listener.rewritten(self.ir, describe(self.ir));
         }

@@ -68,6 +68,7 @@ fn apply<'c>(rw: &mut Rewriter<'_, 'c>, op: Op, rule: &'c RewriteRule) -> bool {
     *rw.ledger.uses.entry(rule.name.clone()).or_default() += 1;
     match outcome {
         Ok(()) => rw.report_as(|_| Rewrite {
+            causes: Vec::new(),
             name: rule.name.clone().into(),
             says: format!("the rule `{}` matches this `{old_name}`", rule.name).into(),
             root: op,

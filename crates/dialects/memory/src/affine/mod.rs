@@ -3,7 +3,7 @@
 mod access;
 mod apply;
 mod basis;
-pub(crate) mod compose;
+pub mod compose;
 mod conditional;
 mod dma;
 pub(crate) mod for_loop;

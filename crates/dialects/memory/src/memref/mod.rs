@@ -14,9 +14,13 @@ mod subview;
 mod views;
 
 pub use allocation::LAYOUT_SYMBOLS;
+pub use casts::keeps_memory;
 pub use layout::{
-    IDENTITY_LAYOUT, SAME_SPACE, Strided, has_identity_layout, layout_map, space, strided, with_canonical_layout,
+    IDENTITY_LAYOUT, SAME_SPACE, Strided, has_identity_layout, layout, layout_map, memref_like, space, strided,
+    with_canonical_layout,
 };
+pub use reshapes::{collapsed_type, expanded_type};
+pub use subview::{reduced_type, sliced_layout};
 pub(crate) use views::PERMUTATION;
 
 use crate::shared::{build, element_of, mixed, reshape_rewrites, sizes, slice};
