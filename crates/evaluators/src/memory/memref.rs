@@ -1,6 +1,7 @@
 //! The memref ops that make, free, read and write memory.
 
 use irlab_dialects_memory::memref::{self, strided};
+use irlab_dialects_vector::vector::Vector;
 use irlab_interpreter::*;
 use irlab_ir::*;
 
@@ -68,7 +69,10 @@ fn allocate(run: &mut Interpreter, operands: &[Datum], storage: Storage) -> Outc
         .iter()
         .zip(&strides)
         .fold(offset, |last, (size, stride)| last.saturating_add((size - 1).saturating_mul(*stride)));
-    let buffer = run.allocate(if product(&sizes) == 0 { 0 } else { last.saturating_add(1) }, storage)?;
+    // A cell can hold a whole vector, so there is a spare one for each further lane to keep the budget honest.
+    let lanes = Vector::of_type(run.ir, run.ir.element_type(run.result_type())).count();
+    let cells = if product(&sizes) == 0 { 0 } else { last.saturating_add(1).saturating_mul(lanes) };
+    let buffer = run.allocate(cells, storage)?;
     Ok(MemRef { buffer, offset, sizes, strides, packing: None, lanes: None }.into())
 }
 

@@ -59,9 +59,10 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
 }
 
 fn offsets(ir: &Ir, op: Op) -> Dims {
-    ir.attr_int(op, "pos")
-        .filter(|_| ir.info(op).slot("pos").is_some())
-        .map_or_else(|| slice_offsets(ir, op, Vector::result(ir, op).rank()), |start| smallvec![start])
+    match ir.op_name(op) {
+        vector::SCALABLE_EXTRACT_OP | vector::SCALABLE_INSERT_OP => ir.attr_int(op, "pos").into_iter().collect(),
+        _ => slice_offsets(ir, op, Vector::result(ir, op).rank()),
+    }
 }
 
 /// An index into a part that starts at `offsets`, and that may lack the first dimensions of the whole.

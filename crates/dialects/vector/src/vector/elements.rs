@@ -102,8 +102,18 @@ pub fn verify_insert(ir: &Ir, op: Op) -> Result {
     verify_dynamic_indices(ir, op, &indices, usize::le)
 }
 
+/// A vector with more elements is not spelt out as results or as data, since a short type could ask for any number.
+pub const MOST_SPELT_OUT: i64 = 1 << 16;
+
 pub fn infer_elements(ir: &Ir, op: &NewOp) -> Result<Types, String> {
-    Ok(tensor::each_element(ir, ir.type_of(op.operands[0])))
+    let source = Vector::of(ir, op.operands[0]);
+    if source.count() > MOST_SPELT_OUT {
+        return Err(format!(
+            "irlab takes apart at most {MOST_SPELT_OUT} elements, and '{}' has more",
+            ir.show(source.ty)
+        ));
+    }
+    Ok(tensor::each_element(ir, source.ty))
 }
 
 pub fn infer_shuffle(ir: &Ir, op: &NewOp) -> Result<Types, String> {

@@ -26,23 +26,34 @@ pub struct Transfer<'c> {
 
 impl<'c> Transfer<'c> {
     pub fn of(ir: &Ir<'c>, op: Op) -> Self {
-        let in_bounds = ir.attr(op, "in_bounds").and_then(|flags| ir.as_array(flags)).unwrap_or_default();
-        Self {
-            op,
-            vector: if is_read(ir, op) { ir.result(op) } else { ir.operand(op, 0) },
-            base: ir.operand_group(op, "base")[0],
-            indices: ir.operand_group(op, "indices").into(),
-            mask: ir.operand_group(op, "mask").first().copied(),
-            map: ir
-                .attr(op, "permutation_map")
-                .and_then(|map| ir.cx.as_affine_map(map))
-                .expect("the op fits its schema"),
-            in_bounds: in_bounds.iter().map(|&flag| flag == Attr::TRUE).collect(),
-        }
+        let (vector, base, indices, mask, map, in_bounds) = match vector::TransferReadOp::of(ir, op) {
+            Some(read) => (
+                ir.result(op),
+                read.base(ir),
+                read.indices(ir),
+                read.mask(ir),
+                read.permutation_map(ir),
+                read.in_bounds(ir),
+            ),
+            None => {
+                let write = vector::TransferWriteOp(op);
+                (
+                    ir.operand(op, 0),
+                    write.base(ir),
+                    write.indices(ir),
+                    write.mask(ir),
+                    write.permutation_map(ir),
+                    write.in_bounds(ir),
+                )
+            }
+        };
+        let map = ir.cx.as_affine_map(map).expect("the op fits its schema");
+        let in_bounds = ir.as_array(in_bounds).unwrap_or_default().iter().map(|&flag| flag == Attr::TRUE).collect();
+        Self { op, vector, base, indices: indices.into(), mask, map, in_bounds }
     }
 
     /// Each dimension of the array that the vector runs along, in order, with the vector's dimension that does so.
-    pub fn moving_dims(&self, cx: &Context) -> Vec<(usize, usize)> {
+    pub fn moving_dims(&self, cx: &Context) -> SmallVec<[(usize, usize); 4]> {
         moving_dims(cx, self.map)
     }
 
@@ -59,8 +70,8 @@ pub fn is_read(ir: &Ir, op: Op) -> bool {
     ir.is(op, vector::TRANSFER_READ_OP)
 }
 
-fn moving_dims(cx: &Context, map: &AffineMap) -> Vec<(usize, usize)> {
-    let mut pairs: Vec<_> =
+fn moving_dims(cx: &Context, map: &AffineMap) -> SmallVec<[(usize, usize); 4]> {
+    let mut pairs: SmallVec<[_; 4]> =
         map.results.iter().enumerate().filter_map(|(at, &result)| Some((as_dim(cx, result)?, at))).collect();
     pairs.order();
     pairs.dedup_by_key(|&mut (array_dim, _)| array_dim);

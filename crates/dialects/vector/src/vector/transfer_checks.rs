@@ -100,12 +100,10 @@ fn verify_elements(ir: &Ir, transfer: &Transfer) -> Result {
         return Err(op_error!(ir, op, ELEMENTS, "requires source vector element and vector result ranks to match."));
     };
     if transfer.map.results.len() != rank {
-        let mut table = Table::new(
-            "The map gives one result for each dimension of the vector that the array's elements do not have.",
-        );
-        if element.is_scalar() {
-            table = Table::new("The map gives one result for each dimension of the vector.");
-        }
+        let mut table = Table::new(match element.is_scalar() {
+            true => "The map gives one result for each dimension of the vector.",
+            false => "The map gives one result for each dimension of the vector that the array's elements do not have.",
+        });
         let sizes = ("The vector has the sizes", tables::sizes(ir, vector.ty)[..rank].to_vec());
         tables::add_lists(&mut table, ir.loc(op).span, sizes, tables::results(ir, transfer.map));
         let message = "requires a permutation_map with result dims of the same rank as the vector type";

@@ -89,13 +89,13 @@ fn from_inserts(f: &Folding, indices: &[i64]) -> Option<Folded> {
             }
             source = f.operand(transpose, 0);
         } else if let Some(insert) = f.defined_by(source, vector::INSERT_OP) {
-            let inserted = f.attr_ints(insert, "static_position");
-            let pairs = || inserted.iter().zip(&wanted);
-            if pairs().all(|(&index, &each)| each == Wanted::At(index)) {
+            let inserted = f.as_dense_array(vector::InsertOp(insert).static_position(f))?;
+            let pairs = || inserted.ints().zip(&wanted);
+            if pairs().all(|(index, &each)| each == Wanted::At(index)) {
                 let position = as_position(&wanted[inserted.len()..])?;
                 return retarget(f, f.operand(insert, 0), &position, "this part was just inserted");
             }
-            ensure(pairs().any(|(&index, &each)| index >= 0 && matches!(each, Wanted::At(at) if at != index)))?;
+            ensure(pairs().any(|(index, &each)| index >= 0 && matches!(each, Wanted::At(at) if at != index)))?;
             source = f.operand(insert, 1);
         } else {
             break;
@@ -133,13 +133,10 @@ fn from_shape_cast(f: &Folding, indices: &[i64]) -> Option<Folded> {
     let source = f.inputs_of(0, vector::SHAPE_CAST_OP)?[0];
     let (before, after) = (Vector::of(f, source), Vector::of(f, f.input(0)));
     let outer = before.rank().checked_sub(after.rank() - indices.len())?;
-    // Where a later dimension is scalable, the place of a row is not known.
-    ensure(
-        [&before.scalable[..outer], &after.scalable[..indices.len()]]
-            .iter()
-            .all(|flags| !flags.iter().skip(1).any(|&flag| flag))
-            || indices.iter().all(|&index| index == 0),
-    )?;
+    // Past the first row, a place depends on the scale if a dimension other than the first is scalable.
+    let has_fixed_rows = |flags: &[bool]| !flags.iter().skip(1).any(|&is_scalable| is_scalable);
+    let is_fixed = has_fixed_rows(&before.scalable[..outer]) && has_fixed_rows(&after.scalable[..indices.len()]);
+    ensure(is_fixed || indices.iter().all(|&index| index == 0))?;
     let position = unflatten(&before.shape[..outer], flatten(&after.shape[..indices.len()], indices));
     retarget(f, source, &numbers(position), "a shape cast keeps the order of the elements")
 }

@@ -21,12 +21,9 @@ use irlab_dialects_memory::shared::{Ints, build};
 use irlab_ir::*;
 use irlab_passes::*;
 
-use super::elements::{POISON_INDEX, position};
+use super::elements::{MOST_SPELT_OUT, POISON_INDEX, position};
 use super::types::Vector;
 use crate::vector;
-
-/// A rewrite does not spell out a vector with more elements than this, be it as data or as values.
-const MOST_SPELT_OUT: i64 = 1 << 16;
 
 /// An op with the place and the result types of `op`.
 fn like<'c>(ir: &Ir<'c>, op: Op, name: &str, operands: &[Value]) -> NewOp<'c> {

@@ -14,10 +14,10 @@ use super::masks::uniform_mask;
 use crate::vector;
 use crate::vector::masking::masking_op;
 use crate::vector::transfer::{Transfer, bools_attr, fits, is_minor_identity};
-use crate::vector::types::{Dim, Vector, as_dim, vector_type};
+use crate::vector::types::{Dim, Dims, Vector, as_dim, vector_type};
 
-/// A cycle of writes, which a graph region allows, must not keep a rewrite going.
-const MOST_WRITES: usize = 1 << 16;
+/// A transfer looks back over this many writes, so that a long chain of them does not take quadratic time.
+const MOST_WRITES: usize = 256;
 
 fn made_by<'c>(ir: &Ir<'c>, value: Value, name: &str) -> Option<Transfer<'c>> {
     Some(Transfer::of(ir, ir.defined_by(value, name)?))
@@ -37,8 +37,8 @@ fn is_same_place(ir: &Ir, a: &Transfer, b: &Transfer) -> bool {
 }
 
 /// How many elements it covers in each dimension of the array.
-fn extents(ir: &Ir, transfer: &Transfer) -> Vec<Dim> {
-    let mut extents = vec![Dim::ONE; transfer.indices.len()];
+fn extents(ir: &Ir, transfer: &Transfer) -> Dims {
+    let mut extents: Dims = smallvec![Dim::ONE; transfer.indices.len()];
     for (array_dim, at) in transfer.moving_dims(ir) {
         extents[array_dim] = Vector::of(ir, transfer.vector).dim(at);
     }
