@@ -78,9 +78,12 @@ impl Side {
 pub struct Table {
     /// A sentence that says how to read it.
     pub caption: String,
-    /// A title, the text that the row is about, and its cells, each with whether it is at fault.
-    pub rows: Vec<(String, Span, Vec<(String, bool)>)>,
+    /// A title, the text that the row is about, and its cells.
+    pub rows: Vec<(String, Span, Vec<TableCell>)>,
 }
+
+/// A text, and whether it is at fault.
+type TableCell = (String, bool);
 
 impl Table {
     pub fn new(caption: impl Into<String>) -> Self {
@@ -88,7 +91,7 @@ impl Table {
     }
 
     /// An empty cell that is at fault shows as missing.
-    pub fn add_row(&mut self, title: impl Into<String>, span: Span, cells: impl IntoIterator<Item = (String, bool)>) {
+    pub fn add_row(&mut self, title: impl Into<String>, span: Span, cells: impl IntoIterator<Item = TableCell>) {
         self.rows.push((title.into(), span, cells.into_iter().collect()));
     }
 }
