@@ -169,8 +169,8 @@ fn table_of(rule: &str) -> Vec<Row> {
 #[test]
 fn a_contraction_marks_the_sizes_that_share_a_loop() {
     let rows = table_of("vector.contraction-sizes");
-    assert_eq!(rows[0].cells[1].text, "d1 reduction");
-    assert_eq!(rows.iter().map(differing).collect::<Vec<_>>(), [vec![], vec!["3"], vec!["4"], vec![]]);
+    assert_eq!([&rows[0].cells[1].text, &rows[1].cells[1].text], ["d1", "yes"]);
+    assert_eq!(rows.iter().map(differing).collect::<Vec<_>>(), [vec![], vec![], vec!["3"], vec!["4"], vec![]]);
 }
 
 #[test]

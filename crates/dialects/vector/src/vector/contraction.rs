@@ -64,7 +64,7 @@ rule! {
 /// The attributes that are written before the operands.
 const LEADING: [&str; 3] = ["indexing_maps", "iterator_types", "kind"];
 /// By whether the loop reduces.
-pub(super) const ITERATOR_NAMES: [&str; 2] = ["parallel", "reduction"];
+const ITERATOR_NAMES: [&str; 2] = ["parallel", "reduction"];
 
 pub struct Nest {
     /// For each loop, whether it is a reduction.

@@ -2,7 +2,7 @@
 
 use irlab_ir::*;
 
-use super::contraction::{ITERATOR_NAMES, Nest};
+use super::contraction::Nest;
 use super::transfer::Transfer;
 use super::types::{Dim, Vector, as_dim};
 
@@ -63,8 +63,10 @@ pub fn for_each_dim(ir: &Ir, op: Op, caption: &str, value: Value, given: List) -
 /// A column for each loop. `at_fault` gets the number of an operand and of a loop.
 pub fn contraction(ir: &Ir, op: Op, nest: &Nest, caption: &str, at_fault: &dyn Fn(usize, usize) -> bool) -> Table {
     let mut table = Table::new(caption);
-    let name = |(counter, &reduces): (usize, &bool)| format!("d{counter} {}", ITERATOR_NAMES[usize::from(reduces)]);
-    table.add_row("Loop", ir.loc(op).span, plain(nest.reduces.iter().enumerate().map(name).collect()));
+    let (span, names) = (ir.loc(op).span, (0..nest.reduces.len()).map(|counter| format!("d{counter}")));
+    let reduces = nest.reduces.iter().map(|&reduces| if reduces { "yes" } else { "no" }.to_string());
+    table.add_row("Loop", span, plain(names.collect()));
+    table.add_row("Is a reduction", span, plain(reduces.collect()));
     for (side, role) in ["Left", "Right", "Accumulator"].into_iter().enumerate() {
         let operand = ir.operand(op, side);
         let cell = |(counter, dim): (usize, Option<Dim>)| {
