@@ -131,6 +131,34 @@ fn scope_shows_the_region_that_the_value_ends_with() {
     assert_eq!((root.is_isolated, inner.label.text.as_str(), used.role), (true, "scf.if, region #0", Role::Use));
 }
 
+#[test]
+fn a_wrong_index_shows_the_way_into_the_type() {
+    fn outline(region: &irlab::RegionBox) -> String {
+        let item = |item: &RegionItem| match item {
+            RegionItem::Region(inner) => outline(inner),
+            RegionItem::Line(line) if line.role == Role::Use => format!("!{}", line.text),
+            RegionItem::Line(line) => line.text.clone(),
+        };
+        format!("{} {{ {} }}", region.label.text, region.items.iter().map(item).collect::<Vec<_>>().join("; "))
+    }
+    let drawn = |op: &str| {
+        let source = format!(
+            "!s = !llvm.struct<(i8, array<4 x struct<(f32)>>)>\nllvm.func @f(%p: !llvm.ptr, %i: i64, %s: !s) {{\n%x = {op}\nllvm.return\n}}"
+        );
+        let Some(Picture::Regions { root, .. }) = explanation(&source).picture else { panic!("{op}") };
+        outline(&root)
+    };
+    assert_eq!(
+        drawn("llvm.getelementptr %p[0, 1, %i, 1] : (!llvm.ptr, i64) -> !llvm.ptr, !s"),
+        "The memory at the pointer { [0] struct<(i8, array<4 x struct<(f32)>>)> { [0] i8; \
+         [1] array<4 x struct<(f32)>> { [%i] struct<(f32)> { [0] f32; ![1] no such member } } } }"
+    );
+    assert_eq!(
+        drawn("llvm.extractvalue %s[0, 0] : !s"),
+        "struct<(i8, array<4 x struct<(f32)>>)> { [0] i8 { ![0] nothing to index }; [1] array<4 x struct<(f32)>> }"
+    );
+}
+
 fn differing(row: &Row) -> Vec<&str> {
     row.cells
         .iter()

@@ -2,6 +2,7 @@
 
 use irlab_ir::schema::Trait;
 use irlab_ir::*;
+use irlab_passes::hooks::CallParts;
 use irlab_verify::{SymbolTables, is_declaration};
 
 use super::keywords::TAIL_CALL;
@@ -48,6 +49,11 @@ pub fn call_arguments<'a>(ir: &'a Ir, op: Op) -> &'a [Value] {
     let operands = view::operands(ir, op, 0);
     let is_direct = ir.has_attr(op, "callee") || ir.is(op, llvm::CALL_INTRINSIC_OP);
     if is_direct { operands } else { operands.get(1..).unwrap_or_default() }
+}
+
+pub fn parts(ir: &Ir, op: Op) -> CallParts {
+    let end = ir.operand_range(op, 0).end;
+    CallParts { callee: ir.attr(op, "callee"), arguments: end - call_arguments(ir, op).len()..end }
 }
 
 pub fn verify_intrinsic(ir: &Ir, op: Op) -> Result {

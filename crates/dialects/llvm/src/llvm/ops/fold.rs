@@ -27,6 +27,11 @@ pub fn poison(f: &Folding) -> Option<Folded> {
     Folded::to(f.ir.custom_attr(llvm::POISON_ATTR, &[]), "it is a constant")
 }
 
+/// Not the bare name, which is the value of `llvm.mlir.addressof`.
+pub fn local_equivalent(f: &Folding) -> Option<Folded> {
+    Folded::to(f.custom_attr(llvm::DSO_LOCAL_EQUIVALENT_ATTR, &[f.attr(f.op, "function_name")?]), "it is a constant")
+}
+
 pub fn zero(f: &Folding) -> Option<Folded> {
     let (ir, ty) = (f.ir, f.ir.result_types(f.op)[0]);
     let number = match *ir.type_kind(ir.element_type(ty)) {
