@@ -39,8 +39,8 @@ fn an_op_has_its_definition_and_its_generic_form() {
     assert_eq!(card("func.func @f() {\n  ret‸urn %oops %x\n}")[0], "func.return");
     assert_eq!(card("func @f(%a: i8) {\n  %b = ad‸di %a, %a : i8\n}")[0], "arith.addi");
     assert_eq!(
-        card("%a = llvm.ml‸ir.undef : i8"),
-        ["llvm.mlir.undef", "Not checked: irlab has no definition of this op."]
+        card("%a = torch.con‸stant.none : i8"),
+        ["torch.constant.none", "Not checked: irlab has no definition of this op."]
     );
 }
 
