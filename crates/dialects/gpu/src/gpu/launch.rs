@@ -4,7 +4,7 @@
 //! that of a block. With clusters, the cluster's index and size follow. Then come the kernel's own buffers.
 
 use irlab_ir::*;
-use irlab_syntax::{Argument, Parser, Printer, RegionStyle, ValueRef};
+use irlab_syntax::{Argument, Delimiter, Parser, Printer, RegionStyle, ValueRef};
 use irlab_verify::rules::{REGION_ARGUMENTS, WRONG_TERMINATOR};
 
 use super::attributions::{self, WORKGROUP_COUNT};
@@ -57,7 +57,8 @@ struct Assignment {
 fn parse_level(p: &mut Parser, level: &Level) -> Result<Assignment> {
     p.expect(level.keyword)?;
     let start = p.here();
-    let mut assignment = Assignment { indices: p.arguments(Type::INDEX)?, sizes: Vec::new(), operands: Vec::new() };
+    let indices = p.collect(Delimiter::Parens, " in operand list", |p| p.argument(Type::INDEX))?;
+    let mut assignment = Assignment { indices, sizes: Vec::new(), operands: Vec::new() };
     if !(1..=3).contains(&assignment.indices.len()) {
         return Err(p.fail(p.since(start), "expected 3 operands").help("Name the indices along x, y and z."));
     }

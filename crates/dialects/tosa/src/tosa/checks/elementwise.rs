@@ -121,6 +121,8 @@ pub fn verify_table(ir: &Ir, op: Op) -> Result {
 pub fn verify_const(ir: &Ir, op: Op) -> Result {
     let c = Checker { ir, op, rule: &irlab_verify::rules::TYPE_RELATION };
     let values = ir.attr(op, "values").and_then(|values| ir.attr_type(values)).unwrap_or(Type::NONE);
+    let has_its_shape = ir.shape(values).unwrap_or_default() == c.result_shape().unwrap_or_default();
+    ensure!(c, has_its_shape, "failed to verify that all of {{values, output}} have same shape");
     ensure!(c, ir.is_tensor(values), "expected tensors for attr/result type");
     let allowed = [ir.element_type(c.result()), stored_element(ir, c.result())];
     ensure!(c, allowed.contains(&ir.element_type(values)), "expected same attr/result element types");
