@@ -114,13 +114,7 @@ pub fn add(c: &Checker) -> Result {
         ensure!(c, !has_axis, "result is not per_axis quantized but lhs or rhs are");
         return Ok(());
     };
-    ensure!(
-        c,
-        has_axis,
-        "result per_axis quantized but none from rhs {} and lhs {} are per_axis quantized",
-        quote(c.operand(1)),
-        quote(c.operand(0))
-    );
+    ensure!(c, has_axis, "result per_axis quantized but none from rhs and lhs are per_axis quantized");
     for (name, side, ty) in [("lhs", &lhs, c.operand(0)), ("rhs", &rhs, c.operand(1))] {
         let agrees = axis_of(side).is_none_or(|own| own == axis);
         ensure!(
@@ -140,33 +134,31 @@ fn moved<'c>(c: &Checker<'_, 'c>) -> Option<(Quantized<'c>, Quantized<'c>)> {
     elements(c, c.operand(0)).zip(elements(c, c.result()))
 }
 
-fn same_scales(c: &Checker, from: &Quantized, to: &Quantized, what: &str) -> Result {
-    let are_same = from.scales().eq(to.scales()) && from.zero_points().eq(to.zero_points());
-    ensure!(
-        c,
-        are_same,
+fn scales_differ(c: &Checker, what: &str) -> Error {
+    c.error(format_args!(
         "expect same quantization {what} but got {} vs {}",
         c.quote(c.operand(0)),
         c.quote(c.result())
-    );
-    Ok(())
+    ))
 }
 
 /// For tensors that each have one scale.
 pub fn same_scale(c: &Checker) -> Result {
-    match moved(c).filter(|(from, to)| axis_of(from).or(axis_of(to)).is_none()) {
-        Some((from, to)) => same_scales(c, &from, &to, "scale and zero_point"),
-        None => Ok(()),
+    let have_one = moved(c).is_some_and(|(from, to)| axis_of(&from).or(axis_of(&to)).is_none());
+    if have_one && c.element(c.operand(0)) != c.element(c.result()) {
+        return Err(scales_differ(c, "scale and zero_point"));
     }
+    Ok(())
 }
 
-/// Checks that all scales are kept. Gives the axes of the operand's and of the result's, if they have them.
+/// Checks the scales that both sides have. Gives the axes of the operand's and of the result's, if they lie along one.
 fn kept_axes(c: &Checker) -> Result<Option<(i64, i64)>> {
     same_scale(c)?;
     let Some((from, to)) = moved(c) else { return Ok(None) };
     let axes = axis_of(&from).zip(axis_of(&to));
-    if axes.is_some() {
-        same_scales(c, &from, &to, "scales and zero_points")?;
+    let mut pairs = from.scales().zip(from.zero_points()).zip(to.scales().zip(to.zero_points()));
+    if axes.is_some() && pairs.any(|(old, new)| old != new) {
+        return Err(scales_differ(c, "scales and zero_points"));
     }
     Ok(axes)
 }
@@ -226,61 +218,56 @@ pub fn reshape(c: &Checker) -> Result {
 pub fn transpose(c: &Checker) -> Result {
     let Some((from, to)) = kept_axes(c)? else { return Ok(()) };
     let source = at(&c.ints("permutation"), to);
-    ensure!(c, from == source, "operand quantization_dimension {from} is not same as permutation[{to}] {source}");
+    ensure!(c, from == source, "operand quantization_dimension {from} is not same as permutation[{to}] = {source}");
     Ok(())
 }
 
-/// What products and convolutions share. Gives the elements of the weights.
-fn weights<'c>(c: &Checker<'_, 'c>) -> Result<Quantized<'c>> {
+/// What products and convolutions share.
+fn product_types(c: &Checker) -> Result {
     c.under(&ARITHMETIC);
-    let rhs = match three_sides(c) {
+    match three_sides(c) {
+        [None, None, None] => {}
         [Some(lhs), Some(rhs), Some(result)] => {
             ensure!(c, stored_as(&lhs) == stored_as(&rhs), "mismatched lhs and rhs quantization storage types");
             let express_alike = lhs.expressed == rhs.expressed && lhs.expressed == result.expressed;
             ensure!(c, express_alike, "mismatched lhs, rhs and result quantization expressed types");
             let has_source = axis_of(&result).is_none() || axis_of(&rhs).is_some();
             ensure!(c, has_source, "mismatched rhs and result quantization granularity");
-            rhs
         }
         [None, Some(rhs), None] => {
             let are_its_floats = [c.operand(0), c.result()].iter().all(|&ty| Some(c.element(ty)) == rhs.expressed);
             ensure!(c, are_its_floats, "mismatched rhs quantization expressed type and lhs and result element type");
-            rhs
         }
         _ => {
             return Err(c.error(format_args!(
                 "rhs should be quantized for quantized operations and is_quantized(lhs)=is_quantized(result) should hold"
             )));
         }
-    };
-    c.under(&WEIGHTS);
-    Ok(rhs)
+    }
+    Ok(())
 }
 
 pub fn dot_general(c: &Checker) -> Result {
-    if !is_involved(c) {
-        return Ok(());
+    c.under(&WEIGHTS);
+    if let Some(rhs) = elements(c, c.operand(1)) {
+        let noun = if axis_of(&rhs).is_some() { "points" } else { "point" };
+        ensure!(c, rhs.zero_points().all(|zero_point| zero_point == 0), "Zero {noun} of rhs should be 0");
+        let is_summed = axis_of(&rhs).is_some_and(|axis| c.field("dot_dimension_numbers", 3).contains(&axis));
+        ensure!(c, !is_summed, "Quantization dimension of rhs should not be in the contracting dimension of rhs");
     }
-    let rhs = weights(c)?;
-    let noun = if axis_of(&rhs).is_some() { "points" } else { "point" };
-    ensure!(c, rhs.zero_points().all(|zero_point| zero_point == 0), "Zero {noun} of rhs should be 0");
-    let is_summed = axis_of(&rhs).is_some_and(|axis| c.field("dot_dimension_numbers", 3).contains(&axis));
-    ensure!(c, !is_summed, "Quantization dimension of rhs should not be in the contracting dimension of rhs");
-    Ok(())
+    product_types(c)
 }
 
 pub fn convolution(c: &Checker) -> Result {
-    if !is_involved(c) {
-        return Ok(());
-    }
+    c.under(&WEIGHTS);
     let sides = [
-        ("rhs", Some(weights(c)?), "kernel_output_feature_dimension", 4),
-        ("result", elements(c, c.result()), "output_feature_dimension", 7),
+        ("rhs", c.operand(1), "kernel_output_feature_dimension", 4),
+        ("result", c.result(), "output_feature_dimension", 7),
     ];
-    for (name, side, feature, field) in sides {
-        let is_on_features =
-            side.as_ref().and_then(axis_of).is_none_or(|axis| c.field("dimension_numbers", field) == [axis]);
+    for (name, ty, feature, field) in sides {
+        let axis = elements(c, ty).as_ref().and_then(axis_of);
+        let is_on_features = axis.is_none_or(|axis| c.field("dimension_numbers", field) == [axis]);
         ensure!(c, is_on_features, "quantization dimension of {name} should be same with {feature}");
     }
-    Ok(())
+    product_types(c)
 }

@@ -44,12 +44,13 @@ pub fn reshape(c: &Checker) -> Result {
     Ok(())
 }
 
+/// As in StableHLO, the dynamic ops do not ask this of quantized elements.
 pub fn keeps_elements(c: &Checker) -> Result {
     c.under(&super::elementwise::ELEMENTS);
     let (from, to) = (c.operand(0), c.result());
     ensure!(
         c,
-        c.compatible_elements(from, to),
+        super::quantization::is_involved(c) || c.compatible_elements(from, to),
         "expects operand and result to have compatible element type. Got: {} and {}",
         c.quote(from),
         c.quote(to)
