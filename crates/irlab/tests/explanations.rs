@@ -208,3 +208,12 @@ fn a_transfer_marks_what_does_not_fit_its_vector() {
     assert_eq!(last_row("vector.transfer-map"), "d1");
     assert_eq!(differing(&table_of("vector.in-bounds")[1]), [""]);
 }
+
+#[test]
+fn a_tosa_convolution_counts_the_places_of_its_window() {
+    let rows = table_of("tosa.output-size");
+    assert_eq!(rows[2].cells[0].text, "0 + 8 + 0 = 8");
+    assert_eq!(rows[5].cells[0].text, "6");
+    assert_eq!(rows.iter().flat_map(differing).collect::<Vec<_>>(), ["8"]);
+    assert_eq!(differing(&table_of("tosa.bias")[1]), ["3"]);
+}

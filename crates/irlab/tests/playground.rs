@@ -71,13 +71,25 @@ fn a_chunk_that_fails_as_it_expects_shows_no_later_error() {
 
 #[test]
 fn an_op_on_unknown_elements_is_not_checked() {
-    let source = "func.func @f(%q: tensor<2x!quant.uniform<i8:f32, 0.5>>, %x: tensor<2xf32>) {
-  %0 = stablehlo.abs %q : tensor<2x!quant.uniform<i8:f32, 0.5>>
-  %1 = stablehlo.abs %x : tensor<2xf32>
+    let source = "func.func @f(%q: tensor<2x!acme.posit<8>>, %x: tensor<2xf32>) {
+  %0 = tensor.cast %q : tensor<2x!acme.posit<8>> to tensor<?x!acme.posit<8>>
+  %1 = tensor.cast %x : tensor<2xf32> to tensor<?xf32>
   return
 }";
     let once = |name: &str| UncheckedOp { name: name.into(), count: 1 };
-    assert_eq!(reply(source).unchecked, [once("func.func on !quant"), once("stablehlo.abs on !quant")]);
+    assert_eq!(reply(source).unchecked, [once("func.func on !acme"), once("tensor.cast on !acme")]);
+}
+
+#[test]
+fn an_op_on_quantized_elements_is_checked() {
+    let source = "!q = tensor<2x!quant.uniform<i8:f32, 0.5>>
+func.func @f(%q: !q, %held: tensor<!tf_type.resource<!q>>) {
+  %0 = stablehlo.abs %q : !q
+  %1 = tosa.identity %q : (!q) -> !q
+  return
+}";
+    let reply = reply(source);
+    assert_eq!((reply.diagnostics, reply.unchecked), (vec![], vec![]));
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn parse_subtypes(p: &mut Parser, whole: Span) -> Result<Vec<Attr>> {
             let element = cx.element_type(ty);
             let is_number =
                 matches!(cx.type_kind(element), TypeKind::Integer(..) | TypeKind::Float(_) | TypeKind::Complex(_));
-            if !is_number && !is_tensorflow_type(cx, element) {
+            if !is_number && !is_tensorflow_type(cx, element) && !is_of_dialect(cx, element, "quant") {
                 return Err(p.fail(whole, format!("invalid subtype: '{}'", cx.show(ty))).marking(p.since(start)));
             }
             subtypes.push(cx.type_attr(ty));
@@ -104,7 +104,11 @@ fn parse_subtypes(p: &mut Parser, whole: Span) -> Result<Vec<Attr>> {
 }
 
 pub fn is_tensorflow_type(cx: &Context, ty: Type) -> bool {
-    matches!(cx.type_kind(ty), TypeKind::Custom(custom) if cx.dialect(custom.id.dialect).name() == "tf_type")
+    is_of_dialect(cx, ty, "tf_type")
+}
+
+fn is_of_dialect(cx: &Context, ty: Type, name: &str) -> bool {
+    matches!(cx.type_kind(ty), TypeKind::Custom(custom) if cx.dialect(custom.id.dialect).name() == name)
 }
 
 pub fn is(cx: &Context, ty: Type, key: CustomKey) -> bool {

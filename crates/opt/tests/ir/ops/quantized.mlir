@@ -1,4 +1,4 @@
-// RUN: irlab-opt --allow-unregistered-dialect
+// RUN: irlab-opt
 
 func.func @there_and_back(%x: tensor<3xf32>) {
   %0 = stablehlo.uniform_quantize %x : (tensor<3xf32>) -> tensor<3x!quant.uniform<i8:f32, 5.000000e-01:3>>
