@@ -109,7 +109,7 @@ fn the_aliases_that_unknown_attributes_name_are_kept() {
 }
 
 #[test]
-fn an_upstream_op_in_generic_form_may_be_a_symbol_table_or_a_scope() {
-    let body = "func.func private @g()\n\"gpu.func\"() ({\n%m = memref.alloca() : memref<i8>\nfunc.call @g() : () -> ()\n}) : () -> ()";
-    assert_eq!(with(&format!("\"gpu.module\"() ({{\n{body}\n}}) : () -> ()"), "").diagnostics, []);
+fn an_op_in_generic_form_may_be_a_symbol_table_or_a_scope() {
+    let body = "func.func private @g()\n\"accel.func\"() ({\n%m = memref.alloca() : memref<i8>\nfunc.call @g() : () -> ()\n}) : () -> ()";
+    assert_eq!(with(&format!("\"accel.module\"() ({{\n{body}\n}}) : () -> ()"), "").diagnostics, []);
 }
