@@ -151,8 +151,11 @@ impl Scaling {
     }
 }
 
+/// Numbers that a type may leave out.
+type Written = Option<Vec<i64>>;
+
 /// Nothing, `:1`, or `:{0:1, 1:32}`. Gives the axes and the block sizes.
-fn parse_axes(p: &mut Parser) -> Result<(Option<Vec<i64>>, Option<Vec<i64>>)> {
+fn parse_axes(p: &mut Parser) -> Result<(Written, Written)> {
     if !p.eat(":") {
         return Ok((None, None));
     }
