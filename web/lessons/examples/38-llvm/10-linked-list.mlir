@@ -1,6 +1,7 @@
 // title: Pointers, structs and malloc
+// run: main
 
-// Press Run. Then move the call of @free above the last load, and run it again.
+// Move the call of @free above the last load, and run it again.
 !node = !llvm.struct<"node", (i64, ptr)>
 
 llvm.func @malloc(i64) -> !llvm.ptr
