@@ -32,6 +32,7 @@ pub static EVALUATORS: &[Evaluator] = &[
     of("func", func::evaluate),
     of("scf", scf::evaluate),
     of("affine", memory::affine::evaluate),
+    of("bufferization", memory::bufferization::evaluate),
     of("linalg", memory::linalg::evaluate),
     of("memref", memory::memref::evaluate),
     of("tensor", memory::tensor::evaluate),

@@ -1,6 +1,16 @@
 //! From tensors to buffers.
 
 pub mod bufferization;
+mod build;
+mod deallocation;
+mod empty_tensors;
+mod flow;
+mod models;
+mod one_shot;
+mod passes;
+mod placement;
+mod scalars;
+mod to_memref;
 
 mod hooks {
     pub use irlab_ir::hooks::*;

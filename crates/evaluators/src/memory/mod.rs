@@ -1,6 +1,7 @@
 //! The dialects that hold and loop over arrays.
 
 pub mod affine;
+pub mod bufferization;
 pub mod linalg;
 mod maps;
 pub mod memref;

@@ -33,7 +33,12 @@ pub const PARTS: &[Part] = &[
         words: &["tensor.", "memref.", "affine.", "linalg.", "vector.", "lower-affine", "linalg-", "mem2reg"],
         is_family: true,
     },
-    Part { name: "buffers", markers: &["irlab_dialects_buffers::"], words: &["bufferization."], is_family: true },
+    Part {
+        name: "buffers",
+        markers: &["irlab_dialects_buffers::"],
+        words: &["bufferiz", "buffer-", "buffers-to-stack", "empty-tensor"],
+        is_family: true,
+    },
     Part { name: "vector", markers: &["irlab_dialects_vector::"], words: &["vector.", "complex."], is_family: true },
     Part { name: "llvm", markers: &["irlab_dialects_llvm::"], words: &["llvm.", "dlti."], is_family: true },
     Part { name: "gpu", markers: &["irlab_dialects_gpu::"], words: &["gpu."], is_family: true },

@@ -2,6 +2,8 @@
 
 mod attributes;
 mod buffers;
+pub(crate) mod deallocs;
+mod rewrites;
 mod tensors;
 
 include!(concat!(env!("OUT_DIR"), "/bufferization.rs"));

@@ -1,0 +1,116 @@
+//! Where buffers come from and where they go: through views, branches and regions.
+
+use irlab_ir::schema::{EffectKind, Trait};
+use irlab_ir::*;
+use irlab_passes::own_effects;
+use irlab_verify::{RegionBranch, Target, forwarded_operands};
+
+use crate::one_shot::owner;
+
+pub fn is_buffer(ir: &Ir, value: Value) -> bool {
+    ir.is_memref(ir.type_of(value))
+}
+
+pub fn buffers_in(ir: &Ir, values: &[Value]) -> Values {
+    values.iter().copied().filter(|&value| is_buffer(ir, value)).collect()
+}
+
+pub fn has_effect_on(ir: &Ir, op: Op, kind: EffectKind, value: Value) -> bool {
+    own_effects(ir, op).is_some_and(|effects| effects.iter().any(|it| it.kind == kind && it.value == Some(value)))
+}
+
+pub fn is_allocation(ir: &Ir, value: Value) -> bool {
+    ir.defining_op(value).is_some_and(|op| has_effect_on(ir, op, EffectKind::Allocate, value))
+}
+
+pub fn is_parameter(ir: &Ir, value: Value) -> bool {
+    ir.defining_op(value).is_none()
+        && ir.has_trait(owner(ir, value), Trait::Function)
+        && ir.value_block(value).is_some_and(|block| ir.previous_block(block).is_none())
+}
+
+/// The buffers that a value may be, or be a view of. Nothing if it is new, or comes from somewhere unknown.
+pub fn sources(ir: &Ir, value: Value) -> Values {
+    let (op, block) = (owner(ir, value), ir.value_block(value).expect("the value is in a block"));
+    if ir.defining_op(value).is_none() && ir.previous_block(block).is_some() {
+        let handed = |it: Operand| ir.successor_operands(it.op, it.index)?.get(ir.value_position(value)).copied();
+        return ir.block_uses(block).filter_map(handed).collect();
+    }
+    match ir.info(op).hooks.get::<RegionBranch>() {
+        Some(branch) => region_sources(ir, op, branch, value).unwrap_or_default(),
+        None if ir.regions(op).is_empty() && irlab_passes::is_effect_free(ir, op) => buffers_in(ir, ir.operands(op)),
+        None => Values::new(),
+    }
+}
+
+fn region_sources(ir: &Ir, op: Op, branch: &RegionBranch, value: Value) -> Option<Values> {
+    let home = ir.regions(op).iter().position(|&region| ir.value_region(value) == Some(region));
+    let target = home.map_or(Target::Parent, Target::Region);
+    let position = (branch.inputs)(ir, op, target).iter().position(|&input| input == value)?;
+    let mut sources = Values::new();
+    if (branch.targets)(ir, op, Target::Parent).contains(&target) {
+        sources.extend(ir.operands(op)[(branch.entry_operands)(ir, op, target)].get(position).copied());
+    }
+    for (index, &region) in ir.regions(op).iter().enumerate() {
+        if (branch.targets)(ir, op, Target::Region(index)).contains(&target) {
+            let ends = ir.blocks(region).filter_map(|block| ir.last_op(block));
+            sources
+                .extend(ends.filter_map(|end| ir.operands(end)[forwarded_operands(ir, end)?].get(position).copied()));
+        }
+    }
+    Some(sources)
+}
+
+/// The value, and every other that may be its buffer or a view of it.
+pub fn aliases(ir: &Ir, value: Value) -> Vec<Value> {
+    let (mut found, mut seen, mut next) = (vec![value], HashSet::from_iter([value]), 0);
+    while let Some(&known) = found.get(next) {
+        next += 1;
+        for user in ir.users(known) {
+            let is_opaque = own_effects(ir, user).is_none() && !ir.has_trait(user, Trait::Terminator);
+            let op = ir.parent_op(user).filter(|_| forwarded_operands(ir, user).is_some()).unwrap_or(user);
+            let inner = ir.regions(op).iter().flat_map(|&region| ir.region_arguments(region));
+            let successors = ir.successors(user).iter().flat_map(|&block| ir.arguments(block));
+            for &candidate in ir.results(op).iter().chain(inner).chain(successors) {
+                if is_buffer(ir, candidate)
+                    && (is_opaque || sources(ir, candidate).contains(&known))
+                    && seen.insert(candidate)
+                {
+                    found.push(candidate);
+                }
+            }
+        }
+    }
+    found
+}
+
+/// The buffer that a chain of views starts from.
+pub fn viewed(ir: &Ir, mut value: Value) -> Value {
+    while ir.defining_op(value).is_some_and(|op| ir.regions(op).is_empty())
+        && let [source] = sources(ir, value)[..]
+    {
+        value = source;
+    }
+    value
+}
+
+fn roots(ir: &Ir, value: Value) -> Values {
+    let (mut roots, mut pending, mut seen) = (Values::new(), vec![value], HashSet::from_iter([value]));
+    while let Some(value) = pending.pop() {
+        let sources = sources(ir, value);
+        if sources.is_empty() {
+            roots.push(value);
+        }
+        pending.extend(sources.into_iter().filter(|&source| seen.insert(source)));
+    }
+    roots
+}
+
+/// Whether two buffers are sure to lie in different allocations.
+pub fn are_apart(ir: &Ir, left: Value, right: Value) -> bool {
+    let (left, right) = (roots(ir, left), roots(ir, right));
+    let are_new = |roots: &Values| roots.iter().all(|&root| is_allocation(ir, root));
+    let are_known = |roots: &Values| roots.iter().all(|&root| is_allocation(ir, root) || is_parameter(ir, root));
+    !left.iter().any(|root| right.contains(root))
+        && (are_new(&left) && are_known(&right) || are_known(&left) && are_new(&right))
+}

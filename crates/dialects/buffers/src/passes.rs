@@ -1,0 +1,86 @@
+//! The names and options of the passes. This is all of the family that the page's first download holds.
+
+use irlab_passes::OptionKind::{self, Bool, Choice, List, Unsigned};
+use irlab_passes::{Anchor, Pass, PassOption};
+
+const fn option(name: &'static str, kind: OptionKind, default: &'static str, description: &'static str) -> PassOption {
+    PassOption { name, description, kind, default }
+}
+
+const LAYOUTS: &[&str] = &["identity-layout-map", "fully-dynamic-layout-map", "infer-layout-map"];
+
+pub static ONE_SHOT: Pass = Pass {
+    name: "one-shot-bufferize",
+    class: "OneShotBufferizePass",
+    description: "Turns tensors into buffers, with a copy only where one is needed",
+    anchor: Anchor::Op("builtin.module"),
+    options: &[
+        option("bufferize-function-boundaries", Bool, "false", "Convert signatures and calls too"),
+        option("function-boundary-type-conversion", Choice(LAYOUTS), LAYOUTS[2], "The layout in signatures"),
+        option("unknown-type-conversion", Choice(LAYOUTS.split_at(2).0), LAYOUTS[1], "The layout elsewhere"),
+        option("allow-unknown-ops", Bool, "false", "Let ops keep their tensors"),
+        option("allow-return-allocs-from-loops", Bool, "false", "Let loops yield new buffers"),
+        option("analysis-heuristic", Choice(&["bottom-up", "top-down"]), "bottom-up", "The order of ops"),
+        option("check-parallel-regions", Bool, "true", "Give threads their own buffers"),
+        option("buffer-alignment", Unsigned, "64", "In bytes"),
+        option("dialect-filter", List, "", "The only dialects to convert"),
+    ],
+    run: crate::one_shot::run,
+};
+
+pub static EMPTY_TO_ALLOC: Pass = Pass {
+    name: "empty-tensor-to-alloc-tensor",
+    class: "EmptyTensorToAllocTensorPass",
+    description: "Makes each empty tensor an allocation",
+    anchor: Anchor::Any,
+    options: &[],
+    run: crate::empty_tensors::allocate,
+};
+
+pub static ELIMINATE_EMPTY: Pass = Pass {
+    name: "eliminate-empty-tensors",
+    class: "EmptyTensorEliminationPass",
+    description: "Computes a tensor where it will be inserted",
+    anchor: Anchor::Any,
+    options: &[],
+    run: crate::empty_tensors::eliminate,
+};
+
+pub static TO_MEMREF: Pass = Pass {
+    name: "convert-bufferization-to-memref",
+    class: "ConvertBufferizationToMemRefPass",
+    description: "Lowers clones and deallocations",
+    anchor: Anchor::Any,
+    options: &[],
+    run: crate::to_memref::run,
+};
+
+pub static LOOP_HOISTING: Pass = Pass {
+    name: "buffer-loop-hoisting",
+    class: "BufferLoopHoistingPass",
+    description: "Moves allocations out of loops",
+    anchor: Anchor::Op("func.func"),
+    options: &[],
+    run: crate::placement::hoist,
+};
+
+pub static TO_STACK: Pass = Pass {
+    name: "promote-buffers-to-stack",
+    class: "PromoteBuffersToStackPass",
+    description: "Puts small buffers on the stack",
+    anchor: Anchor::Op("func.func"),
+    options: &[
+        option("max-alloc-size-in-bytes", Unsigned, "1024", "The largest size"),
+        option("max-rank-of-allocated-memref", Unsigned, "1", "For dynamic sizes"),
+    ],
+    run: crate::placement::promote,
+};
+
+pub static DEALLOCATION: Pass = Pass {
+    name: "buffer-deallocation-pipeline",
+    class: "BufferDeallocationPipeline",
+    description: "Frees each buffer after its last use",
+    anchor: Anchor::Any,
+    options: &[],
+    run: crate::deallocation::run,
+};
