@@ -12,10 +12,19 @@ fn check(text: &str, pipeline: &str, call: &Call) -> String {
     outcome.output.unwrap_or_else(|| panic!("{:#?}\n{text}", outcome.diagnostics))
 }
 
-/// Every pass that is not TensorFlow's, in an order that depends on the seed.
+/// These refuse a program that is not ready for them, so they have a test of their own.
+const BUFFERIZING: [&str; 4] = [
+    "eliminate-empty-tensors",
+    "one-shot-bufferize",
+    "buffer-deallocation-pipeline",
+    "convert-bufferization-to-memref",
+];
+
+/// Every other pass that is not TensorFlow's, in an order that depends on the seed.
 fn shuffled_passes(seed: u64) -> String {
     let names = irlab::passes().into_iter().map(|pass| pass.name);
     let mut names: Vec<_> = names.filter(|name| !name.starts_with("tf")).collect();
+    names.retain(|name| !BUFFERIZING.contains(name));
     names.extend(["canonicalize", "cse"].map(String::from));
     fastrand::Rng::with_seed(seed).shuffle(&mut names);
     names.join(",")
@@ -42,6 +51,27 @@ fn passes_keep_what_programs_with_floats_and_aliases_compute() {
             let verdict = check(&text, &pipeline, &only_check("kernel"));
             assert!(verdict.starts_with("no difference on 32 inputs"), "{seed}: {verdict}");
         }
+    }
+}
+
+#[test]
+fn bufferization_keeps_what_programs_compute() {
+    let seeds = std::env::var("SEEDS").map_or(24, |count| count.parse().unwrap());
+    for seed in 0..seeds {
+        // The passes free the buffers themselves.
+        let text = numeric::module(seed);
+        let text = text.lines().filter(|line| !line.contains("memref.dealloc")).collect::<Vec<_>>().join("\n");
+        let order = ["bottom-up", "top-down"][seed as usize % 2];
+        let pipeline = format!(
+            "lower-affine,eliminate-empty-tensors,empty-tensor-to-alloc-tensor,\
+             one-shot-bufferize{{bufferize-function-boundaries allow-return-allocs-from-loops analysis-heuristic={order}}},\
+             buffer-loop-hoisting,buffer-deallocation-pipeline,convert-bufferization-to-memref"
+        );
+        let verdict = check(&text, &pipeline, &only_check("main"));
+        assert!(
+            verdict.starts_with("no difference on 1 input,") && !verdict.contains("could not"),
+            "{seed}: {verdict}"
+        );
     }
 }
 

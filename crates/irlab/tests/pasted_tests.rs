@@ -55,8 +55,8 @@ fn the_run_line_chooses_the_prefix_and_the_form() {
 fn no_pass_of_a_run_line_is_dropped_unseen() {
     let offered =
         |flags: &str, pipeline| run(&request(&format!("// RUN: x-opt %s {flags}"), pipeline)).run_line_pipeline;
-    let flags = "-split-input-file -cse --one-shot-bufferize='a=1 b' -acme-fuse -o out -mlir-timing";
-    let all = "cse,!one-shot-bufferize{a=1 b},!acme-fuse";
+    let flags = "-split-input-file -cse --sparsification='a=1 b' -acme-fuse -o out -mlir-timing";
+    let all = "cse,!sparsification{a=1 b},!acme-fuse";
     assert_eq!(offered(flags, "cse").as_deref(), Some(all));
     assert_eq!(offered(flags, all), None);
     let nested = offered("--pass-pipeline='builtin.module(func.func(affine-loop-tile),cse)'", "");

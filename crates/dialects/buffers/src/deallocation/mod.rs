@@ -7,7 +7,6 @@ mod simplify;
 use irlab_dialects_memory::memref;
 use irlab_dialects_memory::shared::mixed::Mixed;
 use irlab_dialects_memory::shared::slice::Slice;
-use irlab_ir::schema::Trait;
 use irlab_ir::*;
 use irlab_passes::*;
 
@@ -26,7 +25,7 @@ pub fn run(runner: &mut Runner, root: Op, _: &Options) -> Result {
     }
     run_pass(runner, root, "canonicalize")?;
     for op in runner.rw.post_order(root) {
-        if runner.rw.is(op, irlab_dialects_core::func::FUNC_OP) && runner.rw.has_trait(op, Trait::Function) {
+        if runner.rw.is(op, irlab_dialects_core::func::FUNC_OP) {
             ownership::insert_deallocations(runner, op)?;
         }
     }

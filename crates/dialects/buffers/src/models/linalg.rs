@@ -29,6 +29,7 @@ static STRUCTURED: Bufferizable = Bufferizable {
         let nest = nest(ir, read.op);
         !nest.reduces.contains(&true) && nest.maps[read.index].is_identity(ir) && nest.maps[write.index].is_identity(ir)
     },
+    repeats: |_, _| true,
     sizes: Some(result_sizes),
     rewrite,
     ..Bufferizable::UPDATER

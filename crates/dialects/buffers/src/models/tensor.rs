@@ -108,7 +108,7 @@ fn is_collapsible(ir: &Ir, op: Op, buffer: Type) -> bool {
         group.skip(1).rev().all(|dim| {
             stride = product(stride, shape[dim]);
             let outer = layout.strides[dim - 1];
-            stride != DYNAMIC && outer != DYNAMIC && (shape[dim - 1] == 1 || stride == outer)
+            shape[dim - 1] == 1 || stride != DYNAMIC && stride == outer
         })
     };
     memref::has_identity_layout(ir, buffer) || groups(ir, op).into_iter().all(is_contiguous)

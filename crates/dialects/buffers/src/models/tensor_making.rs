@@ -14,6 +14,7 @@ use crate::build;
 use crate::one_shot::*;
 
 const MAKER: Bufferizable = Bufferizable {
+    repeats: |_, _| true,
     buffer_type: |typing, value| row_major(typing, typing.type_of(value), None),
     says: "the result gets a buffer of its own, which is then filled",
     ..Bufferizable::READER
@@ -117,7 +118,8 @@ fn sum(rw: &mut Rewriter, loc: Loc, terms: &[Mixed]) -> Mixed {
 }
 
 fn borders(ir: &Ir, pad: Op) -> [List; 2] {
-    [("low", "static_low"), ("high", "static_high")].map(|names| mixed::read(ir, pad, names))
+    [("low", "static_low"), ("high", "static_high")]
+        .map(|names| mixed::read(ir, pad, names).iter().map(|it| it.folded(ir)).collect())
 }
 
 pub static PAD: Bufferizable = Bufferizable {
@@ -126,10 +128,11 @@ pub static PAD: Bufferizable = Bufferizable {
         let ([low, high], source, loc) = (borders(rw, op), rw.operand(op, 0), rw.loc(op));
         let dims = build::dynamic_dims(rw, value);
         let size = |dim: usize| {
-            let inner = build::size(rw, loc, source, dim);
-            sum(rw, loc, &[inner, low[dim], high[dim]]).to_value(rw, loc)
+            let inner = Mixed::Value(build::folded_dim(rw, loc, source, dim));
+            sum(rw, loc, &[inner, low[dim], high[dim]])
         };
-        dims.into_iter().map(size).collect()
+        let sizes: List = dims.into_iter().map(size).collect();
+        sizes.into_iter().map(|size| size.to_value(rw, loc)).collect()
     }),
     rewrite: |lw, op| {
         let ([low, high], source, loc) = (borders(lw, op), lw.operand(op, 0), lw.loc(op));
