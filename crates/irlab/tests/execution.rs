@@ -24,7 +24,7 @@ const BUFFERIZING: [&str; 4] = [
 fn shuffled_passes(seed: u64) -> String {
     let names = irlab::passes().into_iter().map(|pass| pass.name);
     let mut names: Vec<_> = names.filter(|name| !name.starts_with("tf")).collect();
-    names.retain(|name| !BUFFERIZING.contains(name));
+    names.retain(|name| !BUFFERIZING.contains(&name.as_str()));
     names.extend(["canonicalize", "cse"].map(String::from));
     fastrand::Rng::with_seed(seed).shuffle(&mut names);
     names.join(",")

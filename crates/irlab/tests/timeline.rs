@@ -188,3 +188,20 @@ fn the_last_rewrite_of_every_test_of_a_pass_gives_its_result() {
     }
     assert!(rewrites > 50);
 }
+
+#[test]
+fn a_copy_names_and_marks_the_write_and_the_later_read() {
+    let source = "func.func @f(%t: tensor<4xf32>, %x: f32, %i: index) -> (tensor<4xf32>, f32) {
+  %new = tensor.insert %x into %t[%i] : tensor<4xf32>
+  %twice = arith.addf %x, %x : f32
+  %old = tensor.extract %t[%i] : tensor<4xf32>
+  return %new, %old : tensor<4xf32>, f32
+}";
+    let request = request(source, "one-shot-bufferize{bufferize-function-boundaries}");
+    let copy = frame(&request, at(1, Some(1), true)).rewrite.unwrap();
+    assert_eq!(
+        copy.says,
+        "`%t` is copied, because `tensor.insert` on line 2 would overwrite what `tensor.extract` on line 4 has yet to read"
+    );
+    assert_eq!(copy.input_lines, [2, 4]);
+}

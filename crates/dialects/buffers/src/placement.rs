@@ -1,6 +1,7 @@
 //! Cheaper places for an allocation: outside a loop, or on the stack.
 
-use irlab_dialects_memory::memref;
+use irlab_dialects_core::scf;
+use irlab_dialects_memory::{affine, memref};
 use irlab_ir::schema::{EffectKind, Trait};
 use irlab_ir::*;
 use irlab_passes::hooks::Runs;
@@ -34,7 +35,7 @@ pub fn hoist(Runner { rw, .. }: &mut Runner, function: Op, _: &Options) -> Resul
         let can_leave = |&outer: &Op| {
             let is_inside = |value| is_within(rw, owner(rw, value), outer);
             let is_parallel = crate::models::model(rw, outer).is_some_and(|model| model.is_parallel)
-                || rw.op_name(outer).ends_with(".parallel");
+                || matches!(rw.op_name(outer), scf::PARALLEL_OP | affine::PARALLEL_OP);
             is_loop(rw, outer)
                 && !is_parallel
                 && !rw.operands(op).iter().any(|&operand| is_inside(operand))

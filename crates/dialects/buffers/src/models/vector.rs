@@ -73,7 +73,6 @@ static MASK: Bufferizable = Bufferizable {
         let op = terminator(query, owner(query, value), 0);
         smallvec![Alias::same(Operand { op, index: query.value_position(value) })]
     }),
-    buffer_type: |typing, value| typing.inherited(value),
     rewrite: |lw, op| {
         let (end, body) = (terminator(lw, op, 0), lw.body(op, 0));
         let mut ops: Vec<Op> = lw.ops(body).collect();

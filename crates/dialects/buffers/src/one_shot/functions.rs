@@ -25,12 +25,17 @@ pub fn run(rw: &mut Rewriter, settings: &Settings, module: Op) -> Result {
     for &op in functions.iter().chain(&others) {
         copies::insert(rw, settings, &facts, op)?;
     }
+    let called: HashSet<Op> = rw.pre_order(module).into_iter().filter_map(|op| callee(rw, op)).collect();
     let mut lowering = Lowering::new(rw, settings);
     for &function in ordered.iter().chain(&recursive) {
+        // A call that has no tensors is not rewritten, so the memrefs that it gets have to keep their types.
+        let results = function_signature(&lowering, function).map_or(&[][..], |signature| &signature.results);
+        let may_change = |&at: &usize| lowering.is_tensor(results[at]) || !called.contains(&function);
+        let positions: Vec<usize> = (0..results.len()).filter(may_change).collect();
         lowering.run(function)?;
         // The calls in a cycle have already relied on the general type.
         if settings.infers_result_layouts && !recursive.contains(&function) {
-            sharpen_results(lowering.rw, function);
+            sharpen_results(lowering.rw, function, positions);
         }
     }
     for op in others {
@@ -94,11 +99,9 @@ pub fn set_signature(rw: &mut Rewriter, function: Op, inputs: &[Type], results: 
 }
 
 /// Returns buffers with the layout that they have, rather than cast to the most general one.
-fn sharpen_results(rw: &mut Rewriter, function: Op) {
+fn sharpen_results(rw: &mut Rewriter, function: Op, positions: Vec<usize>) {
     let Some(signature) = function_signature(rw, function) else { return };
     let (returns, mut results) = (returns(rw, function), signature.results.to_vec());
-    let is_called_as_it_is = |ty: Type| !rw.is_memref(ty);
-    let positions: Vec<usize> = (0..results.len()).filter(|&at| !is_called_as_it_is(results[at])).collect();
     for position in positions {
         let uncast = |&op: &Op| {
             let value = rw.operand(op, position);

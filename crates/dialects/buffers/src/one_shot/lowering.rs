@@ -102,7 +102,7 @@ impl<'r, 'a, 'c> Lowering<'r, 'a, 'c> {
 
     pub fn buffer_type(&mut self, value: Value) -> Type {
         let query = Query { ir: self.rw, settings: self.settings, facts: &self.facts };
-        Typing { query, open: Vec::new(), known: &mut self.types }.of(value)
+        Typing::new(query, &mut self.types).of(value)
     }
 
     /// The buffer of a tensor, and any other value as it is. It leaves the insertion point before `user`.
@@ -225,7 +225,7 @@ pub fn allocate_like(
         None => build::dynamic_sizes(rw, loc, tensor),
     };
     let query = Query { ir: rw, settings, facts: &Facts::default() };
-    let space = memref::space(rw, Typing { query, open: Vec::new(), known: &mut HashMap::new() }.of(tensor));
+    let space = memref::space(rw, Typing::new(query, &mut HashMap::new()).of(tensor));
     Ok(rw.create_value(new.operand_groups(&[&sizes, &[], &[]]).with("memory_space", space)))
 }
 

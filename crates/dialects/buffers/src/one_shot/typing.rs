@@ -9,7 +9,9 @@ pub struct Typing<'a, 'c> {
     pub query: Query<'a, 'c>,
     /// The values whose types are being worked out. A loop leads back to one of them.
     pub open: Vec<Value>,
-    pub known: &'a mut HashMap<Value, Type>,
+    known: &'a mut HashMap<Value, Type>,
+    /// What is found on the way round a cycle is only a guess. There is a table of those for each open block argument.
+    guesses: Vec<HashMap<Value, Type>>,
 }
 
 impl<'c> std::ops::Deref for Typing<'_, 'c> {
@@ -20,23 +22,28 @@ impl<'c> std::ops::Deref for Typing<'_, 'c> {
     }
 }
 
-impl Typing<'_, '_> {
+impl<'a, 'c> Typing<'a, 'c> {
+    pub fn new(query: Query<'a, 'c>, known: &'a mut HashMap<Value, Type>) -> Self {
+        Self { query, open: Vec::new(), known, guesses: Vec::new() }
+    }
+
     pub fn of(&mut self, value: Value) -> Type {
         let ty = self.type_of(value);
         if !self.is_tensor(ty) {
             return ty;
-        } else if let Some(&known) = self.known.get(&value) {
+        } else if let Some(&known) = self.known.get(&value).or_else(|| self.guesses.last()?.get(&value)) {
             return known;
         }
         let Some(model) = self.query.model(owner(self, value)) else { return self.unknown(ty, None) };
-        // What is found on the way round a cycle is only a guess.
-        let is_final = self.open.iter().all(|&open| self.defining_op(open).is_some());
+        let is_argument = self.defining_op(value).is_none();
+        self.guesses.extend(is_argument.then(HashMap::new));
         self.open.push(value);
         let buffer = (model.buffer_type)(self, value);
         self.open.pop();
-        if is_final {
-            self.known.insert(value, buffer);
+        if is_argument {
+            self.guesses.pop();
         }
+        self.guesses.last_mut().unwrap_or(self.known).insert(value, buffer);
         buffer
     }
 
