@@ -92,6 +92,8 @@ test("ops are linked in both directions, by mouse and by cursor", async ({ lab, 
 
   await line(lab.result, "arith.muli").hover();
   await expect(lab.input.locator(".line-linked")).toHaveText([/%one = /, /%two = /]);
+  // By now a hover card may lie over the next line.
+  await page.mouse.move(0, 0);
   await line(lab.result, "my.log").hover();
   await expect(story(lab)).toContainText("it stays: it has unknown effects");
   await page.mouse.move(0, 0);
