@@ -163,3 +163,18 @@ fn every_pattern_has_a_case_whose_output_needs_it() {
     }
     assert!(missing.is_empty(), "no file in tests/ir/patterns needs these patterns: {missing:#?}");
 }
+
+#[test]
+fn the_manual_says_how_many_ops_of_each_dialect_are_wholly_checked() {
+    let (cx, manual) = (irlab::context(), include_str!("../../../../docs/agreement.md"));
+    let mut missing = Vec::new();
+    for dialect in cx.dialects().filter(|dialect| dialect.is_replaceable) {
+        let schemas = dialect.schema().ops.iter().map(|(op, _)| cx.op_info(&format!("{}.{op}", dialect.name())));
+        let schemas: Vec<_> = schemas.filter_map(|info| info.schema.as_ref()).collect();
+        let checked = schemas.iter().filter(|schema| schema.gaps.is_empty()).count();
+        let readable = schemas.iter().filter(|schema| !schema.has_foreign_syntax).count();
+        let row = format!("| {} | {} | {checked} | {readable} |", dialect.name(), schemas.len());
+        missing.extend(Some(row).filter(|row| !manual.contains(row)));
+    }
+    assert!(missing.is_empty(), "docs/agreement.md lacks these rows:\n{}", missing.join("\n"));
+}
