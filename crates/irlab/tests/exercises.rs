@@ -208,7 +208,7 @@ fn floats_are_compared_up_to_rounding() {
 
 #[test]
 fn what_cannot_be_run_is_compared_by_the_flow_of_its_values() {
-    let solution = r"!t = vector<[4]xf32>
+    let solution = r"!t = vector<65536x65536xf32>
 func.func @f(%a: !t, %b: !t) -> !t {
   %d = arith.subf %a, %b : !t
   %p = arith.mulf %d, %a : !t
