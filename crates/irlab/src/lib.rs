@@ -11,6 +11,7 @@
 pub use irlab_ir::{Context, Ir, Op, Order, RuleDoc, Source, Span};
 pub use irlab_job::chunks::split;
 pub use irlab_job::{
+    write_llvm_ir,
     Coverage, DefinitionFile, Expectations, Explain, Job, Loading, Options, Outcome, Strictness, UserDialect,
     classic_context, context, context_for,
 };

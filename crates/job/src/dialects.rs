@@ -1,6 +1,6 @@
 //! The built-in dialects.
 
-use irlab_ir::{Context, Edition};
+use irlab_ir::{Context, DialectDef, Edition};
 
 /// A context with all the built-in dialects.
 pub fn context() -> Context {
@@ -19,8 +19,14 @@ pub fn context() -> Context {
         irlab_dialects_others::DIALECTS,
     ];
     let mut cx = Context::new(families.into_iter().flatten().copied().cloned(), irlab_syntax::read_attr);
-    cx.add_replaceable_dialects(replaceable.into_iter().flatten().copied().cloned());
+    cx.add_replaceable_dialects(replaceable.into_iter().flatten().copied().map(with_lowerings));
     cx
+}
+
+/// The passes that lead to the llvm dialect are in a crate above it. It offers them here, so they go if it is replaced.
+fn with_lowerings(dialect: &DialectDef) -> DialectDef {
+    let offers = if dialect.name == "llvm" { irlab_dialects_lowering::OFFERS } else { dialect.offers };
+    DialectDef { offers, ..dialect.clone() }
 }
 
 /// The same for the classic edition, which has the old standard dialect too, and allows unknown ones.

@@ -27,7 +27,11 @@ pub struct Options {
     /// Switch off the [caches of repeated ops](irlab_ir::Context::caches_repeats), which only costs time.
     pub no_repeat_caches: bool,
     pub print: PrintOptions,
+    /// Gives the output in place of the printer, as [`write_llvm_ir`](crate::write_llvm_ir) does.
+    pub translate: Option<Translate>,
 }
+
+type Translate = fn(&irlab_ir::Ir, irlab_ir::Op) -> irlab_ir::Result<String>;
 
 /// Which diagnostics get a picture and fixes.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

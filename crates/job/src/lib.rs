@@ -21,6 +21,7 @@ pub use coverage::{Census, Coverage};
 pub use definitions::{DefinitionFile, Loading, UserDialect, context_for};
 pub use dialects::{classic_context, context};
 pub use expectations::{Expectations, Strictness};
+pub use irlab_dialects_lowering::write_llvm_ir;
 pub use job::{Explain, Job, Options, Outcome};
 pub use program::Program;
 pub use reader::Reader;

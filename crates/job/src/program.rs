@@ -93,6 +93,9 @@ impl Program<'_> {
     }
 
     fn print(&mut self, module: Op, options: &Options, sink: Option<&mut dyn FnMut(&str)>) -> Option<String> {
+        if let Some(translate) = options.translate {
+            return translate(&self.ir, module).map_err(|error| self.errors.push(error)).ok();
+        }
         if !self.ir.written.is_near_nesting_limit {
             return Some(irlab_syntax::print_in_parts(&self.ir, module, &options.print, sink));
         }

@@ -98,6 +98,10 @@ pub struct Flags {
     #[arg(long)]
     pub mlir_timing: bool,
 
+    /// Write LLVM IR, for a module that the passes leave wholly in the llvm dialect
+    #[arg(long, conflicts_with = "runs")]
+    mlir_to_llvmir: bool,
+
     /// Print every op in generic form
     #[arg(long)]
     mlir_print_op_generic: bool,
@@ -211,6 +215,7 @@ impl Flags {
             count_ops: self.keep_going || self.diagnostics == Format::Json,
             one_thread: self.mlir_disable_threading,
             no_repeat_caches: false,
+            translate: self.mlir_to_llvmir.then_some(irlab::write_llvm_ir),
             print: PrintOptions {
                 generic: self.mlir_print_op_generic,
                 debug_info: self.mlir_print_debuginfo,

@@ -18,6 +18,7 @@ pub(crate) mod roles;
 pub(crate) mod simplify;
 pub(crate) mod syntax;
 
+pub use compose::build_apply;
 use irlab_passes::hooks::Runs;
 
 use crate::memref::rewrites::casts;

@@ -20,7 +20,7 @@ pub use layout::{
     with_canonical_layout,
 };
 pub use reshapes::{collapsed_type, expanded_type};
-pub use subview::{reduced_type, sliced_layout};
+pub use subview::{dropped_by_layout, reduced_type, sliced_layout};
 pub(crate) use views::PERMUTATION;
 
 use crate::shared::{build, element_of, mixed, reshape_rewrites, sizes, slice};

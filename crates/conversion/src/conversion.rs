@@ -1,0 +1,97 @@
+//! What a conversion pattern works with.
+
+use irlab_ir::schema::Trait;
+use irlab_ir::*;
+use irlab_passes::Rewriter;
+
+use crate::TypeConverter;
+use crate::casts::Casts;
+
+/// The state of one run of the driver. It dereferences to the IR.
+pub struct Conversion<'r, 'a, 'c> {
+    pub rw: &'r mut Rewriter<'a, 'c>,
+    pub(crate) types: &'r dyn TypeConverter,
+    pub(crate) casts: Casts,
+    /// The ops that the current pattern has made.
+    pub(crate) created: Vec<Op>,
+    /// What stands for each value that is gone. It has the same type.
+    replaced: HashMap<Value, Value>,
+    /// For each symbol table that a pattern has looked into.
+    symbols: HashMap<Op, HashMap<Name, Op>>,
+}
+
+impl<'c> std::ops::Deref for Conversion<'_, '_, 'c> {
+    type Target = Ir<'c>;
+
+    fn deref(&self) -> &Ir<'c> {
+        self.rw
+    }
+}
+
+impl<'r, 'a, 'c> Conversion<'r, 'a, 'c> {
+    pub(crate) fn new(rw: &'r mut Rewriter<'a, 'c>, types: &'r dyn TypeConverter) -> Self {
+        let (casts, created, replaced, symbols) = Default::default();
+        Self { rw, types, casts, created, replaced, symbols }
+    }
+
+    /// Makes an op, which is converted in its turn. If the pattern then gives up, the op is erased.
+    pub fn create(&mut self, new: NewOp<'c>) -> Op {
+        let op = self.rw.create(new);
+        self.created.push(op);
+        if self.has_trait(op, Trait::Symbol)
+            && let (Some(name), Some(table)) = (self.symbol_name(op), self.parent_op(op))
+            && let Some(symbols) = self.symbols.get_mut(&table)
+        {
+            symbols.insert(name, op);
+        }
+        op
+    }
+
+    /// Replaces `op` by values that may have other types. Its users get casts back to the types that they know.
+    pub fn replace(&mut self, op: Op, values: &[Value]) {
+        let mut stand_ins = Values::new();
+        for (index, &value) in values.iter().enumerate() {
+            let old = self.results(op)[index];
+            let stand_in = self.cast_back(self.loc(op), &[value], self.type_of(old));
+            self.replaced.insert(old, stand_in);
+            stand_ins.push(stand_in);
+        }
+        self.rw.replace(op, &stand_ins);
+    }
+
+    /// Signature conversion: each argument of the block becomes one argument for each of its `types`.
+    pub fn convert_arguments(&mut self, block: Block, types: &[Types]) {
+        let old = Values::from(self.arguments(block));
+        let mut all_parts = Vec::new();
+        for (index, types) in types.iter().enumerate() {
+            let loc = self.argument_locs(block)[index];
+            let parts: Values = types.iter().map(|&ty| self.rw.add_argument(block, ty, loc)).collect();
+            all_parts.push((loc, parts));
+        }
+        for (&argument, (loc, parts)) in old.iter().zip(all_parts) {
+            let stand_in = self.cast_back(loc, &parts, self.type_of(argument));
+            self.replaced.insert(argument, stand_in);
+            self.rw.replace_all_uses(argument, stand_in);
+        }
+        self.rw.erase_arguments(block, |index| index < old.len());
+    }
+
+    pub(crate) fn current(&self, mut value: Value) -> Value {
+        while let Some(&next) = self.replaced.get(&value) {
+            value = next;
+        }
+        value
+    }
+
+    /// The nearest symbol table around `op`.
+    pub fn symbol_table(&self, op: Op) -> Option<Op> {
+        self.ancestors(op).find(|&outer| outer != op && self.has_trait(outer, Trait::SymbolTable))
+    }
+
+    pub fn find_symbol(&mut self, table: Op, name: &str) -> Option<Op> {
+        let ir: &Ir = self.rw;
+        let read = || ir.child_ops(table).filter_map(|op| Some((ir.symbol_name(op)?, op))).collect();
+        let symbols = self.symbols.entry(table).or_insert_with(read);
+        symbols.get(&ir.cx.name(name)).copied().filter(|&op| !ir.is_erased(op))
+    }
+}

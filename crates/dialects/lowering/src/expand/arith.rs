@@ -1,0 +1,127 @@
+//! `arith-expand`: rounding divisions, minima and maxima become comparisons and selections.
+
+use irlab_conversion::Legality;
+use irlab_ir::*;
+use irlab_passes::{Anchor, Pass, ensure, uniform_int_attr};
+
+use crate::builder::{Builder, Lowering, int, lower};
+
+pub static PASS: Pass = Pass {
+    name: "arith-expand",
+    class: "ArithExpandOpsPass",
+    description: "Expands rounding divisions, min and max",
+    anchor: Anchor::Any,
+    options: &[],
+    run: |runner, root, _| {
+        let others = |dialect: &str| match dialect {
+            "arith" | "vector" => Legality::Legal,
+            _ => Legality::Unknown,
+        };
+        super::expand(runner, root, &[DIVISIONS, EXTREMES], others)
+    },
+};
+
+const CORRECTED: &str = "division rounds towards zero, so a remainder and the signs decide on a correction";
+const CHOSEN: &str = "a comparison selects one of the operands";
+
+pub static DIVISIONS: &[Lowering] = &[
+    lower("arith.ceildivsi", "", ceil_signed, CORRECTED),
+    lower("arith.floordivsi", "", floor_signed, CORRECTED),
+    lower("arith.ceildivui", "", ceil_unsigned, "rounding up is (n - 1) / m + 1, unless n is 0"),
+];
+
+static EXTREMES: &[Lowering] = &[
+    lower("arith.maxsi", "", |b| integer_extreme(b, int::SGT), CHOSEN),
+    lower("arith.maxui", "", |b| integer_extreme(b, int::UGT), CHOSEN),
+    lower("arith.minsi", "", |b| integer_extreme(b, int::SLT), CHOSEN),
+    lower("arith.minui", "", |b| integer_extreme(b, int::ULT), CHOSEN),
+    lower("arith.maximumf", "", |b| float_extreme(b, UNORDERED_OR_GREATER, 1), CHOSEN),
+    lower("arith.minimumf", "", |b| float_extreme(b, UNORDERED_OR_LESS, 1), CHOSEN),
+    lower("arith.maxnumf", "", |b| float_extreme(b, UNORDERED_OR_GREATER, 0), CHOSEN),
+    lower("arith.minnumf", "", |b| float_extreme(b, UNORDERED_OR_LESS, 0), CHOSEN),
+];
+
+const UNORDERED_OR_GREATER: i64 = 9;
+const UNORDERED_OR_LESS: i64 = 11;
+const UNORDERED: i64 = 14;
+
+/// The operands as the op has them, since what replaces it is in the same dialect.
+fn operands(b: &Builder) -> [Value; 2] {
+    [0, 1].map(|index| b.operand(b.op, index))
+}
+
+fn constant(b: &mut Builder, number: i64) -> Option<Value> {
+    let ty = b.old_result_type();
+    ensure(!b.is_shaped(ty) || b.has_static_shape(ty))?;
+    Some(b.value(b.start("arith.constant").with("value", uniform_int_attr(b, ty, number)?), ty))
+}
+
+fn select(b: &mut Builder, condition: Value, yes: Value, no: Value) -> Value {
+    b.build("arith.select", &[condition, yes, no], b.type_of(yes))
+}
+
+fn ceil_unsigned(b: &mut Builder) -> Option<()> {
+    let [n, m] = operands(b);
+    let zero = constant(b, 0)?;
+    let is_zero = b.compare("arith.cmpi", int::EQ, n, zero);
+    let one = constant(b, 1)?;
+    let lessened = b.binary("arith.subi", n, one);
+    let quotient = b.binary("arith.divui", lessened, m);
+    let rounded = b.binary("arith.addi", quotient, one);
+    let result = select(b, is_zero, zero, rounded);
+    b.finish(&[result])
+}
+
+/// The quotient rounded towards zero, and whether that left a remainder.
+fn divide(b: &mut Builder) -> (Value, Value) {
+    let [n, m] = operands(b);
+    let quotient = b.binary("arith.divsi", n, m);
+    let product = b.binary("arith.muli", quotient, m);
+    (quotient, b.compare("arith.cmpi", int::NE, n, product))
+}
+
+fn compare_signs(b: &mut Builder, predicate: i64, zero: Value) -> Value {
+    let [first, second] = operands(b).map(|operand| b.compare("arith.cmpi", int::SLT, operand, zero));
+    b.compare("arith.cmpi", predicate, first, second)
+}
+
+fn correct(b: &mut Builder, quotient: Value, condition: Value, step: Value) -> Option<()> {
+    let corrected = b.binary("arith.addi", quotient, step);
+    let result = select(b, condition, corrected, quotient);
+    b.finish(&[result])
+}
+
+fn ceil_signed(b: &mut Builder) -> Option<()> {
+    let (zero, one) = (constant(b, 0)?, constant(b, 1)?);
+    let (quotient, is_inexact) = divide(b);
+    let signs_agree = compare_signs(b, int::EQ, zero);
+    let condition = b.binary("arith.andi", is_inexact, signs_agree);
+    correct(b, quotient, condition, one)
+}
+
+fn floor_signed(b: &mut Builder) -> Option<()> {
+    let (quotient, is_inexact) = divide(b);
+    let zero = constant(b, 0)?;
+    let signs_differ = compare_signs(b, int::NE, zero);
+    let condition = b.binary("arith.andi", is_inexact, signs_differ);
+    let minus_one = constant(b, -1)?;
+    correct(b, quotient, condition, minus_one)
+}
+
+fn integer_extreme(b: &mut Builder, predicate: i64) -> Option<()> {
+    let [left, right] = operands(b);
+    let left_wins = b.compare("arith.cmpi", predicate, left, right);
+    let result = select(b, left_wins, left, right);
+    b.finish(&[result])
+}
+
+/// The right operand is also the result if the operand `tested` is NaN.
+fn float_extreme(b: &mut Builder, predicate: i64, tested: usize) -> Option<()> {
+    let [left, right] = operands(b);
+    let left_wins = b.compare("arith.cmpf", predicate, left, right);
+    let winner = select(b, left_wins, left, right);
+    let tested = [left, right][tested];
+    let is_nan = b.compare("arith.cmpf", UNORDERED, tested, tested);
+    let result = select(b, is_nan, right, winner);
+    b.finish(&[result])
+}

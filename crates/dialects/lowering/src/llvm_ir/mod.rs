@@ -1,0 +1,90 @@
+//! Writes a module of the llvm dialect as LLVM IR text.
+//!
+//! Hints that do not change what a program computes, such as debug information, are left out.
+
+mod constants;
+mod functions;
+mod instructions;
+
+use irlab_conversion::CAST;
+use irlab_dialects_llvm::llvm;
+use irlab_ir::*;
+
+use crate::advice;
+
+rule! {
+    /// LLVM IR can be written only for a module that is wholly in the llvm dialect. A leftover
+    /// `unrealized_conversion_cast` shows where a converted op meets one that was not converted. Once both sides
+    /// are converted, `reconcile-unrealized-casts` erases the casts.
+    NOT_LOWERED = "llvm.not-lowered", "Only the llvm dialect translates to LLVM IR",
+    bad: "func.func @f() {\n  return\n}",
+    good: "llvm.func @f() {\n  llvm.return\n}",
+    args: ["--mlir-to-llvmir"],
+}
+
+/// The text for `module`, which is valid.
+pub fn write_llvm_ir(ir: &Ir, module: Op) -> Result<String> {
+    require_lowered(ir, module)?;
+    let mut text = String::from("source_filename = \"LLVMDialectModule\"\n");
+    for op in ir.child_ops(module) {
+        text.push('\n');
+        text += &match ir.op_name(op) {
+            "llvm.func" => functions::function(ir, op)?,
+            "llvm.mlir.global" => global(ir, op).ok_or_else(|| unsupported(ir, op))?,
+            _ => return Err(unsupported(ir, op)),
+        };
+    }
+    text.pop();
+    Ok(text)
+}
+
+fn unsupported(ir: &Ir, op: Op) -> Error {
+    let message = format!("LLVM Translation failed for operation: {}", ir.op_name(op));
+    let help = "irlab cannot write this op, or one of its types or attributes, as LLVM IR. `mlir-translate` may.";
+    ir.error(op, &NOT_LOWERED, message).help(help)
+}
+
+fn require_lowered(ir: &Ir, module: Op) -> Result {
+    let mut left = ir.pre_order(module);
+    left.retain(|&op| op != module && ir.info(op).dialect_name() != "llvm");
+    // A cast is only the symptom, so any other op is named first.
+    let Some(&op) = left.iter().find(|&&op| !ir.is(op, CAST)).or(left.first()) else { return Ok(()) };
+    let help = if ir.is(op, CAST) {
+        let (from, to) = (ir.quoted_types(&ir.operand_types(op)), ir.quoted_types(ir.result_types(op)));
+        format!("A cast from {from} to {to} is left over. Run `reconcile-unrealized-casts` last.")
+    } else {
+        advice::for_op(ir, op)
+    };
+    Err(ir.error(op, &NOT_LOWERED, format!("LLVM Translation failed for operation: {}", ir.op_name(op))).help(help))
+}
+
+/// With a space after it, unless it is the default.
+fn linkage(ir: &Ir, op: Op) -> String {
+    match llvm::linkage(ir, op) {
+        "external" => String::new(),
+        other => format!("{other} "),
+    }
+}
+
+fn alignment(ir: &Ir, op: Op) -> String {
+    ir.attr_int(op, "alignment").filter(|&bytes| bytes > 0).map_or(String::new(), |bytes| format!(", align {bytes}"))
+}
+
+fn global(ir: &Ir, op: Op) -> Option<String> {
+    let ty = ir.as_type(ir.attr(op, "global_type")?)?;
+    let value = match (ir.attr(op, "value"), ir.entry_block(ir.regions(op)[0])) {
+        (Some(value), _) => Some(constants::constant(ir, value, ty)?),
+        (None, Some(block)) => Some(constants::inline(ir, *ir.operands(ir.last_op(block)?).first()?)?),
+        (None, None) => None,
+    };
+    let (linkage, value) = match (llvm::linkage(ir, op), value) {
+        (declared @ ("external" | "extern_weak"), None) => (format!("{declared} "), String::new()),
+        (_, value) => (linkage(ir, op), format!(" {}", value.as_deref().unwrap_or("undef"))),
+    };
+    let local = if ir.has_attr(op, "thread_local_") { "thread_local " } else { "" };
+    let space = ir.attr_int(op, "addr_space").filter(|&space| space != 0);
+    let space = space.map_or(String::new(), |space| format!("addrspace({space}) "));
+    let kind = if ir.has_attr(op, "constant") { "constant" } else { "global" };
+    let (name, ty) = (constants::symbol(ir, ir.symbol_name(op)?), constants::type_text(ir, ty)?);
+    Some(format!("{name} = {linkage}{local}{space}{kind} {ty}{value}{}\n", alignment(ir, op)))
+}

@@ -1,0 +1,146 @@
+//! The passes that convert ops to the llvm dialect. Each leaves alone what it has no pattern for.
+
+mod arith;
+mod cf;
+mod complex;
+mod descriptor;
+mod elementwise;
+mod emit;
+mod func;
+mod index;
+mod math;
+mod memref;
+mod types;
+mod wrappers;
+
+use irlab_conversion::{CAST, Driver, Legality};
+use irlab_ir::*;
+use irlab_passes::{Anchor, OptionKind, Options, Pass, PassOption, Runner};
+pub use types::LlvmTypes;
+
+use crate::builder::{Lowering, Lowerings};
+use crate::{advice, expand};
+
+const MODULE: Anchor = Anchor::Op("builtin.module");
+
+static INDEX_WIDTH: &[PassOption] = &[PassOption {
+    name: "index-bitwidth",
+    description: "The bits of an index, or 0 for 64",
+    kind: OptionKind::Choice(&["0", "8", "16", "32", "64"]),
+    default: "0",
+}];
+
+pub static ALL: Pass = Pass {
+    name: "convert-to-llvm",
+    class: "ConvertToLLVMPass",
+    description: "Lowers all that it can to llvm",
+    anchor: Anchor::Any,
+    options: &[],
+    run: |runner, root, _| {
+        let tables = [
+            arith::LOWERINGS,
+            expand::arith::DIVISIONS,
+            cf::LOWERINGS,
+            cf::UB,
+            complex::LOWERINGS,
+            func::LOWERINGS,
+            index::LOWERINGS,
+            math::LOWERINGS,
+            memref::LOWERINGS,
+        ];
+        convert(runner, root, &ALL, &tables, None)
+    },
+};
+
+pub static ARITH: Pass = Pass {
+    name: "convert-arith-to-llvm",
+    class: "ArithToLLVMConversionPass",
+    description: "Lowers arith to llvm",
+    anchor: Anchor::Any,
+    options: INDEX_WIDTH,
+    run: |runner, root, options| {
+        convert(runner, root, &ARITH, &[arith::LOWERINGS, expand::arith::DIVISIONS], Some(options))
+    },
+};
+
+pub static CF: Pass = Pass {
+    name: "convert-cf-to-llvm",
+    class: "ConvertControlFlowToLLVMPass",
+    description: "Lowers cf to llvm",
+    anchor: MODULE,
+    options: INDEX_WIDTH,
+    run: |runner, root, options| convert(runner, root, &CF, &[cf::LOWERINGS], Some(options)),
+};
+
+pub static COMPLEX: Pass = Pass {
+    name: "convert-complex-to-llvm",
+    class: "ConvertComplexToLLVMPass",
+    description: "Lowers complex to llvm",
+    anchor: Anchor::Any,
+    options: &[],
+    run: |runner, root, _| convert(runner, root, &COMPLEX, &[complex::LOWERINGS], None),
+};
+
+pub static FUNC: Pass = Pass {
+    name: "convert-func-to-llvm",
+    class: "ConvertFuncToLLVMPass",
+    description: "Lowers func to llvm",
+    anchor: MODULE,
+    options: INDEX_WIDTH,
+    run: |runner, root, options| convert(runner, root, &FUNC, &[func::LOWERINGS], Some(options)),
+};
+
+pub static INDEX: Pass = Pass {
+    name: "convert-index-to-llvm",
+    class: "ConvertIndexToLLVMPass",
+    description: "Lowers index to llvm",
+    anchor: Anchor::Any,
+    options: INDEX_WIDTH,
+    run: |runner, root, options| convert(runner, root, &INDEX, &[index::LOWERINGS], Some(options)),
+};
+
+pub static MATH: Pass = Pass {
+    name: "convert-math-to-llvm",
+    class: "ConvertMathToLLVMPass",
+    description: "Lowers math to llvm",
+    anchor: Anchor::Any,
+    options: &[],
+    run: |runner, root, _| convert(runner, root, &MATH, &[math::LOWERINGS], None),
+};
+
+pub static UB: Pass = Pass {
+    name: "convert-ub-to-llvm",
+    class: "UBToLLVMConversionPass",
+    description: "Lowers ub to llvm",
+    anchor: Anchor::Any,
+    options: INDEX_WIDTH,
+    run: |runner, root, options| convert(runner, root, &UB, &[cf::UB], Some(options)),
+};
+
+pub static MEMREF: Pass = Pass {
+    name: "finalize-memref-to-llvm",
+    class: "FinalizeMemRefToLLVMConversionPass",
+    description: "Lowers memref to llvm",
+    anchor: MODULE,
+    options: INDEX_WIDTH,
+    run: |runner, root, options| convert(runner, root, &MEMREF, &[memref::LOWERINGS], Some(options)),
+};
+
+fn convert(runner: &mut Runner, root: Op, pass: &Pass, tables: &[&'static [Lowering]], options: Option<&Options>) -> Result {
+    if runner.declines_any_text(pass, root) {
+        return Ok(());
+    }
+    let width = options.map(|options| options.int("index-bitwidth") as u32).filter(|&width| width != 0);
+    let types = LlvmTypes { index: runner.rw.int_type(width.unwrap_or(64)) };
+    let lowerings = Lowerings::new(tables, types);
+    let target = |ir: &Ir, op: Op| match ir.info(op).dialect_name() {
+        "llvm" => Legality::Legal,
+        "index" if pass.name == INDEX.name => Legality::Illegal,
+        "complex" if pass.name == COMPLEX.name => Legality::Illegal,
+        _ if ir.is(op, CAST) => Legality::Legal,
+        dialect if pass.name == CF.name && dialect != "cf" => Legality::Legal,
+        _ => Legality::Unknown,
+    };
+    let patterns = &|conversion: &mut irlab_conversion::Conversion, op| lowerings.apply(conversion, op);
+    Driver { target: &target, types: &types, patterns, advice: &advice::for_op }.run(&mut runner.rw, root)
+}
