@@ -18,6 +18,8 @@ pub struct Conversion<'r, 'a, 'c> {
     replaced: HashMap<Value, Value>,
     /// For each symbol table that a pattern has looked into.
     symbols: HashMap<Op, HashMap<Name, Op>>,
+    /// The next number to try after the stem of a new symbol.
+    suffixes: HashMap<(Op, Name), usize>,
 }
 
 impl<'c> std::ops::Deref for Conversion<'_, '_, 'c> {
@@ -30,8 +32,8 @@ impl<'c> std::ops::Deref for Conversion<'_, '_, 'c> {
 
 impl<'r, 'a, 'c> Conversion<'r, 'a, 'c> {
     pub(crate) fn new(rw: &'r mut Rewriter<'a, 'c>, types: &'r dyn TypeConverter) -> Self {
-        let (casts, created, replaced, symbols) = Default::default();
-        Self { rw, types, casts, created, replaced, symbols }
+        let (casts, created, replaced, symbols, suffixes) = Default::default();
+        Self { rw, types, casts, created, replaced, symbols, suffixes }
     }
 
     /// Makes an op, which is converted in its turn. If the pattern then gives up, the op is erased.
@@ -86,6 +88,17 @@ impl<'r, 'a, 'c> Conversion<'r, 'a, 'c> {
     /// The nearest symbol table around `op`.
     pub fn symbol_table(&self, op: Op) -> Option<Op> {
         self.ancestors(op).find(|&outer| outer != op && self.has_trait(outer, Trait::SymbolTable))
+    }
+
+    /// The `stem`, with a number after it if the table has that name.
+    pub fn unused_symbol(&mut self, table: Op, stem: &str) -> String {
+        let (key, mut name) = ((table, self.cx.name(stem)), stem.to_string());
+        while self.find_symbol(table, &name).is_some() {
+            let suffix = self.suffixes.entry(key).or_default();
+            name = format!("{stem}_{suffix}");
+            *suffix += 1;
+        }
+        name
     }
 
     pub fn find_symbol(&mut self, table: Op, name: &str) -> Option<Op> {

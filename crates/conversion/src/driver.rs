@@ -4,7 +4,7 @@ use irlab_ir::schema::Trait;
 use irlab_ir::*;
 use irlab_passes::{FoldResult, Folded, Folding, Outcome, Rewriter, constant, materialize};
 
-use crate::{CAST, Conversion, TypeConverter};
+use crate::{Conversion, TypeConverter};
 
 rule! {
     /// A conversion pass has a target, which says which ops may be left when it ends. If the target forbids an op,
@@ -35,6 +35,8 @@ pub struct Driver<'d> {
     pub types: &'d dyn TypeConverter,
     /// Replaces the op. Before it gives up it may make ops, but must change no others.
     pub patterns: &'d dyn Fn(&mut Conversion, Op) -> Option<Step>,
+    /// Runs before an op is folded. It may replace some of the op's results, which a fold cannot.
+    pub partial_fold: fn(&mut Rewriter, Op),
     /// Says what is in the way of an illegal op that is left, and which pass would help.
     pub advice: &'d dyn Fn(&Ir, Op) -> String,
 }
@@ -66,6 +68,7 @@ impl Driver<'_> {
         let mut pending = Vec::new();
         for &op in ops {
             if !conversion.is_erased(op) && (self.target)(conversion, op) != Legality::Legal {
+                (self.partial_fold)(conversion.rw, op);
                 pending.push((op, fold(conversion.rw, op)));
             }
         }
@@ -97,12 +100,18 @@ impl Driver<'_> {
         let mut constants = Vec::new();
         for (&result, &ty) in fold.results.iter().zip(conversion.result_types(op)) {
             match result {
-                FoldResult::Value(value) if conversion.defining_op(conversion.current(value)) == Some(op) => return None,
+                FoldResult::Value(value) if conversion.defining_op(conversion.current(value)) == Some(op) => {
+                    return None;
+                }
                 FoldResult::Value(value) if conversion.type_of(value) != ty => return None,
                 FoldResult::Value(_) => {}
-                FoldResult::Constant(value) => {
-                    constants.push(materialize(conversion, conversion.info(op).dialect?, value, ty, conversion.loc(op))?)
-                }
+                FoldResult::Constant(value) => constants.push(materialize(
+                    conversion,
+                    conversion.info(op).dialect?,
+                    value,
+                    ty,
+                    conversion.loc(op),
+                )?),
             }
         }
         conversion.rw.insert_before(op);
@@ -129,7 +138,7 @@ impl Driver<'_> {
 
 /// Makes the folds that edit `op` in place, and returns one that would replace it.
 fn fold(rw: &mut Rewriter, op: Op) -> Option<Fold> {
-    if rw.has_trait(op, Trait::ConstantLike) || rw.is(op, CAST) {
+    if rw.has_trait(op, Trait::ConstantLike) {
         return None;
     }
     const MOST_EDITS: usize = 16;
@@ -148,7 +157,7 @@ fn fold(rw: &mut Rewriter, op: Op) -> Option<Fold> {
 /// Lists the ops inside `parent`, each before those in its regions.
 fn list_ops(ir: &Ir, parent: Op, ops: &mut Vec<Op>) {
     for &region in ir.regions(parent) {
-        for block in reachable_blocks(ir, region) {
+        for block in blocks_to_convert(ir, region) {
             for op in ir.ops(block) {
                 ops.push(op);
                 list_ops(ir, op, ops);
@@ -158,7 +167,7 @@ fn list_ops(ir: &Ir, parent: Op, ops: &mut Vec<Op>) {
 }
 
 /// Depth first, so that a block comes after those that dominate it.
-fn reachable_blocks(ir: &Ir, region: Region) -> Vec<Block> {
+fn blocks_to_convert(ir: &Ir, region: Region) -> Vec<Block> {
     if let Some(block) = ir.only_block(region) {
         return vec![block];
     }
@@ -170,5 +179,8 @@ fn reachable_blocks(ir: &Ir, region: Region) -> Vec<Block> {
             pending.extend(ir.block_successors(block).iter().rev());
         }
     }
+    // MLIR skips every other block, but a branch from one must agree with the converted arguments of its target.
+    let passes_values = |block| ir.block_successors(block).iter().any(|&target| !ir.arguments(target).is_empty());
+    order.extend(ir.blocks(region).filter(|&block| !seen.contains(&block) && passes_values(block)));
     order
 }

@@ -11,9 +11,8 @@
 pub use irlab_ir::{Context, Ir, Op, Order, RuleDoc, Source, Span};
 pub use irlab_job::chunks::split;
 pub use irlab_job::{
-    write_llvm_ir,
     Coverage, DefinitionFile, Expectations, Explain, Job, Loading, Options, Outcome, Strictness, UserDialect,
-    classic_context, context, context_for,
+    classic_context, context, context_for, write_llvm_ir,
 };
 pub use irlab_passes::{Change, Dumps, Listener, Pass, PassRun, Pipeline, Rewrite, all_passes};
 pub use irlab_protocol::*;

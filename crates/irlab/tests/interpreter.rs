@@ -199,6 +199,28 @@ fn passes_keep_the_results_of_seeded_programs() {
 }
 
 #[test]
+fn lowering_to_llvm_keeps_the_results_of_seeded_programs() {
+    const EACH_DIALECT: &str = "convert-scf-to-cf,expand-strided-metadata,arith-expand,convert-math-to-llvm,\
+        convert-math-to-libm,convert-complex-to-llvm,convert-index-to-llvm,convert-arith-to-llvm,convert-ub-to-llvm,\
+        finalize-memref-to-llvm,convert-func-to-llvm,convert-cf-to-llvm,reconcile-unrealized-casts";
+    for pipeline in [EACH_DIALECT, "convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts"] {
+        let mut compared = 0;
+        for seed in 0..10 {
+            let source = irlab_programs::module(seed, 1);
+            let run = RunRequest { source, pipeline: pipeline.into(), ..RunRequest::default() };
+            let arguments = vec![seed.to_string(), "-3".into()];
+            let Evaluation { runs, .. } =
+                irlab::evaluate(&EvaluateRequest { run, function: "f0".into(), arguments, ..Default::default() });
+            if let [Some(before), Some(after)] = [&runs[0].results, &runs[1].results] {
+                assert_eq!(before, after, "seed {seed}, {pipeline}");
+                compared += 1;
+            }
+        }
+        assert!(compared >= 7, "{compared} with {pipeline}");
+    }
+}
+
+#[test]
 fn functions_of_one_name_are_told_apart() {
     let gives = |value| format!("func.func @f() -> i8 {{\n%c = arith.constant {value} : i8\nreturn %c : i8\n}}\n");
     let choose = |source: String, function: &str| {

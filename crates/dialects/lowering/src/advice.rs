@@ -1,6 +1,9 @@
 //! Which pass is missing, for an op or a type that is in the way of LLVM.
 
+use irlab_conversion::TypeConverter;
 use irlab_ir::*;
+
+use crate::to_llvm::LlvmTypes;
 
 /// The starts of op names, the more exact first, with the passes that take those ops a step down.
 const PASSES: &[(&str, &str)] = &[
@@ -24,7 +27,7 @@ const PASSES: &[(&str, &str)] = &[
     ("index.", "convert-index-to-llvm"),
     ("ub.", "convert-ub-to-llvm"),
     ("complex.", "convert-complex-to-llvm"),
-    ("vector.", "convert-vector-to-llvm"),
+    ("vector.", "convert-to-llvm"),
     ("linalg.", "convert-linalg-to-loops"),
     ("bufferization.", "convert-bufferization-to-memref"),
 ];
@@ -38,9 +41,13 @@ pub fn for_op(ir: &Ir, op: Op) -> String {
         let tensor = ir.show(tensor);
         return format!("`{name}` has the type `{tensor}`, and LLVM has no tensors. Run `one-shot-bufferize` first.");
     }
+    let types_of_llvm = LlvmTypes { index: Type::I64 };
+    if let Some(&ty) = types.iter().find(|&&ty| types_of_llvm.convert(ir, ty).is_none()) {
+        return format!("`{name}` has the type `{}`, for which LLVM has none.", ir.show(ty));
+    }
     let on_type = types.first().map_or(String::new(), |&ty| format!(" on `{}`", ir.show(ty)));
     match PASSES.iter().find(|(start, _)| name.starts_with(start)) {
-        Some((_, pass)) => format!("`{name}`{on_type} has not been lowered. The pass for it is `{pass}`."),
+        Some((_, pass)) => format!("`{name}`{on_type} has not been lowered. The pass for such ops is `{pass}`."),
         None => format!("irlab has no pass that lowers `{name}`{on_type} to the llvm dialect."),
     }
 }

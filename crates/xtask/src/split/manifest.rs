@@ -53,7 +53,6 @@ pub const PARTS: &[Part] = &[
             "convert-index-to-llvm",
             "convert-math-to-l",
             "convert-ub-to-llvm",
-            "convert-vector-to-",
             "finalize-memref-to-llvm",
             "expand-strided-metadata",
             "arith-expand",

@@ -105,7 +105,8 @@ fn element_by_element(b: &mut Builder, ty: Type) -> Option<()> {
         let position = b.int_array_attr(Type::I64, &position);
         let mut scalars = Values::new();
         for &input in &inputs {
-            scalars.push(b.value(b.start("vector.extract").operands(&[input]).with("static_position", position), element));
+            scalars
+                .push(b.value(b.start("vector.extract").operands(&[input]).with("static_position", position), element));
         }
         let computed = b.build(b.op_name(b.op), &scalars, element);
         result = b.value(b.start("vector.insert").operands(&[computed, result]).with("static_position", position), ty);

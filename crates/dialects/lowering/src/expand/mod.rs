@@ -8,6 +8,7 @@ use irlab_conversion::{Conversion, Driver, Legality, SameTypes};
 use irlab_dialects_memory::shared::Ints;
 use irlab_ir::*;
 use irlab_passes::Runner;
+pub use strided_metadata::fold_static_metadata;
 
 use crate::advice;
 use crate::builder::{Lowering, Lowerings};
@@ -30,8 +31,10 @@ pub fn positions(shape: &[i64]) -> Option<Vec<Ints>> {
 /// A conversion that keeps all types. The ops that have a lowering are illegal, and `others` judges the rest.
 fn expand(runner: &mut Runner, root: Op, tables: &[&'static [Lowering]], others: fn(&str) -> Legality) -> Result {
     let lowerings = Lowerings::new(tables, LlvmTypes { index: Type::I64 });
-    let target =
-        |ir: &Ir, op| if lowerings.has(ir.op_name(op)) { Legality::Illegal } else { others(ir.info(op).dialect_name()) };
+    let target = |ir: &Ir, op| {
+        if lowerings.has(ir.op_name(op)) { Legality::Illegal } else { others(ir.info(op).dialect_name()) }
+    };
     let patterns = &|conversion: &mut Conversion, op| lowerings.apply(conversion, op);
-    Driver { target: &target, types: &SameTypes, patterns, advice: &advice::for_op }.run(&mut runner.rw, root)
+    Driver { target: &target, types: &SameTypes, patterns, partial_fold: fold_static_metadata, advice: &advice::for_op }
+        .run(&mut runner.rw, root)
 }

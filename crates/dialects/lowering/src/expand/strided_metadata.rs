@@ -32,6 +32,24 @@ fn run(runner: &mut Runner, root: Op, _: &Options) -> Result {
     Ok(())
 }
 
+/// Gives the users of a `memref.extract_strided_metadata` a constant for each number that the memref's type shows.
+pub fn fold_static_metadata(rw: &mut Rewriter, op: Op) {
+    if !rw.is(op, EXTRACT) {
+        return;
+    }
+    let Some(layout) = memref::strided(rw, operand_type(rw, op, 0)) else { return };
+    let numbers = [&[layout.offset], shape_of(rw, rw.operand(op, 0)), &layout.strides].concat();
+    rw.insert_before(op);
+    for (index, number) in numbers.into_iter().enumerate() {
+        let result = rw.results(op)[index + 1];
+        if number != DYNAMIC && rw.is_used(result) {
+            let constant = Mixed::Number(number).to_value(rw, rw.loc(op));
+            rw.replace_all_uses(result, constant);
+            rw.report(op, "fold", "the memref's type shows this number");
+        }
+    }
+}
+
 struct Metadata {
     base: Value,
     offset: Mixed,
@@ -186,7 +204,8 @@ fn of_allocation(rw: &mut Rewriter, extract: Op, made: Op) -> Option<Metadata> {
     }
     let mut base = rw.result(made);
     if ty != base_type {
-        base = Metadata { base, offset: Mixed::Number(0), sizes: List::new(), strides: List::new() }.view(rw, loc, base_type);
+        base = Metadata { base, offset: Mixed::Number(0), sizes: List::new(), strides: List::new() }
+            .view(rw, loc, base_type);
     }
     Some(Metadata { base, offset: Mixed::Number(0), sizes, strides })
 }
@@ -200,13 +219,20 @@ fn resolve(rw: &mut Rewriter, op: Op) -> Option<()> {
         "memref.cast" => Metadata::extracted(rw, loc, rw.operand(made, 0))?.refined(rw, result_type(rw, made))?,
         "memref.reinterpret_cast" => {
             let Slice([offsets, sizes, strides]) = Slice::of(rw, made);
-            Metadata { base: Metadata::extracted(rw, loc, rw.operand(made, 0))?.base, offset: offsets[0], sizes, strides }
+            Metadata {
+                base: Metadata::extracted(rw, loc, rw.operand(made, 0))?.base,
+                offset: offsets[0],
+                sizes,
+                strides,
+            }
         }
         "memref.memory_space_cast" => {
             let source = Metadata::extracted(rw, loc, rw.operand(made, 0))?;
             Metadata { base: rw.build("memref.memory_space_cast", loc, &[source.base], result_type(rw, op)), ..source }
         }
-        EXTRACT => Metadata { base: rw.operand(op, 0), offset: Mixed::Number(0), sizes: List::new(), strides: List::new() },
+        EXTRACT => {
+            Metadata { base: rw.operand(op, 0), offset: Mixed::Number(0), sizes: List::new(), strides: List::new() }
+        }
         _ => of_view(rw, made)?,
     };
     let mut values: Values = smallvec![metadata.base];

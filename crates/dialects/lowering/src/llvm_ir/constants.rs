@@ -16,8 +16,14 @@ pub fn type_text(cx: &Context, ty: Type) -> Option<String> {
         return Some(format!("i{width}"));
     }
     if let Some(format) = cx.as_float_type(ty) {
-        let names =
-            [("f16", "half"), ("bf16", "bfloat"), ("f32", "float"), ("f64", "double"), ("f80", "x86_fp80"), ("f128", "fp128")];
+        let names = [
+            ("f16", "half"),
+            ("bf16", "bfloat"),
+            ("f32", "float"),
+            ("f64", "double"),
+            ("f80", "x86_fp80"),
+            ("f128", "fp128"),
+        ];
         return names.into_iter().find(|(ours, _)| *ours == format.name()).map(|(_, theirs)| theirs.into());
     }
     if let Some(space) = types::address_space(cx, ty) {

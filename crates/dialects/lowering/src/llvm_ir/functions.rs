@@ -30,7 +30,8 @@ pub fn function(ir: &Ir, op: Op) -> Result<String> {
             text += &writer.phis(block).ok_or_else(|| unsupported(ir, op))?;
         }
         for op in ir.ops(block).filter(|&op| !constants::is_inline(ir, op)) {
-            let result = ir.results(op).first().map_or(String::new(), |result| format!("%v{} = ", writer.values[result]));
+            let result =
+                ir.results(op).first().map_or(String::new(), |result| format!("%v{} = ", writer.values[result]));
             text += &format!("  {result}{}\n", writer.instruction(op).ok_or_else(|| unsupported(ir, op))?);
             for (index, target) in ir.successors(op).iter().enumerate() {
                 if writer.split_edges.contains(&(op, index)) {

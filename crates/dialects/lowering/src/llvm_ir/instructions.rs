@@ -9,7 +9,8 @@ use super::constants::{constant, joined, symbol, type_text};
 use super::functions::{Writer, has_plain_convention};
 
 /// The attributes of intrinsics that LLVM takes as last operands, in its order.
-const IMMEDIATES: [&str; 8] = ["is_int_min_poison", "is_zero_poison", "isVolatile", "bit", "rw", "hint", "cache", "scale"];
+const IMMEDIATES: [&str; 8] =
+    ["is_int_min_poison", "is_zero_poison", "isVolatile", "bit", "rw", "hint", "cache", "scale"];
 
 /// The attributes of intrinsics that are only hints.
 const HINTS: [&str; 7] =
@@ -25,8 +26,8 @@ impl Writer<'_, '_> {
         let element = || type_text(ir, ir.as_type(ir.attr(op, "elem_type")?)?);
         let volatile = if ir.has_attr(op, "volatile_") { "volatile " } else { "" };
         Some(match name {
-            "add" | "sub" | "mul" | "shl" | "sdiv" | "udiv" | "srem" | "urem" | "and" | "or" | "xor" | "lshr" | "ashr"
-            | "fadd" | "fsub" | "fmul" | "fdiv" | "frem" => format!("{name} {}{}", self.flags(op), pair()?),
+            "add" | "sub" | "mul" | "shl" | "sdiv" | "udiv" | "srem" | "urem" | "and" | "or" | "xor" | "lshr"
+            | "ashr" | "fadd" | "fsub" | "fmul" | "fdiv" | "frem" => format!("{name} {}{}", self.flags(op), pair()?),
             "trunc" | "zext" | "sext" | "fptrunc" | "fpext" | "fptosi" | "fptoui" | "sitofp" | "uitofp" | "bitcast"
             | "ptrtoint" | "inttoptr" | "addrspacecast" => format!("{name} {} to {}", all()?, self.result_type(op)?),
             "fneg" | "freeze" | "select" | "extractelement" | "insertelement" => format!("{name} {}", all()?),
@@ -100,7 +101,8 @@ impl Writer<'_, '_> {
     fn switch(&self, op: Op) -> Option<String> {
         let ir = self.ir;
         let flag = ir.operand(op, 0);
-        let (mut text, ty) = (format!("switch {}, {} [\n", self.typed(flag)?, self.target(op, 0)), type_text(ir, ir.type_of(flag))?);
+        let (mut text, ty) =
+            (format!("switch {}, {} [\n", self.typed(flag)?, self.target(op, 0)), type_text(ir, ir.type_of(flag))?);
         if let Some(cases) = ir.attr(op, "case_values") {
             for (index, case) in ir.dense_ints(ir.as_dense(cases)?)?.enumerate() {
                 text += &format!("    {ty} {}, {}\n", case.signed(), self.target(op, index + 1));

@@ -1,10 +1,9 @@
 //! `cf` and `ub` to `llvm`.
 
-use irlab_dialects_llvm::llvm::types;
-use irlab_dialects_memory::shared::mixed::Mixed;
 use irlab_ir::*;
 
 use super::elementwise::SAME;
+use super::printing::Message;
 use crate::builder::{Builder, Lowering, lower};
 
 const BRANCH: &str = "LLVM has the same branch, and the arguments of its targets get LLVM types";
@@ -39,33 +38,19 @@ fn branch(b: &mut Builder) -> Option<()> {
 }
 
 fn assert(b: &mut Builder) -> Option<()> {
-    let table = b.conversion.symbol_table(b.op)?;
     let region = b.parent_region(b.op)?;
     // An op such as `scf.for` cannot hold the blocks that this needs.
     irlab_passes::ensure(irlab_passes::takes_several_blocks(b, region))?;
     let next = b.next_op(b.op)?;
 
-    let mut name = String::from("assert_msg");
-    for number in 0.. {
-        if b.conversion.find_symbol(table, &name).is_none() {
-            break;
-        }
-        name = format!("assert_msg_{number}");
-    }
-    let mut text = b.name_text(b.as_name(b.attr(b.op, "msg")?)?).bytes().to_vec();
-    text.push(0);
-    let array = types::array_type(b, text.len() as u64, Type::I8);
-    let text = b.dense_attr(b.tensor_type(&[text.len() as i64], Type::I8), text);
-    let global = super::memref::start_global(b, &name, array, "private");
-    b.create_symbol(table, global.with("constant", Attr::UNIT).with("value", text));
+    let message = Message::declare(b, "assert_msg", "msg")?;
     b.declare("puts", &[b.pointer()], None)?;
     b.declare("abort", &[], None)?;
 
     let (_, rest) = b.conversion.rw.split_block_cheaply(next);
     let failure = b.conversion.rw.create_block(region, None, &[]);
     b.conversion.rw.insert_at_end(failure);
-    let address = b.address_of(b.symbol_ref(b.cx.name(&name)), b.pointer());
-    let message = b.gep(address, array, &[Mixed::Number(0)]);
+    let message = message.address(b);
     b.call("puts", &[message], None);
     b.call("abort", &[], None);
     b.create(b.start("llvm.unreachable"));

@@ -33,8 +33,11 @@ pub fn positions(cx: &Context, memref: Type) -> Vec<Ints> {
 
 pub fn pack(b: &mut Builder, memref: Type, parts: &[Value]) -> Option<Value> {
     let mut descriptor = b.poison(b.convert(memref)?);
-    for (position, &part) in positions(b, memref).iter().zip(parts) {
-        descriptor = b.insert(descriptor, part, position);
+    // MLIR fills in each size together with its stride.
+    let mut members: Vec<_> = positions(b, memref).into_iter().zip(parts).collect();
+    members.sort_by_key(|(position, _)| position.get(1).copied());
+    for (position, &part) in members {
+        descriptor = b.insert(descriptor, part, &position);
     }
     Some(descriptor)
 }

@@ -29,7 +29,8 @@ pub fn by_rows(b: &mut Builder, compute: &dyn Fn(&mut Builder, &[Value], Type) -
 
 /// The small float formats are stored as integers, and LLVM cannot compute with them.
 pub fn require_llvm_floats(b: &Builder) -> Option<()> {
-    let is_foreign = |&ty: &Type| b.as_float_type(b.element_type(ty)).is_some() && !types::is_float(b, b.element_type(ty));
+    let is_foreign =
+        |&ty: &Type| b.as_float_type(b.element_type(ty)).is_some() && !types::is_float(b, b.element_type(ty));
     ensure(!b.operand_types(b.op).iter().chain(b.result_types(b.op)).any(is_foreign))
 }
 

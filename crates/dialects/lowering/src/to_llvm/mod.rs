@@ -10,7 +10,9 @@ mod func;
 mod index;
 mod math;
 mod memref;
+mod printing;
 mod types;
+mod vector;
 mod wrappers;
 
 use irlab_conversion::{CAST, Driver, Legality};
@@ -47,6 +49,7 @@ pub static ALL: Pass = Pass {
             index::LOWERINGS,
             math::LOWERINGS,
             memref::LOWERINGS,
+            vector::LOWERINGS,
         ];
         convert(runner, root, &ALL, &tables, None)
     },
@@ -126,7 +129,13 @@ pub static MEMREF: Pass = Pass {
     run: |runner, root, options| convert(runner, root, &MEMREF, &[memref::LOWERINGS], Some(options)),
 };
 
-fn convert(runner: &mut Runner, root: Op, pass: &Pass, tables: &[&'static [Lowering]], options: Option<&Options>) -> Result {
+fn convert(
+    runner: &mut Runner,
+    root: Op,
+    pass: &Pass,
+    tables: &[&'static [Lowering]],
+    options: Option<&Options>,
+) -> Result {
     if runner.declines_any_text(pass, root) {
         return Ok(());
     }
@@ -137,10 +146,17 @@ fn convert(runner: &mut Runner, root: Op, pass: &Pass, tables: &[&'static [Lower
         "llvm" => Legality::Legal,
         "index" if pass.name == INDEX.name => Legality::Illegal,
         "complex" if pass.name == COMPLEX.name => Legality::Illegal,
-        _ if ir.is(op, CAST) => Legality::Legal,
+        _ if ir.is(op, CAST) && pass.name != INDEX.name => Legality::Legal,
         dialect if pass.name == CF.name && dialect != "cf" => Legality::Legal,
         _ => Legality::Unknown,
     };
     let patterns = &|conversion: &mut irlab_conversion::Conversion, op| lowerings.apply(conversion, op);
-    Driver { target: &target, types: &types, patterns, advice: &advice::for_op }.run(&mut runner.rw, root)
+    Driver {
+        target: &target,
+        types: &types,
+        patterns,
+        partial_fold: expand::fold_static_metadata,
+        advice: &advice::for_op,
+    }
+    .run(&mut runner.rw, root)
 }

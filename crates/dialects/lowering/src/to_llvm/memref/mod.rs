@@ -8,7 +8,8 @@ pub use allocation::start_global;
 
 use crate::builder::{Lowering, lower};
 
-const ADDRESSED: &str = "the element's address is the aligned pointer, plus the offset, plus each index times its stride";
+const ADDRESSED: &str =
+    "the element's address is the aligned pointer, plus the offset, plus each index times its stride";
 const READ: &str = "the answer is read from the descriptor";
 const NEW_VIEW: &str = "a view is a new descriptor for the same memory";
 

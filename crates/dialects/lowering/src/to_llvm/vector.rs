@@ -1,0 +1,168 @@
+//! The `vector` ops that LLVM has nearly as they are, for `convert-to-llvm`.
+
+use irlab_dialects_llvm::llvm::types;
+use irlab_dialects_memory::memref;
+use irlab_dialects_memory::shared::mixed::{self, Mixed};
+use irlab_ir::*;
+use irlab_passes::ensure;
+
+use super::descriptor::element_address;
+use super::elementwise::SAME;
+use super::{printing, types::type_at};
+use crate::builder::{Builder, Lowering, lower};
+use crate::expand::positions;
+
+const BY_ROWS: &str = "a vector is an array of rows, and each row is an LLVM vector";
+const BY_LANES: &str = "the lanes are moved by LLVM's vector instructions";
+const ACCESSED: &str = "a whole vector is accessed at the element's address";
+
+pub static LOWERINGS: &[Lowering] = &[
+    lower("vector.print", "", printing::print, "the runtime has a function that prints this"),
+    lower("vector.extract", "", extract, BY_ROWS),
+    lower("vector.insert", "", insert, BY_ROWS),
+    lower("vector.broadcast", "", broadcast, BY_LANES),
+    lower("vector.from_elements", "", from_elements, BY_LANES),
+    lower("vector.shuffle", "", shuffle, BY_LANES),
+    lower("vector.interleave", "", interleave, BY_LANES),
+    lower("vector.fma", "llvm.intr.fmuladd", same_on_one_row, SAME),
+    lower("vector.bitcast", "llvm.bitcast", same_on_one_row, SAME),
+    lower("vector.load", "llvm.load", |b| access(b, 0), ACCESSED),
+    lower("vector.store", "llvm.store", |b| access(b, 1), ACCESSED),
+];
+
+fn same_on_one_row(b: &mut Builder) -> Option<()> {
+    let ty = b.new_result_type().filter(|&ty| b.is_vector(ty))?;
+    b.finish_with(b.start(b.to).operands(&b.inputs).results(&[ty]))
+}
+
+fn insert_lane(b: &mut Builder, row: Value, scalar: Value, lane: Value) -> Value {
+    b.build("llvm.insertelement", &[row, scalar, lane], b.type_of(row))
+}
+
+fn shuffled(b: &mut Builder, rows: [Value; 2], mask: &[i64], ty: Type) -> Value {
+    b.value(b.start("llvm.shufflevector").operands(&rows).with("mask", b.int_array_attr(Type::I32, mask)), ty)
+}
+
+/// The position in the arrays, and the lane in the row if `part` is a scalar. Only a lane can be a value.
+fn split_position(b: &Builder, dynamic: &[Value], part: Type) -> Option<(Vec<i64>, Option<Mixed>)> {
+    let mut position = mixed::combine(&b.attr_ints(b.op, "static_position"), dynamic);
+    ensure(position.iter().all(|index| index.as_number().is_none_or(|number| number >= 0)))?;
+    ensure(b.rank(part) != Some(0))?;
+    let lane = (!b.is_vector(part)).then(|| position.pop().unwrap_or(Mixed::Number(0)));
+    Some((position.iter().map(|index| index.as_number()).collect::<Option<_>>()?, lane))
+}
+
+fn lane_value(b: &mut Builder, lane: Mixed) -> Value {
+    match lane {
+        Mixed::Number(number) => b.integer(number, Type::I64),
+        Mixed::Value(value) => value,
+    }
+}
+
+fn extract(b: &mut Builder) -> Option<()> {
+    let (rows, lane) = split_position(b, &b.inputs[1..], b.old_result_type())?;
+    let mut result = if rows.is_empty() { b.inputs[0] } else { b.extract(b.inputs[0], &rows) };
+    if let Some(lane) = lane {
+        let lane = lane_value(b, lane);
+        result = b.build("llvm.extractelement", &[result, lane], b.new_result_type()?);
+    }
+    b.finish(&[result])
+}
+
+fn insert(b: &mut Builder) -> Option<()> {
+    let (rows, lane) = split_position(b, &b.inputs[2..], b.old_type(0))?;
+    let (mut part, whole) = (b.inputs[0], b.inputs[1]);
+    if let Some(lane) = lane {
+        let row = if rows.is_empty() { whole } else { b.extract(whole, &rows) };
+        let lane = lane_value(b, lane);
+        part = insert_lane(b, row, part, lane);
+    }
+    let result = if rows.is_empty() { part } else { b.insert(whole, part, &rows) };
+    b.finish(&[result])
+}
+
+/// Only of a scalar.
+fn broadcast(b: &mut Builder) -> Option<()> {
+    ensure(!b.is_vector(b.old_type(0)))?;
+    let (ty, shape) = (b.new_result_type()?, b.cx.shape(b.old_result_type())?);
+    let outer = &shape[..shape.len().saturating_sub(1)];
+    let row_type = type_at(b, ty, &vec![0; outer.len()])?;
+    let mut result = b.poison(ty);
+    let empty = if outer.is_empty() { result } else { b.poison(row_type) };
+    let zero = b.integer(0, Type::I32);
+    let first = insert_lane(b, empty, b.inputs[0], zero);
+    let Some(&lanes) = shape.last() else { return b.finish(&[first]) };
+    let mask = vec![0; positions(&[lanes])?.len()];
+    if outer.is_empty() {
+        result = shuffled(b, [first, empty], &mask, ty);
+    } else {
+        let row = shuffled(b, [first, first], &mask, row_type);
+        for position in positions(outer)? {
+            result = b.insert(result, row, &position);
+        }
+    }
+    b.finish(&[result])
+}
+
+fn from_elements(b: &mut Builder) -> Option<()> {
+    let mut result = b.poison(b.new_result_type().filter(|&ty| b.is_vector(ty))?);
+    for (lane, scalar) in b.inputs.clone().into_iter().enumerate() {
+        let lane = b.integer(lane as i64, Type::I64);
+        result = insert_lane(b, result, scalar, lane);
+    }
+    b.finish(&[result])
+}
+
+fn shuffle(b: &mut Builder) -> Option<()> {
+    let (ty, mask, sources) = (b.new_result_type()?, b.attr_ints(b.op, "mask"), [b.inputs[0], b.inputs[1]]);
+    let is_one_row = b.is_vector(ty);
+    if is_one_row && b.old_type(0) == b.old_type(1) {
+        let result = shuffled(b, sources, &mask, ty);
+        return b.finish(&[result]);
+    }
+    let first_length = *b.shape(b.old_type(0))?.first()?;
+    let mut result = b.poison(ty);
+    for (to, from) in (0..).zip(mask).filter(|&(_, from)| from >= 0) {
+        let (source, from) = if from < first_length { (sources[0], from) } else { (sources[1], from - first_length) };
+        if is_one_row {
+            let from = b.index(from);
+            let scalar = b.build("llvm.extractelement", &[source, from], b.element_type(ty));
+            let to = b.index(to);
+            result = insert_lane(b, result, scalar, to);
+        } else {
+            let row = b.extract(source, &[from]);
+            result = b.insert(result, row, &[to]);
+        }
+    }
+    b.finish(&[result])
+}
+
+fn interleave(b: &mut Builder) -> Option<()> {
+    let (ty, sources) = (b.new_result_type()?, [b.inputs[0], b.inputs[1]]);
+    let (lanes, is_scalable) = types::lanes(b, ty)?;
+    let result = if is_scalable {
+        b.build("llvm.intr.vector.interleave2", &sources, ty)
+    } else {
+        let mask: Vec<i64> = positions(&[lanes / 2, 2])?.iter().map(|at| at[0] + at[1] * (lanes / 2)).collect();
+        shuffled(b, sources, &mask, ty)
+    };
+    b.finish(&[result])
+}
+
+/// A load, or a store of the operand before the `memref`.
+fn access(b: &mut Builder, memref: usize) -> Option<()> {
+    let is_store = memref == 1;
+    let ty = if is_store { b.type_of(b.inputs[0]) } else { b.new_result_type()? };
+    let element = b.convert(b.element_type(b.old_type(memref)))?;
+    let layout = types::layout_of(b, element)?;
+    // A vector of smaller elements is packed, and the memref is not.
+    ensure(b.is_vector(ty) && b.bit_width(element).is_none_or(|bits| u64::from(bits) == layout.size * 8))?;
+    let is_in_order = memref::strided(b, b.old_type(memref))?.strides.last().is_none_or(|&stride| stride == 1);
+    ensure(is_in_order || types::lanes(b, ty) == Some((1, false)))?;
+    let address = element_address(b, memref, &Values::from(&b.inputs[memref + 1..]), false)?;
+    let alignment = b.attr_int(b.op, "alignment").unwrap_or(layout.alignment as i64);
+    let new = b.start(b.to).operands(&b.inputs[..memref]).operands(&[address]);
+    let new = new.with("nontemporal", (b.attr(b.op, "nontemporal") == Some(Attr::TRUE)).then_some(Attr::UNIT));
+    let new = new.with("alignment", b.int_attr(Type::I64, alignment));
+    b.finish_with(if is_store { new } else { new.results(&[ty]) })
+}
