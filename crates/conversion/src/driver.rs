@@ -36,7 +36,7 @@ pub struct Driver<'d> {
     /// Replaces the op. Before it gives up it may make ops, but must change no others.
     pub patterns: &'d dyn Fn(&mut Conversion, Op) -> Option<Step>,
     /// Runs before an op is folded. It may replace some of the op's results, which a fold cannot.
-    pub partial_fold: fn(&mut Rewriter, Op),
+    pub partial_fold: fn(&mut Rewriter, Op) -> bool,
     /// Says what is in the way of an illegal op that is left, and which pass would help.
     pub advice: &'d dyn Fn(&Ir, Op) -> String,
 }

@@ -17,6 +17,7 @@ const PASSES: &[(&str, &str)] = &[
     ("math.asinh", "convert-math-to-libm"),
     ("math.atanh", "convert-math-to-libm"),
     ("math.", "convert-math-to-llvm"),
+    ("arith.scaling", "arith-expand"),
     ("arith.ceildiv", "arith-expand"),
     ("arith.floordiv", "arith-expand"),
     ("arith.", "convert-arith-to-llvm"),

@@ -17,7 +17,7 @@ pub static PASS: Pass = Pass {
             "arith" | "vector" => Legality::Legal,
             _ => Legality::Unknown,
         };
-        super::expand(runner, root, &[DIVISIONS, EXTREMES], others)
+        super::expand(runner, root, &[DIVISIONS, EXTREMES, SCALINGS], others)
     },
 };
 
@@ -39,6 +39,11 @@ static EXTREMES: &[Lowering] = &[
     lower("arith.minimumf", "", |b| float_extreme(b, UNORDERED_OR_LESS, 1), CHOSEN),
     lower("arith.maxnumf", "", |b| float_extreme(b, UNORDERED_OR_GREATER, 0), CHOSEN),
     lower("arith.minnumf", "", |b| float_extreme(b, UNORDERED_OR_LESS, 0), CHOSEN),
+];
+
+static SCALINGS: &[Lowering] = &[
+    lower("arith.scaling_extf", "", scale_up, "the value is widened, and multiplied by the scale's power of two"),
+    lower("arith.scaling_truncf", "", scale_down, "the value is divided by the scale's power of two, and narrowed"),
 ];
 
 const UNORDERED_OR_GREATER: i64 = 9;
@@ -123,5 +128,42 @@ fn float_extreme(b: &mut Builder, predicate: i64, tested: usize) -> Option<()> {
     let tested = [left, right][tested];
     let is_nan = b.compare("arith.cmpf", UNORDERED, tested, tested);
     let result = select(b, is_nan, right, winner);
+    b.finish(&[result])
+}
+
+/// A float op with the flags of the one that it replaces.
+fn float_op(b: &mut Builder, name: &str, operands: &[Value], ty: Type) -> Value {
+    let mut new = b.start(name).operands(operands).with("fastmath", b.attr(b.op, "fastmath"));
+    if name == "arith.truncf" && ty == b.old_result_type() {
+        new = new.with("roundingmode", b.attr(b.op, "roundingmode"));
+    }
+    b.value(new, ty)
+}
+
+/// The power of two in the op's scale, as a `ty`.
+fn scale(b: &mut Builder, ty: Type) -> Option<Value> {
+    let [_, mut scale] = operands(b);
+    let (given, exponent) = (b.type_of(scale), Type::float(FloatFormat::named("f8E8M0FNU")?));
+    if b.bit_width(b.element_type(given))? >= 16 {
+        let narrow = if b.is_shaped(given) { b.with_element_type(given, exponent) } else { exponent };
+        scale = float_op(b, "arith.truncf", &[scale], narrow);
+    }
+    ensure(b.element_type(b.type_of(scale)) == exponent && b.bit_width(b.element_type(ty))? > 8)?;
+    Some(float_op(b, "arith.extf", &[scale], ty))
+}
+
+fn scale_up(b: &mut Builder) -> Option<()> {
+    let ty = b.old_result_type();
+    let factor = scale(b, ty)?;
+    let wide = float_op(b, "arith.extf", &[b.inputs[0]], ty);
+    let result = float_op(b, "arith.mulf", &[wide, factor], ty);
+    b.finish(&[result])
+}
+
+fn scale_down(b: &mut Builder) -> Option<()> {
+    let ty = b.old_type(0);
+    let divisor = scale(b, ty)?;
+    let scaled = float_op(b, "arith.divf", &[b.inputs[0], divisor], ty);
+    let result = float_op(b, "arith.truncf", &[scaled], b.old_result_type());
     b.finish(&[result])
 }

@@ -28,16 +28,19 @@ static PATTERNS: &[Pattern] = &[
 ];
 
 fn run(runner: &mut Runner, root: Op, _: &Options) -> Result {
-    Greedy::new(&|rw, op| Pattern::apply_first(rw, op, PATTERNS)).run(runner, root);
+    let patterns = |rw: &mut Rewriter, op| fold_static_metadata(rw, op) || Pattern::apply_first(rw, op, PATTERNS);
+    Greedy::new(&patterns).run(runner, root);
     Ok(())
 }
 
 /// Gives the users of a `memref.extract_strided_metadata` a constant for each number that the memref's type shows.
-pub fn fold_static_metadata(rw: &mut Rewriter, op: Op) {
+/// Returns whether there was one.
+pub fn fold_static_metadata(rw: &mut Rewriter, op: Op) -> bool {
     if !rw.is(op, EXTRACT) {
-        return;
+        return false;
     }
-    let Some(layout) = memref::strided(rw, operand_type(rw, op, 0)) else { return };
+    let Some(layout) = memref::strided(rw, operand_type(rw, op, 0)) else { return false };
+    let mut has_folded = false;
     let numbers = [&[layout.offset], shape_of(rw, rw.operand(op, 0)), &layout.strides].concat();
     rw.insert_before(op);
     for (index, number) in numbers.into_iter().enumerate() {
@@ -46,8 +49,10 @@ pub fn fold_static_metadata(rw: &mut Rewriter, op: Op) {
             let constant = Mixed::Number(number).to_value(rw, rw.loc(op));
             rw.replace_all_uses(result, constant);
             rw.report(op, "fold", "the memref's type shows this number");
+            has_folded = true;
         }
     }
+    has_folded
 }
 
 struct Metadata {
