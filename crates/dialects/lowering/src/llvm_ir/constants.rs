@@ -4,6 +4,8 @@ use irlab_dialects_llvm::llvm::types;
 use irlab_ir::*;
 use irlab_passes::ensure;
 
+use crate::to_llvm::element_attr;
+
 /// A constant is written element by element, unless all are zero.
 const MOST_ELEMENTS: u64 = 1 << 24;
 
@@ -119,7 +121,7 @@ fn elements(cx: &Context, dense: &DenseElements, ty: Type, next: &mut usize) -> 
             let bytes = dense.stored().nth(if dense.is_splat() { 0 } else { *next })?;
             *next += 1;
             ensure(*next as u64 <= MOST_ELEMENTS)?;
-            return constant(cx, cx.unpack(cx.element_type(dense.ty), bytes), ty);
+            return constant(cx, element_attr(cx, cx.element_type(dense.ty), bytes), ty);
         }
     };
     let inner_text = type_text(cx, inner)?;

@@ -32,7 +32,8 @@ const NO_MEMORY_EFFECTS: &str = "#llvm.memory_effects<other = none, argMem = non
 
 /// The attributes that both the function and its C interface get.
 pub fn with_function_attrs<'c>(b: &Builder<'_, '_, '_, 'c>, new: NewOp<'c>) -> NewOp<'c> {
-    let mut new = new.with("sym_visibility", b.attr(b.op, "sym_visibility"));
+    let visibility = b.attr(b.op, "sym_visibility").filter(|&visibility| b.as_str(visibility) != Some("public"));
+    let mut new = new.with("sym_visibility", visibility);
     for entry in b.discardable_attrs(b.op) {
         let name = b.name_str(entry.name);
         if !matches!(name, "llvm.linkage" | "func.varargs" | "llvm.readnone") {

@@ -18,7 +18,7 @@ mod wrappers;
 use irlab_conversion::{CAST, Driver, Legality};
 use irlab_ir::*;
 use irlab_passes::{Anchor, OptionKind, Options, Pass, PassOption, Runner};
-pub use types::LlvmTypes;
+pub use types::{LlvmTypes, element_attr};
 
 use crate::builder::{Lowering, Lowerings};
 use crate::{advice, expand};
@@ -144,6 +144,7 @@ fn convert(
     let lowerings = Lowerings::new(tables, types);
     let target = |ir: &Ir, op: Op| match ir.info(op).dialect_name() {
         "llvm" => Legality::Legal,
+        _ if is_in_implied_body(ir, op) => Legality::Legal,
         "index" if pass.name == INDEX.name => Legality::Illegal,
         "complex" if pass.name == COMPLEX.name => Legality::Illegal,
         _ if ir.is(op, CAST) && pass.name != INDEX.name => Legality::Legal,
@@ -159,4 +160,10 @@ fn convert(
         advice: &advice::for_op,
     }
     .run(&mut runner.rw, root)
+}
+
+/// The name of an op such as `linalg.matmul` says what its body is, so the body must stay as it is.
+fn is_in_implied_body(ir: &Ir, op: Op) -> bool {
+    let mnemonic = ir.parent_op(op).and_then(|parent| ir.op_name(parent).strip_prefix("linalg."));
+    mnemonic.is_some_and(|mnemonic| !matches!(mnemonic, "generic" | "map" | "reduce"))
 }

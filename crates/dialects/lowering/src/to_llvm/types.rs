@@ -93,3 +93,10 @@ pub fn nested_arrays(cx: &Context, shape: &[i64], element: Type) -> Type {
 pub fn type_at(cx: &Context, aggregate: Type, position: &[i64]) -> Option<Type> {
     position.iter().try_fold(aggregate, |ty, &index| member_type(cx, ty, index as u64))
 }
+
+/// An element of dense data, as the llvm dialect writes it. A complex number is an array of its parts.
+pub fn element_attr(cx: &Context, element: Type, bytes: &[u8]) -> Attr {
+    let TypeKind::Complex(part) = *cx.type_kind(element) else { return cx.unpack(element, bytes) };
+    let (real, imaginary) = bytes.split_at(bytes.len() / 2);
+    cx.array_attr(&[cx.unpack(part, real), cx.unpack(part, imaginary)])
+}

@@ -6,7 +6,7 @@ use irlab_dialects_memory::shared::mixed::{self, Mixed};
 use irlab_ir::*;
 use irlab_passes::ensure;
 
-use super::descriptor::element_address;
+use super::descriptor::{ALIGNED, ALLOCATED, OFFSET, SIZES, STRIDES, element_address};
 use super::elementwise::SAME;
 use super::{printing, types::type_at};
 use crate::builder::{Builder, Lowering, lower};
@@ -26,6 +26,7 @@ pub static LOWERINGS: &[Lowering] = &[
     lower("vector.interleave", "", interleave, BY_LANES),
     lower("vector.fma", "llvm.intr.fmuladd", same_on_one_row, SAME),
     lower("vector.bitcast", "llvm.bitcast", same_on_one_row, SAME),
+    lower("vector.type_cast", "", type_cast, "a new descriptor sees the same memory as vectors"),
     lower("vector.load", "llvm.load", |b| access(b, 0), ACCESSED),
     lower("vector.store", "llvm.store", |b| access(b, 1), ACCESSED),
 ];
@@ -165,4 +166,24 @@ fn access(b: &mut Builder, memref: usize) -> Option<()> {
     let new = new.with("nontemporal", (b.attr(b.op, "nontemporal") == Some(Attr::TRUE)).then_some(Attr::UNIT));
     let new = new.with("alignment", b.int_attr(Type::I64, alignment));
     b.finish_with(if is_store { new } else { new.results(&[ty]) })
+}
+
+fn type_cast(b: &mut Builder) -> Option<()> {
+    let ty = b.old_result_type();
+    let (shape, strides) = (b.cx.shape(ty)?, memref::strided(b, ty)?.strides);
+    ensure(memref::strided(b, b.old_type(0))?.offset == 0)?;
+    let mut result = b.poison(b.new_result_type()?);
+    for pointer in [ALLOCATED, ALIGNED] {
+        let member = b.extract(b.inputs[0], &[pointer]);
+        result = b.insert(result, member, &[pointer]);
+    }
+    let zero = b.index(0);
+    result = b.insert(result, zero, &[OFFSET]);
+    for (dim, (&size, stride)) in (0..).zip(shape.iter().zip(strides)) {
+        for (list, number) in [(SIZES, size), (STRIDES, stride)] {
+            let member = b.index(number);
+            result = b.insert(result, member, &[list, dim]);
+        }
+    }
+    b.finish(&[result])
 }

@@ -17,4 +17,6 @@ vector.print str "hi"
 %a = vector.fma %v, %l, %0 : vector<4xf32>
 %c = vector.bitcast %v : vector<4xf32> to vector<2xi64>
 vector.store %a, %m[%x] : memref<?xf32>, vector<4xf32>
+%t = memref.alloca() : memref<2xvector<4xf32>>
+%u = vector.type_cast %t : memref<2xvector<4xf32>> to memref<vector<2x4xf32>>
 return }

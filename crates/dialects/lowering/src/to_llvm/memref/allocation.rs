@@ -8,7 +8,7 @@ use irlab_passes::ensure;
 
 use crate::builder::Builder;
 use crate::to_llvm::descriptor::{self, ALLOCATED, OFFSET, SIZES, STRIDES};
-use crate::to_llvm::types::{data_pointer, memory_space, nested_arrays};
+use crate::to_llvm::types::{data_pointer, element_attr, memory_space, nested_arrays};
 
 /// The layout of the op's result, whose elements lie one after another.
 struct Dense {
@@ -121,7 +121,7 @@ pub fn global(b: &mut Builder) -> Option<()> {
     let initial = b.attr(op, "initial_value");
     let mut value = initial.filter(|&value| value != Attr::UNIT);
     if let Some(elements) = value.filter(|_| shape.is_empty()) {
-        value = Some(b.unpack(b.element_type(ty), b.as_dense(elements)?.element(0)));
+        value = Some(element_attr(b, b.element_type(ty), b.as_dense(elements)?.element(0)));
     }
     let is_public = b.attr_str(op, "sym_visibility").is_none_or(|visibility| visibility == "public");
     let linkage = if is_public || initial.is_none() { "external" } else { "private" };
