@@ -40,6 +40,21 @@ pub enum Clue {
     Suggestion(String, Vec<Edit>),
     /// The same for a fix that makes up something that the text does not say.
     Guess(String, Vec<Edit>),
+    /// The places that a value passes through, each inside the one before, and last the one at fault. With a caption.
+    Path(String, Vec<(String, Span)>),
+    /// A fix to try for what a pass reports, with its title.
+    Remedy(String, Remedy),
+}
+
+/// What may let a pass succeed. It is offered only if the pipeline gets further with it.
+#[derive(Clone, Debug)]
+pub enum Remedy {
+    /// Gives edits to the source from the module as it was read, since the passes have changed the IR.
+    Edit(fn(&Ir, Op) -> Vec<Edit>),
+    /// Runs `passes`, which is pipeline text, just before the pass.
+    RunFirst { pass: &'static str, passes: &'static str },
+    /// Gives the pass these options in place of its own.
+    SetOptions { pass: &'static str, options: String },
 }
 
 /// One type that the indices of a [`Clue::Descent`] pass through.
@@ -112,6 +127,10 @@ impl Diagnostic {
 
     pub fn misspelt<T: ToString>(self: Box<Self>, span: Span, candidates: impl IntoIterator<Item = T>) -> Error {
         self.clue(Clue::Misspelt(span, candidates.into_iter().map(|each| each.to_string()).collect()))
+    }
+
+    pub fn remedy(self: Box<Self>, title: impl Into<String>, remedy: Remedy) -> Error {
+        self.clue(Clue::Remedy(title.into(), remedy))
     }
 
     /// The fix is offered only if it turns out to work.

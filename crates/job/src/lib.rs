@@ -12,7 +12,8 @@ mod location_size;
 mod program;
 mod read_back;
 mod reader;
-pub mod report;
+pub mod remedies;
+mod report;
 pub mod run_line;
 mod trials;
 

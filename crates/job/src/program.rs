@@ -7,7 +7,7 @@ use irlab_verify::OnError;
 
 use crate::report::Reporter;
 use crate::trials::Trials;
-use crate::{Census, Options, Outcome, advice, location_size, read_back};
+use crate::{Census, Options, Outcome, advice, location_size, read_back, remedies};
 
 /// One chunk's IR, and what has been found in it so far.
 #[derive(Clone)]
@@ -19,7 +19,7 @@ pub struct Program<'c> {
     pub(crate) respellings: Vec<Edit>,
     pub(crate) part: Span,
     pub(crate) on_error: OnError,
-    /// A fix can be tried only for an error that parsing or verifying finds.
+    /// Whether the errors are those of parsing or verifying. What a pass reports has remedies instead.
     pub(crate) can_fix: bool,
 }
 
@@ -111,9 +111,10 @@ impl Program<'_> {
     fn report(&self, options: &Options, outcome: &mut Outcome) {
         let reporter = Reporter { ir: &self.ir, quote_ops: options.quote_ops };
         let trials = self.trials();
+        let pipeline = if self.errors.is_empty() { String::new() } else { options.pipeline.to_string() };
         for (index, diagnostic) in self.diagnostics().enumerate() {
             let is_wanted = options.explain.covers(index);
-            let explanation = if is_wanted { self.explanation(&trials, diagnostic) } else { Explanation::default() };
+            let explanation = if is_wanted { self.explanation(&trials, diagnostic, &pipeline) } else { Explanation::default() };
             outcome.diagnostics.push(reporter.diagnostic(diagnostic));
             outcome.explanations.push(explanation);
         }
@@ -124,19 +125,19 @@ impl Program<'_> {
         self.errors.iter().flat_map(|error| error.chain())
     }
 
-    /// A picture and fixes for one of its [diagnostics](Self::diagnostics).
-    pub fn explain(&self, diagnostic: &Diagnostic) -> Explanation {
-        self.explanation(&self.trials(), diagnostic)
+    /// A picture and fixes for one of its [diagnostics](Self::diagnostics). `pipeline` is the text of the passes that ran.
+    pub fn explain(&self, diagnostic: &Diagnostic, pipeline: &str) -> Explanation {
+        self.explanation(&self.trials(), diagnostic, pipeline)
     }
 
     fn trials(&self) -> Trials<'_> {
         Trials::new(&self.ir, self.part, self.on_error)
     }
 
-    fn explanation<'a>(&self, trials: &Trials<'a>, diagnostic: &'a Diagnostic) -> Explanation {
+    fn explanation<'a>(&self, trials: &Trials<'a>, diagnostic: &'a Diagnostic, pipeline: &str) -> Explanation {
         Explanation {
             picture: irlab_explain::picture(&self.ir, self.part, diagnostic),
-            fixes: if self.can_fix { trials.fixes(diagnostic) } else { Vec::new() },
+            fixes: if self.can_fix { trials.fixes(diagnostic) } else { remedies::fixes(&self.ir, self.part, pipeline, diagnostic) },
         }
     }
 }

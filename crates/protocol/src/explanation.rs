@@ -27,12 +27,15 @@ pub struct Fix {
     /// It makes up something that the text does not say, such as a value or a signedness.
     #[serde(default)]
     pub guess: bool,
+    /// The pipeline to run from now on. A fix that has one makes no edits.
+    #[serde(default)]
+    pub pipeline: Option<String>,
 }
 
 impl Fix {
     /// One that is no guess.
     pub fn new(title: impl Into<String>, edits: Vec<Edit>) -> Self {
-        Self { title: title.into(), edits, guess: false }
+        Self { title: title.into(), edits, guess: false, pipeline: None }
     }
 }
 

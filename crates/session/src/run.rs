@@ -49,7 +49,7 @@ impl Session {
                 program.diagnostics().map(with_program)
             });
             match all.nth(*diagnostic as usize) {
-                Some((program, diagnostic)) => program.explain(diagnostic),
+                Some((program, diagnostic)) => program.explain(diagnostic, &run.pipeline),
                 None => Explanation::default(),
             }
         })

@@ -32,7 +32,10 @@ pub enum Change {
 
 impl Offer {
     pub fn fix(fix: &Fix, field: Field, text: Rc<str>) -> Self {
-        let change = Change::Edits { field, text, edits: fix.edits.as_slice().into() };
+        let change = match &fix.pipeline {
+            Some(pipeline) => Change::Pipeline(pipeline.clone()),
+            None => Change::Edits { field, text, edits: fix.edits.as_slice().into() },
+        };
         Self { done: format!("Applied: {}", fix.title), change }
     }
 

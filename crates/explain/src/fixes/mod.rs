@@ -70,7 +70,7 @@ impl Candidates<'_> {
             Clue::UnfitValue(value) => self.unfit_value(*value),
             Clue::Retype(from, to) => self.retype_as_needed(*from, *to),
             Clue::Mismatch(sides) => self.mismatch(sides),
-            Clue::Table(_) | Clue::Descent(..) => {}
+            Clue::Table(_) | Clue::Descent(..) | Clue::Path(..) | Clue::Remedy(..) => {}
         }
     }
 

@@ -27,6 +27,7 @@ pub fn picture<'a>(ir: &'a Ir<'a>, part: Span, error: &Diagnostic) -> Option<Pic
         Clue::UndefinedValue(placeholder) => {
             regions::picture(text, first_user(ir, placeholder)?, namesake(ir, error.loc.span)?, None)
         }
+        Clue::Path(ref caption, ref places) => descent::path(ir, caption, places),
         Clue::Descent(ref caption, ref levels) => descent::picture(ir, caption, levels, error.loc.span),
         Clue::Mismatch(ref sides) => Some(types::mismatch(ir, sides)),
         Clue::Table(ref rows) => Some(table::picture(ir, rows)),

@@ -78,3 +78,18 @@ pub fn broadcast_compatible(cx: &Context, left: Type, right: Type) -> bool {
     (left_element == right_element || hold_alike())
         && cx.shape(left).zip(cx.shape(right)).is_none_or(|(left, right)| broadcast_shape(left, right).is_some())
 }
+
+/// The most that is known of a value that has either type. Nothing if their elements differ.
+pub fn common_type(cx: &Context, left: Type, right: Type) -> Option<Type> {
+    let element = cx.element_type(left);
+    if element != cx.element_type(right) || !cx.is_tensor(left) || !cx.is_tensor(right) {
+        return None;
+    }
+    Some(match cx.shape(left).zip(cx.shape(right)).filter(|(left, right)| left.len() == right.len()) {
+        Some((left, right)) => {
+            let sizes: Shape = left.iter().zip(right).map(|(&a, &b)| if a == b { a } else { DYNAMIC }).collect();
+            cx.tensor_type(&sizes, element)
+        }
+        None => cx.unranked_tensor_type(element),
+    })
+}

@@ -43,6 +43,12 @@ static PATTERNS: &[Pattern] = &[
     }),
 ];
 
+/// Whether the pass knows this kind of use of a variable.
+pub fn can_split(ir: &Ir, op: Op) -> bool {
+    let by_pattern = ["tf.ResourceGather", "tf.ResourceScatterAdd", "tf.ResourceScatterUpdate", tf::VARIABLE_SHAPE_OP];
+    recipe(ir, op).is_some() || by_pattern.contains(&ir.op_name(op))
+}
+
 const ADAM: &str = "alpha = Mul lr Div Sqrt Sub 1 beta2_power Sub 1 beta1_power
     new_m = AddV2 Mul beta1 *m Mul Sub 1 beta1 grad
     new_v = AddV2 Mul beta2 *v Mul Sub 1 beta2 Square grad";

@@ -6,3 +6,6 @@ pub mod promote;
 pub mod to_functions;
 pub mod to_regions;
 mod variables;
+mod guidance;
+mod journey;
+mod subtypes;

@@ -7,7 +7,8 @@ use irlab_dialects_core::func;
 use irlab_ir::*;
 use irlab_passes::*;
 
-use super::functions::{Interface, only_block, set_entry};
+use super::functions::{Interface, Library, only_block, set_entry};
+use super::guidance::{explain_missing_subtype, explain_region, explain_users, warn_of_no_function};
 use super::lifting::Lifter;
 use super::variables::*;
 use crate::tf;
@@ -67,12 +68,17 @@ pub static RESOURCES: Pass = Pass {
         }
         let rw = &mut runner.rw;
         let mut lifter = Lifter::new(rw, module);
-        for name in options.list("functions") {
-            let Some(function) = lifter.library.function(rw, rw.symbol_ref(rw.name(name))) else { continue };
+        let names = options.list("functions");
+        let functions: Vec<_> =
+            names.iter().filter_map(|name| lifter.library.function(rw, rw.symbol_ref(rw.name(name)))).collect();
+        for &function in &functions {
             require_one_block(rw, function)?;
             lifter.simplify(rw, function);
-            promote_resources(rw, function)?;
+            promote_resources(rw, &lifter.library, function)?;
         }
+        if functions.is_empty() {
+ warn_of_no_function(runner, module, &names);
+}
         Ok(())
     },
 };
@@ -93,7 +99,7 @@ pub static VAR_HANDLES: Pass = Pass {
     },
 };
 
-fn name_of<'c>(ir: &Ir<'c>, function: Op) -> &'c str {
+pub(super) fn name_of<'c>(ir: &Ir<'c>, function: Op) -> &'c str {
     ir.attr_str(function, "sym_name").unwrap_or_default()
 }
 
@@ -157,21 +163,19 @@ fn require_only_accesses(ir: &Ir, handle: Value, error: impl FnOnce(String) -> E
 }
 
 /// Checks that each handle can be replaced by a value.
-fn check_handles(ir: &Ir, function: Op) -> Result {
+fn check_handles(ir: &Ir, library: &Library, function: Op) -> Result {
     const ACCESSES: &str = "to be 'tf.ReadVariableOp' or 'tf.AssignVariableOp'";
     for op in handle_ops(ir, function) {
         require_only_accesses(ir, ir.result(op), |kinds| match ir.is_classic() {
             true => op_error!(ir, op, USERS, "expects no uses but used by operations: {kinds}"),
             false => op_error!(ir, op, USERS, "expects users {ACCESSES}, got [{kinds}]"),
-        })?;
-        require!(
-            variable_type(ir, ir.result_type(op)).is_some(),
-            ir,
-            op,
-            KNOWN_VARIABLE,
-            "expects resource type to have one subtype, got '{}'",
-            ir.show(ir.result_type(op))
-        );
+        })
+        .map_err(|error| explain_users(ir, library, function, ir.result(op), error))?;
+        if variable_type(ir, ir.result_type(op)).is_none() {
+            let ty = ir.show(ir.result_type(op));
+            let error = op_error!(ir, op, KNOWN_VARIABLE, "expects resource type to have one subtype, got '{ty}'");
+            return Err(explain_missing_subtype(ir, library, ir.result(op), error));
+        }
     }
     for (index, &argument) in
         ir.arguments(ir.body(function, 0)).iter().enumerate().filter(|&(_, &each)| is_handle(ir, each))
@@ -182,17 +186,18 @@ fn check_handles(ir: &Ir, function: Op) -> Result {
                 "expects resource type of argument {index} to have one subtype, got '{}'",
                 ir.show(ir.element_type(ty))
             );
-            return Err(ir.error(function, &KNOWN_VARIABLE, message));
+            return Err(explain_missing_subtype(ir, library, argument, ir.error(function, &KNOWN_VARIABLE, message)));
         }
         require_only_accesses(ir, argument, |kinds| {
             ir.error(function, &USERS, format!("expects users of resource argument {index} {ACCESSES}, got [{kinds}]"))
-        })?;
+        })
+        .map_err(|error| explain_users(ir, library, function, argument, error))?;
     }
     Ok(())
 }
 
-fn promote_resources(rw: &mut Rewriter, function: Op) -> Result {
-    check_handles(rw, function)?;
+fn promote_resources(rw: &mut Rewriter, library: &Library, function: Op) -> Result {
+    check_handles(rw, library, function)?;
     let no_return = || {
         rw.error(
             function,
@@ -218,7 +223,10 @@ fn promote_resources(rw: &mut Rewriter, function: Op) -> Result {
             KNOWN_VARIABLE,
             "expects resource to be a VarHandleOp or function argument"
         );
-        require!(is_direct || !is_argument, rw, access, STRAIGHT_LINE, "expects function level resource argument");
+        if is_argument && !is_direct {
+            let error = op_error!(rw, access, STRAIGHT_LINE, "expects function level resource argument");
+            return Err(explain_region(rw, library, error));
+        }
     }
     let usages = pass_by_value(rw, function, &variables);
     let (mut interface, mut unread) = (Interface::of(rw, function), HashSet::new());
