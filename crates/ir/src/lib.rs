@@ -23,7 +23,7 @@ mod values;
 pub mod view;
 
 pub use body::*;
-pub use clue::{Clue, Level, Side, Table};
+pub use clue::{Clue, Level, Remedy, Side, Table};
 pub use context::Context;
 pub use cores::side_by_side;
 pub use dashu_int::{IBig, UBig};

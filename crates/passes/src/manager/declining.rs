@@ -29,11 +29,20 @@ impl Runner<'_, '_> {
     }
 
     /// Gives the diagnostic as a warning, unless it has been given, or many others have.
-    pub fn warn(&mut self, mut warning: Error) {
+    pub fn warn(&mut self, warning: Error) {
+        self.tell(warning, Severity::Warning);
+    }
+
+    /// As [`warn`](Self::warn), for a remark.
+    pub fn remark(&mut self, remark: Error) {
+        self.tell(remark, Severity::Remark);
+    }
+
+    fn tell(&mut self, mut warning: Error, severity: Severity) {
         let ir = &mut *self.rw.ir;
         let is_new = !ir.warnings.iter().any(|earlier| earlier.op == warning.op && earlier.message == warning.message);
         if is_new && ir.warnings.len() < MOST_WARNINGS {
-            warning.severity = Severity::Warning;
+            warning.severity = severity;
             ir.warnings.push(warning);
         }
     }

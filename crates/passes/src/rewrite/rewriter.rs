@@ -60,6 +60,11 @@ impl<'a, 'c> Rewriter<'a, 'c> {
         self.report_as(|_| Rewrite { name: name.into(), says: says.into(), root, causes: Vec::new() });
     }
 
+    /// A number that grows with each change.
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
     /// The same, with words that are made only if someone listens.
     #[inline]
     pub fn report_as(&mut self, describe: impl Fn(&Ir) -> Rewrite) {

@@ -195,6 +195,7 @@ pub const PARTS: &[Part] = &[
         name: "tools",
         markers: &[
             "irlab_worker::later_answer",
+            "irlab_job::remedies::",
             "irlab_job::trials::",
             "irlab_explain::fixes::",
             "irlab_explain::pictures::",

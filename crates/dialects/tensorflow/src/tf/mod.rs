@@ -1,10 +1,11 @@
 //! The ops of TensorFlow's runtime. Their signatures are generated, and then extended with checks and rewrites.
 
-mod build;
+pub(crate) mod build;
 pub(crate) mod checks;
 mod dtypes;
 pub(crate) mod operands;
-mod passes;
+pub(crate) mod passes;
+mod shapes;
 pub(crate) mod rewrites;
 
 use irlab_ir::{Attr, Result, Type, rule};

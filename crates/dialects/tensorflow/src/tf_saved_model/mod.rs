@@ -8,6 +8,7 @@ macro_rules! model {
 }
 
 mod attributes;
+mod globals;
 mod model;
 
 use irlab_ir::*;

@@ -93,3 +93,21 @@ pub fn common_type(cx: &Context, left: Type, right: Type) -> Option<Type> {
         None => cx.unranked_tensor_type(element),
     })
 }
+
+/// `old`, with what `new` says of its shape and of what it holds. Its kind of element stays.
+pub fn narrowed(cx: &Context, old: Type, new: Type) -> Option<Type> {
+    if !cx.is_tensor(old) || !cx.is_tensor(new) {
+        return None;
+    }
+    let (mut element, other) = (cx.element_type(old), cx.element_type(new));
+    for key in [RESOURCE_TYPE, VARIANT_TYPE] {
+        match cx.type_params(element, key).zip(cx.type_params(other, key)) {
+            Some(([], _)) => element = other,
+            Some((&[held], &[other])) => {
+                element = cx.custom_type(key, &[cx.type_attr(narrowed(cx, cx.as_type(held)?, cx.as_type(other)?)?)]);
+            }
+            _ => {}
+        }
+    }
+    refined(cx, cx.with_element_type(old, element), cx.with_element_type(new, element))
+}

@@ -76,27 +76,34 @@ pub fn forward(ir: &Ir, op: Op) -> Result {
     Ok(())
 }
 
+/// How many places a window takes along an axis of this size. Nothing if it does not fit, or the op's attributes do not.
+pub fn window_count(ir: &Ir, op: Op, axis: usize, size: i64, window: i64) -> Option<i64> {
+    let padding = ir.str_or_default(op, "padding");
+    if size == DYNAMIC || window == DYNAMIC && padding != "SAME" {
+        return Some(DYNAMIC);
+    }
+    let entry = |name, index: usize| ir.list_attr(op, name).get(index).copied().map(i128::from);
+    let (size, stride) = (i128::from(size), entry("strides", axis).filter(|&stride| stride > 0)?);
+    let overhang = (i128::from(window) - 1) * entry("dilations", axis).unwrap_or(1);
+    let starts = match padding {
+        "SAME" => size,
+        "VALID" => size - overhang,
+        _ => size + entry("explicit_paddings", 2 * axis)? + entry("explicit_paddings", 2 * axis + 1)? - overhang,
+    };
+    i64::try_from((starts + stride - 1) / stride).ok().filter(|&count| count >= 0)
+}
+
 pub fn result(ir: &Ir, op: Op) -> Result {
     let (rank, channels) = (rank(ir, op), channel_axis(ir, op));
     let mut shape = vec![DYNAMIC; rank];
     shape[0] = ir.operand_shape(op, 0).map_or(DYNAMIC, |input| input[0]);
     shape[channels] = ir.operand_shape(op, 1).map_or(DYNAMIC, |filter| filter[rank - 1]);
     if let Some((input, filter)) = ir.operand_shape(op, 0).zip(ir.operand_shape(op, 1)) {
-        let [strides, dilations, pads] =
-            ["strides", "dilations", "explicit_paddings"].map(|name| ir.list_attr(op, name));
         for (axis, &window) in (1..rank).filter(|&axis| axis != channels).zip(filter) {
             if input[axis] == DYNAMIC || window == DYNAMIC {
                 continue;
             }
-            let wide = i128::from;
-            let overhang = (wide(window) - 1) * wide(dilations[axis]);
-            let starts = match ir.str_or_default(op, "padding") {
-                "SAME" => wide(input[axis]),
-                "VALID" => wide(input[axis]) - overhang,
-                _ => wide(input[axis]) + wide(pads[2 * axis]) + wide(pads[2 * axis + 1]) - overhang,
-            };
-            let size = (starts + wide(strides[axis]) - 1) / wide(strides[axis]);
-            shape[axis] = i64::try_from(size).ok().filter(|&size| size >= 0).ok_or_else(|| {
+            shape[axis] = window_count(ir, op, axis, input[axis], window).ok_or_else(|| {
                 op_error!(ir, op, OPERANDS, "failed to infer returned types")
                     .help("The filter is larger than the input.")
             })?;

@@ -43,7 +43,7 @@ pub fn hoist_accesses(rw: &mut Rewriter, op: Op, simplify: &mut dyn FnMut(&mut R
 }
 
 /// Each outer handle whose only users in `op` are reads and writes directly in its blocks, with those in order.
-fn accessed_variables(ir: &Ir, op: Op, blocks: &[Block]) -> Vec<(Value, Vec<Op>)> {
+pub fn accessed_variables(ir: &Ir, op: Op, blocks: &[Block]) -> Vec<(Value, Vec<Op>)> {
     let (mut handles, mut users) = (Vec::new(), HashMap::<Value, Vec<Operand>>::new());
     for user in ir.pre_order(op) {
         for (index, &value) in ir.operands(user).iter().enumerate().filter(|&(_, &value)| is_handle(ir, value)) {

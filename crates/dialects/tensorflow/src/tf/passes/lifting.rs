@@ -1,9 +1,11 @@
 //! Moves the reads and writes of variables out of the functions that branches, loops and calls name. The caller
 //! reads before the op and writes after it, and the functions take and return plain values.
 
+use irlab_dialects_core::func;
 use irlab_ir::*;
 use irlab_passes::{Rewriter, for_each_reference_within};
 
+use super::clusters::assume_initialized;
 use super::functions::{Interface, Library, only_block};
 use super::hoisting::hoist_accesses;
 use super::variables::*;
@@ -16,6 +18,9 @@ const DEEPEST_CALL: usize = 100;
 
 pub struct Lifter {
     pub library: Library,
+    pub assumes_initialized: bool,
+    /// The functions that a `func.call` names, whose types must stay equal to its own.
+    has_fixed_type: HashSet<Op>,
     /// How often each function is named.
     references: HashMap<Attr, usize>,
     /// The functions that have been simplified, or are being.
@@ -59,7 +64,9 @@ impl Lifter {
             for_each_reference_within(ir, op, &mut |_, reference| *references.entry(reference).or_default() += 1);
         }
         let library = Library::new(ir, module);
-        Self { library, references, visited: HashSet::new(), active: Vec::new(), lifted_calls: HashMap::new() }
+        let calls = library.ops(ir).into_iter().filter(|&op| ir.is(op, func::CALL_OP));
+        let has_fixed_type = calls.filter_map(|call| library.function(ir, ir.attr(call, "callee")?)).collect();
+        Self { library, assumes_initialized: false, has_fixed_type, references, visited: HashSet::new(), active: Vec::new(), lifted_calls: HashMap::new() }
     }
 
     /// Leaves only reads and writes as the users of handles in `function`, as far as it can.
@@ -71,8 +78,12 @@ impl Lifter {
         self.active.pop();
     }
 
-    fn simplify_block(&mut self, rw: &mut Rewriter, block: Block) {
+    pub fn simplify_block(&mut self, rw: &mut Rewriter, block: Block) {
         remove_identities(rw, block);
+        remove_handle_casts(rw, block, |function| self.has_fixed_type.contains(&function));
+        if self.assumes_initialized {
+            assume_initialized(rw, block);
+        }
         for op in rw.ops(block).collect::<Vec<_>>() {
             if matches!(rw.op_name(op), tf::IF_REGION_OP | tf::CASE_REGION_OP | tf::WHILE_REGION_OP) {
                 hoist_accesses(rw, op, &mut |rw, inner| self.simplify_block(rw, inner));

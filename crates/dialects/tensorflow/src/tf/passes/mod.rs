@@ -1,11 +1,14 @@
 pub mod decompose;
-mod functions;
+pub mod functions;
 mod hoisting;
 mod lifting;
 pub mod promote;
 pub mod to_functions;
 pub mod to_regions;
-mod variables;
+pub mod variables;
 mod guidance;
-mod journey;
+pub mod journey;
 mod subtypes;
+pub mod clusters;
+pub mod standard;
+pub mod to_blocks;

@@ -1,8 +1,10 @@
 //! Turning the reads and writes of a variable into plain values, within one block.
 
+use irlab_dialects_core::func;
 use irlab_ir::*;
 use irlab_passes::Rewriter;
 
+use super::functions::Interface;
 use crate::tf;
 use crate::tf::build::Build;
 use crate::tf::operands::Tensors;
@@ -32,6 +34,26 @@ pub fn remove_identities(rw: &mut Rewriter, block: Block) {
         if *inputs == *outputs {
             rw.replace(op, &Values::from(rw.operands(op)));
             rw.report(op, "remove-identity", "an identity hides which variable a handle is");
+        }
+    }
+}
+
+/// Removes the casts and identities that give a handle another type, where its users take either.
+pub fn remove_handle_casts(rw: &mut Rewriter, block: Block, has_fixed_type: impl Fn(Op) -> bool) {
+    let Some(owner) = rw.block_owner(block) else { return };
+    for op in rw.ops(block).filter(|&op| rw.is(op, tf::IDENTITY_OP) || rw.is(op, tf::CAST_OP)).collect::<Vec<_>>() {
+        let (handle, alias) = (rw.operand(op, 0), rw.result(op));
+        let takes_either = |each: Operand| match rw.op_name(each.op) {
+            func::RETURN_OP => !has_fixed_type(owner),
+            name => name.starts_with("tf."),
+        };
+        if is_handle(rw, handle) && is_handle(rw, alias) && rw.uses(alias).all(takes_either) {
+            let is_returned = rw.uses(alias).any(|each| rw.is(each.op, func::RETURN_OP));
+            rw.replace(op, &[handle]);
+            if is_returned {
+                Interface::of(rw, owner).apply(rw, |_| false);
+            }
+            rw.report(op, "remove-identity", "a cast hides which variable a handle is");
         }
     }
 }
