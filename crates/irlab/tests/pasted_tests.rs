@@ -65,15 +65,15 @@ fn no_pass_of_a_run_line_is_dropped_unseen() {
 
 #[test]
 fn a_real_pass_that_irlab_lacks_is_named_and_can_be_skipped() {
-    let pipeline = "cse,tf-tpu-rewrite,func.func(convert-scf-to-spirv)";
+    let pipeline = "cse,tf-tpu-annotate-dynamic-shape-inputs,func.func(convert-scf-to-spirv)";
     let RunReply { pipeline_error, pipeline_fixes, .. } = run(&request("", pipeline));
     assert_eq!(
         pipeline_error.unwrap().message,
-        "'tf-tpu-rewrite' is a real TensorFlow pass, but irlab does not have it"
+        "'tf-tpu-annotate-dynamic-shape-inputs' is a real TensorFlow pass, but irlab does not have it"
     );
     let [skip] = &pipeline_fixes[..] else { panic!("{pipeline_fixes:?}") };
     let skipping = Edit::apply(&skip.edits, pipeline);
-    assert_eq!(skipping, "cse,!tf-tpu-rewrite,func.func(!convert-scf-to-spirv)");
+    assert_eq!(skipping, "cse,!tf-tpu-annotate-dynamic-shape-inputs,func.func(!convert-scf-to-spirv)");
     assert_eq!(run(&request("", &skipping)).nested_pipeline, "builtin.module(cse)");
 }
 

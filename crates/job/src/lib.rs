@@ -12,8 +12,8 @@ mod location_size;
 mod program;
 mod read_back;
 mod reader;
-pub mod remedies;
-mod report;
+mod remedies;
+pub mod report;
 pub mod run_line;
 mod trials;
 

@@ -114,7 +114,8 @@ impl Program<'_> {
         let pipeline = if self.errors.is_empty() { String::new() } else { options.pipeline.to_string() };
         for (index, diagnostic) in self.diagnostics().enumerate() {
             let is_wanted = options.explain.covers(index);
-            let explanation = if is_wanted { self.explanation(&trials, diagnostic, &pipeline) } else { Explanation::default() };
+            let explanation =
+                if is_wanted { self.explanation(&trials, diagnostic, &pipeline) } else { Explanation::default() };
             outcome.diagnostics.push(reporter.diagnostic(diagnostic));
             outcome.explanations.push(explanation);
         }
@@ -137,7 +138,11 @@ impl Program<'_> {
     fn explanation<'a>(&self, trials: &Trials<'a>, diagnostic: &'a Diagnostic, pipeline: &str) -> Explanation {
         Explanation {
             picture: irlab_explain::picture(&self.ir, self.part, diagnostic),
-            fixes: if self.can_fix { trials.fixes(diagnostic) } else { remedies::fixes(&self.ir, self.part, pipeline, diagnostic) },
+            fixes: if self.can_fix {
+                trials.fixes(diagnostic)
+            } else {
+                remedies::fixes(&self.ir, self.part, pipeline, diagnostic)
+            },
         }
     }
 }

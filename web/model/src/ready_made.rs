@@ -24,6 +24,11 @@ pub const READY_MADE: &[ReadyMade] = &[
                    canonicalize,cse,symbol-dce",
     },
     ReadyMade {
+        goal: "Freeze a SavedModel",
+        pipeline: "tf-standard-pipeline,tf-saved-model-optimize-global-tensors,\
+                   tf-saved-model-freeze-global-tensors,tf-standard-pipeline",
+    },
+    ReadyMade {
         goal: "Give TensorFlow's control flow regions",
         pipeline: "tf-functional-control-flow-to-regions,inline,canonicalize,symbol-dce",
     },

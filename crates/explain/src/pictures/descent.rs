@@ -19,7 +19,8 @@ pub fn picture(ir: &Ir, caption: &str, levels: &[Level], span: Span) -> Option<P
 
 /// A box for each place that a value enters, around a line for the last.
 pub fn path(ir: &Ir, caption: &str, places: &[(String, Span)]) -> Option<Picture> {
-    let mark = |(text, span): &(String, Span), role| Mark { text: text.clone(), place: ir.source.place(*span, None), role };
+    let mark =
+        |(text, span): &(String, Span), role| Mark { text: text.clone(), place: ir.source.place(*span, None), role };
     let (last, entered) = places.split_last()?;
     let mut item = RegionItem::Line(mark(last, Role::Use));
     for place in entered.iter().rev() {

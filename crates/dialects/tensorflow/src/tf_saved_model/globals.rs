@@ -62,7 +62,8 @@ fn globals(ir: &Ir, module: Op) -> Vec<(Op, Vec<Value>)> {
     for function in ir.child_ops(module).filter(|&op| ir.is(op, func::FUNC_OP)) {
         let Some(entry) = ir.blocks(ir.regions(function)[0]).next() else { continue };
         for (index, &argument) in ir.arguments(entry).iter().enumerate() {
-            let binding = attrs_at(ir, function, "arg_attrs", index).iter().find(|each| ir.name_str(each.name) == BOUND_INPUT);
+            let binding =
+                attrs_at(ir, function, "arg_attrs", index).iter().find(|each| ir.name_str(each.name) == BOUND_INPUT);
             if let Some(name) = binding.and_then(|binding| ir.as_flat_symbol(binding.value)) {
                 bound.entry(name).or_default().push(argument);
             }
@@ -92,7 +93,7 @@ fn optimize(rw: &mut Rewriter, module: Op) {
             continue;
         }
         let is_only_read = |&argument: &Value| {
-            Journey::of(rw, &library, argument).ends.iter().all(|end| rw.is(end.operand.op, READ))
+            Journey::of(rw, &library, argument).ends.iter().all(|end| is_plain_read(rw, end.operand.op))
         };
         if used.is_empty() {
             rw.erase(global);
@@ -105,6 +106,11 @@ fn optimize(rw: &mut Rewriter, module: Op) {
     drop_values(rw, &library, &|value| unused.contains(&value));
 }
 
+/// An unknown op may do anything with a handle that its regions use.
+fn is_plain_read(ir: &Ir, op: Op) -> bool {
+    ir.is(op, READ) && std::iter::successors(Some(op), |&op| ir.parent_op(op)).all(|op| ir.info(op).schema.is_some())
+}
+
 fn has_static_type(ir: &Ir, global: Op) -> bool {
     ir.attr(global, "type").and_then(|ty| ir.as_type(ty)).is_some_and(|ty| ir.has_static_shape(ty))
 }
@@ -114,12 +120,11 @@ fn freeze(rw: &mut Rewriter, module: Op, allows_mutable: bool) -> Result {
     let (mut frozen, mut global_of, mut reads) = (Vec::new(), HashMap::new(), Vec::new());
     for (global, arguments) in globals(rw, module) {
         if rw.has_attr(global, "is_mutable") && !allows_mutable {
-            let error = op_error!(
-                rw,
+            let error = rw.error(
                 global,
-                FROZEN,
+                &FROZEN,
                 "is not immutable, try removing mutable variables in your model since mutable variables are currently \
-                 not supported through this converter"
+                 not supported through this converter",
             );
             let remedy = Remedy::RunFirst { pass: FREEZE.name, passes: OPTIMIZE.name };
             return Err(error.remedy("Find the tensors that are never written first", remedy));
@@ -161,12 +166,13 @@ fn freeze(rw: &mut Rewriter, module: Op, allows_mutable: bool) -> Result {
 }
 
 fn cannot_rewrite(ir: &Ir, op: Op, why: &str) -> Error {
-    op_error!(ir, op, FROZEN, "could not rewrite use of immutable bound input").help(why)
+    ir.error(op, &FROZEN, "could not rewrite use of immutable bound input").help(why)
 }
 
 /// Whether `op` hands values on in a way that would no longer line up without the frozen ones.
 fn mixes_handles(ir: &Ir, library: &Library, op: Op, is_frozen: &dyn Fn(Value) -> bool) -> bool {
-    let differ = |from: &[Value], to: &[Value]| from.iter().zip(to).any(|(&from, &to)| is_frozen(from) != is_frozen(to));
+    let differ =
+        |from: &[Value], to: &[Value]| from.iter().zip(to).any(|(&from, &to)| is_frozen(from) != is_frozen(to));
     let is_loop = matches!(ir.op_name(op), tf::WHILE_OP | tf::WHILE_REGION_OP);
     if is_loop && differ(ir.operands(op), ir.results(op)) {
         return true;
@@ -181,7 +187,8 @@ fn mixes_handles(ir: &Ir, library: &Library, op: Op, is_frozen: &dyn Fn(Value) -
     functions.into_iter().enumerate().any(|(position, (_, function))| match only_block(ir, function) {
         Some((block, last)) => {
             let is_condition = is_loop && position == 0;
-            differ(&ir.operands(op)[first..], ir.arguments(block)) || !is_condition && differ(ir.operands(last), ir.results(op))
+            differ(&ir.operands(op)[first..], ir.arguments(block))
+                || !is_condition && differ(ir.operands(last), ir.results(op))
         }
         None => ir.operands(op).iter().copied().any(is_frozen),
     })

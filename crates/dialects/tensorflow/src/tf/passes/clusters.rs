@@ -25,7 +25,9 @@ pub static PASS: Pass = Pass {
         let rw = &mut runner.rw;
         let mut lifter = Lifter::new(rw, module);
         lifter.assumes_initialized = true;
-        for cluster in lifter.library.ops(rw).into_iter().filter(|&op| rw.is(op, tf_device::CLUSTER_OP)).collect::<Vec<_>>() {
+        for cluster in
+            lifter.library.ops(rw).into_iter().filter(|&op| rw.is(op, tf_device::CLUSTER_OP)).collect::<Vec<_>>()
+        {
             let block = rw.body(cluster, 0);
             lifter.simplify_block(rw, block);
             lift_out(rw, cluster, block);
@@ -86,7 +88,8 @@ fn lift_out(rw: &mut Rewriter, cluster: Op, block: Block) {
         if let Some(&first) = reads.first() {
             let mut hints: Vec<_> = variable_type(rw, rw.type_of(handle)).into_iter().collect();
             hints.extend(reads.iter().map(|&read| rw.result_type(read)));
-            let ty = hints.into_iter().fold(rw.result_type(first), |known, hint| refined(rw, known, hint).unwrap_or(known));
+            let ty =
+                hints.into_iter().fold(rw.result_type(first), |known, hint| refined(rw, known, hint).unwrap_or(known));
             rw.insert_before(cluster);
             let value = rw.create_value(moved_access(rw, first, &[handle]).results(&[ty]));
             for read in reads {

@@ -86,7 +86,8 @@ pub fn explain_users(ir: &Ir, library: &Library, function: Op, handle: Value, er
             }
         }
     }
-    let Some((obstacle, index, end)) = obstacles.into_iter().min_by_key(|&(obstacle, index, _)| (obstacle, index)) else {
+    let Some((obstacle, index, end)) = obstacles.into_iter().min_by_key(|&(obstacle, index, _)| (obstacle, index))
+    else {
         return explain_carriers(ir, library, &journeys[0], error);
     };
     let (op, journey) = (end.operand.op, &journeys[index]);
@@ -104,7 +105,11 @@ pub fn explain_users(ir: &Ir, library: &Library, function: Op, handle: Value, er
         error = error.label(ir.loc(op), format!("the handle ends up in `{}`", ir.op_name(op))).clue(path);
     }
     if obstacle == Obstacle::Update {
-        return run_first(error, "Split updates into reads and writes first", "func.func(tf-device-decompose-resource-ops)");
+        return run_first(
+            error,
+            "Split updates into reads and writes first",
+            "func.func(tf-device-decompose-resource-ops)",
+        );
     }
     error
 }
@@ -140,7 +145,9 @@ impl Obstacle {
             Self::NeedsHandle => "It needs the handle itself, and no pass of irlab turns it into reads and writes.",
             Self::Returned => "It gives the handle itself to the caller.",
             Self::WriteInCondition => "It writes in the condition of a loop, which cannot hand a value on.",
-            Self::Update => "It is no plain read or write, but `tf-device-decompose-resource-ops` splits it into those.",
+            Self::Update => {
+                "It is no plain read or write, but `tf-device-decompose-resource-ops` splits it into those."
+            }
         }
     }
 }

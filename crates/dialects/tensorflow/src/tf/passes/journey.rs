@@ -137,6 +137,8 @@ impl Journey {
 pub fn handles_of(ir: &Ir, function: Op) -> Vec<Value> {
     let Some(entry) = ir.blocks(ir.regions(function)[0]).next() else { return Vec::new() };
     let mut handles: Vec<_> = ir.arguments(entry).iter().copied().filter(|&each| is_handle(ir, each)).collect();
-    handles.extend(ir.pre_order(function).into_iter().filter(|&op| ir.is(op, tf::VAR_HANDLE_OP_OP)).map(|op| ir.result(op)));
+    handles.extend(
+        ir.pre_order(function).into_iter().filter(|&op| ir.is(op, tf::VAR_HANDLE_OP_OP)).map(|op| ir.result(op)),
+    );
     handles
 }

@@ -66,7 +66,15 @@ impl Lifter {
         let library = Library::new(ir, module);
         let calls = library.ops(ir).into_iter().filter(|&op| ir.is(op, func::CALL_OP));
         let has_fixed_type = calls.filter_map(|call| library.function(ir, ir.attr(call, "callee")?)).collect();
-        Self { library, assumes_initialized: false, has_fixed_type, references, visited: HashSet::new(), active: Vec::new(), lifted_calls: HashMap::new() }
+        Self {
+            library,
+            assumes_initialized: false,
+            has_fixed_type,
+            references,
+            visited: HashSet::new(),
+            active: Vec::new(),
+            lifted_calls: HashMap::new(),
+        }
     }
 
     /// Leaves only reads and writes as the users of handles in `function`, as far as it can.

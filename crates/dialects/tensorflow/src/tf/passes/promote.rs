@@ -77,8 +77,8 @@ pub static RESOURCES: Pass = Pass {
             promote_resources(rw, &lifter.library, function)?;
         }
         if functions.is_empty() {
- warn_of_no_function(runner, module, &names);
-}
+            warn_of_no_function(runner, module, &names);
+        }
         Ok(())
     },
 };

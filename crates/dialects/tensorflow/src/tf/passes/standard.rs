@@ -8,7 +8,12 @@ pub static PASS: Pass = Pass {
     class: "StandardPipeline",
     description: "Dissolves graphs, infers shapes and tidies up",
     anchor: Anchor::Op(builtin::MODULE_OP),
-    options: &[PassOption { name: "enable-inliner", description: "Inlines calls", kind: OptionKind::Bool, default: "false" }],
+    options: &[PassOption {
+        name: "enable-inliner",
+        description: "Inlines calls",
+        kind: OptionKind::Bool,
+        default: "false",
+    }],
     run: |runner, module, options| {
         let inline = if options.bool("enable-inliner") { "inline," } else { "" };
         let passes = format!(

@@ -29,7 +29,9 @@ pub fn held_type(ir: &Ir, journey: &Journey) -> Option<Type> {
         }
     }
     match whole.split_first() {
-        Some((&first, rest)) => rest.iter().try_fold(ir.type_of(first), |ty, &each| common_type(ir, ty, ir.type_of(each))),
+        Some((&first, rest)) => {
+            rest.iter().try_fold(ir.type_of(first), |ty, &each| common_type(ir, ty, ir.type_of(each)))
+        }
         None => Some(ir.unranked_tensor_type(dtype(ir, ir.type_of(*element?)))),
     }
 }
@@ -62,10 +64,15 @@ pub fn state_subtypes(ir: &Ir, module: Op) -> Vec<Edit> {
 fn held_types(ir: &Ir, module: Op) -> HashMap<Value, Option<Type>> {
     let (library, mut held) = (Library::new(ir, module), HashMap::<Value, Option<Type>>::new());
     let functions = ir.child_ops(module).filter(|&op| ir.is(op, func::FUNC_OP));
-    let journeys: Vec<_> =
-        functions.flat_map(|function| handles_of(ir, function)).map(|handle| Journey::of(ir, &library, handle)).collect();
-    let handed_on: HashSet<_> = journeys.iter().flat_map(|each| each.stops.iter().skip(1)).map(|stop| stop.value).collect();
-    for journey in journeys.iter().filter(|each| each.stops.first().is_some_and(|start| !handed_on.contains(&start.value))) {
+    let journeys: Vec<_> = functions
+        .flat_map(|function| handles_of(ir, function))
+        .map(|handle| Journey::of(ir, &library, handle))
+        .collect();
+    let handed_on: HashSet<_> =
+        journeys.iter().flat_map(|each| each.stops.iter().skip(1)).map(|stop| stop.value).collect();
+    for journey in
+        journeys.iter().filter(|each| each.stops.first().is_some_and(|start| !handed_on.contains(&start.value)))
+    {
         let Some(ty) = held_type(ir, journey) else { continue };
         for stop in &journey.stops {
             let known = held.entry(stop.value).or_insert(Some(ty));
@@ -92,7 +99,8 @@ fn typed_handles(ir: &Ir, op: Op) -> Vec<Value> {
 /// Where each `resource` that is a tensor's element and has no subtype ends, outside the ops within `op`.
 fn bare_resources(ir: &Ir, op: Op) -> Vec<u32> {
     let (text, span) = (ir.source.text, ir.loc(op).span);
-    let mut inner_ops = ir.child_ops(op).map(|inner| ir.loc(inner).span).filter(|&inner| inner != Span::NOWHERE).peekable();
+    let mut inner_ops =
+        ir.child_ops(op).map(|inner| ir.loc(inner).span).filter(|&inner| inner != Span::NOWHERE).peekable();
     let (mut places, mut at) = (Vec::new(), span.start);
     while at < span.end {
         let token = Lexer(text).token(at);

@@ -26,7 +26,9 @@ pub static PASS: Pass = Pass {
                 tf::WHILE_OP => ["cond", "body"],
                 _ => continue,
             };
-            let [Some(first), Some(second)] = attrs.map(|attr| Callee::of(rw, &mut symbols, op, attr)) else { continue };
+            let [Some(first), Some(second)] = attrs.map(|attr| Callee::of(rw, &mut symbols, op, attr)) else {
+                continue;
+            };
             if rw.is(op, tf::IF_OP) {
                 lower_branch(rw, op, [first, second]);
             } else {
@@ -60,15 +62,7 @@ impl Callee {
 }
 
 fn cast_all(rw: &mut Rewriter, loc: Loc, values: &[Value], types: &[Type]) -> Values {
-    let cast = |(&value, &ty): (&Value, &Type)| {
-        let old = rw.type_of(value);
-        // `tensor.cast` cannot change what a resource or a variant holds.
-        if old == ty || rw.element_type(old) != rw.element_type(ty) {
-            return rw.cast(loc, value, ty);
-        }
-        rw.build("tensor.cast", loc, &[value], ty)
-    };
-    values.iter().zip(types).map(cast).collect()
+    values.iter().zip(types).map(|(&value, &ty)| rw.cast(loc, value, ty)).collect()
 }
 
 fn jump(rw: &mut Rewriter, loc: Loc, to: Block, values: &[Value]) {

@@ -43,8 +43,8 @@ pub static PASS: Pass = Pass {
         }
         Inference::new(&runner.rw, module).run(&mut runner.rw);
         for remark in lost_shapes(&runner.rw, module) {
- runner.remark(remark);
-}
+            runner.remark(remark);
+        }
         Ok(())
     },
 };
@@ -82,7 +82,15 @@ impl Inference {
             ops.dedup();
         }
         let queued = functions.iter().copied().collect();
-        Self { library, users, constants: Constants::new(), queue: functions.into(), queued, visited: HashSet::new(), depth: 0 }
+        Self {
+            library,
+            users,
+            constants: Constants::new(),
+            queue: functions.into(),
+            queued,
+            visited: HashSet::new(),
+            depth: 0,
+        }
     }
 
     /// Types only ever get narrower, so this ends.
@@ -142,8 +150,12 @@ impl Inference {
         };
         match rw.op_name(op) {
             tf::WHILE_REGION_OP => loop_results(rw, op, yielded(1).unwrap_or_default()),
-            tf::IF_REGION_OP | tf::CASE_REGION_OP | tf_device::CLUSTER_OP | tf_device::LAUNCH_OP
-            | tf_executor::ISLAND_OP | tf_executor::GRAPH_OP => {
+            tf::IF_REGION_OP
+            | tf::CASE_REGION_OP
+            | tf_device::CLUSTER_OP
+            | tf_device::LAUNCH_OP
+            | tf_executor::ISLAND_OP
+            | tf_executor::GRAPH_OP => {
                 let each: Option<Vec<_>> = (0..rw.regions(op).len()).map(yielded).collect();
                 common_results(rw, op, &each.unwrap_or_default())
             }
@@ -200,28 +212,20 @@ impl Inference {
         let mut returned = Vec::new();
         for (_, function) in self.library.named_by(rw, op, attrs)? {
             if self.users.get(&function).is_some_and(|users| users[..] == [op]) {
-                self.enter(rw, op, function, &passed);
+                self.enter(rw, function, &passed);
             }
             returned.push(Types::from(&function_signature(rw, function)?.results[..]));
         }
         Some(if is_loop { loop_results(rw, op, returned.pop()?) } else { common_results(rw, op, &returned) })
     }
 
-    /// Gives a function that only `caller` names the types of what it is passed.
-    fn enter(&mut self, rw: &mut Rewriter, caller: Op, function: Op, passed: &[Type]) {
+    /// Gives a function that only one op names the types of what it is passed.
+    fn enter(&mut self, rw: &mut Rewriter, function: Op, passed: &[Type]) {
         let Some(entry) = rw.blocks(rw.regions(function)[0]).next() else { return };
         if narrow_arguments(rw, function, entry, passed) {
             let results = function_signature(rw, function).map(|signature| Types::from(&signature.results[..]));
             set_signature(rw, function, &results.unwrap_or_default());
             self.visited.remove(&function);
-            if rw.is(caller, func::CALL_OP) {
-                // Its operands must have the very types of the arguments.
-                for (index, argument) in Values::from(rw.arguments(entry)).into_iter().enumerate() {
-                    rw.insert_before(caller);
-                    let operand = rw.cast(rw.loc(caller), rw.operand(caller, index), rw.type_of(argument));
-                    rw.set_operand(caller, index, operand);
-                }
-            }
         }
         if self.visited.contains(&function) {
             return;
@@ -236,11 +240,15 @@ impl Inference {
     /// Gives the function the result types of what it returns, where that says more.
     fn update_results(&mut self, rw: &mut Rewriter, function: Op) {
         let returns: Vec<_> = rw.child_ops(function).filter(|&op| rw.is(op, func::RETURN_OP)).collect();
-        let Some(declared) = function_signature(rw, function).map(|each| Types::from(&each.results[..])) else { return };
+        let Some(declared) = function_signature(rw, function).map(|each| Types::from(&each.results[..])) else {
+            return;
+        };
         let users = self.users.get(&function).cloned().unwrap_or_default();
-        let can_change = returns.len() == 1 && users.iter().all(|&user| callee_attrs(rw, user).is_some() || is_tensorflow(rw, user));
+        let can_change =
+            returns.len() == 1 && users.iter().all(|&user| callee_attrs(rw, user).is_some() || is_tensorflow(rw, user));
         if !can_change {
             for last in returns {
+                skip_widening_casts(rw, last);
                 rw.insert_before(last);
                 for (index, &ty) in declared.iter().enumerate() {
                     if rw.operand_type(last, index) != ty {
@@ -279,10 +287,15 @@ pub fn is_tensorflow(ir: &Ir, op: Op) -> bool {
 fn takes_narrower(ir: &Ir, op: Op) -> bool {
     let name = ir.op_name(op);
     match name {
-        tf_device::RETURN_OP => ir.parent_op(op).is_some_and(|parent| {
-            matches!(ir.op_name(parent), tf_device::CLUSTER_OP | tf_device::LAUNCH_OP)
-        }),
-        _ => name == func::RETURN_OP || name == "tensor.cast" || name.starts_with("tf_executor.") || is_tensorflow(ir, op),
+        tf_device::RETURN_OP => ir
+            .parent_op(op)
+            .is_some_and(|parent| matches!(ir.op_name(parent), tf_device::CLUSTER_OP | tf_device::LAUNCH_OP)),
+        _ => {
+            name == func::RETURN_OP
+                || name == "tensor.cast"
+                || name.starts_with("tf_executor.")
+                || is_tensorflow(ir, op)
+        }
     }
 }
 
@@ -291,6 +304,10 @@ fn narrow(rw: &mut Rewriter, owner: Op, value: Value, ty: Type) -> bool {
     let old = rw.type_of(value);
     let Some(new) = narrowed(rw, old, ty).filter(|&new| new != old) else { return false };
     let strict: Vec<_> = rw.uses(value).filter(|each| !takes_narrower(rw, each.op)).collect();
+    // Such a cast already does what a new one would, and the new one would be narrowed in its turn.
+    if !strict.is_empty() && rw.is(owner, tf::CAST_OP) {
+        return false;
+    }
     // A graph holds only nodes, so it has no place for a cast.
     if strict.iter().any(|each| rw.parent_op(each.op).is_some_and(|op| rw.is(op, tf_executor::GRAPH_OP))) {
         return false;

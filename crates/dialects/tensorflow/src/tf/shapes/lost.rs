@@ -23,7 +23,10 @@ pub fn lost_shapes(ir: &Ir, module: Op) -> Vec<Error> {
     };
     let loses_rank = |&op: &Op| {
         let hands_on = callee_attrs(ir, op).is_some() || !ir.regions(op).is_empty();
-        is_tensorflow(ir, op) && !hands_on && ir.results(op).iter().any(is_unranked) && !ir.operands(op).iter().any(is_unranked)
+        is_tensorflow(ir, op)
+            && !hands_on
+            && ir.results(op).iter().any(is_unranked)
+            && !ir.operands(op).iter().any(is_unranked)
     };
     let mut remarks = Vec::new();
     for op in ir.pre_order(module).into_iter().filter(loses_rank).take(MOST_REMARKS) {

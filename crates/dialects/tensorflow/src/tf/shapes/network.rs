@@ -23,7 +23,8 @@ pub fn single(known: &Known, name: &str) -> Sizes {
             Some(sizes)
         }
         "BiasAddGrad" => {
-            let channels = known.shape(0).filter(|sizes| sizes.len() > 1).map(|sizes| sizes[channel_axis(known, sizes.len())]);
+            let channels =
+                known.shape(0).filter(|sizes| sizes.len() > 1).map(|sizes| sizes[channel_axis(known, sizes.len())]);
             Some(smallvec![channels.unwrap_or(DYNAMIC)])
         }
         "Conv2D" | "Conv3D" | "DepthwiseConv2dNative" => {
@@ -31,6 +32,10 @@ pub fn single(known: &Known, name: &str) -> Sizes {
             let filter = known.ranked(1, rank)?;
             let channels = product(&filter[rank - if name.starts_with("Depthwise") { 2 } else { 1 }..]);
             let mut sizes = windowed(known, rank, &filter[..rank - 2])?;
+            if name.starts_with("Conv") && known.shape(1).is_none() {
+                // TensorFlow says no more than this, even where the padding would settle the sizes.
+                sizes[1..].fill(DYNAMIC);
+            }
             sizes[channel_axis(known, rank)] = channels;
             Some(sizes)
         }

@@ -95,9 +95,8 @@ fn reshaped(known: &Known) -> Sizes {
     let open: Vec<_> = (0..sizes.len()).filter(|&axis| sizes[axis] == DYNAMIC).collect();
     if let (&[axis], Some(input)) = (&open[..], known.shape(0)) {
         sizes[axis] = 1;
-        sizes[axis] = combined(product(&input), product(&sizes), |all, rest| {
-            (all.checked_rem(rest)? == 0).then(|| all / rest)
-        });
+        sizes[axis] =
+            combined(product(&input), product(&sizes), |all, rest| (all.checked_rem(rest)? == 0).then(|| all / rest));
     }
     Some(sizes)
 }

@@ -27,6 +27,7 @@ fn whole_types(known: &Known, name: &str) -> Option<Types> {
     let holds_tensors = || ir.operands(op).first().is_some_and(|&first| subtypes(ir, ir.type_of(first)).is_some());
     match name {
         "Identity" | "IdentityN" | "StopGradient" | "Snapshot" => Some(ir.types_of(ir.operands(op))),
+        "Const" => Some(smallvec![ir.attr_type(ir.attr(op, "value")?)?]),
         "Cast" | "ZerosLike" if holds_tensors() => Some(smallvec![ir.operand_type(op, 0)]),
         "ReadVariableOp" => Some(smallvec![variable_type(ir, ir.operand_type(op, 0))?]),
         _ => lists::result_types(known, name),
@@ -74,18 +75,32 @@ fn single(known: &Known, name: &str) -> Sizes {
         "LinSpace" => vector(known.size(2)),
         "Range" => vector(range_length(known).unwrap_or(DYNAMIC)),
         "BroadcastArgs" => vector(combined(known.ranked(0, 1)?[0], known.ranked(1, 1)?[0], |a, b| Some(a.max(b)))),
+        "PlaceholderWithDefault" if !ir.has_attr(op, "shape") => known.shape(0),
         "Placeholder" | "PlaceholderWithDefault" | "EnsureShape" | "VariableV2" => {
             let stated = ir.attr(op, "shape").and_then(|shape| shape_sizes(ir, shape));
             let stated = stated.map(|sizes| sizes.iter().map(|&size| if size < 0 { DYNAMIC } else { size }).collect());
             if name == "EnsureShape" { merged([stated, known.shape(0)]) } else { stated }
         }
-        "Fill" | "Empty" | "RandomUniform" | "RandomUniformInt" | "RandomStandardNormal" | "TruncatedNormal"
-        | "StatelessRandomUniform" | "StatelessRandomUniformV2" | "StatelessRandomUniformInt"
-        | "StatelessRandomUniformIntV2" | "StatelessRandomNormal" | "StatelessRandomNormalV2"
-        | "StatelessTruncatedNormal" | "StatelessTruncatedNormalV2" | "StridedSliceGrad" | "Conv2DBackpropInput"
-        | "Conv3DBackpropInputV2" | "DepthwiseConv2dNativeBackpropInput" | "AvgPoolGrad" | "AvgPool3DGrad" => {
-            known.listed_shape(0).filter(|sizes| name != "Conv2DBackpropInput" || sizes.len() == 4)
-        }
+        "Fill"
+        | "Empty"
+        | "RandomUniform"
+        | "RandomUniformInt"
+        | "RandomStandardNormal"
+        | "TruncatedNormal"
+        | "StatelessRandomUniform"
+        | "StatelessRandomUniformV2"
+        | "StatelessRandomUniformInt"
+        | "StatelessRandomUniformIntV2"
+        | "StatelessRandomNormal"
+        | "StatelessRandomNormalV2"
+        | "StatelessTruncatedNormal"
+        | "StatelessTruncatedNormalV2"
+        | "StridedSliceGrad"
+        | "Conv2DBackpropInput"
+        | "Conv3DBackpropInputV2"
+        | "DepthwiseConv2dNativeBackpropInput"
+        | "AvgPoolGrad"
+        | "AvgPool3DGrad" => known.listed_shape(0).filter(|sizes| name != "Conv2DBackpropInput" || sizes.len() == 4),
         "Conv2DBackpropFilter" | "Conv3DBackpropFilterV2" | "DepthwiseConv2dNativeBackpropFilter" | "SparseToDense" => {
             known.listed_shape(1)
         }
@@ -104,7 +119,9 @@ fn single(known: &Known, name: &str) -> Sizes {
             reduced(known, known.flag("keep_dims"))
         }
         "ArgMax" | "ArgMin" => reduced(known, false),
-        "ResourceGather" => rearranging::gathered(variable()?, known.shape(1)?, known.attr("batch_dims"), known.attr("batch_dims")),
+        "ResourceGather" => {
+            rearranging::gathered(variable()?, known.shape(1)?, known.attr("batch_dims"), known.attr("batch_dims"))
+        }
         "ResourceGatherNd" => rearranging::gathered_nd(variable()?, known.shape(1)?),
         _ if KEEP_FIRST_SHAPE.split_whitespace().any(|each| each == name) => known.shape(0),
         _ if ir.info(op).hooks.get::<Broadcasting>().is_some() => broadcast(known),
