@@ -3,6 +3,7 @@
 use irlab_ir::*;
 
 use super::flow::is_tensorflow;
+use crate::tf;
 use crate::tf::passes::journey::callee_attrs;
 use crate::tf::passes::variables::READ;
 use crate::tf_type::subtypes;
@@ -22,7 +23,7 @@ pub fn lost_shapes(ir: &Ir, module: Op) -> Vec<Error> {
         ir.is_tensor(ty) && ir.shape(ty).is_none() && subtypes(ir, ty).is_none()
     };
     let loses_rank = |&op: &Op| {
-        let hands_on = callee_attrs(ir, op).is_some() || !ir.regions(op).is_empty();
+        let hands_on = ir.is(op, tf::CAST_OP) || callee_attrs(ir, op).is_some() || !ir.regions(op).is_empty();
         is_tensorflow(ir, op)
             && !hands_on
             && ir.results(op).iter().any(is_unranked)
