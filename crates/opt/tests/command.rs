@@ -136,6 +136,7 @@ fn json_has_the_rule_and_a_fix_in_bytes() {
         "fixes": [{
             "title": "Add `private`",
             "guess": false,
+            "pipeline": null,
             "edits": [{ "start": 15, "end": 15, "text": " private" }],
         }],
     });
