@@ -85,14 +85,14 @@ fn replace_by_arguments(rw: &mut Rewriter, op: Op, block: Block, types: &[Type])
     let loc = rw.loc(op);
     let arguments: Values = types.iter().map(|&ty| rw.add_argument(block, ty, loc)).collect();
     rw.insert_before(op);
-    let results = cast_all(rw, loc, &arguments, &Types::from(&rw.result_types(op)[..]));
+    let results = cast_all(rw, loc, &arguments, &Types::from(rw.result_types(op)));
     rw.replace(op, &results);
 }
 
 fn lower_branch(rw: &mut Rewriter, op: Op, branches: [Callee; 2]) {
     let (loc, operands) = (rw.loc(op), Values::from(rw.operands(op)));
     let (before, after) = (rw.parent_block(op).expect("it is in a function"), rw.split_block(op));
-    replace_by_arguments(rw, op, after, &Types::from(&rw.result_types(op)[..]));
+    replace_by_arguments(rw, op, after, &Types::from(rw.result_types(op)));
     let [yes, no] = branches.map(|branch| {
         let block = block_before(rw, after, loc, &[]);
         rw.insert_at_end(block);
