@@ -79,16 +79,16 @@ impl<'a, 'c> Analysis<'a, 'c> {
 
     /// The leader of the value's set, whose accesses are known from now on.
     fn set_of(&mut self, value: Value) -> Value {
-        let (leader, query) = (self.facts.aliases.leader(value), self.query());
-        if !self.accesses.contains_key(&leader) {
+        let (leader, query) =
+            (self.facts.aliases.leader(value), Query { ir: self.ir, settings: self.settings, facts: &self.facts });
+        self.accesses.entry(leader).or_insert_with(|| {
             let is_read = |&it: &Operand| query.reads(it) || !query.writes(it) && query.feeds_a_read(it);
             let definitions = query.definitions(value).found;
             let reads =
                 query.uses(value).filter(is_read).map(|operand| Read { operand, definitions: definitions.clone() });
             let read_only = (!query.is_writable(value)).then_some(value);
-            let accesses = Accesses { reads: reads.collect(), read_only, ..Accesses::default() };
-            self.accesses.insert(leader, accesses);
-        }
+            Accesses { reads: reads.collect(), read_only, ..Accesses::default() }
+        });
         leader
     }
 
