@@ -34,10 +34,10 @@ pub fn positions(cx: &Context, memref: Type) -> Vec<Ints> {
 pub fn pack(b: &mut Builder, memref: Type, parts: &[Value]) -> Option<Value> {
     let mut descriptor = b.poison(b.convert(memref)?);
     // MLIR fills in each size together with its stride.
-    let mut members: Vec<_> = positions(b, memref).into_iter().zip(parts).collect();
-    members.sort_by_key(|(position, _)| position.get(1).copied());
-    for (position, &part) in members {
-        descriptor = b.insert(descriptor, part, &position);
+    let (positions, rank) = (positions(b, memref), b.rank(memref).unwrap_or(0));
+    let leading = positions.len() - 2 * rank;
+    for index in (0..leading).chain((leading..leading + rank).flat_map(|size| [size, size + rank])) {
+        descriptor = b.insert(descriptor, parts[index], &positions[index]);
     }
     Some(descriptor)
 }
