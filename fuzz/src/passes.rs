@@ -1,6 +1,6 @@
 //! An input is a pipeline on the first line, and then a program.
 
-use irlab::{Options, Pipeline, Pointer, RunRequest, View};
+use irlab::{Options, Pipeline, Pointer, RunRequest, Severity, View};
 
 use crate::examples::programs;
 use crate::reading::outcome;
@@ -13,7 +13,8 @@ pub fn check(input: &str) -> bool {
     {
         return false;
     }
-    let errors = outcome(text, Options { pipeline, ..Options::default() }).diagnostics;
+    let mut errors = outcome(text, Options { pipeline, ..Options::default() }).diagnostics;
+    errors.retain(|found| found.severity == Severity::Error);
     assert!(errors.is_empty(), "a pass left invalid IR: {}", errors[0].message);
     if text.len().is_multiple_of(8) {
         let run = RunRequest { source: text.into(), pipeline: passes.into(), ..RunRequest::default() };

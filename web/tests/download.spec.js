@@ -74,12 +74,14 @@ test("a part that cannot be fetched matters only to an input that needs it", asy
 test("the manifest's words foretell the parts of each pass's example", async ({ lab, page, context }) => {
   test.slow();
   const parts = await watchParts(context);
+  const unforeseen = [];
   const folder = new URL("../lessons/examples/90-each-pass/", import.meta.url);
   for (const file of readdirSync(folder).filter((name) => name.endsWith(".mlir"))) {
     const text = readFileSync(new URL(file, folder), "utf8");
     await page.goto("about:blank");
     await lab.openText(text.replace(/^\/\/.*\n/gm, ""), text.match(/passes: (.*)/)[1]);
     await expect(lab.result, file).toContainText("module");
-    expect(parts.halfway, file).toEqual([]);
+    unforeseen.push(...parts.halfway.splice(0).map((part) => `${file}: ${part}`));
   }
+  expect(unforeseen).toEqual([]);
 });

@@ -20,11 +20,16 @@ const BUFFERIZING: [&str; 4] = [
     "convert-bufferization-to-memref",
 ];
 
+/// A program runs again only once all of its ops are in the llvm dialect, so these have a test of their own too.
+fn lowers_to_llvm(pass: &str) -> bool {
+    pass.ends_with("-to-llvm")
+}
+
 /// Every other pass that is not TensorFlow's, in an order that depends on the seed.
 fn shuffled_passes(seed: u64) -> String {
     let names = irlab::passes().into_iter().map(|pass| pass.name);
     let mut names: Vec<_> = names.filter(|name| !name.starts_with("tf")).collect();
-    names.retain(|name| !BUFFERIZING.contains(&name.as_str()));
+    names.retain(|name| !BUFFERIZING.contains(&name.as_str()) && !lowers_to_llvm(name));
     names.extend(["canonicalize", "cse"].map(String::from));
     fastrand::Rng::with_seed(seed).shuffle(&mut names);
     names.join(",")
@@ -68,6 +73,26 @@ fn bufferization_keeps_what_programs_compute() {
              buffer-loop-hoisting,buffer-deallocation-pipeline,convert-bufferization-to-memref"
         );
         let verdict = check(&text, &pipeline, &only_check("main"));
+        assert!(
+            verdict.starts_with("no difference on 1 input,") && !verdict.contains("could not"),
+            "{seed}: {verdict}"
+        );
+    }
+}
+
+#[test]
+fn lowering_to_llvm_keeps_what_programs_compute() {
+    for seed in 0..12 {
+        let mut lowering: Vec<_> = irlab::passes().into_iter().map(|pass| pass.name).collect();
+        lowering.retain(|name| lowers_to_llvm(name));
+        fastrand::Rng::with_seed(seed).shuffle(&mut lowering);
+        let pipeline = format!(
+            "lower-affine,one-shot-bufferize{{bufferize-function-boundaries allow-return-allocs-from-loops}},\
+             convert-linalg-to-loops,expand-strided-metadata,lower-affine,convert-scf-to-cf,arith-expand,{},\
+             reconcile-unrealized-casts",
+            lowering.join(",")
+        );
+        let verdict = check(&numeric::module(seed), &pipeline, &only_check("main"));
         assert!(
             verdict.starts_with("no difference on 1 input,") && !verdict.contains("could not"),
             "{seed}: {verdict}"

@@ -40,7 +40,7 @@ op end: Terminator
 fn process(text: &str) -> String {
     let mut compiler = Compiler::default();
     compiler.add(DEFINITIONS).unwrap();
-    let dialects = compiler.finish().into_iter().map(|dialect| dialect.load(|path| panic!("{path}")));
+    let dialects = compiler.finish().unwrap().into_iter().map(|dialect| dialect.load(|path| panic!("{path}")));
     let (cx, source) = (Context::new(dialects, irlab_syntax::read_attr), Source::new("", text));
     let parsed = irlab_syntax::parse(&cx, &source, source.content());
     let errors = parsed.module.map_or(parsed.errors, |module| irlab_verify::verify(&parsed.ir, module, OnError::Stop));

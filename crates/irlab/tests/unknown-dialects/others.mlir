@@ -1,7 +1,7 @@
 module {
   func.func @m(%arg0: tensor<4xf32>, %arg1: memref<4xf32>, %arg2: complex<f32>, %arg3: index, %arg4: i32) {
-    %0 = bufferization.to_buffer %arg0 read_only : tensor<4xf32> to memref<4xf32>
-    %1 = bufferization.alloc_tensor() : tensor<4xf32>
+    %0 = buffering.to_buffer %arg0 read_only : tensor<4xf32> to memref<4xf32>
+    %1 = buffering.alloc_tensor() : tensor<4xf32>
     %2 = complex.re %arg2 : complex<f32>
     %token, %bodyResults = async.execute -> !async.value<f32> {
       async.yield %2 : f32

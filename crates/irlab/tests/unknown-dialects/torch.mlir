@@ -26,7 +26,7 @@ module attributes {torch.debug_module_name = "Net"} {
     %5 = torch.operator "onnx.Relu"(%4) {torch.onnx.axis = 1 : si64} : (!torch.vtensor<[?,1000],f32>) -> !torch.vtensor<[?,1000],f32> 
     torch.runtime.assert %true, "must be {true}"
     %6 = torch_c.to_builtin_tensor %5 : !torch.vtensor<[?,1000],f32> -> tensor<?x1000xf32>
-    %8 = math.exp %6 : tensor<?x1000xf32>
+    %8 = arith.negf %6 : tensor<?x1000xf32>
     return %5 : !torch.vtensor<[?,1000],f32>
   }
   torch.class_type @c {

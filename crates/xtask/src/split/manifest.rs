@@ -30,7 +30,18 @@ pub const PARTS: &[Part] = &[
     Part {
         name: "memory",
         markers: &["irlab_dialects_memory::"],
-        words: &["tensor.", "memref.", "affine.", "linalg.", "vector.", "lower-affine", "linalg-", "mem2reg"],
+        words: &[
+            "tensor.",
+            "memref.",
+            "affine.",
+            "linalg.",
+            "vector.",
+            "lower-affine",
+            "linalg-",
+            "mem2reg",
+            "bufferiz",
+            "flow-to-cfg",
+        ],
         is_family: true,
     },
     Part {
@@ -40,7 +51,12 @@ pub const PARTS: &[Part] = &[
         is_family: true,
     },
     Part { name: "vector", markers: &["irlab_dialects_vector::"], words: &["vector.", "complex."], is_family: true },
-    Part { name: "llvm", markers: &["irlab_dialects_llvm::"], words: &["llvm.", "dlti."], is_family: true },
+    Part {
+        name: "llvm",
+        markers: &["irlab_dialects_llvm::"],
+        words: &["llvm.", "dlti.", "to-llvm", "convert-math-to-libm"],
+        is_family: true,
+    },
     Part {
         name: "lowering",
         markers: &["irlab_dialects_lowering::"],
@@ -143,7 +159,7 @@ pub const PARTS: &[Part] = &[
             "irlab_passes::transforms::hoist::",
             "irlab_passes::transforms::sink::",
         ],
-        words: &["scf.", "cf.", "affine.", "linalg.", "loop-invariant-code-motion", "control-flow-sink"],
+        words: &["scf.", "cf.", "affine.", "linalg.", "loop-invariant-code-motion", "control-flow-sink", "flow-to-cfg"],
         is_family: false,
     },
     Part {
