@@ -28,7 +28,8 @@ test("the search knows the usual words", async ({ lab, page }) => {
   await lab.open();
   for (const [words, pass] of [
     ["licm", /^loop-invariant-code-motion/],
-    ["hoist", /^loop-invariant-code-motion/],
+    ["hoist", /^buffer-loop-hoisting/],
+    ["hoist iteration", /^loop-invariant-code-motion/],
     ["common subexpression", /^cse/],
     ["constant propagation", /^sccp/],
   ]) {

@@ -73,7 +73,10 @@ impl PipelinePanel<'_> {
                         on_pick={send.reform(|name| Msg::EditPipeline(PipelineEdit::Add(name)))}
                         on_open={send.reform(|()| Msg::Trace(TraceMsg::PickerOpened))} />
                     { ready_made(send) }
-                    { self.trace.has_passes.then(|| check::start(send)) }
+                    // An `if` keeps its place among the children, so the picker before it keeps its focus.
+                    if self.trace.has_passes {
+                        { check::start(send) }
+                    }
                 </div>
             </section>
         }
