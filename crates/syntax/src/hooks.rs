@@ -16,7 +16,7 @@ pub struct Print(pub fn(&mut Printer, Op));
 /// backtick is a quote.
 pub struct Snippet(pub &'static str);
 
-/// Whether [`Print`] can say all there is to this op. If not, it prints in generic form.
+/// Whether [`Print`] or the format can say all there is to this op. If not, it prints in generic form.
 /// On a dialect, it says the same of the formats of its ops that are only partly checked.
 pub struct HasCustomForm(pub fn(&Ir, Op) -> bool);
 

@@ -237,7 +237,7 @@ impl Printer<'_, '_> {
         match (info.schema.as_ref().and_then(|schema| schema.format.as_ref()), info.hooks.get::<Print>()) {
             _ if text_op::is_text_op(ir, op) => text_op::print(self, op),
             _ if self.options.generic => self.generic_op(op),
-            (_, Some(_)) if info.hooks.get().is_some_and(|HasCustomForm(has)| !has(ir, op)) => self.generic_op(op),
+            _ if info.hooks.get().is_some_and(|HasCustomForm(has)| !has(ir, op)) => self.generic_op(op),
             (Some(_), None) if !fits_its_format(ir, op) => self.generic_op(op),
             (_, Some(hook)) => {
                 self.custom_name(info);
