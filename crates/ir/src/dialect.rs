@@ -52,6 +52,13 @@ impl DialectDef {
     }
 }
 
+/// Passes that belong to no one dialect, such as those that lead from one to another.
+pub struct Extension {
+    /// The built-in dialects that it relies on. It is not offered if a user has replaced one of them.
+    pub needs: &'static [&'static str],
+    pub offers: &'static [&'static (dyn Any + Send + Sync)],
+}
+
 id!(DialectId);
 
 pub struct Dialect {
@@ -190,6 +197,14 @@ pub struct EnumId {
 impl Context {
     pub fn dialects(&self) -> impl DoubleEndedIterator<Item = &Dialect> + Clone {
         self.dialects.iter().filter(|dialect| !dialect.is_hidden)
+    }
+
+    /// What the dialects and the extensions offer.
+    pub fn offers<T: Any>(&self) -> impl Iterator<Item = &'static T> + '_ {
+        let is_built_in = |name: &&str| self.dialect_named(name).is_some_and(|dialect| !dialect.is_loaded());
+        let extensions = self.extensions.iter().filter(move |extension| extension.needs.iter().all(is_built_in));
+        let of_extensions = extensions.flat_map(|extension| extension.offers).filter_map(|hook| hook.downcast_ref());
+        self.dialects().flat_map(Dialect::offers).chain(of_extensions)
     }
 
     /// For a test that has no hooks, and so does not look at its dialect.

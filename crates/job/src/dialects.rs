@@ -1,6 +1,9 @@
 //! The built-in dialects.
 
-use irlab_ir::{Context, DialectDef, Edition};
+use irlab_ir::{Context, Edition, Extension};
+
+static EXTENSIONS: &[&Extension] =
+    &[&irlab_dialects_loops::EXTENSION, &irlab_dialects_frameworks::EXTENSION, &irlab_dialects_lowering::EXTENSION];
 
 /// A context with all the built-in dialects.
 pub fn context() -> Context {
@@ -19,14 +22,9 @@ pub fn context() -> Context {
         irlab_dialects_others::DIALECTS,
     ];
     let mut cx = Context::new(families.into_iter().flatten().copied().cloned(), irlab_syntax::read_attr);
-    cx.add_replaceable_dialects(replaceable.into_iter().flatten().copied().map(with_lowerings));
+    cx.add_replaceable_dialects(replaceable.into_iter().flatten().copied().cloned());
+    cx.extensions = EXTENSIONS;
     cx
-}
-
-/// The passes that lead to the llvm dialect are in a crate above it. It offers them here, so they go if it is replaced.
-fn with_lowerings(dialect: &DialectDef) -> DialectDef {
-    let offers = if dialect.name == "llvm" { irlab_dialects_lowering::OFFERS } else { dialect.offers };
-    DialectDef { offers, ..dialect.clone() }
 }
 
 /// The same for the classic edition, which has the old standard dialect too, and allows unknown ones.

@@ -6,22 +6,24 @@ mod expand;
 mod llvm_ir;
 mod to_llvm;
 
-use std::any::Any;
+use irlab_ir::Extension;
 
 pub use llvm_ir::write_llvm_ir;
 
-/// This family has no dialect, so the llvm dialect offers its passes.
-pub static OFFERS: &[&(dyn Any + Send + Sync)] = &[
-    &to_llvm::ALL,
-    &to_llvm::ARITH,
-    &to_llvm::CF,
-    &to_llvm::COMPLEX,
-    &to_llvm::FUNC,
-    &to_llvm::INDEX,
-    &to_llvm::MATH,
-    &to_llvm::UB,
-    &to_llvm::MEMREF,
-    &expand::arith::PASS,
-    &expand::libm::PASS,
-    &expand::strided_metadata::PASS,
-];
+pub static EXTENSION: Extension = Extension {
+    needs: &["llvm"],
+    offers: &[
+        &to_llvm::ALL,
+        &to_llvm::ARITH,
+        &to_llvm::CF,
+        &to_llvm::COMPLEX,
+        &to_llvm::FUNC,
+        &to_llvm::INDEX,
+        &to_llvm::MATH,
+        &to_llvm::UB,
+        &to_llvm::MEMREF,
+        &expand::arith::PASS,
+        &expand::libm::PASS,
+        &expand::strided_metadata::PASS,
+    ],
+};

@@ -23,9 +23,9 @@ pub enum Anchor {
     Op(&'static str),
 }
 
-/// The passes that know no dialect, then those of each dialect.
+/// The passes that know no dialect, then those of each dialect and extension.
 pub fn all_passes(cx: &Context) -> impl Iterator<Item = &'static Pass> + '_ {
-    PASSES.iter().copied().chain(cx.dialects().flat_map(|dialect| dialect.offers::<Pass>()))
+    PASSES.iter().copied().chain(cx.offers::<Pass>())
 }
 
 pub fn find_pass(cx: &Context, name: &str) -> Option<&'static Pass> {
