@@ -11,13 +11,14 @@
 pub use irlab_ir::{Context, Ir, Op, Order, RuleDoc, Source, Span};
 pub use irlab_job::chunks::split;
 pub use irlab_job::{
-    Coverage, DefinitionFile, Expectations, Explain, Job, Loading, Options, Outcome, Strictness, UserDialect,
-    classic_context, context, context_for, write_llvm_ir,
+    Coverage, DefinitionFile, Expectations, Explain, Job, Loading, Lowering, Options, Outcome, Reader, Strictness,
+    UserDialect, classic_context, context, context_for, find_lowering, write_llvm_ir,
 };
 pub use irlab_passes::{Change, Dumps, Listener, Pass, PassRun, Pipeline, Rewrite, all_passes};
 pub use irlab_protocol::*;
 pub use irlab_session::{
-    Call, Executed, Navigator, Session, execute, judge, op_reference, passes, read_lesson, sheet, sheet_among_rules,
+    Call, Executed, Keep, Navigator, Session, execute, judge, op_reference, passes, read_lesson, sheet,
+    sheet_among_rules, shrink_text,
 };
 pub use irlab_syntax::forms::spelling::near;
 pub use irlab_syntax::{DEFAULT_SPLIT_MARKER, MAX_INPUT_BYTES, PrintOptions, print};
@@ -65,6 +66,16 @@ pub fn moment(request: &EvaluateRequest, step: u32) -> RunMoment {
 /// See [`Session::check_passes`].
 pub fn check_passes(request: &EvaluateRequest) -> PassCheck {
     Session::default().check_passes(request)
+}
+
+/// See [`Session::shrink`].
+pub fn shrink(request: &ShrinkRequest) -> Result<Found, String> {
+    Session::default().shrink(request, &mut |_| {})
+}
+
+/// See [`Session::find_pipeline`].
+pub fn find_pipeline(run: &RunRequest, destination: Destination) -> Result<Found, String> {
+    Session::default().find_pipeline(run, destination)
 }
 
 /// See [`Session::needed_definitions`].

@@ -14,6 +14,7 @@ mod read_back;
 mod reader;
 mod remedies;
 pub mod report;
+mod routes;
 pub mod run_line;
 mod trials;
 
@@ -26,3 +27,4 @@ pub use irlab_dialects_lowering::write_llvm_ir;
 pub use job::{Explain, Job, Options, Outcome};
 pub use program::Program;
 pub use reader::Reader;
+pub use routes::{Lowering, find_lowering};

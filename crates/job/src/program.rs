@@ -1,5 +1,6 @@
 //! From checked IR to an outcome.
 
+use irlab_dialects_lowering::NOT_LOWERED;
 use irlab_ir::{Diagnostic, Edit, Error, Ir, Op, Severity, Span};
 use irlab_passes::{Listener, run_pipeline};
 use irlab_protocol::Explanation;
@@ -7,7 +8,7 @@ use irlab_verify::OnError;
 
 use crate::report::Reporter;
 use crate::trials::Trials;
-use crate::{Census, Options, Outcome, advice, location_size, read_back, remedies};
+use crate::{Census, Options, Outcome, advice, location_size, read_back, remedies, routes};
 
 /// One chunk's IR, and what has been found in it so far.
 #[derive(Clone)]
@@ -140,6 +141,8 @@ impl Program<'_> {
             picture: irlab_explain::picture(&self.ir, self.part, diagnostic),
             fixes: if self.can_fix {
                 trials.fixes(diagnostic)
+            } else if let Some(module) = self.module.filter(|_| diagnostic.rule == &NOT_LOWERED) {
+                routes::missing_passes(&self.ir, module, pipeline).into_iter().collect()
             } else {
                 remedies::fixes(&self.ir, self.part, pipeline, diagnostic)
             },

@@ -5,6 +5,7 @@ import { getSystemErrorMap } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { command, initSync } from "irlab-wasm";
 import { commit, create } from "./replacing";
+import { runOn } from "./subprocess";
 
 /** Waits for a pipe or a terminal that is not ready, and throws the system's own words for any other failure. */
 function systemCall<T>(call: () => T): T {
@@ -29,6 +30,7 @@ const succeeded = command(["irlab-opt", ...process.argv.slice(2)], {
   size: (file) => systemCall(() => fstatSync(file).size),
   read: (file, into) => systemCall(() => readSync(file, into)),
   write: (file, bytes) => systemCall(() => writeSync(file, bytes)),
+  run: (words, text, seconds) => systemCall(() => runOn(words, text, seconds)),
   seconds: () => process.uptime(),
 });
 process.exit(succeeded ? 0 : 1);

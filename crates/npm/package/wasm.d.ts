@@ -14,6 +14,7 @@ declare module "irlab-wasm" {
     size(file: number): number;
     read(file: number, into: Uint8Array): number;
     write(file: number, bytes: Uint8Array): number;
+    run(words: string[], text: string, seconds: number): string[];
     seconds(): number;
   }
 }

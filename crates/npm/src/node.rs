@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use irlab_opt::Sink;
+use irlab_opt::{Ending, Sink};
 use wasm_bindgen::prelude::*;
 
 const STANDARD_INPUT: u32 = 0;
@@ -28,6 +28,9 @@ extern "C" {
     fn read(this: &System, file: u32, into: &mut [u8]) -> Result<usize, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn write(this: &System, file: u32, bytes: &[u8]) -> Result<usize, JsValue>;
+    /// Gives what the program wrote to standard error, and then its status if it failed.
+    #[wasm_bindgen(method, catch, js_name = run)]
+    fn run_program(this: &System, words: Vec<String>, text: &str, seconds: f64) -> Result<Vec<String>, JsValue>;
     #[wasm_bindgen(method)]
     fn seconds(this: &System) -> f64;
 }
@@ -78,6 +81,11 @@ impl irlab_opt::Host for System {
 
     fn tell(&self, text: &str) {
         _ = File(self.clone(), STANDARD_ERROR).write_all(text.as_bytes());
+    }
+
+    fn run(&self, words: &[String], text: &str, limit: Duration) -> io::Result<Ending> {
+        let mut parts = self.run_program(words.to_vec(), text, limit.as_secs_f64()).map_err(failure)?.into_iter();
+        Ok(Ending { stderr: parts.next().unwrap_or_default(), failure: parts.next() })
     }
 
     fn now(&self) -> Duration {

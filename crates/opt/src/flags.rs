@@ -5,7 +5,9 @@ use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, ValueEnum};
 use irlab::{DEFAULT_SPLIT_MARKER, Edition, Explain, Options, Pass, PrintOptions, Strictness, UserDialect};
 
+use crate::lowering::Goal;
 use crate::pipeline;
+use crate::reducing::ReduceFlags;
 use crate::running::RunFlags;
 
 /// Parses, verifies, optimizes and prints MLIR. Flags take one dash or two, as mlir-opt's do.
@@ -77,6 +79,13 @@ pub struct Flags {
 
     #[command(flatten)]
     pub running: RunFlags,
+
+    /// Work out the further passes that lower the input this far, name them on standard error, and run them
+    #[arg(long, value_name = "GOAL", conflicts_with = "reduces")]
+    pub lower_to: Option<Goal>,
+
+    #[command(flatten)]
+    pub reducing: ReduceFlags,
 
     /// Verify the IR after each pass [default: true]
     #[arg(long, default_value_t = true)]

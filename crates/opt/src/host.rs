@@ -10,6 +10,8 @@ pub trait Host {
     fn create(&self, path: &Path, may_use_thread: bool) -> io::Result<Box<dyn Sink>>;
     /// Writes to standard error. There is nowhere left to report a failure to do so.
     fn tell(&self, text: &str);
+    /// Runs a program, with no shell, on a temporary file that holds `text`. Running past `limit` is an error.
+    fn run(&self, words: &[String], text: &str, limit: Duration) -> io::Result<Ending>;
     /// Since any fixed moment.
     fn now(&self) -> Duration;
 }
@@ -17,4 +19,11 @@ pub trait Host {
 /// Where the output goes. One that is dropped without being committed leaves no file behind.
 pub trait Sink: Write {
     fn commit(self: Box<Self>) -> io::Result<()>;
+}
+
+/// How another program ended.
+pub struct Ending {
+    /// Its exit status or its signal, unless it succeeded.
+    pub failure: Option<String>,
+    pub stderr: String,
 }

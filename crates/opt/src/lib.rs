@@ -4,20 +4,23 @@ mod dialects;
 mod flags;
 mod host;
 mod input;
+mod lowering;
 mod messages;
 mod output;
 mod pipeline;
+mod reducing;
 mod render;
 mod rules;
 mod running;
 mod timing;
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use irlab::{Coverage, Dumps, Edition, Executed, Expectations, Ir, Job, Listener, Op, Order, Source};
 
 use crate::flags::{Flags, Format};
-pub use crate::host::{Host, Sink};
+pub use crate::host::{Ending, Host, Sink};
 use crate::messages::Messages;
 use crate::output::Output;
 use crate::timing::Timing;
@@ -59,7 +62,22 @@ fn run(flags: &Flags, messages: Messages, coverage: &mut Coverage) -> Result<boo
     if flags.list_rules {
         return write_stdout(host, &rules::list());
     }
-    let options = flags.options(dialect)?;
+    let mut options = flags.options(dialect)?;
+    let (name, text) = input::read(host, &flags.input)?;
+    let (name, text) = if flags.extract { input::extracted(name, text) } else { (name, text) };
+    let source = Source::new(&name, &text);
+    let (chunks, warnings) = match &flags.split_input_file {
+        Some(marker) => irlab::split(&source, marker),
+        None => (vec![source.content()], Vec::new()),
+    };
+    messages.diagnostics(&source, &warnings, &[]);
+    if flags.reducing.is_asked_for() {
+        let reduced = flags.reducing.reduce(&text, &options, flags.running.call(), chunks.len() > 1, messages)?;
+        return write_whole(host, &flags.output, &reduced);
+    }
+    if let Some(goal) = flags.lower_to {
+        options.pipeline = lowering::pipeline_to(goal, &source, &chunks, &options, messages)?;
+    }
     let print = options.print.clone();
     let mut dumps = Dumps {
         before: flags.mlir_print_ir_before_all,
@@ -74,14 +92,6 @@ fn run(flags: &Flags, messages: Messages, coverage: &mut Coverage) -> Result<boo
     let call = flags.running.call().map(|call| (call, options.clone()));
     // The process is about to end, which frees the job faster than dropping it would.
     let job = Box::leak(Box::new(Job::new(options)));
-    let (name, text) = input::read(host, &flags.input)?;
-    let (name, text) = if flags.extract { input::extracted(name, text) } else { (name, text) };
-    let source = Source::new(&name, &text);
-    let (chunks, warnings) = match &flags.split_input_file {
-        Some(marker) => irlab::split(&source, marker),
-        None => (vec![source.content()], Vec::new()),
-    };
-    messages.diagnostics(&source, &warnings, &[]);
     let mut expectations = flags.strictness().map(|strictness| Expectations::read(&source, strictness));
     let (mut output, mut succeeded) = (Output::new(host, &flags.output, !flags.mlir_disable_threading), true);
     for (index, &chunk) in chunks.iter().enumerate() {
@@ -127,7 +137,11 @@ fn run(flags: &Flags, messages: Messages, coverage: &mut Coverage) -> Result<boo
 }
 
 fn write_stdout(host: &dyn Host, text: &str) -> Result<bool, String> {
-    let mut output = Output::new(host, "-".as_ref(), false);
+    write_whole(host, "-".as_ref(), text)
+}
+
+fn write_whole(host: &dyn Host, path: &Path, text: &str) -> Result<bool, String> {
+    let mut output = Output::new(host, path, false);
     output.write(text, true);
     output.finish(true).map(|()| true)
 }

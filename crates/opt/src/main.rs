@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod huge_pages;
 mod sinks;
+mod subprocess;
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -10,7 +11,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use irlab_opt::Sink;
+use irlab_opt::{Ending, Sink};
 use sinks::{Background, Destination};
 
 struct System {
@@ -37,6 +38,10 @@ impl irlab_opt::Host for System {
 
     fn tell(&self, text: &str) {
         _ = io::stderr().write_all(text.as_bytes());
+    }
+
+    fn run(&self, words: &[String], text: &str, limit: Duration) -> io::Result<Ending> {
+        subprocess::run(words, text, limit)
     }
 
     fn now(&self) -> Duration {

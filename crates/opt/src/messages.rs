@@ -32,6 +32,16 @@ impl Messages<'_> {
         self.tell(|| format!("irlab-opt: error: {message}\n"), || failure_object(message));
     }
 
+    pub fn note(self, message: &str) {
+        self.tell(|| format!("irlab-opt: {message}\n"), || json!({ "note": message }));
+    }
+
+    /// Passes that irlab has chosen.
+    pub fn pipeline(self, pipeline: &str) {
+        let flag = || format!("irlab-opt: --pass-pipeline='{}'\n", pipeline.replace('\'', r"'\''"));
+        self.tell(flag, || json!({ "pipeline": pipeline }));
+    }
+
     pub fn wrong_flags(self, error: &clap::Error) {
         let text = error.to_string();
         self.tell(|| text.clone(), || failure_object(text.trim_start_matches("error: ").trim_end()));

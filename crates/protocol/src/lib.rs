@@ -8,6 +8,7 @@ mod explanation;
 pub mod navigation;
 mod paste;
 mod run;
+mod search;
 mod timeline;
 #[cfg(test)]
 mod typescript;
@@ -19,4 +20,5 @@ pub use exercise::*;
 pub use explanation::*;
 pub use paste::*;
 pub use run::*;
+pub use search::*;
 pub use timeline::*;

@@ -12,6 +12,8 @@ pub struct RunRequest {
     pub pipeline: String,
     /// Print every op in generic form.
     pub generic: bool,
+    /// Write the result as LLVM IR. It is an error if an op of another dialect than llvm is left.
+    pub llvm_ir: bool,
     /// Without one, each chunk's edition is told from its text.
     pub edition: Option<Edition>,
     /// The user's own definitions in either language, or a [bundle](crate::bundle) of files, or nothing.

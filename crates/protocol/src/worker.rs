@@ -21,6 +21,8 @@ pub enum Request {
     Moment(EvaluateRequest, u32),
     CheckPasses(EvaluateRequest),
     NeededDefinitions(RunRequest),
+    Shrink(ShrinkRequest),
+    FindPipeline(RunRequest, Destination),
     Extract(Extract),
     PassLog(ReadPassLog),
     Lesson(LessonRequest),
@@ -43,6 +45,8 @@ pub enum Reply {
     Moment(RunMoment),
     CheckPasses(PassCheck),
     NeededDefinitions(String),
+    /// Answers both `Shrink` and `FindPipeline`, or says why there is no answer.
+    Search(Result<Found, String>),
     Extract(Extraction),
     PassLog(Vec<Stage>),
     Lesson(Result<Box<Exercise>, String>),
@@ -60,6 +64,8 @@ pub enum FromWorker {
     Working {
         doing: String,
     },
+    /// The reply to use if the job in progress is stopped.
+    Interim(Reply),
     Replied(Reply),
     /// It has stopped, because it could not download a part of the core.
     NotLoaded,

@@ -39,8 +39,8 @@ self_cell! {
 
 pub struct Work<'c> {
     pub chunks: Chunks<'c>,
-    /// The text of the pipeline that `results` is about.
-    pipeline: String,
+    /// The text of the pipeline that `results` is about, and whether they were written as LLVM IR, which can fail.
+    steps: (String, bool),
     pub results: Results<'c>,
 }
 
@@ -75,7 +75,7 @@ impl Input {
         Self::new(Indexed::new(text, |text| Source::new(SOURCE_NAME, &text.source)), |indexed| {
             let (text, source) = (indexed.borrow_owner(), indexed.borrow_dependent());
             let chunks = Chunks { source, spans: chunks::of(source), text, programs: OnceCell::new(), has_run: false };
-            Work { chunks, pipeline: request.pipeline.clone(), results: Results::default() }
+            Work { chunks, steps: Default::default(), results: Results::default() }
         })
     }
 
@@ -87,8 +87,9 @@ impl Input {
     /// Forgets the results of any other pipeline than the request's.
     pub fn with_work<T>(&mut self, request: &RunRequest, answer: impl FnOnce(&mut Work) -> T) -> T {
         self.with_dependent_mut(|_, work| {
-            if work.pipeline != request.pipeline {
-                work.pipeline.clone_from(&request.pipeline);
+            let steps = (request.pipeline.clone(), request.llvm_ir);
+            if work.steps != steps {
+                work.steps = steps;
                 work.results = Results::default();
             }
             answer(work)

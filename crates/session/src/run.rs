@@ -33,7 +33,7 @@ impl Session {
             reply.expectations = verdicts;
             add_outcomes(&mut reply, outcomes);
             let has_checks = ["CHECK", "FileCheck"].iter().any(|word| request.source.contains(word));
-            if let Some(output) = reply.output.as_ref().filter(|_| has_checks) {
+            if let Some(output) = reply.output.as_ref().filter(|_| has_checks && !request.llvm_ir) {
                 reply.checks = work.judge_checks(request, options, output);
             }
         });

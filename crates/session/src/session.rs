@@ -44,6 +44,7 @@ impl Session {
             edition: request.edition,
             dialect: self.dialect(&request.dialect).0.clone().unwrap_or_default(),
             print: PrintOptions { generic: request.generic, ..PrintOptions::default() },
+            translate: request.llvm_ir.then_some(irlab_job::write_llvm_ir),
             ..Options::default()
         }
     }

@@ -22,7 +22,9 @@ pub fn command_line(state: &State, reply: &RunReply) -> String {
     if !reply.nested_pipeline.is_empty() {
         command += &format!(" --pass-pipeline='{}'", reply.nested_pipeline.replace('\'', r"'\''"));
     }
-    if state.generic {
+    if state.llvm_ir {
+        command += " --mlir-to-llvmir";
+    } else if state.generic {
         command += " --mlir-print-op-generic";
     }
     command

@@ -26,6 +26,7 @@ pub enum Job {
     /// The same run, after so many steps.
     Moment(State, bool, u32),
     CheckPasses(State),
+    Search(State, Search),
     Extract(State),
     PassLog(State),
     /// Its id, and its files.
@@ -36,6 +37,17 @@ pub enum Job {
     TrySolution(Rc<Exercise>),
     Judge(Rc<Exercise>, State),
     Navigate(EditorQuery, Reading),
+}
+
+/// Work that ends in another input or other passes.
+#[derive(Clone, Debug)]
+pub enum Search {
+    /// See [`ShrinkRequest`].
+    Shrink {
+        message: Option<String>,
+        checks_passes: bool,
+    },
+    Pipeline(Destination),
 }
 
 #[derive(Debug)]
@@ -67,7 +79,7 @@ impl Job {
             Run(_) | Explain(..) | Timeline(..) | Lineage(..) | Changers(_) | LitTest(_) | NeededDefinitions(_) => {
                 Lane::Runs
             }
-            Evaluate(..) | Moment(..) | CheckPasses(_) => Lane::Programs,
+            Evaluate(..) | Moment(..) | CheckPasses(_) | Search(..) => Lane::Programs,
             Extract(_) | PassLog(_) | Lesson(..) | Sheet(..) | TrySolution(_) | Judge(..) => Lane::Calls,
             Navigate(..) => Lane::Editors,
         }
@@ -101,7 +113,16 @@ impl Job {
 
     /// The user has asked for long work, and can stop it.
     pub fn has_no_time_limit(&self) -> bool {
-        matches!(self, Self::Evaluate(_, true) | Self::Moment(_, true, _) | Self::CheckPasses(_))
+        matches!(self, Self::Evaluate(_, true) | Self::Moment(_, true, _) | Self::CheckPasses(_) | Self::Search(..))
+    }
+
+    /// What it is said to be doing until the core says more.
+    pub fn first_words(&self) -> &'static str {
+        match self {
+            Self::Search(_, Search::Shrink { .. }) => "Shrinking",
+            Self::Search(_, Search::Pipeline(_)) => "Trying passes",
+            _ => "Reading and verifying",
+        }
     }
 
     pub fn request(&self, sent: &mut Readings) -> Request {
@@ -109,9 +130,9 @@ impl Job {
             Request::Sheet(Box::new(SheetAmongRules { exercise: exercise.clone(), rule_ids: rule_ids.into() }))
         };
         match self {
-            Self::Run(state) => Request::Run(state.request()),
+            Self::Run(state) => Request::Run(state.shown_request()),
             Self::Explain(state, index) => {
-                Request::Explain(ExplainRequest { run: state.request(), diagnostic: *index })
+                Request::Explain(ExplainRequest { run: state.shown_request(), diagnostic: *index })
             }
             Self::Timeline(state, view) => Request::Timeline(state.request(), *view),
             Self::Lineage(state, view, pointer) => Request::Lineage(state.request(), *view, *pointer),
@@ -120,6 +141,11 @@ impl Job {
             Self::Evaluate(state, is_patient) => Request::Evaluate(state.call_request(*is_patient)),
             Self::Moment(state, is_patient, step) => Request::Moment(state.call_request(*is_patient), *step),
             Self::CheckPasses(state) => Request::CheckPasses(state.call_request(false)),
+            Self::Search(state, Search::Shrink { message, checks_passes }) => {
+                let (message, checks_passes) = (message.clone(), *checks_passes);
+                Request::Shrink(ShrinkRequest { run: state.shown_request(), message, checks_passes })
+            }
+            Self::Search(state, Search::Pipeline(goal)) => Request::FindPipeline(state.request(), *goal),
             Self::NeededDefinitions(state) => Request::NeededDefinitions(state.request()),
             Self::Extract(state) => Request::Extract(Extract(state.request())),
             Self::PassLog(state) => Request::PassLog(ReadPassLog(state.request())),

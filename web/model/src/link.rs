@@ -29,7 +29,7 @@ impl LinkError {
                     .into()
             }
             Self::UnknownPart(part) => format!(
-                "This link is damaged: “{}” is not ir=, passes=, dialect=, lesson=, generic=, step=N, rewrite=N, diff=, \
+                "This link is damaged: “{}” is not ir=, passes=, dialect=, lesson=, generic=, llvm=, step=N, rewrite=N, diff=, \
                  graph=KIND, run=, arg=, seed=N, edition=current or edition=classic. In a link, write each & as %26.",
                 clip(part, 30)
             ),
@@ -51,6 +51,7 @@ pub fn read(fragment: &str) -> Result<State, LinkError> {
             Some(("passes", text)) => state.pipeline = decode(text)?,
             Some(("lesson", id)) => state.lesson = Some(decode(id)?),
             Some(("generic", flag)) => state.generic = is_on(flag),
+            Some(("llvm", flag)) => state.llvm_ir = is_on(flag),
             Some(("edition", name)) if edition_named(name).is_some() => state.edition = edition_named(name),
             Some(("step", step)) if step.parse::<u32>().is_ok() => state.view.step = step.parse().ok(),
             Some(("rewrite", rewrite)) if rewrite.parse::<u32>().is_ok() => state.view.rewrite = rewrite.parse().ok(),

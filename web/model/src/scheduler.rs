@@ -66,6 +66,8 @@ struct Running {
     job: Option<Job>,
     seconds: u32,
     doing: String,
+    /// The best reply so far, which stands if the job does not end by itself.
+    interim: Option<Reply>,
 }
 
 impl Scheduler {
@@ -108,7 +110,7 @@ impl Scheduler {
 
     /// The same for the job of a lane, if it passes the test.
     pub fn progress_of(&self, lane: Lane, is_meant: fn(&Job) -> bool) -> Option<(&str, u32)> {
-        let Running { job, seconds, doing } = self.queues[lane as usize].running.as_ref()?;
+        let Running { job, seconds, doing, .. } = self.queues[lane as usize].running.as_ref()?;
         (*seconds > 0 && job.as_ref().is_some_and(is_meant)).then_some((doing, *seconds))
     }
 
@@ -139,6 +141,11 @@ impl Scheduler {
             FromWorker::Working { doing } => {
                 if let Some(running) = &mut queue.running {
                     running.doing = doing;
+                }
+            }
+            FromWorker::Interim(reply) => {
+                if let Some(running) = &mut queue.running {
+                    running.interim = Some(reply);
                 }
             }
             FromWorker::Replied(reply) => {
@@ -195,7 +202,8 @@ impl Queue {
         {
             effects.push(Effect::Post(lane, Box::new(job.request(&mut self.sent))));
             effects.push(Effect::SetTimer(Timer::Second(lane), 1000));
-            self.running = Some(Running { job: Some(job), seconds: 0, doing: "Reading and verifying".into() });
+            let doing = job.first_words().into();
+            self.running = Some(Running { job: Some(job), seconds: 0, doing, interim: None });
         }
     }
 
@@ -205,8 +213,9 @@ impl Queue {
         let is_doomed = |job: &Job| never_started || running.as_ref().is_some_and(|failed| job.would_fail_like(failed));
         let (doomed, waiting): (VecDeque<_>, _) = std::mem::take(&mut self.waiting).into_iter().partition(is_doomed);
         self.waiting = waiting;
+        let mut interim = self.running.take().and_then(|running| running.interim).filter(|_| running.is_some());
         self.stop(lane, effects);
-        running.into_iter().chain(doomed).map(|job| (job, Err(failure.clone()))).collect()
+        running.into_iter().chain(doomed).map(|job| (job, interim.take().ok_or_else(|| failure.clone()))).collect()
     }
 
     fn stop(&mut self, lane: Lane, effects: &mut Vec<Effect>) {

@@ -20,6 +20,9 @@ pub struct State {
     pub source: Rc<str>,
     pub pipeline: String,
     pub generic: bool,
+    /// The result is shown as LLVM IR.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub llvm_ir: bool,
     /// Without one, the core tells it from the text.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub edition: Option<Edition>,
@@ -74,6 +77,7 @@ pub enum Action {
     SetDialect(String),
     SetPipeline(String),
     SetGeneric(bool),
+    SetLlvmIr(bool),
     SetView(View),
     SetGraph(Option<GraphView>),
     SetRun(Option<FunctionCall>),
@@ -84,14 +88,17 @@ pub enum Action {
 impl Action {
     /// Whether it only changes how the work is shown. That is kept in a draft, but does not start one.
     pub fn is_look(&self) -> bool {
-        matches!(self, Self::SetGeneric(_) | Self::SetView(_) | Self::SetGraph(_) | Self::SetRun(_))
+        matches!(
+            self,
+            Self::SetGeneric(_) | Self::SetLlvmIr(_) | Self::SetView(_) | Self::SetGraph(_) | Self::SetRun(_)
+        )
     }
 }
 
 impl State {
     #[must_use]
     pub fn without_view(self) -> Self {
-        Self { generic: false, view: View::default(), graph: None, run: None, ..self }
+        Self { generic: false, llvm_ir: false, view: View::default(), graph: None, run: None, ..self }
     }
 
     /// Under which the command can load the whole text of the definitions.
@@ -128,6 +135,7 @@ impl State {
             Action::SetGraph(graph) => State { graph, ..self },
             Action::SetRun(run) => State { run, ..self },
             Action::SetGeneric(generic) => State { generic, ..self },
+            Action::SetLlvmIr(llvm_ir) => State { llvm_ir, graph: None, view: View::default(), ..self },
             Action::SetEdition(edition) => State { edition, ..self },
         }
     }
@@ -137,11 +145,17 @@ impl State {
         EvaluateRequest { run: self.request(), function, arguments, seed, is_patient }
     }
 
+    /// For the run whose result and problems are shown. Other questions are about the MLIR.
+    pub fn shown_request(&self) -> RunRequest {
+        RunRequest { llvm_ir: self.llvm_ir, ..self.request() }
+    }
+
     pub fn request(&self) -> RunRequest {
         RunRequest {
             source: self.source.to_string(),
             pipeline: self.pipeline.clone(),
             generic: self.generic,
+            llvm_ir: false,
             edition: self.edition,
             dialect: self.dialect.to_string(),
         }

@@ -49,6 +49,11 @@ fn later_answer(session: &mut Session, request: Request) -> Reply {
         Request::Moment(request, step) => Reply::Moment(session.moment(&request, step)),
         Request::CheckPasses(request) => Reply::CheckPasses(session.check_passes(&request)),
         Request::NeededDefinitions(run) => Reply::NeededDefinitions(session.needed_definitions(&run)),
+        Request::Shrink(request) => Reply::Search(session.shrink(&request, &mut |found| {
+            post(&FromWorker::Working { doing: found.summary.clone() });
+            post(&FromWorker::Interim(Reply::Search(Ok(found.clone()))));
+        })),
+        Request::FindPipeline(run, destination) => Reply::Search(session.find_pipeline(&run, destination)),
         Request::Extract(request) => Reply::Extract(session.extract(&request)),
         Request::PassLog(request) => Reply::PassLog(session.read_pass_log(&request)),
         Request::Lesson(request) => Reply::Lesson(irlab::read_lesson(&request).map(Box::new)),

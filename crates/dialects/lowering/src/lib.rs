@@ -4,11 +4,14 @@ mod advice;
 mod builder;
 mod expand;
 mod llvm_ir;
+mod route;
+mod stages;
 mod to_llvm;
 
 use irlab_ir::Extension;
 
-pub use llvm_ir::write_llvm_ir;
+pub use llvm_ir::{NOT_LOWERED, write_llvm_ir};
+pub use route::{Route, find_route};
 
 pub static EXTENSION: Extension = Extension {
     needs: &["llvm"],

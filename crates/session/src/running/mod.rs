@@ -18,6 +18,7 @@ use irlab_job::Reader;
 use irlab_protocol::{EvaluateRequest, Evaluation, PassCheck, RunMoment, is_pass_log};
 
 use crate::Session;
+use crate::words::{clipped, counted, sentence};
 
 /// Hears in words how far some long work has come.
 type Report<'r> = &'r dyn Fn(String);
@@ -48,22 +49,5 @@ impl Session {
 
     fn reporter(&self) -> fn(String) {
         self.on_progress.unwrap_or(drop)
-    }
-}
-
-fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
-}
-
-fn sentence(clause: &str) -> String {
-    let (first, rest) = clause.split_at(clause.ceil_char_boundary(1));
-    format!("{}{rest}{}", first.to_ascii_uppercase(), if rest.ends_with(['.', '?']) { "" } else { "." })
-}
-
-/// At most so many characters of the text, and then an ellipsis.
-fn clipped(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
     }
 }

@@ -6,7 +6,7 @@ use irlab_protocol::{Fix, StatedRule};
 use irlab_web_model::changes::{Piece, preview};
 use irlab_web_model::exercise::Author;
 use irlab_web_model::offer::Offer;
-use irlab_web_model::page::{Answer, InspectMsg, Inspector, Msg};
+use irlab_web_model::page::{Answer, InspectMsg, Inspector, Msg, SearchMsg};
 use irlab_web_model::problems::{Field, Problem, ProblemNote, Span};
 use irlab_web_model::report::Report;
 use irlab_web_model::state::State;
@@ -16,6 +16,9 @@ use super::icons::{self, icon};
 use super::pictures::picture;
 use super::problems::jump;
 use super::prose;
+
+/// In bytes. A shorter input can still be shrunk from the Edit menu.
+const WORTH_SHRINKING: usize = 2_000;
 
 pub fn explanation(problem: &Problem, report: &Report, inspector: &Inspector, send: &Callback<Msg>) -> Html {
     let go_to = send.reform(|span| Msg::Inspect(InspectMsg::GoTo(span)));
@@ -35,6 +38,12 @@ pub fn explanation(problem: &Problem, report: &Report, inspector: &Inspector, se
                 { worked_out(answer, display, send) }
             }
             <div class="notes">{ for problem.notes.iter().map(note) }</div>
+            if field == Field::Source && report.state.source.len() >= WORTH_SHRINKING {
+                <p class="shrink">
+                    <button class="button offer" onclick={send.reform(|_| Msg::Search(SearchMsg::Shrink))}>{ "Shrink" }</button>
+                    { " the input to what shows this." }
+                </p>
+            }
             if let Some(stated) = &problem.stated_rule {
                 { stated_rule(stated) }
             } else {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use irlab_protocol::{Edit, Edition};
 use irlab_web_model::offer::{Change, Offer};
-use irlab_web_model::page::{Layout, LayoutMsg, Msg};
+use irlab_web_model::page::{Layout, LayoutMsg, Msg, SearchMsg};
 use irlab_web_model::problems::Field;
 use irlab_web_model::state::{Action, edition_name};
 use wasm_bindgen::JsCast;
@@ -60,7 +60,7 @@ impl Input<'_> {
                     <span class="detail">{ self.title }</span>
                     if !self.layout.is_compact() {
                         <FileButton label="Open" title="Open a file, or drop one on the page" {send} />
-                        { commands_menu(&editors.input) }
+                        { commands_menu(&editors.input, send) }
                         { self.edition_menu(send) }
                     }
                 </div>
@@ -140,7 +140,7 @@ fn first_dialect(send: &Callback<Msg>) -> Html {
     offers::bar(icons::INFO, "Define ops here, or drop your dialect's TableGen files on the page.", start)
 }
 
-fn commands_menu(editor: &Editor) -> Html {
+fn commands_menu(editor: &Editor, send: &Callback<Msg>) -> Html {
     let item = |(command, label, has_modifier, keys): (&'static str, &'static str, bool, &'static str)| {
         let editor = editor.clone();
         html! {
@@ -149,5 +149,13 @@ fn commands_menu(editor: &Editor) -> Html {
             </button>
         }
     };
-    html! { <Menu class="commands" label={drop_label("Edit")}>{ for COMMANDS.map(item) }</Menu> }
+    html! {
+        <Menu class="commands" label={drop_label("Edit")}>
+            { for COMMANDS.map(item) }
+            <hr />
+            <button class="menu-item" onclick={send.reform(|_| Msg::Search(SearchMsg::Shrink))}>
+                { "Shrink" }<small>{ "Keep only what shows the error, or what a pass changes" }</small>
+            </button>
+        </Menu>
+    }
 }

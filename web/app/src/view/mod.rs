@@ -88,6 +88,7 @@ fn top_bar(page: &Page, send: &Callback<Msg>) -> Html {
 
 fn input_side(page: &Page, editors: &Editors, send: &Callback<Msg>) -> Html {
     let (state, report) = (page.state(), page.report());
+    let search = page.scheduler.progress_of(Lane::Programs, |job| matches!(job, Job::Search(..)));
     let input = input::Input {
         title: page.session.title.as_deref(),
         layout: page.layout,
@@ -96,7 +97,7 @@ fn input_side(page: &Page, editors: &Editors, send: &Callback<Msg>) -> Html {
         chosen_edition: state.edition,
         found_edition: report.map(|report| report.edition),
         story: stepper::story(page.trace.story.as_ref(), true),
-        offers: offers::offers(report, &page.paste, page.taken.as_ref(), &page.passes, send),
+        offers: offers::offers(report, &page.paste, page.taken.as_ref(), &page.passes, search, send),
     };
     input.draw(editors, send)
 }
@@ -125,7 +126,8 @@ fn result_side(page: &Page, editors: &Editors, send: &Callback<Msg>) -> Html {
                 trace,
                 evaluator: &page.evaluator,
                 difference,
-                run_progress: scheduler.progress_of(Lane::Programs, |job| !matches!(job, Job::CheckPasses(_))),
+                run_progress: scheduler
+                    .progress_of(Lane::Programs, |job| matches!(job, Job::Evaluate(..) | Job::Moment(..))),
                 is_running: page.scheduler.is_busy(),
                 progress: page.scheduler.progress(),
             };

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use irlab_protocol::{ExtractedProgram, Extraction, PassInfo};
 use irlab_web_model::offer::{Change, Offer, Taken};
-use irlab_web_model::page::{Msg, Paste};
+use irlab_web_model::page::{Msg, Paste, SearchMsg};
 use irlab_web_model::problems::Field;
 use irlab_web_model::report::Report;
 use irlab_web_model::steps::count_lacking;
@@ -21,6 +21,7 @@ pub fn offers(
     paste: &Paste,
     taken: Option<&Taken>,
     known: &[PassInfo],
+    search: Option<(&str, u32)>,
     send: &Callback<Msg>,
 ) -> Html {
     html! {
@@ -36,6 +37,11 @@ pub fn offers(
                     { named_passes("The `RUN:` line", pipeline, known, send) }
                 }
             </div>
+            if let Some((doing, seconds)) = search {
+                { bar(icons::WRENCH, &format!("{doing} ({seconds} s)"), html! {
+                    <button class="button offer" onclick={send.reform(|_| Msg::Search(SearchMsg::Stop))}>{ "Stop" }</button>
+                }) }
+            }
             <div class="valid" aria-live="polite">
                 if let Some(taken) = taken {
                     { bar(icons::CHECK, &taken.done, html! {

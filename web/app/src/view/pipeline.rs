@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use irlab_protocol::{Difference, PassInfo, StepStatus, View};
+use irlab_protocol::{Destination, Difference, PassInfo, StepStatus, View};
 use irlab_web_model::offer::Offer;
-use irlab_web_model::page::{LayoutMsg, Msg, Trace, TraceMsg};
+use irlab_web_model::page::{LayoutMsg, Msg, SearchMsg, Trace, TraceMsg};
 use irlab_web_model::pipeline::Pipeline;
 use irlab_web_model::ready_made::READY_MADE;
 use irlab_web_model::state::Action;
@@ -205,6 +205,12 @@ fn ready_made(send: &Callback<Msg>) -> Html {
     let label = html! { <>{ icon(icons::LIST) }<span class="label">{ "Ready-made pipelines" }</span></> };
     html! {
         <Menu class="ready-made" name="Ready-made pipelines" {label}>
+            <h2>{ "Find the passes that lower this input to" }</h2>
+            <div class="goals">
+                for goal in Destination::ALL {
+                    <button class="menu-item" onclick={send.reform(move |_| Msg::Search(SearchMsg::FindPipeline(goal)))}>{ goal.name() }</button>
+                }
+            </div>
             <h2>{ "Replace the passes, in order to" }</h2>
             for ready in READY_MADE {
                 <button class="menu-item" onclick={send.reform(|_| Msg::Take(Offer::pipeline("Replaced the passes", ready.pipeline)))}>

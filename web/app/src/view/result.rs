@@ -63,10 +63,11 @@ impl ResultPane<'_> {
             _ => None,
         };
         let draws_input = state.graph.is_some_and(|graph| !graph.of_result);
+        let llvm_ir = (trace.has_llvm || state.llvm_ir).then_some(state.llvm_ir && view == View::default());
         let head = html! {
             <>
                 <h2>{ if draws_input { "Graph of the input" } else { &title } }</h2>
-                { graph::tabs(state.graph, view.step.is_some(), send) }
+                { graph::tabs(state.graph, view.step.is_some(), llvm_ir, send) }
                 <span class="detail">
                     if draws_input {
                     } else if class == Some("stale") {

@@ -54,7 +54,12 @@ impl Page {
             }
             LayoutMsg::ShowDialect(shows) => self.layout.shows_dialect = shows,
             LayoutMsg::ShowPipelineText(shows) => self.layout.shows_pipeline_text = shows,
-            LayoutMsg::ShowGraph(graph) => self.look(Action::SetGraph(graph)),
+            LayoutMsg::ShowGraph(graph) => {
+                if self.state().llvm_ir {
+                    self.edit(Action::SetLlvmIr(false));
+                }
+                self.look(Action::SetGraph(graph));
+            }
             // Escape asks to stop whether or not the page is presenting. An embed stays as its author made it.
             LayoutMsg::Present(is_on) if is_on == self.layout.is_presenting || self.layout.is_embed => {}
             LayoutMsg::Present(is_on) => {

@@ -11,6 +11,7 @@ mod offering;
 mod opening;
 mod pasting;
 mod running;
+mod searching;
 mod sharing;
 mod teaching;
 mod tracing;
@@ -26,6 +27,7 @@ pub use layout::{Layout, LayoutMsg};
 pub use opening::ReadFile;
 pub use pasting::{PassLog, Paste};
 pub use running::Outcome;
+pub use searching::SearchMsg;
 pub use sharing::{ShareMsg, SharedLink, Sharing};
 pub use teaching::{TeachMsg, Teaching};
 pub use tracing::{OpCounts, Trace, TraceMsg};
@@ -67,6 +69,7 @@ pub enum Msg {
     Teach(TeachMsg),
     Evaluate(EvaluateMsg),
     Check(CheckMsg),
+    Search(SearchMsg),
     Layout(LayoutMsg),
     Share(ShareMsg),
     /// With the editor's text, if that has changed since its last query.
@@ -180,6 +183,7 @@ impl Page {
             Msg::Teach(message) => self.update_teaching(message),
             Msg::Evaluate(message) => self.update_evaluator(message),
             Msg::Check(message) => self.update_checking(message),
+            Msg::Search(message) => self.update_search(message),
             Msg::Layout(message) => self.update_layout(message),
             Msg::Share(message) => self.update_sharing(message),
             Msg::Navigate(query, text) => self.navigate(query, text),

@@ -24,6 +24,7 @@ impl Page {
         self.effects.extend([Timer::Explain, Timer::CountSteps, Timer::LookForIr].map(Effect::ClearTimer));
         self.inspector.outdate();
         self.outdate_trace();
+        self.forget_search();
         if self.state().source.len() > MAX_BYTES {
             self.scheduler.cancel(Lane::Runs, &mut self.effects);
             self.paste.log = None;
@@ -83,6 +84,7 @@ impl Page {
             (Job::Evaluate(..), Reply::Evaluate(evaluation)) => self.take_evaluation(evaluation),
             (Job::Moment(..), Reply::Moment(moment)) => self.take_moment(moment),
             (Job::CheckPasses(_), Reply::CheckPasses(outcome)) => self.take_check(outcome),
+            (Job::Search(state, _), Reply::Search(found)) => self.take_found(state, found),
             (Job::Extract(state), Reply::Extract(found)) => self.take_extraction(state.source, found),
             (Job::PassLog(_), Reply::PassLog(stages)) => self.take_log(Ok(stages)),
             (Job::Lesson(id, _), Reply::Lesson(exercise)) => self.take_lesson(id, exercise),
@@ -109,6 +111,8 @@ impl Page {
                 self.notices.notice = Some(failure.message());
             }
             Job::CheckPasses(_) => self.take_check(PassCheck { summary: failure.message(), ..PassCheck::default() }),
+            Job::Search(..) if failure == Failure::Stopped => {}
+            Job::Search(..) => self.notices.notice = Some(failure.message()),
             Job::PassLog(_) => self.take_log(Err(failure)),
             Job::Lesson(id, _) => self.take_lesson(id, Err(failure.message())),
             Job::Sheet(..) => self.take_sheet(Err(failure.message())),

@@ -60,7 +60,10 @@ impl Page {
                 self.export_when_ready();
             }
             ShareMsg::Copied(export, is_done) => self.report_copy(export, is_done),
-            ShareMsg::DownloadResult => self.effects.push(Effect::Download("result.mlir", self.trace.shown_ir())),
+            ShareMsg::DownloadResult => {
+                let name = if self.shows_llvm_ir() { "result.ll" } else { "result.mlir" };
+                self.effects.push(Effect::Download(name, self.trace.shown_ir()));
+            }
             ShareMsg::DownloadState => {
                 if let Some(text) = state_file::write(&self.state().to_share()) {
                     self.effects.push(Effect::Download(state_file::NAME, text.into()));

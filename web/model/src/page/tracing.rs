@@ -31,6 +31,8 @@ pub struct Trace {
     pub steps: Vec<TimelineStep>,
     pub steps_are_current: bool,
     pub has_passes: bool,
+    /// The latest result has functions of the llvm dialect, so that LLVM IR is worth offering.
+    pub has_llvm: bool,
     /// Of the last good result, which the result pane shows.
     pub shown_ops: Option<OpCounts>,
     /// What the result pane shows is of an earlier state.
@@ -81,6 +83,11 @@ impl Page {
         self.trace.view(self.state().view)
     }
 
+    /// The steps and the diffs are always MLIR.
+    pub fn shows_llvm_ir(&self) -> bool {
+        self.state().llvm_ir && self.current_view() == View::default()
+    }
+
     pub(super) fn update_trace(&mut self, message: TraceMsg) {
         match message {
             TraceMsg::Look(view) => {
@@ -109,6 +116,9 @@ impl Page {
         let has_failed_chunk = reply.output.is_some() && reply.diagnostics.iter().any(|found| found.is_expected);
         let before = if has_failed_chunk { reply.ops_after } else { reply.ops_before };
         trace.ops = OpCounts { before, after: reply.ops_after };
+        if let Some(output) = &reply.output {
+            trace.has_llvm = output.contains("llvm.func");
+        }
         trace.output = reply.output.map(Into::into);
         if reply.pipeline_error.is_none() {
             trace.has_passes = !reply.nested_pipeline.is_empty();
@@ -189,7 +199,8 @@ impl Page {
     }
 
     fn point(&mut self, pointer: Option<Pointer>) {
-        let can_follow = self.trace.has_passes && !self.trace.is_stale && !self.scheduler.is_busy();
+        let can_follow =
+            self.trace.has_passes && !self.trace.is_stale && !self.scheduler.is_busy() && !self.shows_llvm_ir();
         if let Some(pointer) = pointer.filter(|_| can_follow) {
             return self.submit(Job::Lineage(self.state().clone(), self.current_view(), pointer));
         }

@@ -4,4 +4,5 @@ mod bench;
 mod keeping;
 mod running;
 mod scheduling;
+mod searching;
 mod showing;

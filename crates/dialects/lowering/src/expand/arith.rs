@@ -17,7 +17,7 @@ pub static PASS: Pass = Pass {
             "arith" | "vector" => Legality::Legal,
             _ => Legality::Unknown,
         };
-        super::expand(runner, root, &[DIVISIONS, EXTREMES, SCALINGS], others)
+        super::expand(runner, root, PASS.name, &[DIVISIONS, EXTREMES, SCALINGS], others)
     },
 };
 

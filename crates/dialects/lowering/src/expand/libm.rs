@@ -19,7 +19,7 @@ pub static PASS: Pass = Pass {
             "math" => Legality::Illegal,
             _ => Legality::Unknown,
         };
-        super::expand(runner, root, &[LOWERINGS], others)
+        super::expand(runner, root, PASS.name, &[LOWERINGS], others)
     },
 };
 

@@ -29,7 +29,13 @@ pub fn positions(shape: &[i64]) -> Option<Vec<Ints>> {
 }
 
 /// A conversion that keeps all types. The ops that have a lowering are illegal, and `others` judges the rest.
-fn expand(runner: &mut Runner, root: Op, tables: &[&'static [Lowering]], others: fn(&str) -> Legality) -> Result {
+fn expand(
+    runner: &mut Runner,
+    root: Op,
+    pass: &'static str,
+    tables: &[&'static [Lowering]],
+    others: fn(&str) -> Legality,
+) -> Result {
     let lowerings = Lowerings::new(tables, LlvmTypes { index: Type::I64 });
     let target = |ir: &Ir, op| {
         if lowerings.has(ir.op_name(op)) { Legality::Illegal } else { others(ir.info(op).dialect_name()) }
@@ -37,4 +43,5 @@ fn expand(runner: &mut Runner, root: Op, tables: &[&'static [Lowering]], others:
     let patterns = &|conversion: &mut Conversion, op| lowerings.apply(conversion, op);
     Driver { target: &target, types: &SameTypes, patterns, partial_fold: fold_static_metadata, advice: &advice::for_op }
         .run(&mut runner.rw, root)
+        .map_err(|error| advice::with_remedies(&runner.rw, error, pass))
 }

@@ -6,7 +6,6 @@ mod constants;
 mod functions;
 mod instructions;
 
-use irlab_conversion::CAST;
 use irlab_dialects_llvm::llvm;
 use irlab_ir::*;
 
@@ -16,7 +15,7 @@ rule! {
     /// LLVM IR can be written only for a module that is wholly in the llvm dialect. A leftover
     /// `unrealized_conversion_cast` shows where a converted op meets one that was not converted. Once both sides
     /// are converted, `reconcile-unrealized-casts` erases the casts.
-    NOT_LOWERED = "llvm.not-lowered", "Only the llvm dialect translates to LLVM IR",
+    pub NOT_LOWERED = "llvm.not-lowered", "Only the llvm dialect translates to LLVM IR",
     bad: "func.func @f() {\n  return\n}",
     good: "llvm.func @f() {\n  llvm.return\n}",
     args: ["--mlir-to-llvmir"],
@@ -45,16 +44,8 @@ fn unsupported(ir: &Ir, op: Op) -> Error {
 }
 
 fn require_lowered(ir: &Ir, module: Op) -> Result {
-    let mut left = ir.pre_order(module);
-    left.retain(|&op| op != module && ir.info(op).dialect_name() != "llvm");
-    // A cast is only the symptom, so any other op is named first.
-    let Some(&op) = left.iter().find(|&&op| !ir.is(op, CAST)).or(left.first()) else { return Ok(()) };
-    let help = if ir.is(op, CAST) {
-        let (from, to) = (ir.quoted_types(&ir.operand_types(op)), ir.quoted_types(ir.result_types(op)));
-        format!("A cast from {from} to {to} is left over. Run `reconcile-unrealized-casts` last.")
-    } else {
-        advice::for_op(ir, op)
-    };
+    let Some(op) = advice::first_left_over(ir, module) else { return Ok(()) };
+    let help = advice::for_op(ir, op);
     Err(ir.error(op, &NOT_LOWERED, format!("LLVM Translation failed for operation: {}", ir.op_name(op))).help(help))
 }
 

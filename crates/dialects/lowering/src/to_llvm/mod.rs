@@ -160,6 +160,7 @@ fn convert(
         advice: &advice::for_op,
     }
     .run(&mut runner.rw, root)
+    .map_err(|error| advice::with_remedies(&runner.rw, error, pass.name))
 }
 
 /// The name of an op such as `linalg.matmul` says what its body is, so the body must stay as it is.

@@ -1,7 +1,7 @@
 //! "Check every step": its button, and the bar with what it has found.
 
 use irlab_protocol::navigation::Tone;
-use irlab_web_model::page::{CheckMsg, Checking, Msg};
+use irlab_web_model::page::{CheckMsg, Checking, Msg, SearchMsg};
 use yew::prelude::*;
 
 use super::{Progress, button, progress};
@@ -33,6 +33,7 @@ pub fn bar(checking: &Checking, can_run: bool, doing: Progress, send: &Callback<
     if difference.is_some() && can_run {
         actions
             .push(button("Run this call", "Run the function on these arguments", send, || Msg::Check(CheckMsg::Run)));
+        actions.push(button("Shrink", "Keep only what a pass gets wrong", send, || Msg::Search(SearchMsg::Shrink)));
     }
     html! {
         <div class={classes!("step-check", class)} role="group" aria-label="Check of every step" aria-busy={checking.is_stale.to_string()}>

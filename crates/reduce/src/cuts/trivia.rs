@@ -1,0 +1,42 @@
+//! What stands between the ops.
+
+use irlab_ir::Span;
+use irlab_syntax::{Defined, TokenKind};
+
+use crate::outline::Outline;
+use crate::plan::Cut;
+
+pub fn comments(outline: &Outline) -> Vec<Cut> {
+    let ends = [0].into_iter().chain(outline.tokens.iter().map(|token| token.span.end as usize));
+    let starts = outline.tokens.iter().map(|token| token.span.start as usize).chain([outline.text.len()]);
+    let mut cuts = Vec::new();
+    for (start, end) in ends.zip(starts) {
+        if outline.text.get(start..end).is_some_and(|gap| gap.contains("//")) {
+            cuts.push(Cut { edits: vec![Span::new(start, end).replace("\n")], ..Cut::default() });
+        }
+    }
+    cuts
+}
+
+pub fn locations(outline: &Outline) -> Vec<Cut> {
+    let with_space = |pair: &[irlab_syntax::Token]| {
+        let (location, _) = outline.map.location(pair[1].span.start)?;
+        let is_alias = pair[0].kind == TokenKind::Punctuation(b'=');
+        (!is_alias).then(|| Cut::deleting([Span { start: pair[0].span.end, ..location }]))
+    };
+    outline.tokens.windows(2).filter_map(with_space).collect()
+}
+
+/// The aliases, and the section of resources.
+pub fn definitions(outline: &Outline) -> Vec<Cut> {
+    let mut cuts = Vec::new();
+    for definition in outline.map.definitions() {
+        if let Defined::Alias(value) = definition.defined {
+            cuts.push(Cut::deleting([definition.name.to(value)]));
+        }
+    }
+    if let Some(open) = outline.tokens.iter().position(|token| token.kind == TokenKind::MetadataStart) {
+        cuts.push(Cut::deleting([outline.span(open, outline.group_end(open))]));
+    }
+    cuts
+}

@@ -1,0 +1,49 @@
+//! Shrinking the input, and finding a pipeline. What is found is taken as an offer, so it can be undone.
+
+use irlab_protocol::{Destination, Found};
+
+use super::Page;
+use crate::job::{Job, Search};
+use crate::offer::{Change, Offer};
+use crate::problems::Field;
+use crate::state::State;
+
+pub enum SearchMsg {
+    Shrink,
+    FindPipeline(Destination),
+    /// Keeps what has been found so far.
+    Stop,
+}
+
+impl Page {
+    pub(super) fn update_search(&mut self, message: SearchMsg) {
+        let search = match message {
+            SearchMsg::Stop => return self.stop_program(),
+            SearchMsg::FindPipeline(destination) => Search::Pipeline(destination),
+            SearchMsg::Shrink => {
+                let selected =
+                    self.report().zip(self.inspector.selected).map(|(report, index)| &report.problems[index]);
+                let message = selected.filter(|problem| problem.field() == Field::Source).map(|it| it.message.clone());
+                Search::Shrink { message, checks_passes: self.difference().is_some() }
+            }
+        };
+        self.submit(Job::Search(self.state().clone(), search));
+    }
+
+    /// An edit has outdated it.
+    pub(super) fn forget_search(&mut self) {
+        self.scheduler.forget(|job| matches!(job, Job::Search(..)));
+    }
+
+    pub(super) fn take_found(&mut self, state: State, found: Result<Found, String>) {
+        let Found { source, pipeline, summary } = match found {
+            Ok(found) => found,
+            Err(why) => return self.notices.notice = Some(why.replace('`', "")),
+        };
+        let change = match source {
+            Some(text) => Change::Whole { source: state.source, text: text.into(), pipeline: Some(pipeline) },
+            None => Change::Pipeline(pipeline),
+        };
+        self.take_offer(Offer { done: summary, change });
+    }
+}
