@@ -8,6 +8,7 @@
 //! Each function here answers one request from scratch. To ask several things about one text, keep a [`Session`],
 //! which has a method of the same name for each.
 
+pub use irlab_bytecode::{Error as BytecodeError, generic_text as bytecode_to_generic, is_bytecode};
 pub use irlab_ir::{Context, Ir, Op, Order, RuleDoc, Source, Span};
 pub use irlab_job::chunks::split;
 pub use irlab_job::{
@@ -96,4 +97,14 @@ pub fn extract(request: &Extract) -> Extraction {
 /// See [`Session::read_pass_log`].
 pub fn read_pass_log(request: &ReadPassLog) -> Vec<Stage> {
     Session::default().read_pass_log(request)
+}
+
+/// MLIR bytecode as text with its locations, or a sentence that says why it cannot be read. `definitions` are those of
+/// [`RunRequest::dialect`]. A program that is not valid comes in generic form.
+///
+/// Not inlined, so that the page can download it later.
+#[inline(never)]
+pub fn read_bytecode(bytes: &[u8], definitions: &str) -> Result<String, String> {
+    let dialect = UserDialect::compile(definitions).unwrap_or_default();
+    irlab_bytecode::text(bytes, &dialect).map_err(|error| error.to_string())
 }

@@ -13,6 +13,7 @@ mod ops;
 mod predicates;
 mod problems;
 mod rewrites;
+mod storage;
 mod traits;
 mod type_constraints;
 
@@ -24,6 +25,7 @@ use irlab_tablegen::{Evaluation, Problem, Records, Strictness};
 use crate::importer::Importer;
 use crate::library::WithLibrary;
 pub use crate::ops::{Declared, declared};
+pub use crate::storage::{NativeProperties, Storage};
 
 /// Gives the file that `include "path"` stands for in another file, if the user has it.
 pub type FindInclude<'a> = &'a mut dyn FnMut(&str, &File) -> Option<File>;
@@ -31,6 +33,7 @@ pub type FindInclude<'a> = &'a mut dyn FnMut(&str, &File) -> Option<File>;
 pub struct Imported {
     /// Missing after an error.
     pub definitions: Option<Definitions>,
+    pub native_properties: NativeProperties,
     /// Each with the file that its places are in.
     pub problems: Vec<(File, Error)>,
 }
@@ -58,7 +61,7 @@ pub fn import(mut roots: Vec<File>, find: FindInclude, mut built_in: Context) ->
         warnings.into_iter().map(|warning| problems::diagnostic(&sources, warning, false)).collect();
     let definitions =
         definitions.map_err(|error| problems.insert(0, problems::diagnostic(&sources, *error, true))).ok();
-    Imported { definitions, problems }
+    Imported { definitions, native_properties: storage::native_properties(&records), problems }
 }
 
 /// The same for records that have been evaluated without a problem.

@@ -1,22 +1,37 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use irlab::MAX_INPUT_BYTES;
+use irlab::{MAX_INPUT_BYTES, UserDialect};
 
 use crate::Host;
 
-const BYTECODE_MAGIC: &[u8] = b"ML\xefR";
-
 /// The name and the text of a file, or with `-` of standard input.
 pub fn read(host: &dyn Host, path: &Path) -> Result<(String, String), String> {
+    let (name, bytes) = read_bytes(host, path)?;
+    as_text(name, bytes)
+}
+
+/// The same for a program, which may be bytecode.
+pub fn read_program(host: &dyn Host, path: &Path, dialect: &UserDialect) -> Result<(String, String), String> {
+    let (name, bytes) = read_bytes(host, path)?;
+    if !irlab::is_bytecode(&bytes) {
+        return as_text(name, bytes);
+    }
+    let text = irlab::bytecode_to_generic(&bytes, dialect).map_err(|error| format!("cannot read '{name}': {error}"))?;
+    // Positions count in the text, so its name says so.
+    Ok((format!("{name} (as text)"), text))
+}
+
+fn read_bytes(host: &dyn Host, path: &Path) -> Result<(String, Vec<u8>), String> {
     let name = if path == "-" { "<stdin>".to_string() } else { path.display().to_string() };
     let bytes = read_bounded(host, path).map_err(|error| format!("cannot read '{name}': {error}"))?;
     if bytes.len() > MAX_INPUT_BYTES {
         return Err(format!("'{name}' is larger than the limit of 256 MiB"));
     }
-    if bytes.starts_with(BYTECODE_MAGIC) {
-        return Err(format!("'{name}' is MLIR bytecode; turn it into text with `mlir-opt FILE -o FILE.mlir`"));
-    }
+    Ok((name, bytes))
+}
+
+fn as_text(name: String, bytes: Vec<u8>) -> Result<(String, String), String> {
     match String::from_utf8(bytes) {
         Ok(text) => Ok((name, text)),
         Err(error) => {

@@ -63,7 +63,7 @@ fn run(flags: &Flags, messages: Messages, coverage: &mut Coverage) -> Result<boo
         return write_stdout(host, &rules::list());
     }
     let mut options = flags.options(dialect)?;
-    let (name, text) = input::read(host, &flags.input)?;
+    let (name, text) = input::read_program(host, &flags.input, &options.dialect)?;
     let (name, text) = if flags.extract { input::extracted(name, text) } else { (name, text) };
     let source = Source::new(&name, &text);
     let (chunks, warnings) = match &flags.split_input_file {

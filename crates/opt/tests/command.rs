@@ -72,7 +72,7 @@ fn input_that_is_not_text_gets_a_plain_message() {
         run.stderr
     };
     assert!(message(&[], b"module {}\n// caf\xe9").contains("is not UTF-8 text (see line 2)"));
-    assert!(message(&[], b"ML\xefR\x0d").contains("is MLIR bytecode"));
+    assert!(message(&[], b"ML\xefR\x0d").contains("the bytecode is damaged at byte 5"));
     assert!(message(&["missing.mlir"], b"").contains("cannot read 'missing.mlir'"));
 }
 

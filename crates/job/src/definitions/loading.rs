@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use irlab_builder::Definitions;
 use irlab_ir::Error;
+use irlab_ods::NativeProperties;
 use irlab_opdef::{Loaded, Mistakes};
 use irlab_protocol::{DialectError, Edit, bundle};
 
@@ -37,13 +38,16 @@ pub fn compile(
         );
         return Loading { dialect: None, problems: vec![(given[0].clone(), describe(&given[0].text, 0, error, None))] };
     }
-    let Some(imported) = import(&files, find_include, &mut problems) else {
+    let Some((imported, native_properties)) = import(&files, find_include, &mut problems) else {
         return Loading { dialect: None, problems };
     };
     let opdefs = files.opdefs();
     let texts: Vec<_> = opdefs.iter().map(|&index| files.all[index].text).collect();
     let Mistakes { file, errors } = match load_opdefs(&texts, &imported) {
-        Ok(loaded) => return Loading { dialect: Some(UserDialect(Arc::new(loaded))), problems },
+        Ok(loaded) => {
+            let dialect = UserDialect(Arc::new(loaded), Some(Arc::new(native_properties)));
+            return Loading { dialect: Some(dialect), problems };
+        }
         Err(mistakes) => mistakes,
     };
     let (holder, start) = (files.holders[opdefs[file]], files.all[opdefs[file]].start);
@@ -67,12 +71,12 @@ fn import(
     files: &Files,
     find_include: &mut dyn FnMut(&str, &str) -> Option<DefinitionFile>,
     problems: &mut Vec<(DefinitionFile, DialectError)>,
-) -> Option<Definitions> {
+) -> Option<(Definitions, NativeProperties)> {
     let as_file = |name: &str, text: &str| irlab_ods::File { name: name.into(), text: text.into(), is_library: false };
     let given = |index: usize| as_file(files.all[index].name, files.all[index].text);
     let roots: Vec<_> = files.roots().into_iter().map(given).collect();
     if roots.is_empty() {
-        return Some(Definitions::default());
+        return Some(Default::default());
     }
     let find = &mut |path: &str, from: &irlab_ods::File| match find_include(path, &from.name) {
         Some(found) => Some(as_file(&found.name, &found.text)),
@@ -88,5 +92,5 @@ fn import(
         let described = describe(&holder.text, start, error, Some(&|_| Vec::new()));
         problems.push((holder, described));
     }
-    imported.definitions
+    Some((imported.definitions?, imported.native_properties))
 }

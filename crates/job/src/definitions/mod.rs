@@ -5,6 +5,7 @@ mod files;
 mod loading;
 mod standard_hooks;
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -12,6 +13,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 pub use files::DefinitionFile;
 use irlab_ir::schema::{RewriteRules, StatedRule};
 use irlab_ir::{Context, Hook, Order};
+use irlab_ods::NativeProperties;
 use irlab_opdef::Loaded;
 use irlab_protocol::{DialectError, Edition, RunRequest, Severity};
 pub use loading::Loading;
@@ -20,7 +22,7 @@ static LOADINGS: AtomicU32 = AtomicU32::new(0);
 
 /// What some files of definitions come to. The default has nothing.
 #[derive(Clone, Default)]
-pub struct UserDialect(Arc<Loaded>);
+pub struct UserDialect(Arc<Loaded>, Option<Arc<dyn Any + Send + Sync>>);
 
 /// The context that a request's source is read in: its edition if it names one, unknown dialects allowed, and its
 /// own dialect unless that has mistakes.
@@ -84,6 +86,11 @@ impl UserDialect {
             cx.attach(root, Hook::new(RewriteRules(rules)));
         }
         cx
+    }
+
+    /// They are kept as `Any`, so that the code to drop them is not in the page's first download.
+    pub fn native_properties(&self) -> Option<&NativeProperties> {
+        self.1.as_ref()?.downcast_ref()
     }
 
     /// A rule that the definitions explain.

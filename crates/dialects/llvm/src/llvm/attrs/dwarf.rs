@@ -16,7 +16,7 @@ pub const TAG: Family = Family { prefix: "DW_TAG_", noun: "tag" };
 pub const LANGUAGE: Family = Family { prefix: "DW_LANG_", noun: "language" };
 pub const ENCODING: Family = Family { prefix: "DW_ATE_", noun: "encoding" };
 pub const CONVENTION: Family = Family { prefix: "DW_CC_", noun: "calling convention" };
-const OPERATION: Family = Family { prefix: "DW_OP_", noun: "operation encoding" };
+pub const OPERATION: Family = Family { prefix: "DW_OP_", noun: "operation encoding" };
 
 /// The one operation whose second argument is an encoding.
 const CONVERT: &str = "DW_OP_LLVM_convert";
@@ -24,10 +24,26 @@ const CONVERT: &str = "DW_OP_LLVM_convert";
 const STANDARD_ENCODINGS: usize = 18;
 
 impl Family {
-    /// Without the prefix.
-    fn names(&self) -> impl Iterator<Item = &'static str> {
+    /// Without the prefix. Each is numbered one more than the one before, or as in `name=128`.
+    fn words(&self) -> impl Iterator<Item = &'static str> {
         let section = include_str!("dwarf.txt").split("\n\n").find_map(|section| section.strip_prefix(self.prefix));
         section.unwrap_or_default().split_ascii_whitespace()
+    }
+
+    fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.words().map(|word| word.split_once('=').map_or(word, |(name, _)| name))
+    }
+
+    pub fn name_of(&self, wanted: u64) -> Option<String> {
+        let mut number = 0;
+        for word in self.words() {
+            let (name, given) = word.split_once('=').unwrap_or((word, ""));
+            number = given.parse().unwrap_or(number + 1);
+            if number == wanted {
+                return Some(format!("{}{name}", self.prefix));
+            }
+        }
+        None
     }
 
     fn position(&self, word: &str) -> Option<usize> {

@@ -1,0 +1,13 @@
+sdy.mesh @mesh = <["x"=4, "y"=2]>
+func.func @main(%a: tensor<8x8xf32> {sdy.sharding = #sdy.sharding<@mesh, [{"x":(1)2, ?}p1, {}], replicated={"y"}>},
+    %t: !stablehlo.token, %b: tensor<?xf32, #stablehlo.bounds<4>>) -> tensor<8x8xi1> attributes {
+  a.conv = #stablehlo.conv<[b, 0, f]x[0, i, o]->[b, 0, f]>,
+  a.channel = #stablehlo.channel_handle<handle = 1, type = 2>,
+  a.axes = #stablehlo.replica_group_mesh_axes<mesh = #stablehlo.mesh<axes = [#stablehlo.mesh_axis<name = "x", size = 4>]>,
+    axes = [#stablehlo.axis_ref<name = "x", sub_axis_info = (1)2>]>
+} {
+  %0 = stablehlo.dot_general %a, %a, contracting_dims = [1] x [0], precision = [HIGH, DEFAULT]
+    {sdy.sharding = #sdy.sharding_per_value<[<@mesh, [{"y"}, {}]>]>} : (tensor<8x8xf32>, tensor<8x8xf32>) -> tensor<8x8xf32>
+  %1 = stablehlo.compare GE, %0, %a, FLOAT : (tensor<8x8xf32>, tensor<8x8xf32>) -> tensor<8x8xi1>
+  return %1 : tensor<8x8xi1>
+}
