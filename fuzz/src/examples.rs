@@ -10,15 +10,19 @@ const MOST_BYTES: usize = 3000;
 
 /// The text of each file below a folder of the project.
 pub fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<String> {
+    binary_files(folder, extension).into_iter().map(|bytes| String::from_utf8(bytes).unwrap()).collect()
+}
+
+pub fn binary_files(folder: impl AsRef<Path>, extension: &str) -> Vec<Vec<u8>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder);
     let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     paths.sort();
-    let texts = |path: &Path| match path.extension() {
-        _ if path.is_dir() => files(path, extension),
-        Some(found) if found == extension => vec![fs::read_to_string(path).unwrap()],
+    let contents = |path: &Path| match path.extension() {
+        _ if path.is_dir() => binary_files(path, extension),
+        Some(found) if found == extension => vec![fs::read(path).unwrap()],
         _ => Vec::new(),
     };
-    paths.iter().flat_map(|path| texts(path)).collect()
+    paths.iter().flat_map(|path| contents(path)).collect()
 }
 
 /// Small programs, valid or not, each with the passes that it was written for.

@@ -257,6 +257,7 @@ impl<'a> Writer<'a, '_> {
     }
 }
 
+/// A name without a dot is stored as a dialect.
 fn full_name(name: &OpName) -> Vec<u8> {
-    [name.dialect, b".", name.mnemonic].concat()
+    if name.mnemonic.is_empty() { name.dialect.into() } else { [name.dialect, b".", name.mnemonic].concat() }
 }

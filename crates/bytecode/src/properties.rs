@@ -96,6 +96,11 @@ fn native_value(f: &mut Fields, storage: &Storage, slot: &AttrSlot) -> Result<Op
         Storage::Bool => Some(f.bool()?.to_string()),
         Storage::Text => Some(f.string()?),
         Storage::Integer => Some(format!("{} : {}", f.number()? as i64, integer_type(f, slot))),
+        // One that the definition gives no kind of attribute is kept as MLIR shows it: a list of one or none.
+        Storage::Optional(inner) if matches!(slot.constraint.test, AttrTest::Class(AttrClass::Any)) => {
+            let value = if f.bool()? { native_value(f, inner, slot)? } else { None };
+            Some(format!("[{}]", value.unwrap_or_default()))
+        }
         Storage::Optional(inner) if f.bool()? => native_value(f, inner, slot)?,
         Storage::Optional(_) => None,
         Storage::List(item) if **item == Storage::Integer => {

@@ -6,16 +6,28 @@ use crate::error::Result;
 use crate::spelling::{Number, dimension, joined};
 
 const FLOATS: [&str; 6] = ["bf16", "f16", "f32", "f64", "f80", "f128"];
+/// MLIR 22 stores these as text. Later versions, such as JAX's, have codes for them.
+const SMALL_FLOATS: [&str; 12] = [
+    "tf32",
+    "f8E5M2",
+    "f8E4M3",
+    "f8E4M3FN",
+    "f8E5M2FNUZ",
+    "f8E4M3FNUZ",
+    "f8E4M3B11FNUZ",
+    "f8E3M4",
+    "f4E2M1FN",
+    "f6E2M3FN",
+    "f6E3M2FN",
+    "f8E8M0FNU",
+];
 
 pub fn ty<'b>(f: &mut Fields<'_, 'b>) -> Decoded<'b> {
     Ok(Some(match f.number()? {
         0 => integer(f)?,
         1 => Entry::new("index", Kind::Number(Number::Integer { width: 64, is_signed: true })),
         2 => Entry::plain(format!("({}) -> ({})", joined(f.each(Fields::ty)?), joined(f.each(Fields::ty)?))),
-        code @ 3..=8 => {
-            let name = FLOATS[code as usize - 3];
-            Entry::new(name, FloatFormat::named(name).map_or(Kind::Other, |it| Kind::Number(Number::Float(it))))
-        }
+        code @ 3..=8 => float(FLOATS[code as usize - 3]),
         9 => Entry::plain(format!("complex<{}>", f.ty()?)),
         code @ (10 | 11) => {
             let space = attr_if(f, code == 11)?;
@@ -39,8 +51,13 @@ pub fn ty<'b>(f: &mut Fields<'_, 'b>) -> Decoded<'b> {
             let (start, kind) = shaped(f, &scalable)?;
             Entry::new(format!("vector<{start}>"), kind)
         }
+        code @ 21..=32 => float(SMALL_FLOATS[code as usize - 21]),
         _ => return Ok(None),
     }))
+}
+
+fn float<'b>(name: &str) -> Entry<'b> {
+    Entry::new(name, FloatFormat::named(name).map_or(Kind::Other, |format| Kind::Number(Number::Float(format))))
 }
 
 fn integer<'b>(f: &mut Fields) -> Result<Entry<'b>> {

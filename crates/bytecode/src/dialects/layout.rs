@@ -10,8 +10,12 @@ use crate::spelling::{double, joined};
 pub enum Field {
     Attr,
     OptionalAttr,
+    /// After a byte that says whether it is there.
+    AttrIfSet,
     /// Written without brackets.
     OptionalAttrs,
+    /// Written in brackets.
+    Attrs,
     Type,
     Bool,
     Unsigned,
@@ -44,7 +48,10 @@ fn value(f: &mut Fields, field: Field) -> Result<Option<String>> {
     Ok(Some(match field {
         Field::Attr => f.attr()?.into(),
         Field::OptionalAttr => return Ok(f.optional_attr()?.map(String::from)),
-        Field::OptionalAttrs => joined(optional_list(f, Fields::attr)?),
+        Field::AttrIfSet if f.bool()? => f.attr()?.into(),
+        Field::AttrIfSet => return Ok(None),
+        Field::OptionalAttrs => joined(optional_list(f, Fields::optional_attr)?.into_iter().flatten()),
+        Field::Attrs => format!("[{}]", joined(f.each(Fields::attr)?)),
         Field::Type => f.ty()?.into(),
         Field::Bool => f.bool()?.to_string(),
         Field::Unsigned => f.number()?.to_string(),

@@ -20,7 +20,7 @@ pub fn attr<'b>(f: &mut Fields<'_, 'b>) -> Decoded<'b> {
             let arguments = joined(optional_list(f, |f| f.number())?);
             Entry::new(if arguments.is_empty() { name } else { format!("{name}({arguments})") }, Kind::Word)
         }
-        5 => match joined(optional_list(f, |f| f.word('D'))?) {
+        5 => match joined(optional_list(f, Fields::optional_attr)?.into_iter().flatten()) {
             none if none.is_empty() => Entry::plain("#llvm.di_expression<>"),
             operations => Entry::plain(format!("#llvm.di_expression<[{operations}]>")),
         },

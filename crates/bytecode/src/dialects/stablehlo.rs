@@ -89,10 +89,10 @@ fn layout_of(code: u64) -> Option<(&'static str, Layout)> {
             ],
         ),
         17 => ("#stablehlo.result_accuracy<", &[("atol", Double), ("rtol", Double), ("ulps", Signed), ("mode", Attr)]),
-        18 => ("#stablehlo.replica_group_mesh_axes<", &[("mesh", Attr), ("axes", Attr)]),
-        20 => ("#stablehlo.axis_ref<", &[("name", Attr), ("sub_axis_info", OptionalAttr)]),
+        18 => ("#stablehlo.replica_group_mesh_axes<", &[("mesh", Attr), ("axes", Attrs)]),
+        20 => ("#stablehlo.axis_ref<", &[("name", Text), ("sub_axis_info", AttrIfSet)]),
         21 => ("#stablehlo.mesh_axis<", &[("name", Text), ("size", Signed)]),
-        22 => ("#stablehlo.mesh<", &[("axes", Attr), ("device_ids", OptionalAttr)]),
+        22 => ("#stablehlo.mesh<", &[("axes", Attr), ("device_ids", AttrIfSet)]),
         _ => return None,
     })
 }

@@ -12,7 +12,7 @@ llvm.func @f(%x: i32, %p: !llvm.ptr) -> i32 {
 } loc(fused<#function>["a.c":1:1])
 func.func @g(%i: index, %p: !ptr.ptr<#ptr.generic_space>) {
   %j = affine.linearize_index disjoint [%i, %i] by (2, 3) : index
-  %v = ptr.load volatile %p alignment = 8 : !ptr.ptr<#ptr.generic_space> -> f32
+  %v = "ptr.load"(%p) <{alignment = [8], ordering = 0 : i32, volatile_}> : (!ptr.ptr<#ptr.generic_space>) -> f32
   "a.op"() <{kept = 1}> : () -> ()
   return
 }
