@@ -21,6 +21,8 @@ use crate::last::Last;
 #[derive(Default)]
 pub struct Session {
     dialect: Last<String, (Option<UserDialect>, Vec<DialectError>)>,
+    /// It takes the place of each request's own.
+    given_dialect: Option<UserDialect>,
     input: Option<Input>,
     pub(crate) on_progress: Option<fn(String)>,
 }
@@ -29,6 +31,11 @@ impl Session {
     /// `on_progress` hears in words how far a long [evaluation](Self::evaluate) or [check](Self::check_passes) has come.
     pub fn with_progress(on_progress: fn(String)) -> Self {
         Self { on_progress: Some(on_progress), ..Self::default() }
+    }
+
+    /// For definitions that have been loaded from files. Its requests need bring none.
+    pub fn with_dialect(dialect: UserDialect) -> Self {
+        Self { given_dialect: Some(dialect), ..Self::default() }
     }
 
     /// The dialect unless it has errors, and its errors and warnings.
@@ -42,7 +49,11 @@ impl Session {
             keep_going: true,
             allow_unregistered: true,
             edition: request.edition,
-            dialect: self.dialect(&request.dialect).0.clone().unwrap_or_default(),
+            dialect: self
+                .given_dialect
+                .clone()
+                .or_else(|| self.dialect(&request.dialect).0.clone())
+                .unwrap_or_default(),
             print: PrintOptions { generic: request.generic, ..PrintOptions::default() },
             translate: request.llvm_ir.then_some(irlab_job::write_llvm_ir),
             ..Options::default()
