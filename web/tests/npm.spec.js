@@ -1,5 +1,6 @@
 // The package in `target/npm`, as someone gets it from its tarball.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import {
   lstatSync,
   mkdtempSync,
@@ -12,6 +13,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 
 const FOLDS = "func.func @f(%x: i32) -> i32 {\n  %0 = arith.subi %x, %x : i32\n  return %0 : i32\n}\n";
@@ -57,6 +59,37 @@ test("the command takes the deepest nesting that is allowed, and refuses more", 
   const nested = (depth) => "module {".repeat(depth) + "}".repeat(depth);
   expect(command(["--canonicalize", "--cse"], nested(255)).status).toBe(0);
   expect(command([], nested(5000)).stderr).toContain("deeper than the limit");
+});
+
+test("the command reads bytecode", () => {
+  const printed = command(["--allow-unregistered-dialect"], readFileSync("crates/bytecode/tests/files/regions.mlirbc"));
+  expect(printed.stdout).toContain("func.func @sum(");
+});
+
+test("the command serves an editor, and follows the project's definitions", async () => {
+  const define = (type) => writeFileSync(join(folder, "oven.opdef"), `dialect oven\nop bake(heat: ${type})\n`);
+  define("F32");
+  writeFileSync(join(folder, "irlab.json"), '{ "dialects": ["oven.opdef"] }');
+  const server = spawn(join(folder, "node_modules/.bin/irlab-opt"), ["--lsp"]);
+  let heard = "";
+  server.stdout.setEncoding("utf8").on("data", (text) => {
+    heard += text;
+  });
+  const send = (method, params, id) => {
+    const body = JSON.stringify({ jsonrpc: "2.0", id, method, params });
+    server.stdin.write(`Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+  };
+  const uri = pathToFileURL(join(folder, "é.mlir")).href;
+  const text = 'func.func @f(%x: f32) {\n  "oven.bake"(%x) : (f32) -> ()\n  return\n}\n';
+  send("initialize", { capabilities: {} }, 1);
+  send("textDocument/didOpen", { textDocument: { uri, languageId: "mlir", version: 1, text } });
+  await expect.poll(() => heard).toContain('"diagnostics":[]');
+  define("F64");
+  send("textDocument/didSave", { textDocument: { uri } });
+  await expect.poll(() => heard).toContain("operand #0 must be 64-bit float");
+  send("shutdown", null, 2);
+  send("exit", null);
+  expect(await once(server, "exit")).toEqual([0, null]);
 });
 
 test("the manual's example of the library runs in Node.js", () => {

@@ -9,13 +9,15 @@
 //! which has a method of the same name for each.
 
 pub use irlab_bytecode::{Error as BytecodeError, generic_text as bytecode_to_generic, is_bytecode};
-pub use irlab_ir::{Context, Ir, Op, Order, RuleDoc, Source, Span};
+pub use irlab_ir::{Context, Ir, Op, Order, ResourceEntry, RuleDoc, Source, Span, pretty_location};
 pub use irlab_job::chunks::split;
 pub use irlab_job::{
-    Coverage, DefinitionFile, Expectations, Explain, Job, Loading, Lowering, Options, Outcome, Reader, Strictness,
-    UserDialect, classic_context, context, context_for, find_lowering, write_llvm_ir,
+    Coverage, DefinitionFile, Expectations, Explain, Job, Loading, Lowering, Options, Outcome, Program, Reader,
+    Strictness, UserDialect, classic_context, context, context_for, find_lowering, write_llvm_ir,
 };
-pub use irlab_passes::{Change, Dumps, Listener, Pass, PassRun, Pipeline, Rewrite, all_passes};
+pub use irlab_passes::{
+    Change, Listener, OptionKind, Pass, PassOption, PassRun, Pipeline, Rewrite, Step, all_passes, owner_of_pass,
+};
 pub use irlab_protocol::*;
 pub use irlab_session::{
     Call, Executed, Keep, Navigator, Session, execute, judge, op_reference, passes, read_lesson, sheet,

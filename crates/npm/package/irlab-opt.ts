@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // The command is Rust. This gives it files and a clock.
-import { fstatSync, openSync, readFileSync, readSync, writeSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readFileSync, readSync, writeSync } from "node:fs";
+import { isatty } from "node:tty";
 import { getSystemErrorMap } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { command, initSync } from "irlab-wasm";
@@ -31,6 +32,8 @@ const succeeded = command(["irlab-opt", ...process.argv.slice(2)], {
   read: (file, into) => systemCall(() => readSync(file, into)),
   write: (file, bytes) => systemCall(() => writeSync(file, bytes)),
   run: (words, text, seconds) => systemCall(() => runOn(words, text, seconds)),
+  close: (file) => closeSync(file),
+  showsColors: () => isatty(2) && process.stderr.hasColors(),
   seconds: () => process.uptime(),
 });
 process.exit(succeeded ? 0 : 1);

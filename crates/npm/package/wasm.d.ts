@@ -15,6 +15,8 @@ declare module "irlab-wasm" {
     read(file: number, into: Uint8Array): number;
     write(file: number, bytes: Uint8Array): number;
     run(words: string[], text: string, seconds: number): string[];
+    close(file: number): void;
+    showsColors(): boolean;
     seconds(): number;
   }
 }

@@ -32,6 +32,10 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = run)]
     fn run_program(this: &System, words: Vec<String>, text: &str, seconds: f64) -> Result<Vec<String>, JsValue>;
     #[wasm_bindgen(method)]
+    fn close(this: &System, file: u32);
+    #[wasm_bindgen(method, js_name = showsColors)]
+    fn has_colors(this: &System) -> bool;
+    #[wasm_bindgen(method)]
     fn seconds(this: &System) -> f64;
 }
 
@@ -43,9 +47,20 @@ fn failure(thrown: JsValue) -> io::Error {
 
 struct File(System, u32);
 
-impl Read for File {
+/// It is closed when it is dropped, since the language server reads files for as long as it runs.
+struct Input(System, u32);
+
+impl Read for Input {
     fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
         self.0.read(self.1, into).map_err(failure)
+    }
+}
+
+impl Drop for Input {
+    fn drop(&mut self) {
+        if self.1 != STANDARD_INPUT {
+            self.0.close(self.1);
+        }
     }
 }
 
@@ -69,8 +84,8 @@ impl irlab_opt::Host for System {
     fn open(&self, path: &Path) -> io::Result<(Box<dyn Read>, u64)> {
         let file =
             if path == "-" { STANDARD_INPUT } else { self.open_file(&path.to_string_lossy()).map_err(failure)? };
-        let size = self.size(file).map_err(failure)?;
-        Ok((Box::new(File(self.clone(), file)), size as u64))
+        let input = Input(self.clone(), file);
+        Ok((Box::new(input), self.size(file).map_err(failure)? as u64))
     }
 
     fn create(&self, path: &Path, _may_use_thread: bool) -> io::Result<Box<dyn Sink>> {
@@ -86,6 +101,10 @@ impl irlab_opt::Host for System {
     fn run(&self, words: &[String], text: &str, limit: Duration) -> io::Result<Ending> {
         let mut parts = self.run_program(words.to_vec(), text, limit.as_secs_f64()).map_err(failure)?.into_iter();
         Ok(Ending { stderr: parts.next().unwrap_or_default(), failure: parts.next() })
+    }
+
+    fn shows_colors(&self) -> bool {
+        self.has_colors()
     }
 
     fn now(&self) -> Duration {

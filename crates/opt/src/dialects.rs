@@ -10,7 +10,7 @@ use crate::messages::Messages;
 
 /// Nothing if the definitions have mistakes. It shows those, and any warnings.
 pub fn load(flags: &Flags, messages: Messages) -> Result<Option<UserDialect>, String> {
-    let input = Some(&flags.input).filter(|_| !flags.show_dialects && flags.explain.is_none());
+    let input = Some(&flags.input).filter(|_| !flags.show_dialects && !flags.list_passes && flags.explain.is_none());
     if flags.dialect.iter().chain(input).filter(|&path| path == "-").count() > 1 {
         return Err("only one of the dialects and the input can come from standard input".into());
     }

@@ -3,18 +3,22 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, ValueEnum};
-use irlab::{DEFAULT_SPLIT_MARKER, Edition, Explain, Options, Pass, PrintOptions, Strictness, UserDialect};
+use irlab::{DEFAULT_SPLIT_MARKER, Edition, Explain, Options, Pass, Strictness, UserDialect};
 
+use crate::dumps::DumpFlags;
 use crate::lowering::Goal;
 use crate::pipeline;
+use crate::preparing::PrepareFlags;
+use crate::printing::PrintFlags;
 use crate::reducing::ReduceFlags;
 use crate::running::RunFlags;
 
-/// Parses, verifies, optimizes and prints MLIR. Flags take one dash or two, as mlir-opt's do.
+/// Parses, verifies, optimizes and prints MLIR. Flags take one dash or two, as mlir-opt's do, and @FILE
+/// stands for the arguments in that file.
 #[derive(Parser)]
 #[command(name = "irlab-opt", version, args_override_self = true)]
 pub struct Flags {
-    /// The input file, or - for standard input
+    /// The input file, as text or bytecode, or - for standard input
     #[arg(default_value = "-")]
     pub input: PathBuf,
 
@@ -72,7 +76,7 @@ pub struct Flags {
 
     /// The passes to run, as in 'builtin.module(func.func(cse),inline)'
     #[arg(long, short, value_name = "PIPELINE")]
-    pass_pipeline: Option<String>,
+    pub pass_pipeline: Option<String>,
 
     #[arg(skip)]
     named_passes: Vec<(&'static Pass, String)>,
@@ -91,17 +95,11 @@ pub struct Flags {
     #[arg(long, default_value_t = true)]
     verify_each: bool,
 
-    /// Show the IR before each pass, on standard error
-    #[arg(long)]
-    pub mlir_print_ir_before_all: bool,
+    #[command(flatten)]
+    pub preparing: PrepareFlags,
 
-    /// Show the IR after each pass, on standard error
-    #[arg(long)]
-    pub mlir_print_ir_after_all: bool,
-
-    /// Show the IR only after the passes that change it
-    #[arg(long)]
-    pub mlir_print_ir_after_change: bool,
+    #[command(flatten)]
+    pub dumps: DumpFlags,
 
     /// Show how long each pass took, on standard error
     #[arg(long)]
@@ -111,21 +109,8 @@ pub struct Flags {
     #[arg(long, conflicts_with = "runs")]
     mlir_to_llvmir: bool,
 
-    /// Print every op in generic form
-    #[arg(long)]
-    mlir_print_op_generic: bool,
-
-    /// Print locations
-    #[arg(long)]
-    mlir_print_debuginfo: bool,
-
-    /// Print without aliases
-    #[arg(long)]
-    mlir_print_local_scope: bool,
-
-    /// Leave out constant data that has more elements than this
-    #[arg(long, value_name = "COUNT")]
-    mlir_elide_elementsattrs_if_larger: Option<u64>,
+    #[command(flatten)]
+    printing: PrintFlags,
 
     /// Quote the op in a note to each error about one [default: true]
     #[arg(long, default_value_t = true)]
@@ -138,6 +123,23 @@ pub struct Flags {
     /// List the dialects
     #[arg(long)]
     pub show_dialects: bool,
+
+    /// List the passes and their options
+    #[arg(long)]
+    pub list_passes: bool,
+
+    /// Colour the diagnostics [default: if standard error is a terminal]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    pub color: Option<bool>,
+
+    /// Be a language server on standard input and output. It loads the dialects that irlab.json names
+    #[arg(long, conflicts_with_all = ["input", "dialect", "include"])]
+    pub lsp: bool,
+
+    /// Some editors add this to a language server's command
+    #[arg(long, hide = true, requires = "lsp")]
+    stdio: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -205,6 +207,7 @@ impl Flags {
 
     pub fn options(&self, dialect: UserDialect) -> Result<Options, String> {
         let cx = dialect.context(Edition::Current);
+        self.dumps.check(&cx, self.mlir_disable_threading)?;
         Ok(Options {
             pipeline: pipeline::build(&cx, self.pass_pipeline.as_deref(), &self.named_passes)?,
             dialect,
@@ -225,12 +228,7 @@ impl Flags {
             one_thread: self.mlir_disable_threading,
             no_repeat_caches: false,
             translate: self.mlir_to_llvmir.then_some(irlab::write_llvm_ir),
-            print: PrintOptions {
-                generic: self.mlir_print_op_generic,
-                debug_info: self.mlir_print_debuginfo,
-                local_scope: self.mlir_print_local_scope,
-                elide_elements_over: self.mlir_elide_elementsattrs_if_larger,
-            },
+            print: self.printing.options(),
         })
     }
 }

@@ -10,6 +10,8 @@ pub trait Host {
     fn create(&self, path: &Path, may_use_thread: bool) -> io::Result<Box<dyn Sink>>;
     /// Writes to standard error. There is nowhere left to report a failure to do so.
     fn tell(&self, text: &str);
+    /// Whether standard error is a terminal on which colours are wanted.
+    fn shows_colors(&self) -> bool;
     /// Runs a program, with no shell, on a temporary file that holds `text`. Running past `limit` is an error.
     fn run(&self, words: &[String], text: &str, limit: Duration) -> io::Result<Ending>;
     /// Since any fixed moment.

@@ -6,7 +6,7 @@ mod sinks;
 mod subprocess;
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -42,6 +42,11 @@ impl irlab_opt::Host for System {
 
     fn run(&self, words: &[String], text: &str, limit: Duration) -> io::Result<Ending> {
         subprocess::run(words, text, limit)
+    }
+
+    fn shows_colors(&self) -> bool {
+        let has_colors = std::env::var_os("TERM").is_some_and(|name| name != "dumb");
+        has_colors && io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
     }
 
     fn now(&self) -> Duration {

@@ -4,12 +4,13 @@ use irlab::{Coverage, Diagnostic, Explanation, Fix, Note, Place, Source, Uncheck
 use serde_json::{Value, json};
 
 use crate::flags::Format;
-use crate::{Host, render};
+use crate::{Host, missing_flags, render};
 
 #[derive(Clone, Copy)]
 pub struct Messages<'a> {
     pub host: &'a dyn Host,
     pub format: Format,
+    pub has_colors: bool,
 }
 
 impl Messages<'_> {
@@ -23,7 +24,10 @@ impl Messages<'_> {
     pub fn diagnostics(self, source: &Source, diagnostics: &[Diagnostic], explanations: &[Explanation]) {
         for (index, diagnostic) in diagnostics.iter().enumerate() {
             let fixes = explanations.get(index).map_or(&[][..], |explanation| &explanation.fixes);
-            self.tell(|| render::diagnostic(source, diagnostic), || diagnostic_object(source, diagnostic, fixes));
+            self.tell(
+                || render::diagnostic(source, diagnostic, self.has_colors),
+                || diagnostic_object(source, diagnostic, fixes),
+            );
         }
     }
 
@@ -43,6 +47,9 @@ impl Messages<'_> {
     }
 
     pub fn wrong_flags(self, error: &clap::Error) {
+        if let Some(message) = missing_flags::explain(error) {
+            return self.failure(&message);
+        }
         let text = error.to_string();
         self.tell(|| text.clone(), || failure_object(text.trim_start_matches("error: ").trim_end()));
     }
@@ -56,6 +63,10 @@ impl Messages<'_> {
     /// `gap` is what `mlir-opt` writes after this dump.
     pub fn dump(self, heading: &str, ir: &str, gap: &str) {
         self.tell(|| format!("{heading}\n{ir}{gap}"), || json!({ "dump": { "heading": heading, "ir": ir } }));
+    }
+
+    pub fn pipeline_dump(self, listing: &str) {
+        self.tell(|| listing.into(), || json!({ "pipeline_dump": listing }));
     }
 
     pub fn timing(self, report: &str) {

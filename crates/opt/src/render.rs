@@ -6,23 +6,34 @@ use unicode_width::UnicodeWidthChar;
 /// How many bytes of a long line are shown on each side of the position.
 const CONTEXT_BYTES: usize = 300;
 
-pub fn diagnostic(source: &Source, diagnostic: &Diagnostic) -> String {
+/// The terminal's codes for a style. They are LLVM's.
+const BOLD: &str = "1";
+const GREEN: &str = "0;1;32";
+
+pub fn diagnostic(source: &Source, diagnostic: &Diagnostic, has_colors: bool) -> String {
     let Diagnostic { severity, message, place, origin, .. } = diagnostic;
-    let mut text = header(source, *place, origin, severity.name(), message) + &excerpt(source, *place);
+    let mut text = header(source, *place, origin, severity.name(), message, has_colors);
+    text += &excerpt(source, *place, has_colors);
     let mut last_place = *place;
     for note in &diagnostic.notes {
-        text += &header(source, note.place, &note.origin, "note", &note.message);
+        text += &header(source, note.place, &note.origin, "note", &note.message, has_colors);
         if std::mem::replace(&mut last_place, note.place).map(position) != note.place.map(position) {
-            text += &excerpt(source, note.place);
+            text += &excerpt(source, note.place, has_colors);
         }
     }
+    let mut advice = String::new();
     for (label, place) in diagnostic.labels.iter().filter_map(|label| Some((label, label.place?))) {
-        text += &format!("  line {}: {}\n", place.line, label.message);
+        advice += &format!("  line {}: {}\n", place.line, label.message);
     }
     if let Some(help) = &diagnostic.help {
-        text += &format!("  help: {help}\n");
+        advice += &format!("  help: {help}\n");
     }
-    without_controls(text + &format!("  rule: {0} (irlab-opt --explain {0})\n", diagnostic.rule))
+    text + &without_controls(advice + &format!("  rule: {0} (irlab-opt --explain {0})\n", diagnostic.rule))
+}
+
+fn styled(text: String, style: &str, has_colors: bool) -> String {
+    let text = without_controls(text);
+    if has_colors { format!("\x1b[{style}m{text}\x1b[0m") } else { text }
 }
 
 pub fn unchecked(source: &Source, ops: &[UncheckedOp]) -> String {
@@ -43,13 +54,28 @@ fn position(place: Place) -> (u32, u32) {
     (place.line, place.column)
 }
 
-fn header(source: &Source, place: Option<Place>, origin: &Option<String>, label: &str, message: &str) -> String {
+fn header(
+    source: &Source,
+    place: Option<Place>,
+    origin: &Option<String>,
+    label: &str,
+    message: &str,
+    has_colors: bool,
+) -> String {
     let (line, column) = place.map_or((0, 0), position);
-    format!("{}: {label}: {message}\n", origin.clone().unwrap_or_else(|| format!("{}:{line}:{column}", source.name)))
+    let origin = origin.clone().unwrap_or_else(|| format!("{}:{line}:{column}", source.name));
+    let color = match label {
+        "error" => "0;1;31",
+        "warning" => "0;1;35",
+        "remark" => "0;1;34",
+        _ => "0;1;30",
+    };
+    let parts = [(format!("{origin}: "), BOLD), (format!("{label}: "), color), (format!("{message}\n"), BOLD)];
+    parts.map(|(text, style)| styled(text, style, has_colors)).concat()
 }
 
 /// The line, and under it `^` at the position and `~` under the rest of the span.
-fn excerpt(source: &Source, place: Option<Place>) -> String {
+fn excerpt(source: &Source, place: Option<Place>, has_colors: bool) -> String {
     let Some((place, line)) = place.and_then(|place| Some((place, source.line(place.line)?))) else {
         return String::new();
     };
@@ -67,5 +93,5 @@ fn excerpt(source: &Source, place: Option<Place>) -> String {
         };
         marks += &mark.repeat(character.width().unwrap_or(1));
     }
-    format!("{}\n{}\n", &text[start..end], marks.trim_end())
+    without_controls(format!("{}\n", &text[start..end])) + &styled(format!("{}\n", marks.trim_end()), GREEN, has_colors)
 }

@@ -1,7 +1,6 @@
 use crate::*;
 
-/// Data with more elements than this prints in hexadecimal.
-const MOST_DECIMAL_ELEMENTS: usize = 100;
+const MOST_DECIMAL_ELEMENTS: u64 = 100;
 /// More might be past the limit of nesting when they are read back.
 const MOST_NESTED_LISTS: usize = 128;
 
@@ -42,7 +41,8 @@ impl AttrPrinter<'_> {
             AttrKind::Dense(dense) => {
                 let element = cx.element_type(dense.ty);
                 let is_too_deep = count > 1 && cx.rank(dense.ty).is_some_and(|rank| rank > MOST_NESTED_LISTS);
-                if !allow_hex || count <= MOST_DECIMAL_ELEMENTS && !is_too_deep {
+                let is_few = count as u64 <= self.hex_elements_over.unwrap_or(MOST_DECIMAL_ELEMENTS).max(1);
+                if !allow_hex || is_few && !is_too_deep {
                     self.nested(dense.ty, count, &|p, index| p.packed(element, dense.element(index)));
                 } else if cx.bit_width(element) == Some(1) {
                     let pack_bits = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit);

@@ -2,7 +2,7 @@ use std::fmt::Write;
 
 use crate::*;
 
-enum Piece {
+pub(super) enum Piece {
     Text(&'static str),
     Location(Attr),
 }
@@ -10,10 +10,16 @@ enum Piece {
 impl AttrPrinter<'_> {
     /// Writes `loc(...)`, around the location's alias if it has one.
     pub fn location(&mut self, location: Attr) {
-        self.location_pieces(vec![Piece::Text(")"), Piece::Location(location), Piece::Text("loc(")]);
+        match self.location_style {
+            Some(style) => style(self, location),
+            None => self.location_pieces(vec![Piece::Text(")"), Piece::Location(location), Piece::Text("loc(")]),
+        }
     }
 
     pub(super) fn location_in_full(&mut self, location: Attr) {
+        if let Some(style) = self.location_style {
+            return style(self, location);
+        }
         let mut pending = vec![Piece::Text(")")];
         self.text("loc(");
         self.start_location(location, &mut pending);
@@ -31,18 +37,13 @@ impl AttrPrinter<'_> {
         }
     }
 
-    fn start_location(&mut self, location: Attr, pending: &mut Vec<Piece>) {
+    pub(super) fn start_location(&mut self, location: Attr, pending: &mut Vec<Piece>) {
         let cx = self.cx;
         match cx.as_location(location).unwrap_or(&Location::Unknown) {
             Location::Unknown => self.text("unknown"),
             Location::File { file, start, end } => {
                 self.string(cx.name_text(*file).bytes());
-                _ = write!(self, ":{}:{}", start.0, start.1);
-                if end.0 != start.0 {
-                    _ = write!(self, " to {}:{}", end.0, end.1);
-                } else if end.1 != start.1 {
-                    _ = write!(self, " to :{}", end.1);
-                }
+                self.file_range(*start, *end);
             }
             Location::Named(name, child) => {
                 self.string(cx.name_text(*name).bytes());
@@ -61,14 +62,27 @@ impl AttrPrinter<'_> {
             }
             Location::Fused { locations, metadata } => {
                 self.text("fused");
-                if let Some(metadata) = metadata {
-                    self.enclosed("<", [*metadata], ">", Self::attr);
-                }
-                pending.push(Piece::Text("]"));
-                for (index, &each) in locations.iter().enumerate().rev() {
-                    pending.extend([Piece::Location(each), Piece::Text(if index == 0 { "[" } else { ", " })]);
-                }
+                self.start_fused(locations, *metadata, pending);
             }
+        }
+    }
+
+    pub(super) fn file_range(&mut self, start: (u32, u32), end: (u32, u32)) {
+        _ = write!(self, ":{}:{}", start.0, start.1);
+        if end.0 != start.0 {
+            _ = write!(self, " to {}:{}", end.0, end.1);
+        } else if end.1 != start.1 {
+            _ = write!(self, " to :{}", end.1);
+        }
+    }
+
+    pub(super) fn start_fused(&mut self, locations: &[Attr], metadata: Option<Attr>, pending: &mut Vec<Piece>) {
+        if let Some(metadata) = metadata {
+            self.enclosed("<", [metadata], ">", Self::attr);
+        }
+        pending.push(Piece::Text("]"));
+        for (index, &each) in locations.iter().enumerate().rev() {
+            pending.extend([Piece::Location(each), Piece::Text(if index == 0 { "[" } else { ", " })]);
         }
     }
 }

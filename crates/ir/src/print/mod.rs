@@ -5,21 +5,29 @@ mod attrs;
 mod custom;
 mod elements;
 mod location;
+mod pretty_location;
 mod show;
 mod types;
 mod words;
 
 pub use attrs::TypeSuffix;
+pub use pretty_location::pretty_location;
 pub use show::{Print, Shown};
 pub use words::{is_bare_identifier, write_hex};
 
 use crate::*;
+
+/// Writes a location in place of `loc(...)`. It is a function so that the page does not download it.
+pub type LocationStyle = fn(&mut AttrPrinter, Attr);
 
 pub struct AttrPrinter<'c> {
     pub cx: &'c Context,
     pub out: String,
     /// Data with more elements than this is left out.
     pub elide_elements_over: Option<u64>,
+    /// Data with more elements than this, or by default than 100, prints in hexadecimal.
+    pub hex_elements_over: Option<u64>,
+    pub location_style: Option<LocationStyle>,
     /// The keys of the `dense_resource` attributes that were printed, in order, with repeats.
     pub used_resources: Vec<Name>,
     /// While this is set, types and attributes are listed here instead of being written.
@@ -39,6 +47,8 @@ impl<'c> AttrPrinter<'c> {
             cx,
             out: String::new(),
             elide_elements_over: None,
+            hex_elements_over: None,
+            location_style: None,
             used_resources: Vec::new(),
             collected: None,
             aliases: HashMap::new(),

@@ -7,7 +7,7 @@ const TENSORFLOW: &str = include_str!("real_passes/tensorflow.txt");
 
 /// The project that has a pass of this name.
 #[inline(never)]
-pub(super) fn owner(name: &str) -> Option<&'static str> {
+pub fn owner(name: &str) -> Option<&'static str> {
     let is_in = |list: &str| list.lines().any(|line| line == name);
     if is_in(MLIR) {
         Some("MLIR")

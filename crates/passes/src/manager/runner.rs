@@ -137,8 +137,21 @@ impl Runner<'_, '_> {
             PIPELINE_ANCHOR,
             "trying to schedule a pass on an unsupported operation"
         );
-        let (run, before) = (PassRun { pass, step: self.step, op }, self.rw.version);
+        let run = PassRun { pass, step: self.step, op };
         self.rw.listeners.iter_mut().for_each(|listener| listener.pass_started(self.rw.ir, run));
+        let outcome = self.run_and_verify(pass, options, op);
+        for listener in &mut self.rw.listeners {
+            match outcome {
+                Ok(changed) => listener.pass_finished(self.rw.ir, run, changed),
+                Err(_) => listener.pass_failed(self.rw.ir, run),
+            }
+        }
+        outcome.map(drop)
+    }
+
+    /// Says whether the pass changed anything.
+    fn run_and_verify(&mut self, pass: &Pass, options: &Options, op: Op) -> Result<bool> {
+        let before = self.rw.version;
         self.dominance.invalidate_all();
         let was_in_pass = std::mem::replace(&mut self.is_in_pass, true);
         let outcome = (pass.run)(self, op, options);
@@ -151,8 +164,7 @@ impl Runner<'_, '_> {
             self.dominance.invalidate_all();
             self.verify_since(before, op)?;
         }
-        self.rw.listeners.iter_mut().for_each(|listener| listener.pass_finished(self.rw.ir, run, changed));
-        Ok(())
+        Ok(changed)
     }
 
     /// What a pass runs inside itself is checked when that pass ends.

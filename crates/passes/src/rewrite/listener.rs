@@ -18,6 +18,9 @@ pub trait Listener {
     /// Not called for a pass that failed or left invalid IR.
     fn pass_finished(&mut self, ir: &Ir, run: PassRun, changed: bool) {}
 
+    /// Called instead for such a pass.
+    fn pass_failed(&mut self, ir: &Ir, run: PassRun) {}
+
     /// The IR may be half rewritten.
     fn changed(&mut self, ir: &Ir, change: Change) {}
 

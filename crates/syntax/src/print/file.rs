@@ -15,6 +15,11 @@ pub struct PrintOptions {
     /// No aliases and no resources. Numbering starts at the nearest isolated op.
     pub local_scope: bool,
     pub elide_elements_over: Option<u64>,
+    /// By default 100.
+    pub hex_elements_over: Option<u64>,
+    /// A resource whose text has more bytes than this is left out.
+    pub elide_resources_over: Option<usize>,
+    pub location_style: Option<LocationStyle>,
 }
 
 /// An op that is inside another prints alone, with no aliases and no line ending.
@@ -72,7 +77,7 @@ pub fn quote_op(ir: &Ir, op: Op) -> String {
     let text = print(
         ir,
         op,
-        &PrintOptions { generic: true, local_scope: true, elide_elements_over: Some(16), debug_info: false },
+        &PrintOptions { generic: true, local_scope: true, elide_elements_over: Some(16), ..PrintOptions::default() },
     );
     if text.contains('\n') { format!("\n{text}") } else { text }
 }
@@ -89,6 +94,7 @@ impl<'a, 'c> Printer<'a, 'c> {
     fn new(ir: &'a Ir<'c>, options: &'a PrintOptions, names: Names) -> Self {
         let mut attrs = AttrPrinter::new(ir.cx);
         attrs.elide_elements_over = options.elide_elements_over;
+        (attrs.hex_elements_over, attrs.location_style) = (options.hex_elements_over, options.location_style);
         Self {
             ir,
             attrs,
@@ -115,28 +121,25 @@ impl<'a, 'c> Printer<'a, 'c> {
         let (cx, resources) = (self.cx, &self.ir.resources);
         let mut seen = HashSet::new();
         let used = std::mem::take(&mut self.used_resources).into_iter().filter(|&key| seen.insert(key));
-        let blobs = used.filter_map(|key| {
-            Some((cx.name_str(key).to_string(), ResourceEntry::Blob(resources.blobs.get(&key)?.clone())))
-        });
-        let builtin = [("builtin".to_string(), blobs.collect::<Vec<_>>())];
-        let sections = [("dialect_resources", &builtin[..]), ("external_resources", &resources.external[..])]
-            .map(|(name, groups)| (name, groups.iter().filter(|(_, entries)| !entries.is_empty()).collect::<Vec<_>>()));
-        let sections: Vec<_> = sections.iter().filter(|(_, groups)| !groups.is_empty()).collect();
-        if sections.is_empty() {
-            return;
+        let blob = |key| Some((cx.name_str(key).to_string(), ResourceEntry::Blob(resources.blobs.get(&key)?.clone())));
+        let builtin = vec![("builtin".to_string(), used.filter_map(blob).collect::<Vec<_>>())];
+        let mut sections = [("dialect_resources", builtin), ("external_resources", resources.external.clone())];
+        let (limit, mut has_any) = (self.options.elide_resources_over, false);
+        for (_, groups) in &mut sections {
+            groups.retain_mut(|(_, entries)| {
+                has_any |= !entries.is_empty();
+                entries.retain(|(_, entry)| limit.is_none_or(|limit| resource_length(cx, entry) <= limit));
+                !entries.is_empty()
+            });
         }
-        self.keyed_lines("\n{-#", sections.iter().map(|(name, groups)| (*name, groups)), "#-}\n", |p, groups| {
+        if sections.iter().all(|(_, groups)| groups.is_empty()) {
+            return self.text(if has_any { "\n{-#\n\n#-}\n" } else { "" });
+        }
+        let sections = sections.iter().filter(|(_, groups)| !groups.is_empty());
+        self.keyed_lines("\n{-#", sections.map(|(name, groups)| (*name, groups)), "#-}\n", |p, groups| {
             p.keyed_lines("{", groups.iter().map(|(name, entries)| (name.as_str(), entries)), "}", |p, entries| {
-                p.keyed_lines(
-                    "{",
-                    entries.iter().map(|(key, entry)| (key.as_str(), entry)),
-                    "}",
-                    |p, entry| match entry {
-                        ResourceEntry::Bool(value) => p.attr(Attr::bool(*value)),
-                        ResourceEntry::String(bytes) => p.string(bytes),
-                        ResourceEntry::Blob(bytes) => write_hex(bytes, &mut p.out),
-                    },
-                );
+                let entries = entries.iter().map(|(key, entry)| (key.as_str(), entry));
+                p.keyed_lines("{", entries, "}", |p, entry| write_resource(p, entry));
             });
         });
     }
@@ -161,4 +164,18 @@ impl<'a, 'c> Printer<'a, 'c> {
         self.newline();
         self.text(close);
     }
+}
+
+fn write_resource(p: &mut AttrPrinter, entry: &ResourceEntry) {
+    match entry {
+        ResourceEntry::Bool(value) => p.attr(Attr::bool(*value)),
+        ResourceEntry::String(bytes) => p.string(bytes),
+        ResourceEntry::Blob(bytes) => write_hex(bytes, &mut p.out),
+    }
+}
+
+fn resource_length(cx: &Context, entry: &ResourceEntry) -> usize {
+    let mut printer = AttrPrinter::new(cx);
+    write_resource(&mut printer, entry);
+    printer.out.len()
 }
