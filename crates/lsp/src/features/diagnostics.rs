@@ -80,7 +80,7 @@ fn unchecked(text: &Text, run: &RunReply) -> Vec<Diagnostic> {
         let name = text.as_str().get(start as usize..end as usize).unwrap_or_default().trim_matches('"');
         if seen.insert(name) {
             let message = format!(
-                "'{name}' is not wholly checked: irlab lacks some of its rules, or of its types' or attributes'"
+                "'{name}' is not wholly checked: irlab lacks rules for it, or for a type or an attribute in it"
             );
             hints.push(plain(text.range(Extent { start, end }), DiagnosticSeverity::HINT, message));
         }

@@ -125,6 +125,11 @@ impl Printer<'_, '_> {
         self.value_types(&[argument]);
         // MLIR does not look here for what needs an alias.
         self.entries(if self.aliases.is_some() { &[] } else { attrs });
+        self.argument_location(argument);
+    }
+
+    /// ` loc(...)`, if locations are printed.
+    pub fn argument_location(&mut self, argument: Value) {
         if self.options.debug_info {
             let location = self.ir.location_of(self.ir.value_loc(argument));
             self.text(" ");
@@ -224,6 +229,10 @@ impl Printer<'_, '_> {
 
     /// An op without its results or its location, for an op whose syntax holds another.
     pub fn inner_op(&mut self, op: Op) {
+        // The location gets an alias all the same.
+        if self.aliases.is_some() && self.options.debug_info {
+            self.collect_aliases(Some(self.ir.location_of(self.ir.loc(op))));
+        }
         let entry = self.names.record(Printed::Op(op), self.out.len(), self);
         self.named_op(op);
         if let (Some(entry), Some(spans)) = (entry, &mut self.names.spans) {

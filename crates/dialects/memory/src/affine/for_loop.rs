@@ -152,7 +152,9 @@ pub fn print(p: &mut Printer, op: Op) {
     let ir = p.ir;
     let inits = ir.operand_group(op, "inits");
     p.text(" ");
-    p.value(ir.arguments(ir.body(op, 0))[0]);
+    let counter = ir.arguments(ir.body(op, 0))[0];
+    p.value(counter);
+    p.argument_location(counter);
     for (before, bound) in [" = ", " to "].into_iter().zip(&BOUNDS) {
         p.text(before);
         print_bound(p, op, bound);
