@@ -1,4 +1,4 @@
-//! Shardy's meshes and shardings. Their parts are attributes too, which have no text of their own.
+//! Shardy's meshes, shardings and sharding rules. Their parts are attributes too, which have no text of their own.
 
 use super::Decoded;
 use crate::entries::{Entry, Fields, Kind, Sort};
@@ -24,6 +24,9 @@ pub fn attr<'b>(f: &mut Fields<'_, 'b>) -> Decoded<'b> {
             Entry::new(format!("#sdy.sharding{body}"), Kind::Spelt(body))
         }
         7 => Entry::plain(format!("#sdy.sharding_per_value<[{}]>", joined(f.each(|f| f.spelt("<"))?))),
+        8 => word(factors(f)?.concat()),
+        9 => word(format!("[{}]", joined(f.each(Fields::attr)?))),
+        10 => Entry::plain(sharding_rule(f)?),
         _ => return Ok(None),
     }))
 }
@@ -54,4 +57,35 @@ fn sharding(f: &mut Fields, lists: &[&str]) -> Result<String> {
         }
     }
     Ok(text + ">")
+}
+
+/// Factors are named from `i` to `z`, and then `z_1` and so on.
+fn factor_name(index: i64) -> String {
+    const LAST_LETTER: i64 = (b'z' - b'i') as i64;
+    if (0..=LAST_LETTER).contains(&index) {
+        char::from(b'i' + index as u8).into()
+    } else {
+        format!("z_{}", index.saturating_sub(LAST_LETTER))
+    }
+}
+
+fn factors(f: &mut Fields) -> Result<Vec<String>> {
+    Ok(f.signed_list()?.into_iter().map(factor_name).collect())
+}
+
+fn sharding_rule(f: &mut Fields) -> Result<String> {
+    let sizes =
+        joined(f.signed_list()?.into_iter().zip(0..).map(|(size, index)| format!("{}={size}", factor_name(index))));
+    let (operands, results) = (joined(f.each(|f| f.word('['))?), joined(f.each(|f| f.word('['))?));
+    let mut text = format!("#sdy.op_sharding_rule<({operands})->({results})");
+    if !sizes.is_empty() {
+        text += &format!(" {{{sizes}}}");
+    }
+    for label in ["reduction", "need_replication", "permutation", "blocked_propagation"] {
+        let names = joined(factors(f)?);
+        if !names.is_empty() {
+            text += &format!(" {label}={{{names}}}");
+        }
+    }
+    Ok(text + if f.bool()? { ", custom>" } else { ">" })
 }
