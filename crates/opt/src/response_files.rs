@@ -25,7 +25,7 @@ pub fn expand(host: &dyn Host, arguments: &[OsString]) -> Result<Vec<OsString>, 
             ));
         }
         let (_, text) = input::read(host, path.as_ref())?;
-        let words = shlex::split(&text.trim_start_matches('\u{feff}').replace("\r\n", "\n"));
+        let words = shlex::split(&text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"));
         let words = words.ok_or_else(|| format!("a quote in '{path}' is not closed"))?;
         pending.extend(words.into_iter().rev().map(OsString::from));
     }
