@@ -21,6 +21,8 @@ pub enum Legality {
     Legal,
     /// It is converted or folded if it can be, and otherwise stays.
     Unknown,
+    /// The same, but it is never folded.
+    Unwanted,
     Illegal,
 }
 
@@ -67,9 +69,18 @@ impl Driver<'_> {
         // As in MLIR, a fold sees the ops around it as they were before any was replaced.
         let mut pending = Vec::new();
         for &op in ops {
-            if !conversion.is_erased(op) && (self.target)(conversion, op) != Legality::Legal {
-                (self.partial_fold)(conversion.rw, op);
-                pending.push((op, fold(conversion.rw, op)));
+            if conversion.is_erased(op) {
+                continue;
+            }
+            match (self.target)(conversion, op) {
+                Legality::Legal => {}
+                Legality::Unwanted => pending.push((op, None)),
+                Legality::Unknown | Legality::Illegal => {
+                    (self.partial_fold)(conversion.rw, op);
+                    if !conversion.is_erased(op) {
+                        pending.push((op, fold(conversion.rw, op)));
+                    }
+                }
             }
         }
         let mut left = Vec::new();

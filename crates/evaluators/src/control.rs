@@ -27,6 +27,8 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
             let (from, to) = (ir.operand_types(op), ir.result_types(op));
             let keeps_bits = |(&from, &to): (&Type, &Type)| {
                 let is_int = |ty| !ir.is_shaped(ty) && ir.is_int_or_index(ty);
+                let are_alike = ir.is_tensor(from) && ir.is_tensor(to) && ir.shape(from) == ir.shape(to);
+                let [from, to] = [from, to].map(|ty| if are_alike { ir.element_type(ty) } else { ty });
                 from == to || is_int(from) && is_int(to) && ir.bit_width(from) == ir.bit_width(to)
             };
             (from.len() == to.len() && from.iter().zip(to).all(keeps_bits)).then(forwards)?

@@ -2,7 +2,7 @@
 
 use irlab::{Call, Options, Pipeline, Source};
 use irlab_passes::{Anchor, Pass, Runner};
-use irlab_programs::{arrays, numeric};
+use irlab_programs::{arrays, chains, numeric};
 
 fn check(text: &str, pipeline: &str, call: &Call) -> String {
     let source = Source::new("", text);
@@ -97,6 +97,31 @@ fn lowering_to_llvm_keeps_what_programs_compute() {
             verdict.starts_with("no difference on 1 input,") && !verdict.contains("could not"),
             "{seed}: {verdict}"
         );
+    }
+}
+
+/// Lowers seeded programs of one dialect, of which no op may be left.
+fn lowers_faithfully(dialect: &chains::Dialect, prefix: &str, pipeline: &str) {
+    for seed in 0..2 {
+        let text = chains::module(dialect, seed);
+        let verdict = check(&text, pipeline, &Call { most_steps: None, ..only_check("main") });
+        assert!(verdict.starts_with("no difference") && !verdict.contains("could not"), "{seed}: {verdict}");
+        let passes = Pipeline::parse_leniently(&irlab::context(), pipeline).unwrap();
+        let (source, job) =
+            (Source::new("", &text), irlab::Job::new(Options { pipeline: passes, ..Options::default() }));
+        let lowered = job.run(&source, source.content()).output.unwrap();
+        assert!(!lowered.contains(prefix), "{seed}: {lowered}");
+    }
+}
+
+#[test]
+fn lowering_the_frameworks_keeps_what_programs_compute() {
+    lowers_faithfully(&chains::STABLEHLO, "stablehlo.", "stablehlo-legalize-to-linalg");
+    lowers_faithfully(&chains::STABLEHLO, "stablehlo.", "stablehlo-legalize-to-linalg{enable-primitive-ops}");
+    for options in ["", "use-32-bit"] {
+        let to_linalg = "tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor";
+        let pipeline = format!("{to_linalg},tosa-to-arith{{include-apply-rescale {options}}},cse");
+        lowers_faithfully(&chains::TOSA, "tosa.", &pipeline);
     }
 }
 

@@ -2,8 +2,12 @@
 
 use irlab_ir::{Context, Edition, Extension};
 
-static EXTENSIONS: &[&Extension] =
-    &[&irlab_dialects_loops::EXTENSION, &irlab_dialects_frameworks::EXTENSION, &irlab_dialects_lowering::EXTENSION];
+static EXTENSIONS: &[&Extension] = &[
+    &irlab_dialects_loops::EXTENSION,
+    &irlab_dialects_frameworks::STABLEHLO,
+    &irlab_dialects_frameworks::TOSA,
+    &irlab_dialects_lowering::EXTENSION,
+];
 
 /// A context with all the built-in dialects.
 pub fn context() -> Context {

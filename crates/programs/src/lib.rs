@@ -1,6 +1,7 @@
 //! Seeded, valid MLIR programs for tests and benchmarks.
 
 pub mod arrays;
+pub mod chains;
 mod function;
 pub mod indices;
 mod listing;

@@ -74,7 +74,7 @@ pub fn gather(run: &mut Interpreter, x: Data) -> Outcome<Datum> {
     if sizes.len() != source.len() || sizes.iter().any(|&size| size < 0) {
         return Err(Fault::shapes(source, &sizes));
     }
-    let numbers = dimension_numbers(run, "dimension_numbers", GATHER_ATTR);
+    let numbers = dimension_numbers(run.ir, run.op, "dimension_numbers", GATHER_ATTR);
     let places = Places::new(numbers, source.len(), &x[1], operand_number(run, 1)?);
     let mut shape = Dims::from_elem(0, places.window.len() + places.batch.len());
     let lengths =
@@ -93,7 +93,7 @@ pub fn scatter(run: &mut Interpreter, mut x: Data) -> Outcome<Next> {
     let indices = x.swap_remove(count);
     let mut results = promoted(run, x, 0, body)?;
     let shape = Dims::from(results[0].shape());
-    let numbers = dimension_numbers(run, "scatter_dimension_numbers", SCATTER_ATTR);
+    let numbers = dimension_numbers(run.ir, run.op, "scatter_dimension_numbers", SCATTER_ATTR);
     let places = Places::new(numbers, shape.len(), &indices, operand_number(run, count)?);
     for result in &results {
         run.prepare_to_change(result)?;

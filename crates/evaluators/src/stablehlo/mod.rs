@@ -13,6 +13,8 @@ mod special;
 mod statistics;
 pub mod windows;
 
+use irlab_dialects_stablehlo::stablehlo::dimension_numbers;
+pub use irlab_dialects_stablehlo::stablehlo::{Axes, other_axes};
 use irlab_dialects_stablehlo::{sdy, stablehlo as hlo};
 use irlab_interpreter::*;
 use irlab_ir::*;
@@ -114,28 +116,12 @@ pub fn attr_flag(run: &Interpreter, name: &str) -> bool {
     run.ir.attr(run.op, name) == Some(Attr::TRUE)
 }
 
-pub type Axes = SmallVec<[usize; 4]>;
-
 pub fn axes(dims: &[i64]) -> Axes {
     dims.iter().map(|&dim| dim as usize).collect()
 }
 
-/// Each parameter of an attribute that holds dimension numbers, as a list.
-fn dimension_numbers<const COUNT: usize>(run: &Interpreter, name: &str, key: CustomKey) -> [Axes; COUNT] {
-    let params = run.ir.attr(run.op, name).and_then(|attr| run.ir.attr_params(attr, key)).unwrap_or_default();
-    std::array::from_fn(|index| match params.get(index).map(|&param| (run.ir.as_dense_array(param), param)) {
-        Some((Some(list), _)) => list.ints().map(|dim| dim as usize).collect(),
-        Some((None, param)) => run.ir.as_int(param).map(|dim| dim as usize).into_iter().collect(),
-        None => Axes::new(),
-    })
-}
-
 fn picked(items: &[i64], axes: &[usize]) -> Dims {
     axes.iter().map(|&axis| items[axis]).collect()
-}
-
-pub fn other_axes(rank: usize, taken: &[&[usize]]) -> Axes {
-    (0..rank).filter(|axis| !taken.iter().any(|list| list.contains(axis))).collect()
 }
 
 /// For each index of these axes, how far it is among the elements from where they are all 0.

@@ -101,7 +101,7 @@ pub fn dot(run: &mut Interpreter, x: Data) -> Outcome<Datum> {
     let axes = match run.ir.is(run.op, DOT_OP) {
         true if left.is_empty() || right.is_empty() => return Err(Fault::shapes(left, right)),
         true => [Axes::new(), Axes::new(), smallvec![left.len() - 1], smallvec![0]],
-        false => dimension_numbers(run, "dot_dimension_numbers", DOT_ATTR),
+        false => dimension_numbers(run.ir, run.op, "dot_dimension_numbers", DOT_ATTR),
     };
     contract(run, Operands::of(run, &x)?, axes)
 }
@@ -136,7 +136,7 @@ pub fn contract(run: &mut Interpreter, operands: Operands, axes: [Axes; 4]) -> O
 }
 
 pub fn convolution(run: &mut Interpreter, x: Data) -> Outcome<Datum> {
-    let axes: [Axes; 9] = dimension_numbers(run, "dimension_numbers", CONV_ATTR);
+    let axes: [Axes; 9] = dimension_numbers(run.ir, run.op, "dimension_numbers", CONV_ATTR);
     let padding = if x.len() == 3 { list(run, &x, 2)? } else { stated_padding(run)? };
     let (space, sizes) = (picked(x[0].shape(), &axes[2]), picked(x[1].shape(), &axes[5]));
     let convolution = Convolution {

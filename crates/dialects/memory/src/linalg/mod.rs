@@ -4,19 +4,20 @@ mod body;
 mod contraction;
 mod convolution;
 mod destination;
-mod generic;
-mod lowering;
+pub mod generic;
+pub mod lowering;
 mod named;
-mod packing;
+pub mod packing;
 mod primitives;
 mod rewrites;
-mod structure;
+pub mod structure;
 mod structured_checks;
 mod syntax;
 mod transforms;
 
 pub(crate) use body::Computes;
-pub(crate) use destination::destination_of;
+pub use destination::destination_of;
+pub use named::implied_body;
 pub(crate) use structure::{Indexing, Loops};
 pub use structure::{Nest, is_structured, nest, operand_lists};
 

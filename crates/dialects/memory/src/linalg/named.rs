@@ -104,12 +104,30 @@ pub fn parse(p: &mut Parser, op: &mut NewOp) -> Result {
     let (program, indexing) = (op.info.hooks.get::<Computes>().expect("a named op").0, op.info.hooks.get::<Indexing>());
     let inputs = indexing.map_or(program.matches('$').count(), |indexing| indexing.0.split(',').count());
     parse_with_body(p, op, inputs + 1, |body, is_unsigned| body.run(program, is_unsigned))?;
-    let name = if op.info.slot("indexing_maps").is_some() { "indexing_maps" } else { MEMOIZED_MAPS };
+    let name = maps_name(op.info);
     if let Some(indexing) = indexing.filter(|_| op.attr(name).is_none()) {
         let maps = indexing.nest(p.cx, &|name| op.attr(name)).maps;
         op.set_attr(name, maps_attr(p.cx, &maps));
     }
     Ok(())
+}
+
+/// Gives a named op that a pass has made its maps, and returns a new region with the body that its name implies.
+/// Nothing if there is no such arithmetic for its element types.
+pub fn implied_body(ir: &mut Ir, op: Op) -> Option<Region> {
+    let info = ir.info(op);
+    if info.hooks.get::<Indexing>().is_some() {
+        let maps = maps_attr(ir, &declared_nest(ir, op).maps);
+        ir.set_attr(op, maps_name(info), maps);
+    }
+    let (operands, loc) = (Values::from(ir.operands(op)), ir.loc(op));
+    let mut body = Body::new(ir, &operands, loc);
+    let value = body.run(info.hooks.get::<Computes>()?.0, false).ok()?;
+    Some(body.finish(&[value]))
+}
+
+fn maps_name(info: &OpInfo) -> &'static str {
+    if info.slot("indexing_maps").is_some() { "indexing_maps" } else { MEMOIZED_MAPS }
 }
 
 /// `indexing_maps = [...]`, if it is there.
