@@ -31,7 +31,8 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
                 let [from, to] = [from, to].map(|ty| if are_alike { ir.element_type(ty) } else { ty });
                 from == to || is_int(from) && is_int(to) && ir.bit_width(from) == ir.bit_width(to)
             };
-            (from.len() == to.len() && from.iter().zip(to).all(keeps_bits)).then(forwards)?
+            let changes_nothing = from.len() == to.len() && from.iter().zip(to).all(keeps_bits);
+            if changes_nothing { forwards() } else { crate::llvm::rows::cast(ir, op)? }
         }
         _ => return None,
     })

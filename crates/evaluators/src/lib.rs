@@ -6,6 +6,7 @@ mod control;
 mod func;
 mod llvm;
 mod memory;
+mod rounding;
 mod runner;
 mod scalar;
 mod scf;
@@ -17,6 +18,7 @@ use irlab_dialects_core::builtin;
 use irlab_interpreter::{Evaluate, Evaluator, Interpreter};
 use irlab_ir::{Ir, Op};
 use irlab_verify::is_declaration;
+pub use rounding::rounds_freely;
 
 const fn of(dialect: &'static str, evaluate: fn(&Ir, Op) -> Option<irlab_interpreter::Action>) -> Evaluator {
     Evaluator { dialect, evaluate: Evaluate(evaluate) }

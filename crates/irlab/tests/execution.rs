@@ -126,6 +126,22 @@ fn lowering_the_frameworks_keeps_what_programs_compute() {
 }
 
 #[test]
+fn lowering_vectors_keeps_what_programs_compute() {
+    for options in ["", "full-unroll"] {
+        let to_branches = format!("convert-vector-to-scf{{{options}}},lower-affine,convert-scf-to-cf");
+        let pipeline = format!("{to_branches},convert-vector-to-llvm,convert-to-llvm,reconcile-unrealized-casts");
+        for seed in 0..2 {
+            // A function's signature changes on the way, so only what it prints can be compared.
+            let verdict = check(&chains::printing_vectors(seed), &pipeline, &only_check("start"));
+            assert!(
+                verdict.starts_with("no difference on 1 input,") && !verdict.contains("could not"),
+                "{seed}: {verdict}"
+            );
+        }
+    }
+}
+
+#[test]
 fn passes_keep_what_programs_with_affine_indices_compute() {
     for seed in 0..3 {
         let verdict = check(&arrays::module(seed, 2), &shuffled_passes(seed), &only_check("f1"));

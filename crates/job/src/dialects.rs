@@ -7,6 +7,7 @@ static EXTENSIONS: &[&Extension] = &[
     &irlab_dialects_frameworks::STABLEHLO,
     &irlab_dialects_frameworks::TOSA,
     &irlab_dialects_lowering::EXTENSION,
+    &irlab_dialects_lowering::VECTORS,
 ];
 
 /// A context with all the built-in dialects.

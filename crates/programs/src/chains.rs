@@ -99,7 +99,7 @@ pub static TOSA: Dialect = Dialect {
     ],
 };
 
-pub static VECTOR: Dialect = Dialect {
+static VECTOR: Dialect = Dialect {
     ty: "vector<4x4xi32>",
     prelude: "%c0 = arith.constant 0 : index
         %c1 = arith.constant 1 : index
@@ -156,6 +156,21 @@ pub fn module(dialect: &Dialect, seed: u64) -> String {
         out.text,
         values.join(", ")
     )
+}
+
+/// `@start` calls a chain of vector ops on seeded numbers, and prints each of its values.
+pub fn printing_vectors(seed: u64) -> String {
+    let (mut rng, ty, count) = (Rng::with_seed(seed), VECTOR.ty, VECTOR.steps.len() + 2);
+    let mut out = Listing::after(module(&VECTOR, seed) + "func.func @start() {\n", 1);
+    let [a, b] = [(); 2].map(|()| {
+        let rows = [(); 4].map(|()| [(); 4].map(|()| rng.i32(-99..99)));
+        out.define(&format!("arith.constant dense<{rows:?}> : {ty}"))
+    });
+    out.line(&format!("%all:{count} = call @main({a}, {b}) : ({ty}, {ty}) -> ({})", vec![ty; count].join(", ")));
+    for index in 0..count {
+        out.line(&format!("vector.print %all#{index} : {ty}"));
+    }
+    out.text + "  return\n}\n"
 }
 
 /// Replaces whole words.

@@ -129,7 +129,11 @@ pub mod int {
     pub const EQ: i64 = 0;
     pub const NE: i64 = 1;
     pub const SLT: i64 = 2;
+    pub const SLE: i64 = 3;
     pub const SGT: i64 = 4;
+    pub const SGE: i64 = 5;
     pub const ULT: i64 = 6;
+    pub const ULE: i64 = 7;
     pub const UGT: i64 = 8;
+    pub const UGE: i64 = 9;
 }

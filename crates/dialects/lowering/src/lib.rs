@@ -7,6 +7,7 @@ mod llvm_ir;
 mod route;
 mod stages;
 mod to_llvm;
+mod vectors;
 
 use irlab_ir::Extension;
 
@@ -30,3 +31,5 @@ pub static EXTENSION: Extension = Extension {
         &expand::strided_metadata::PASS,
     ],
 };
+
+pub static VECTORS: Extension = Extension { needs: &["llvm", "vector"], offers: &[&to_llvm::VECTOR, &vectors::TO_SCF] };

@@ -10,6 +10,7 @@ mod integers;
 mod library;
 mod memory;
 mod printf;
+pub mod rows;
 mod scalars;
 mod values;
 mod vectors;

@@ -69,11 +69,12 @@ fn allocate(run: &mut Interpreter, operands: &[Datum], storage: Storage) -> Outc
         .iter()
         .zip(&strides)
         .fold(offset, |last, (size, stride)| last.saturating_add((size - 1).saturating_mul(*stride)));
-    // A cell can hold a whole vector, so there is a spare one for each further lane to keep the budget honest.
-    let lanes = Vector::of_type(run.ir, run.ir.element_type(run.result_type())).count();
-    let cells = if product(&sizes) == 0 { 0 } else { last.saturating_add(1).saturating_mul(lanes) };
+    // Each lane of a vector has a cell, so that `vector.type_cast` can group them in another way.
+    let element = Vector::of_type(run.ir, run.ir.element_type(run.result_type()));
+    let lanes = (element.rank() > 0).then(|| std::rc::Rc::new(element.shape.into()));
+    let cells = if product(&sizes) == 0 { 0 } else { last.saturating_add(1).saturating_mul(element.count()) };
     let buffer = run.allocate(cells, storage)?;
-    Ok(MemRef { buffer, offset, sizes, strides, packing: None, lanes: None }.into())
+    Ok(MemRef { buffer, offset, sizes, strides, packing: None, lanes }.into())
 }
 
 fn reallocate(run: &mut Interpreter, x: Data) -> Outcome<Datum> {

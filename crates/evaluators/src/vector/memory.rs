@@ -39,7 +39,7 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
         vector::COMPRESSSTORE_OP => store_lanes(Spread::Packed),
         vector::GATHER_OP => load_lanes(Spread::Indexed),
         vector::SCATTER_OP => store_lanes(Spread::Indexed),
-        vector::TYPE_CAST_OP if !holds_vectors(0) => inspect(type_cast),
+        vector::TYPE_CAST_OP => inspect(type_cast),
         _ => return None,
     })
 }
@@ -53,6 +53,11 @@ fn accessed<'d>(run: &Interpreter, array: &'d Datum) -> Outcome<&'d Datum> {
 fn type_cast(run: &mut Interpreter, x: &[Datum]) -> Outcome<Datum> {
     let (source, ty) = (x[0].memref()?, run.result_type());
     let (sizes, lanes) = (run.ir.shape(ty).unwrap_or_default(), Vector::of_type(run.ir, run.ir.element_type(ty)).shape);
+    if source.lanes.is_none()
+        && Vector::of_type(run.ir, run.ir.element_type(run.ir.operand_types(run.op)[0])).rank() > 0
+    {
+        return Err(Fault::unsupported("its vectors were not allocated by `memref.alloc` or `memref.alloca`"));
+    }
     let view = source.with_layout(0, sizes.into(), row_major_strides(sizes));
     Ok(MemRef { lanes: Some(Rc::new(lanes.into())), ..view }.into())
 }

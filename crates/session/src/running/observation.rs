@@ -1,5 +1,6 @@
 //! All that a caller can see of a run, and whether a pass has kept it.
 
+use irlab_evaluators::rounds_freely;
 use irlab_interpreter::{Data, Datum, Interpreter, Stop, row_major_strides};
 use irlab_ir::{FloatFormat, Ir, Op, Type};
 use irlab_verify::function_signature;
@@ -15,6 +16,8 @@ pub struct Observation {
     printed: String,
     /// An op that ran lets passes change how floats are rounded.
     has_fast_math: bool,
+    /// How many of the ops that ran leave their rounding open.
+    free_roundings: usize,
 }
 
 impl Observation {
@@ -26,24 +29,31 @@ impl Observation {
         let is_fast = |&op: &Op| interpreter.ir.attr_enum(op, "fastmath").is_some_and(|flags| flags != 0);
         Ok(Self {
             has_fast_math: interpreter.ops_that_ran().iter().any(is_fast),
+            free_roundings: interpreter.ops_that_ran().iter().filter(|&&op| rounds_freely(interpreter.ir, op)).count(),
             results: results.into_iter().map(|result| contents(&result).unwrap_or(result)).collect(),
             memories: arguments.iter().map(contents).collect(),
             printed: words.collect::<Vec<_>>().join(" "),
         })
     }
 
+    /// Whether ops that leave their rounding open have been lowered to ones that fix it.
+    pub fn is_rounded_anew(&self, after: &Self) -> bool {
+        after.free_roundings < self.free_roundings
+    }
+
     /// What the function does now that it did not do before, such as "returns 3 in place of 4".
     pub fn difference(&self, ir: &Ir, function: Op, after: &Self) -> Option<String> {
         let signature = function_signature(ir, function)?;
+        let is_rough = self.has_fast_math || self.is_rounded_anew(after);
         for (index, (before, &ty)) in self.results.iter().zip(&signature.results).enumerate() {
-            if let Some(change) = self.change(ir, before, after.results.get(index)?, ty) {
+            if let Some(change) = Self::change(ir, before, after.results.get(index)?, ty, is_rough) {
                 let which = if self.results.len() > 1 { format!(" as result {}", index + 1) } else { String::new() };
                 return Some(format!("returns {change}{which}"));
             }
         }
         for (index, (before, &ty)) in self.memories.iter().zip(&signature.inputs).enumerate() {
             let change = match (before, after.memories.get(index)?) {
-                (Some(before), Some(after)) => self.change(ir, before, after, ty),
+                (Some(before), Some(after)) => Self::change(ir, before, after, ty, is_rough),
                 (Some(_), None) => return Some(format!("frees argument {}", index + 1)),
                 (None, _) => None,
             };
@@ -51,7 +61,7 @@ impl Observation {
                 return Some(format!("leaves {change} in argument {}", index + 1));
             }
         }
-        if self.printed == after.printed || self.has_fast_math && self.prints_roughly_as(after) {
+        if self.printed == after.printed || is_rough && self.prints_roughly_as(after) {
             return None;
         }
         let (before, after) = self.lines().zip(after.lines()).find(|(before, after)| before != after)?;
@@ -59,11 +69,11 @@ impl Observation {
     }
 
     /// Such as "3 in place of 4", or for arrays of one shape "3 in place of 4 at [0, 2]".
-    fn change(&self, ir: &Ir, before: &Datum, after: &Datum, ty: Type) -> Option<String> {
+    fn change(ir: &Ir, before: &Datum, after: &Datum, ty: Type, is_rough: bool) -> Option<String> {
         let is_kept = |before: &Datum, after: &Datum| {
             // Passes may make anything of what is undefined.
             let is_open = before.is_undefined() || matches!(before, Datum::Function(_));
-            is_open || before.is_same(after) || self.has_fast_math && is_roughly(before, after)
+            is_open || before.is_same(after) || is_rough && is_roughly(before, after)
         };
         let words = |before, after| format!("{} in place of {}", shown(ir, after, ty), shown(ir, before, ty));
         let shape = before.shape();

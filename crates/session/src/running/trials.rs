@@ -102,7 +102,14 @@ impl Trial {
     pub fn repeat(&self, ir: &mut Ir, function: Op) -> Verdict {
         let Ok(arguments) = self.input.arguments(ir, function) else { return Verdict::Unknown(Cause::Unsupported) };
         match self.input.observe(ir, function, arguments).0 {
-            Ok(after) => self.before.difference(ir, function, &after).map_or(Verdict::Same, Verdict::Differs),
+            Ok(after) => match self.before.difference(ir, function, &after) {
+                None => Verdict::Same,
+                // A sum of huge numbers may overflow or cancel in one order, and not in another.
+                Some(_) if self.input.uses_edge_values && self.before.is_rounded_anew(&after) => {
+                    Verdict::Unknown(Cause::Unsupported)
+                }
+                Some(change) => Verdict::Differs(change),
+            },
             Err(Stop { cause: cause @ (Cause::Unsupported | Cause::Limit), .. }) => Verdict::Unknown(cause),
             Err(stop) => Verdict::Differs(format!("fails, as {}", stop.error.message)),
         }

@@ -77,6 +77,13 @@ impl<'c> Parser<'c> {
         if self.here() == before { Ok(false) } else { self.steps(state, &steps[first + 1..]).map(|()| true) }
     }
 
+    /// MLIR takes the next op's result for an operand that was left out, as after a bare `vector.print`, and so cannot
+    /// read what it has printed. No op follows a terminator.
+    #[inline]
+    fn at_operand_of(&self, state: &FormatState) -> bool {
+        self.at_operand() && (!self.at_results_of_next_op() || state.op.info.has(Trait::Terminator))
+    }
+
     fn clauses(&mut self, state: &mut FormatState<'_, 'c>, clauses: &'c [Step]) -> Result {
         let mut seen = 0u64;
         'next: loop {
@@ -113,10 +120,10 @@ impl<'c> Parser<'c> {
                 Some(Arity::One) if !optional => {
                     return self.operand().map(|operand| state.add_operand(variable, operand));
                 }
-                Some(Arity::Optional) if !self.at_operand() => return Ok(()),
+                Some(Arity::Optional) if !self.at_operand_of(state) => return Ok(()),
                 _ => {
                     state.list_starts.push((variable, self.here()));
-                    (is_list(state, variable), self.at_operand())
+                    (is_list(state, variable), self.at_operand_of(state))
                 }
             },
         };

@@ -31,6 +31,12 @@ impl Parser<'_> {
         }
     }
 
+    #[inline]
+    pub(super) fn at_results_of_next_op(&self) -> bool {
+        let start = self.here().start;
+        self.starts_line(self.previous_end, start) && self.names_results(self.token)
+    }
+
     /// Whether `%a, %b:2 = name` starts at `first`.
     pub(super) fn names_results(&self, first: Token) -> bool {
         let is_name = |token: &Token| {

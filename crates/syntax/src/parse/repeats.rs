@@ -125,6 +125,8 @@ impl<'c> Parser<'c> {
         key.push(if self.has_result_names { b'=' } else { b'\n' });
         // An optional part of the op could start with the next token.
         match *bytes[end..].trim_ascii_start() {
+            // After an op such as `vector.print`, a value may be its operand or the next op's result.
+            [b'%', ..] if !self.has_result_names && !key.contains(&b':') => return None,
             [sigil @ (b'%' | b'^'), first, ..] if first.is_ascii_alphanumeric() => key.push(sigil),
             [b'}', ..] => key.push(b'}'),
             [] | [b'%' | b'^', ..] => return None,

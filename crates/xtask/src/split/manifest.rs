@@ -53,7 +53,12 @@ pub const PARTS: &[Part] = &[
         words: &["bufferiz", "buffer-", "buffers-to-stack", "empty-tensor"],
         is_family: true,
     },
-    Part { name: "vector", markers: &["irlab_dialects_vector::"], words: &["vector.", "complex."], is_family: true },
+    Part {
+        name: "vector",
+        markers: &["irlab_dialects_vector::"],
+        words: &["vector.", "complex.", "convert-vector-to-"],
+        is_family: true,
+    },
     Part {
         name: "llvm",
         markers: &["irlab_dialects_llvm::"],
@@ -72,6 +77,7 @@ pub const PARTS: &[Part] = &[
             "convert-index-to-llvm",
             "convert-math-to-l",
             "convert-ub-to-llvm",
+            "convert-vector-to-",
             "finalize-memref-to-llvm",
             "expand-strided-metadata",
             "arith-expand",
@@ -149,7 +155,7 @@ pub const PARTS: &[Part] = &[
     Part {
         name: "math",
         markers: &["irlab_dialects_core::math::", "irlab_dialects_core::index::"],
-        words: &["math.", "index."],
+        words: &["math.", "index.", "stablehlo-legalize", "tosa-to-linalg"],
         is_family: false,
     },
     Part {
@@ -175,7 +181,17 @@ pub const PARTS: &[Part] = &[
             "irlab_passes::transforms::hoist::",
             "irlab_passes::transforms::sink::",
         ],
-        words: &["scf.", "cf.", "affine.", "linalg.", "loop-invariant-code-motion", "control-flow-sink", "flow-to-cfg"],
+        words: &[
+            "scf.",
+            "cf.",
+            "affine.",
+            "linalg.",
+            "loop-invariant-code-motion",
+            "control-flow-sink",
+            "flow-to-cfg",
+            "tosa-to-scf",
+            "convert-vector-to-scf",
+        ],
         is_family: false,
     },
     Part {

@@ -2,7 +2,7 @@
 
 use irlab_conversion::Legality;
 use irlab_ir::*;
-use irlab_passes::{Anchor, Pass, ensure, uniform_int_attr};
+use irlab_passes::{Anchor, Pass, ensure, uniform, uniform_int_attr};
 
 use crate::builder::{Builder, Lowering, int, lower};
 
@@ -46,6 +46,7 @@ static SCALINGS: &[Lowering] = &[
     lower("arith.scaling_truncf", "", scale_down, "the value is divided by the scale's power of two, and narrowed"),
 ];
 
+const EQUAL: i64 = 1;
 const UNORDERED_OR_GREATER: i64 = 9;
 const UNORDERED_OR_LESS: i64 = 11;
 const UNORDERED: i64 = 14;
@@ -120,10 +121,36 @@ fn integer_extreme(b: &mut Builder, predicate: i64) -> Option<()> {
     b.finish(&[result])
 }
 
+/// A comparison takes the two zeros as equal, and then the right operand is picked. But `maximumf` and `minimumf`
+/// promise that -0.0 is less than 0.0, unless they have the flag `nsz`.
+fn may_pick_wrong_zero(b: &Builder, is_max: bool) -> bool {
+    const NO_SIGNED_ZEROS: u64 = 8;
+    let may_be_zero = |value, is_negative| {
+        let known = irlab_passes::constant(b, value).and_then(|attr| uniform::<Float>(b, attr));
+        known.is_none_or(|float| float.is_zero() && float.is_negative() == is_negative)
+    };
+    let [left, right] = operands(b);
+    let cares = b.attr_enum(b.op, "fastmath").unwrap_or(0) & NO_SIGNED_ZEROS == 0;
+    cares && may_be_zero(left, !is_max) && may_be_zero(right, is_max)
+}
+
 /// The right operand is also the result if the operand `tested` is NaN.
 fn float_extreme(b: &mut Builder, predicate: i64, tested: usize) -> Option<()> {
     let [left, right] = operands(b);
-    let left_wins = b.compare("arith.cmpf", predicate, left, right);
+    let mut left_wins = b.compare("arith.cmpf", predicate, left, right);
+    let is_max = predicate == UNORDERED_OR_GREATER;
+    if tested == 1 && may_pick_wrong_zero(b, is_max) {
+        // Of two equal operands the left is greater if the right is negative, and less if it is negative itself.
+        let (ty, lesser) = (b.type_of(left), if is_max { right } else { left });
+        let bits_type = b.int_type(b.bit_width(b.element_type(ty))?);
+        let bits_type = if b.is_shaped(ty) { b.with_element_type(ty, bits_type) } else { bits_type };
+        let bits = b.build("arith.bitcast", &[lesser], bits_type);
+        let zero = b.binary("arith.xori", bits, bits);
+        let is_negative = b.compare("arith.cmpi", int::SLT, bits, zero);
+        let is_tie = b.compare("arith.cmpf", EQUAL, left, right);
+        let wins_tie = b.binary("arith.andi", is_tie, is_negative);
+        left_wins = b.binary("arith.ori", left_wins, wins_tie);
+    }
     let winner = select(b, left_wins, left, right);
     let tested = [left, right][tested];
     let is_nan = b.compare("arith.cmpf", UNORDERED, tested, tested);

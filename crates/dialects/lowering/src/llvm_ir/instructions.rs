@@ -9,8 +9,8 @@ use super::constants::{constant, joined, symbol, type_text};
 use super::functions::{Writer, has_plain_convention};
 
 /// The attributes of intrinsics that LLVM takes as last operands, in its order.
-const IMMEDIATES: [&str; 8] =
-    ["is_int_min_poison", "is_zero_poison", "isVolatile", "bit", "rw", "hint", "cache", "scale"];
+const IMMEDIATES: [&str; 9] =
+    ["is_int_min_poison", "is_zero_poison", "isVolatile", "bit", "rw", "hint", "cache", "scale", "pos"];
 
 /// The attributes of intrinsics that are only hints.
 const HINTS: [&str; 7] =
@@ -129,13 +129,23 @@ impl Writer<'_, '_> {
     /// LLVM declares an intrinsic, and completes its name, from the types at the call.
     fn intrinsic(&self, op: Op, name: &str) -> Option<String> {
         let ir = self.ir;
-        ensure(ir.inherent_attrs(op).all(|(attr, _)| IMMEDIATES.contains(&attr) || HINTS.contains(&attr)))?;
+        // A masked access has its alignment on its address.
+        let alignment = ir.attr_int(op, "alignment").filter(|_| name.starts_with("masked."));
+        let is_written = |attr| IMMEDIATES.contains(&attr) || attr == "alignment" && alignment.is_some();
+        ensure(ir.inherent_attrs(op).all(|(attr, _)| is_written(attr) || HINTS.contains(&attr)))?;
+        let address = usize::from(ir.results(op).is_empty());
+        let argument = |(index, &operand): (usize, &Value)| match alignment {
+            Some(bytes @ 1..) if index == address => {
+                Some(format!("{} align {bytes} {}", type_text(ir, ir.type_of(operand))?, self.value(operand)?))
+            }
+            _ => self.typed(operand),
+        };
         let operands = if name == "assume" { &ir.operands(op)[..1] } else { ir.operands(op) };
         let immediates = IMMEDIATES.iter().filter_map(|name| ir.attr(op, name)).map(|value| {
             let ty = ir.attr_type(value)?;
             Some(format!("{} {}", type_text(ir, ty)?, constant(ir, value, ty)?))
         });
-        let arguments = joined(operands.iter().map(|&operand| self.typed(operand)).chain(immediates))?;
+        let arguments = joined(operands.iter().enumerate().map(argument).chain(immediates))?;
         Some(format!("call {} @llvm.{name}({arguments})", self.result_type(op)?))
     }
 }

@@ -162,7 +162,11 @@ impl<'c> Builder<'_, '_, '_, 'c> {
     }
 
     pub fn with_fastmath(&self, new: NewOp<'c>) -> NewOp<'c> {
-        let flags = self.attr_enum(self.op, "fastmath").unwrap_or(0);
+        self.with_fastmath_flags(new, self.attr_enum(self.op, "fastmath").unwrap_or(0))
+    }
+
+    /// The flags are numbered as in arith.
+    pub fn with_fastmath_flags(&self, new: NewOp<'c>, flags: u64) -> NewOp<'c> {
         if flags == 0 || new.info.slot("fastmathFlags").is_none() {
             return new;
         }

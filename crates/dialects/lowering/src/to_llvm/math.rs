@@ -42,8 +42,8 @@ pub static LOWERINGS: &[Lowering] = &[
     lower("math.cttz", "llvm.intr.cttz", |b| never_poison(b, "is_zero_poison"), SAME),
     lower("math.isnan", "", |b| classify(b, NAN_CLASSES), CLASSIFIED),
     lower("math.isfinite", "", |b| classify(b, FINITE_CLASSES), CLASSIFIED),
-    lower("math.expm1", "", expm1, "expm1(x) is exp(x) - 1"),
-    lower("math.log1p", "", log1p, "log1p(x) is log(1 + x)"),
+    lower("math.expm1", "", expm1, "expm1(x) is exp(x) - 1, with a correction near zero"),
+    lower("math.log1p", "", log1p, "log1p(x) is log(1 + x), with a correction near zero"),
     lower("math.rsqrt", "", rsqrt, "rsqrt(x) is 1 / sqrt(x)"),
     lower("math.sincos", "", sincos, "one intrinsic gives the sine and the cosine"),
 ];
@@ -76,17 +76,41 @@ fn with_one(b: &mut Builder, compute: fn(&mut Builder, Value, Value) -> Value) -
     })
 }
 
+/// Both formulas pass through a number near 1, which loses the low digits of a small `x`. So `plain` is right for a
+/// slightly different argument, which `actual` recovers, and is scaled by the ratio of the two. This is Kahan's method.
+fn corrected_near_zero(
+    b: &mut Builder,
+    [x, one, near_one, plain]: [Value; 4],
+    actual: &dyn Fn(&mut Builder) -> Value,
+) -> Value {
+    const APPROXIMATE_FUNCTIONS: u64 = 64;
+    const EQUAL: i64 = 1;
+    const LESS: i64 = 4;
+    if b.attr_enum(b.op, "fastmath").unwrap_or(0) & APPROXIMATE_FUNCTIONS != 0 {
+        return plain;
+    }
+    let actual = actual(b);
+    let ratio = b.binary("llvm.fdiv", x, actual);
+    let scaled = b.binary("llvm.fmul", plain, ratio);
+    let is_lost = b.compare("llvm.fcmp", EQUAL, near_one, one);
+    let (corrected, size) = (b.select(is_lost, x, scaled), b.build("llvm.intr.fabs", &[x], b.type_of(x)));
+    let is_small = b.compare("llvm.fcmp", LESS, size, one);
+    b.select(is_small, corrected, plain)
+}
+
 fn expm1(b: &mut Builder) -> Option<()> {
     with_one(b, |b, x, one| {
         let power = float_op(b, "llvm.intr.exp", &[x]);
-        float_op(b, "llvm.fsub", &[power, one])
+        let plain = float_op(b, "llvm.fsub", &[power, one]);
+        corrected_near_zero(b, [x, one, power, plain], &|b| b.build("llvm.intr.log", &[power], b.type_of(x)))
     })
 }
 
 fn log1p(b: &mut Builder) -> Option<()> {
     with_one(b, |b, x, one| {
         let sum = float_op(b, "llvm.fadd", &[one, x]);
-        float_op(b, "llvm.intr.log", &[sum])
+        let plain = float_op(b, "llvm.intr.log", &[sum]);
+        corrected_near_zero(b, [x, one, sum, plain], &|b| b.binary("llvm.fsub", sum, one))
     })
 }
 

@@ -11,8 +11,10 @@ mod index;
 mod math;
 mod memref;
 mod printing;
+mod reduction;
 mod types;
 mod vector;
+mod vector_memory;
 mod wrappers;
 
 use irlab_conversion::{CAST, Driver, Legality};
@@ -21,6 +23,7 @@ use irlab_passes::{Anchor, OptionKind, Options, Pass, PassOption, Runner};
 pub use types::{LlvmTypes, element_attr};
 
 use crate::builder::{Lowering, Lowerings};
+use crate::vectors::{NARROW_INDICES, break_into_rows, switch};
 use crate::{advice, expand};
 
 const MODULE: Anchor = Anchor::Op("builtin.module");
@@ -50,6 +53,8 @@ pub static ALL: Pass = Pass {
             math::LOWERINGS,
             memref::LOWERINGS,
             vector::LOWERINGS,
+            vector_memory::LOWERINGS,
+            reduction::IN_ORDER,
         ];
         convert(runner, root, &ALL, &tables, None)
     },
@@ -129,6 +134,27 @@ pub static MEMREF: Pass = Pass {
     run: |runner, root, options| convert(runner, root, &MEMREF, &[memref::LOWERINGS], Some(options)),
 };
 
+const REASSOCIATE: &str = "reassociate-fp-reductions";
+
+pub static VECTOR: Pass = Pass {
+    name: "convert-vector-to-llvm",
+    class: "ConvertVectorToLLVMPass",
+    description: "Lowers vector to llvm",
+    anchor: Anchor::Any,
+    options: &[
+        switch(NARROW_INDICES, "Computes masks in i32", "true"),
+        switch(REASSOCIATE, "Sums floats in any order", "false"),
+    ],
+    run: |runner, root, options| {
+        if runner.declines_any_text(&VECTOR, root) {
+            return Ok(());
+        }
+        break_into_rows(runner, root, options);
+        let reductions = if options.bool(REASSOCIATE) { reduction::IN_ANY_ORDER } else { reduction::IN_ORDER };
+        convert(runner, root, &VECTOR, &[vector::LOWERINGS, vector_memory::LOWERINGS, reductions], None)
+    },
+};
+
 fn convert(
     runner: &mut Runner,
     root: Op,
@@ -145,6 +171,9 @@ fn convert(
     let target = |ir: &Ir, op: Op| match ir.info(op).dialect_name() {
         "llvm" => Legality::Legal,
         _ if is_in_implied_body(ir, op) => Legality::Legal,
+        // A `vector.mask` holds exactly one op.
+        _ if ir.parent_op(op).is_some_and(|parent| ir.is(parent, "vector.mask")) => Legality::Legal,
+        "arith" | "memref" if pass.name == VECTOR.name => Legality::Legal,
         "index" if pass.name == INDEX.name => Legality::Illegal,
         "complex" if pass.name == COMPLEX.name => Legality::Illegal,
         _ if ir.is(op, CAST) && pass.name != INDEX.name => Legality::Legal,

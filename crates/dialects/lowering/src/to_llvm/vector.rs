@@ -1,4 +1,4 @@
-//! The `vector` ops that LLVM has nearly as they are, for `convert-to-llvm`.
+//! The `vector` ops that LLVM has nearly as they are.
 
 use irlab_dialects_llvm::llvm::types;
 use irlab_dialects_memory::memref;
@@ -6,7 +6,7 @@ use irlab_dialects_memory::shared::mixed::{self, Mixed};
 use irlab_ir::*;
 use irlab_passes::ensure;
 
-use super::descriptor::{ALIGNED, ALLOCATED, OFFSET, SIZES, STRIDES, element_address};
+use super::descriptor::{ALIGNED, ALLOCATED, OFFSET, SIZES, STRIDES};
 use super::elementwise::SAME;
 use super::{printing, types::type_at};
 use crate::builder::{Builder, Lowering, lower};
@@ -14,7 +14,6 @@ use crate::expand::positions;
 
 const BY_ROWS: &str = "a vector is an array of rows, and each row is an LLVM vector";
 const BY_LANES: &str = "the lanes are moved by LLVM's vector instructions";
-const ACCESSED: &str = "a whole vector is accessed at the element's address";
 
 pub static LOWERINGS: &[Lowering] = &[
     lower("vector.print", "", printing::print, "the runtime has a function that prints this"),
@@ -27,8 +26,12 @@ pub static LOWERINGS: &[Lowering] = &[
     lower("vector.fma", "llvm.intr.fmuladd", same_on_one_row, SAME),
     lower("vector.bitcast", "llvm.bitcast", same_on_one_row, SAME),
     lower("vector.type_cast", "", type_cast, "a new descriptor sees the same memory as vectors"),
-    lower("vector.load", "llvm.load", |b| access(b, 0), ACCESSED),
-    lower("vector.store", "llvm.store", |b| access(b, 1), ACCESSED),
+    lower("vector.deinterleave", "", deinterleave, BY_LANES),
+    lower("vector.to_elements", "", to_elements, BY_LANES),
+    lower("vector.vscale", "llvm.intr.vscale", intrinsic, SAME),
+    lower("vector.step", "llvm.intr.stepvector", step, SAME),
+    lower("vector.scalable.extract", "llvm.intr.vector.extract", intrinsic, SAME),
+    lower("vector.scalable.insert", "llvm.intr.vector.insert", scalable_insert, SAME),
 ];
 
 fn same_on_one_row(b: &mut Builder) -> Option<()> {
@@ -92,7 +95,8 @@ fn broadcast(b: &mut Builder) -> Option<()> {
     let empty = if outer.is_empty() { result } else { b.poison(row_type) };
     let zero = b.integer(0, Type::I32);
     let first = insert_lane(b, empty, b.inputs[0], zero);
-    let Some(&lanes) = shape.last() else { return b.finish(&[first]) };
+    let is_one_lane = shape == [1] && !b.is_scalable(ty);
+    let Some(&lanes) = shape.last().filter(|_| !is_one_lane) else { return b.finish(&[first]) };
     let mask = vec![0; positions(&[lanes])?.len()];
     if outer.is_empty() {
         result = shuffled(b, [first, empty], &mask, ty);
@@ -150,22 +154,49 @@ fn interleave(b: &mut Builder) -> Option<()> {
     b.finish(&[result])
 }
 
-/// A load, or a store of the operand before the `memref`.
-fn access(b: &mut Builder, memref: usize) -> Option<()> {
-    let is_store = memref == 1;
-    let ty = if is_store { b.type_of(b.inputs[0]) } else { b.new_result_type()? };
-    let element = b.convert(b.element_type(b.old_type(memref)))?;
-    let layout = types::layout_of(b, element)?;
-    // A vector of smaller elements is packed, and the memref is not.
-    ensure(b.is_vector(ty) && b.bit_width(element).is_none_or(|bits| u64::from(bits) == layout.size * 8))?;
-    let is_in_order = memref::strided(b, b.old_type(memref))?.strides.last().is_none_or(|&stride| stride == 1);
-    ensure(is_in_order || types::lanes(b, ty) == Some((1, false)))?;
-    let address = element_address(b, memref, &Values::from(&b.inputs[memref + 1..]), false)?;
-    let alignment = b.attr_int(b.op, "alignment").unwrap_or(layout.alignment as i64);
-    let new = b.start(b.to).operands(&b.inputs[..memref]).operands(&[address]);
-    let new = new.with("nontemporal", (b.attr(b.op, "nontemporal") == Some(Attr::TRUE)).then_some(Attr::UNIT));
-    let new = new.with("alignment", b.int_attr(Type::I64, alignment));
-    b.finish_with(if is_store { new } else { new.results(&[ty]) })
+fn deinterleave(b: &mut Builder) -> Option<()> {
+    let (ty, source) = (b.new_result_type()?, b.inputs[0]);
+    let (lanes, is_scalable) = types::lanes(b, ty)?;
+    let halves = if is_scalable {
+        let pair = b.build("llvm.intr.vector.deinterleave2", &[source], types::struct_type(b, &[ty, ty]));
+        [0, 1].map(|half| b.extract(pair, &[half]))
+    } else {
+        let (lanes, unused) = (positions(&[lanes])?, b.poison(b.type_of(source)));
+        [0, 1].map(|half| shuffled(b, [source, unused], &Vec::from_iter(lanes.iter().map(|at| 2 * at[0] + half)), ty))
+    };
+    b.finish(&halves)
+}
+
+fn to_elements(b: &mut Builder) -> Option<()> {
+    let (row, element) = (b.inputs[0], b.new_result_type()?);
+    ensure(b.is_vector(b.type_of(row)))?;
+    let mut elements = Values::new();
+    for lane in 0..b.results(b.op).len() {
+        // Any value will do for a result that nothing uses.
+        elements.push(if b.is_used(b.results(b.op)[lane]) {
+            let lane = b.integer(lane as i64, Type::I64);
+            b.build("llvm.extractelement", &[row, lane], element)
+        } else {
+            row
+        });
+    }
+    b.finish(&elements)
+}
+
+/// The op becomes an intrinsic with the same operands and attributes.
+fn intrinsic(b: &mut Builder) -> Option<()> {
+    let ty = b.new_result_type()?;
+    b.finish_with(b.with_attrs(b.start(b.to).operands(&b.inputs).results(&[ty])))
+}
+
+fn scalable_insert(b: &mut Builder) -> Option<()> {
+    let new = b.start(b.to).operands(&[b.inputs[1], b.inputs[0]]).results(&[b.new_result_type()?]);
+    b.finish_with(b.with_attrs(new))
+}
+
+fn step(b: &mut Builder) -> Option<()> {
+    ensure(b.is_scalable(b.old_result_type()))?;
+    intrinsic(b)
 }
 
 fn type_cast(b: &mut Builder) -> Option<()> {

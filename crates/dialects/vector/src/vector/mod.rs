@@ -27,6 +27,6 @@ pub(crate) use masking::Maskable;
 pub use masking::{masked_op, masking_op};
 pub use slices::offsets as slice_offsets;
 pub use transfer::Transfer;
-pub use types::Vector;
+pub use types::{Dim, Vector, vector_type};
 
 include!(concat!(env!("OUT_DIR"), "/vector.rs"));
