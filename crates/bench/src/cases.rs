@@ -39,6 +39,24 @@ const VALID: [Shape; 6] = [FUNCTIONS, ONE_BLOCK, MANY_BLOCKS, MANY_USES, MANY_CA
 /// The passes that do something on any program.
 const GENERAL_PASSES: [&str; 6] = ["canonicalize", "cse", "sccp", "inline", "symbol-dce", "control-flow-sink"];
 
+const LOOPS: Shape = ("loops", |lines| shapes::tiled(&irlab_programs::loops::module(1), lines));
+const LONG_LOOP: Shape = ("one long loop", irlab_programs::loops::long_body);
+const TENSOR_CHAIN: Shape = ("tensor chain", irlab_programs::tensors::chain);
+const FUSING: &str = "convert-elementwise-to-linalg,linalg-fuse-elementwise-ops";
+
+const LOOP_PASSES: [&str; 10] = [
+    "affine-loop-unroll",
+    "affine-loop-tile",
+    "affine-loop-normalize",
+    "affine-loop-invariant-code-motion",
+    "affine-scalrep",
+    "affine-parallelize",
+    "scf-for-loop-peeling",
+    "scf-for-to-while",
+    "convert-linalg-to-parallel-loops",
+    "fold-memref-alias-ops",
+];
+
 /// For each dialect family, a word that its examples have.
 const FAMILIES: [&str; 6] = ["tensor.", "memref.", "affine.", "linalg.", "\"tf.", "stablehlo."];
 
@@ -68,6 +86,9 @@ pub fn all() -> Vec<Case> {
         cases.extend([FUNCTIONS, ONE_BLOCK, MANY_BLOCKS, MANY_USES, calls].map(|shape| command(shape, pass)));
     }
     cases.extend(["convert-scf-to-cf", "loop-invariant-code-motion"].map(|pass| command(FUNCTIONS, pass)));
+    cases.extend(LOOP_PASSES.map(|pass| command(LOOPS, pass)));
+    cases.extend(["affine-scalrep", "affine-parallelize"].map(|pass| command(LONG_LOOP, pass)));
+    cases.extend(["convert-elementwise-to-linalg", FUSING].map(|pass| command(TENSOR_CHAIN, pass)));
     let rewritten: [Shape; 3] = [
         ("adjacent ifs", shapes::adjacent_ifs),
         ("affine chain", shapes::affine_chain),

@@ -1,8 +1,8 @@
 //! Whole programs compute the same after every pass.
 
-use irlab::{Call, Options, Pipeline, Source};
+use irlab::{Call, Options, Pipeline, RunRequest, Source};
 use irlab_passes::{Anchor, Pass, Runner};
-use irlab_programs::{arrays, chains, numeric};
+use irlab_programs::{arrays, chains, loops, numeric, tensors};
 
 fn check(text: &str, pipeline: &str, call: &Call) -> String {
     let source = Source::new("", text);
@@ -30,6 +30,8 @@ fn shuffled_passes(seed: u64) -> String {
     let names = irlab::passes().into_iter().map(|pass| pass.name);
     let mut names: Vec<_> = names.filter(|name| !name.starts_with("tf")).collect();
     names.retain(|name| !BUFFERIZING.contains(&name.as_str()) && !lowers_to_llvm(name));
+    // It needs a script.
+    names.retain(|name| name != "transform-interpreter");
     names.extend(["canonicalize", "cse"].map(String::from));
     fastrand::Rng::with_seed(seed).shuffle(&mut names);
     names.join(",")
@@ -147,6 +149,74 @@ fn passes_keep_what_programs_with_affine_indices_compute() {
         let verdict = check(&arrays::module(seed, 2), &shuffled_passes(seed), &only_check("f1"));
         assert!(verdict.starts_with("no difference"), "{seed}: {verdict}");
     }
+}
+
+/// Each pipeline keeps what the programs compute, and changes at least a third of them beyond what folding does.
+fn check_on_programs(program: fn(u64) -> String, pipelines: &[&str]) {
+    let seeds = std::env::var("SEEDS").map_or(12, |count| count.parse().unwrap());
+    let printed = |text: &str, pipeline: &str| {
+        let request = RunRequest { source: text.into(), pipeline: pipeline.into(), ..RunRequest::default() };
+        irlab::run(&request).output
+    };
+    for pipeline in pipelines {
+        let mut changed = 0;
+        for seed in 0..seeds {
+            let text = program(seed);
+            let verdict = check(&text, pipeline, &only_check("main"));
+            assert!(
+                verdict.starts_with("no difference on 1 input,") && !verdict.contains("could not"),
+                "{pipeline}, {seed}: {verdict}"
+            );
+            let tidy = printed(&text, "canonicalize,cse");
+            changed += u64::from(printed(&text, &format!("{pipeline},canonicalize,cse")) != tidy);
+        }
+        assert!(changed * 3 >= seeds, "{pipeline} changes only {changed} of {seeds} programs");
+    }
+}
+
+#[test]
+fn loop_passes_keep_what_programs_with_dependences_compute() {
+    let pipelines = [
+        "affine-loop-unroll",
+        "affine-loop-unroll{unroll-factor=-1 unroll-num-reps=2}",
+        "affine-loop-unroll{unroll-factor=3 cleanup-unroll}",
+        "affine-loop-tile{tile-size=2}",
+        "affine-loop-tile{tile-sizes=3,2 separate},affine-loop-normalize{promote-single-iter}",
+        "affine-loop-tile{cache-size=1}",
+        "affine-loop-normalize",
+        "affine-loop-invariant-code-motion",
+        "affine-scalrep",
+        "affine-parallelize{parallel-reductions},affine-loop-normalize",
+        "scf-for-loop-peeling",
+        "lower-affine,scf-for-loop-peeling{peel-front}",
+        "scf-for-to-while",
+        "convert-linalg-to-parallel-loops",
+        "fold-memref-alias-ops",
+    ];
+    check_on_programs(loops::module, &pipelines);
+}
+
+#[test]
+fn a_loop_that_is_made_parallel_may_run_backwards() {
+    for seed in 0..24 {
+        let request =
+            RunRequest { source: loops::module(seed), pipeline: "affine-parallelize".into(), ..RunRequest::default() };
+        let parallel = irlab::run(&request).output.unwrap();
+        let main = Call { function: Some("main".into()), ..Call::default() };
+        assert_eq!(check(&loops::reversed(&parallel), "", &main), check(&request.source, "", &main), "{seed}");
+    }
+}
+
+#[test]
+fn tiling_and_fusion_keep_what_programs_on_tensors_compute() {
+    let pipelines = [
+        "convert-elementwise-to-linalg",
+        "convert-elementwise-to-linalg,linalg-generalize-named-ops,linalg-fuse-elementwise-ops",
+        "linalg-fuse-elementwise-ops",
+        "transform-interpreter",
+        "transform-interpreter,scf-forall-to-for,scf-for-loop-peeling",
+    ];
+    check_on_programs(tensors::module, &pipelines);
 }
 
 /// Takes every division by two for a shift, which is wrong for a signed one of an odd negative number.

@@ -205,3 +205,26 @@ fn a_copy_names_and_marks_the_write_and_the_later_read() {
     );
     assert_eq!(copy.input_lines, [2, 4]);
 }
+
+#[test]
+fn a_loop_that_is_left_alone_names_the_dependence_in_its_way() {
+    let source = "func.func @f(%m: memref<9x9xf32>) {
+  affine.for %i = 1 to 9 {
+    affine.for %j = 0 to 8 {
+      %x = affine.load %m[%i - 1, %j + 1] : memref<9x9xf32>
+      affine.store %x, %m[%i, %j] : memref<9x9xf32>
+    }
+  }
+  return
+}";
+    let why = "because `affine.load` on line 4 may read an element of `%m` that `affine.store` on line 5 wrote in an \
+               earlier iteration";
+    let first = frame(&request(source, "affine-parallelize"), at(1, Some(1), false)).rewrite.unwrap();
+    assert_eq!(first.says, format!("the loop stays sequential, {why}"));
+    assert!([4, 5].iter().all(|line| first.input_lines.contains(line)));
+
+    let tiling = request(source, "affine-loop-tile{tile-size=4}");
+    let step = timeline(&tiling, View::default()).steps.remove(0);
+    assert_eq!((step.status, step.why_idle), (StepStatus::Unchanged, Some(format!("The loops are not tiled, {why}."))));
+    assert_eq!(run(&tiling).diagnostics, []);
+}

@@ -4,6 +4,7 @@ use irlab_ir::{Context, Edition, Extension};
 
 static EXTENSIONS: &[&Extension] = &[
     &irlab_dialects_loops::EXTENSION,
+    &irlab_dialects_loops::INTERPRETER,
     &irlab_dialects_frameworks::STABLEHLO,
     &irlab_dialects_frameworks::TOSA,
     &irlab_dialects_lowering::EXTENSION,

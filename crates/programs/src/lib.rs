@@ -5,8 +5,10 @@ pub mod chains;
 mod function;
 pub mod indices;
 mod listing;
+pub mod loops;
 pub mod numeric;
 pub mod shapes;
+pub mod tensors;
 
 pub use function::function;
 

@@ -15,14 +15,14 @@ pub fn steps(chunks: &[Chunk], pipeline: &Pipeline) -> Vec<TimelineStep> {
         let (mut ops, mut ir) = (ir.pre_order(module), ir.clone());
         for (index, step) in steps.iter_mut().enumerate() {
             step.status = step.status.max(StepStatus::Unchanged);
-            let mut counter = Counter { step, has_run: false };
+            let mut counter = Counter { step, has_run: false, first_words: None };
             if run_step(&mut ir, module, pipeline, index, &mut [&mut counter]).is_err() {
                 (step.status, step.why_idle) = (StepStatus::Failed, None);
                 break;
             }
-            let has_run = counter.has_run;
+            let Counter { has_run, first_words, .. } = counter;
             step.why_idle = match step.status {
-                StepStatus::Unchanged if has_run => why_idle(&ir, module, passes[index]),
+                StepStatus::Unchanged if has_run => first_words.or_else(|| why_idle(&ir, module, passes[index])),
                 StepStatus::Unchanged => Some("The module has no op of the kind that this pass runs on.".into()),
                 _ => None,
             };
@@ -46,6 +46,8 @@ pub fn steps(chunks: &[Chunk], pipeline: &Pipeline) -> Vec<TimelineStep> {
 struct Counter<'a> {
     step: &'a mut TimelineStep,
     has_run: bool,
+    /// Of its first step. In a pass that changes nothing, that step says what is in the way.
+    first_words: Option<String>,
 }
 
 impl Listener for Counter<'_> {
@@ -56,9 +58,15 @@ impl Listener for Counter<'_> {
         }
     }
 
-    fn rewritten(&mut self, _: &Ir, _: Rewrite) {
+    fn rewritten(&mut self, _: &Ir, rewrite: Rewrite) {
+        self.first_words.get_or_insert_with(|| as_sentence(&rewrite.says));
         self.step.rewrites += 1;
     }
+}
+
+fn as_sentence(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
 /// The view that stands in for one whose step or rewrite does not exist.

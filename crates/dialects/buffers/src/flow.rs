@@ -94,7 +94,8 @@ pub fn viewed(ir: &Ir, mut value: Value) -> Value {
     value
 }
 
-fn roots(ir: &Ir, value: Value) -> Values {
+/// The buffers that the chains of `sources` end at.
+pub fn roots(ir: &Ir, value: Value) -> Values {
     let (mut roots, mut pending, mut seen) = (Values::new(), vec![value], HashSet::from_iter([value]));
     while let Some(value) = pending.pop() {
         let sources = sources(ir, value);

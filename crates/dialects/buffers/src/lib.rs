@@ -1,10 +1,10 @@
 //! From tensors to buffers.
 
 pub mod bufferization;
-mod build;
+pub mod build;
 mod deallocation;
 mod empty_tensors;
-mod flow;
+pub mod flow;
 mod models;
 mod one_shot;
 mod passes;

@@ -1,11 +1,7 @@
 //! The names and options of the passes. This is all of the family that the page's first download holds.
 
-use irlab_passes::OptionKind::{self, Bool, Choice, List, Unsigned};
+use irlab_passes::OptionKind::{Bool, Choice, List, Unsigned};
 use irlab_passes::{Anchor, Pass, PassOption};
-
-const fn option(name: &'static str, kind: OptionKind, default: &'static str, description: &'static str) -> PassOption {
-    PassOption { name, description, kind, default }
-}
 
 const LAYOUTS: &[&str] = &["identity-layout-map", "fully-dynamic-layout-map", "infer-layout-map"];
 
@@ -15,15 +11,15 @@ pub static ONE_SHOT: Pass = Pass {
     description: "Turns tensors into buffers, with a copy only where one is needed",
     anchor: Anchor::Op("builtin.module"),
     options: &[
-        option("bufferize-function-boundaries", Bool, "false", "Convert signatures and calls too"),
-        option("function-boundary-type-conversion", Choice(LAYOUTS), LAYOUTS[2], "The layout in signatures"),
-        option("unknown-type-conversion", Choice(LAYOUTS.split_at(2).0), LAYOUTS[1], "The layout elsewhere"),
-        option("allow-unknown-ops", Bool, "false", "Let ops keep their tensors"),
-        option("allow-return-allocs-from-loops", Bool, "false", "Let loops yield new buffers"),
-        option("analysis-heuristic", Choice(&["bottom-up", "top-down"]), "bottom-up", "The order of ops"),
-        option("check-parallel-regions", Bool, "true", "Give threads their own buffers"),
-        option("buffer-alignment", Unsigned, "64", "In bytes"),
-        option("dialect-filter", List, "", "The only dialects to convert"),
+        PassOption::new("bufferize-function-boundaries", Bool, "false", "Convert signatures and calls too"),
+        PassOption::new("function-boundary-type-conversion", Choice(LAYOUTS), LAYOUTS[2], "The layout in signatures"),
+        PassOption::new("unknown-type-conversion", Choice(LAYOUTS.split_at(2).0), LAYOUTS[1], "The layout elsewhere"),
+        PassOption::new("allow-unknown-ops", Bool, "false", "Let ops keep their tensors"),
+        PassOption::new("allow-return-allocs-from-loops", Bool, "false", "Let loops yield new buffers"),
+        PassOption::new("analysis-heuristic", Choice(&["bottom-up", "top-down"]), "bottom-up", "The order of ops"),
+        PassOption::new("check-parallel-regions", Bool, "true", "Give threads their own buffers"),
+        PassOption::new("buffer-alignment", Unsigned, "64", "In bytes"),
+        PassOption::new("dialect-filter", List, "", "The only dialects to convert"),
     ],
     run: crate::one_shot::run,
 };
@@ -70,8 +66,8 @@ pub static TO_STACK: Pass = Pass {
     description: "Puts small buffers on the stack",
     anchor: Anchor::Op("func.func"),
     options: &[
-        option("max-alloc-size-in-bytes", Unsigned, "1024", "The largest size"),
-        option("max-rank-of-allocated-memref", Unsigned, "1", "For dynamic sizes"),
+        PassOption::new("max-alloc-size-in-bytes", Unsigned, "1024", "The largest size"),
+        PassOption::new("max-rank-of-allocated-memref", Unsigned, "1", "For dynamic sizes"),
     ],
     run: crate::placement::promote,
 };

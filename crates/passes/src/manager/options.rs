@@ -99,6 +99,10 @@ impl Options {
 }
 
 impl PassOption {
+    pub const fn new(name: &'static str, kind: OptionKind, default: &'static str, description: &'static str) -> Self {
+        Self { name, description, kind, default }
+    }
+
     fn problem_with(&self, cx: &Context, value: &str) -> Option<String> {
         match self.kind {
             OptionKind::Bool if parse_bool(value).is_none() => {

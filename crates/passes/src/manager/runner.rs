@@ -54,6 +54,7 @@ fn run_some<'a>(
         rw: Rewriter::new(ir, listeners.iter_mut().map(|listener| &mut **listener as _).collect()),
         marks: Marks::default(),
         dominance: Dominance::default(),
+        module_notes: None,
         constant_flow: ConstantFlow::default(),
         verify_each,
         step: 0,
@@ -72,6 +73,8 @@ pub struct Runner<'a, 'c> {
     pub marks: Marks,
     /// Knows nothing when a pass starts.
     pub dominance: Dominance,
+    /// What a pass on one function has learnt about the module, for those on the others. A pass on a module drops it.
+    pub module_notes: Option<Box<dyn std::any::Any>>,
     pub(crate) constant_flow: ConstantFlow,
     verify_each: bool,
     step: usize,
@@ -156,6 +159,9 @@ impl Runner<'_, '_> {
         let was_in_pass = std::mem::replace(&mut self.is_in_pass, true);
         let outcome = (pass.run)(self, op, options);
         self.is_in_pass = was_in_pass;
+        if self.rw.has_trait(op, Trait::SymbolTable) {
+            self.module_notes = None;
+        }
         outcome?;
         let changed = self.rw.version != before;
         // Hardly any pass leaves something to repair, so the verifier's verdict saves the search.

@@ -7,7 +7,7 @@ mod loops;
 mod lowering;
 mod parallel;
 pub mod patterns;
-mod stack;
+pub mod stack;
 mod while_loop;
 
 pub use forall::ParallelUpdate;

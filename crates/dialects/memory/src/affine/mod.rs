@@ -18,7 +18,9 @@ pub mod roles;
 pub mod simplify;
 pub(crate) mod syntax;
 
+pub use basis::disjoint_attr;
 pub use compose::build_apply;
+pub use hazards::has_dim_as_symbol;
 use irlab_passes::hooks::Runs;
 
 use crate::memref::rewrites::casts;

@@ -37,7 +37,7 @@ pub static TO_LOOPS: Pass = Pass {
     description: "Lowers linalg ops on memrefs to scf loops, with loads and stores",
     anchor: Anchor::Any,
     options: &[],
-    run: |runner, root, _| lower_all(runner, root, |rw, op| lower(rw, op, false)),
+    run: |runner, root, _| lower_all(runner, root, |rw, op| lower(rw, op, LoopKind::Sequential)),
 };
 
 pub static TO_AFFINE_LOOPS: Pass = Pass {
@@ -46,10 +46,19 @@ pub static TO_AFFINE_LOOPS: Pass = Pass {
     description: "Lowers linalg ops on memrefs to affine loops, with loads and stores",
     anchor: Anchor::Any,
     options: &[],
-    run: |runner, root, _| lower_all(runner, root, |rw, op| lower(rw, op, true)),
+    run: |runner, root, _| lower_all(runner, root, |rw, op| lower(rw, op, LoopKind::Affine)),
 };
 
-fn generalize(rw: &mut Rewriter, op: Op) -> Option<()> {
+/// The kind of loop that a structured op is written out as.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LoopKind {
+    Sequential,
+    Affine,
+    /// `scf.parallel` for each run of loops that do not reduce.
+    Parallel,
+}
+
+pub fn generalize(rw: &mut Rewriter, op: Op) -> Option<()> {
     ensure(is_structured(rw, op) && !rw.is(op, linalg::GENERIC_OP))?;
     let (Nest { reduces, maps }, body) = (nest(rw, op), rw.take_blocks(rw.regions(op)[0]));
     let (inputs, outputs) = operand_lists(rw, op);
@@ -66,7 +75,7 @@ fn generalize(rw: &mut Rewriter, op: Op) -> Option<()> {
 }
 
 /// As in MLIR, sizes and indices are tidied on the way.
-fn lower_all(runner: &mut Runner, root: Op, lower: fn(&mut Rewriter, Op) -> Option<()>) -> Result {
+pub fn lower_all(runner: &mut Runner, root: Op, lower: fn(&mut Rewriter, Op) -> Option<()>) -> Result {
     let lowering =
         [Pattern::new("LinalgRewritePattern", "each loop is written out, around loads, the body and stores", lower)];
     let patterns = |rw: &mut Rewriter, op| {
@@ -114,6 +123,14 @@ fn open_loop(rw: &mut Rewriter, loc: Loc, control: [Value; 3], is_affine: bool) 
     rw.arguments(body)[0]
 }
 
+fn open_parallel_loop(rw: &mut Rewriter, loc: Loc, controls: &[[Value; 3]]) -> Values {
+    let (_, body) = scf::patterns::parallel::build_parallel(rw, loc, controls, &[]);
+    rw.insert_at_end(body);
+    let last = rw.create(rw.new_op(scf::REDUCE_OP, loc));
+    rw.insert_before(last);
+    rw.arguments(body).into()
+}
+
 /// Describes a load or a store of the element that `map` picks, without its value.
 fn access<'c>(rw: &mut Rewriter<'_, 'c>, loc: Loc, name: &str, memref: Value, map: &Applied) -> NewOp<'c> {
     let index = |&expr| rw.create_value(map.with_results([expr]).canonical(rw).new_op(rw, affine::APPLY_OP, loc));
@@ -123,7 +140,7 @@ fn access<'c>(rw: &mut Rewriter<'_, 'c>, loc: Loc, name: &str, memref: Value, ma
     rw.new_op(name, loc).operands(&[memref]).operands(&indices).with("map", identity)
 }
 
-fn lower(rw: &mut Rewriter, op: Op, is_affine: bool) -> Option<()> {
+pub fn lower(rw: &mut Rewriter, op: Op, kind: LoopKind) -> Option<()> {
     ensure(is_structured(rw, op) && has_operand(rw, op, Context::is_memref))?;
     let (nest, loc, operands) = (nest(rw, op), rw.loc(op), Values::from(rw.operands(op)));
     ensure(can_nest(rw, op, nest.reduces.len()))?;
@@ -131,7 +148,7 @@ fn lower(rw: &mut Rewriter, op: Op, is_affine: bool) -> Option<()> {
     // A size that may change within the enclosing loops cannot bound an affine loop.
     let can_bound =
         |&(operand, dim): &(usize, usize)| crate::affine::roles::has_fixed_size(rw, op, operands[operand], dim);
-    let is_affine = is_affine && bounding.iter().all(can_bound);
+    let is_affine = kind == LoopKind::Affine && bounding.iter().all(can_bound);
     let sizes = |&memref: &Value| {
         (0..array_shape(rw, memref).len()).map(|dim| size_of(rw, loc, memref, dim)).collect::<Vec<_>>()
     };
@@ -140,7 +157,16 @@ fn lower(rw: &mut Rewriter, op: Op, is_affine: bool) -> Option<()> {
         [Mixed::Number(0), sizes[operand][dim], Mixed::Number(1)].map(|part| part.to_value(rw, loc))
     };
     let controls: Vec<_> = bounding.into_iter().map(control).collect();
-    let counters: Values = controls.into_iter().map(|control| open_loop(rw, loc, control, is_affine)).collect();
+    let mut counters = Values::new();
+    while let Some(&control) = controls.get(counters.len()) {
+        let first = counters.len();
+        let run = nest.reduces[first..].iter().take_while(|&&reduces| kind == LoopKind::Parallel && !reduces).count();
+        if run == 0 {
+            counters.push(open_loop(rw, loc, control, is_affine));
+        } else {
+            counters.extend(open_parallel_loop(rw, loc, &controls[first..first + run]));
+        }
+    }
 
     let (load, store) =
         if is_affine { (affine::LOAD_OP, affine::STORE_OP) } else { (memref::LOAD_OP, memref::STORE_OP) };

@@ -20,6 +20,7 @@ pub use destination::destination_of;
 pub use named::implied_body;
 pub(crate) use structure::{Indexing, Loops};
 pub use structure::{Nest, is_structured, nest, operand_lists};
+pub use transforms::tile_sizes as winograd_sizes;
 
 use crate::shared::mixed;
 

@@ -15,7 +15,7 @@ rule! {
 const SIDES: [&str; 2] = ["height", "width"];
 
 /// The sizes of an output tile, of the filter, and of an input tile.
-fn tile_sizes(ir: &Ir, op: Op) -> (i64, i64, i64) {
+pub fn tile_sizes(ir: &Ir, op: Op) -> (i64, i64, i64) {
     let (outputs, filter) = [(2, 3), (4, 3), (2, 5)][ir.attr_enum(op, "fmr").unwrap_or(0) as usize];
     (outputs, filter, outputs + filter - 1)
 }

@@ -14,6 +14,7 @@ mod subview;
 mod views;
 
 pub use allocation::LAYOUT_SYMBOLS;
+pub use atomic::kinds as atomic_kinds;
 pub use casts::keeps_memory;
 pub use layout::{
     IDENTITY_LAYOUT, SAME_SPACE, Strided, has_identity_layout, layout, layout_map, memref_like, space, strided,

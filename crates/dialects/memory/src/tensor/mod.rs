@@ -11,7 +11,8 @@ pub(crate) mod rewrites;
 mod slices;
 
 pub use making::each_element;
-pub use rewrites::casts::{absorb_operand_casts, sharper_source};
+pub use pad::{BORDERS, padded_shape};
+pub use rewrites::casts::{absorb_operand_casts, keeps_static_sizes, sharper_source};
 
 use crate::shared::{build, element_of, mixed, reshape_rewrites, sizes, slice};
 

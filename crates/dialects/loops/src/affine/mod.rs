@@ -1,0 +1,10 @@
+//! The passes on affine loops.
+
+mod bounds;
+mod footprint;
+pub mod hoist;
+pub mod normalize;
+pub mod parallelize;
+pub mod scalars;
+pub mod tile;
+pub mod unroll;

@@ -1,0 +1,1 @@
+// passes: affine-loop-tile{tile-sizes=4,8}
