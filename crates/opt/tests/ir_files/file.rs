@@ -27,7 +27,10 @@ impl IrFile {
     pub fn flags(&self) -> Vec<&str> {
         let line = self.text.lines().find_map(|line| line.strip_prefix("// RUN: irlab-opt"));
         let line = line.unwrap_or_else(|| panic!("{} has no RUN line", self.path.display()));
-        line.split_whitespace().filter(|&flag| flag != "%s").collect()
+        // As in a shell, single quotes around a flag keep its spaces.
+        let pieces = line.split('\'').zip([false, true].into_iter().cycle());
+        let flags = pieces.flat_map(|(piece, is_quoted)| piece.split(move |it: char| !is_quoted && it.is_whitespace()));
+        flags.filter(|&flag| !flag.is_empty() && flag != "%s").collect()
     }
 
     pub fn output_path(&self) -> PathBuf {

@@ -76,11 +76,13 @@ impl Cut {
             let left = maker.apply(maker.affine_difference(length, index), 1, &[offset, self.extent]);
             size = maker.min(left, self.size);
         }
-        let numbers = [self.size, threads, self.extent].map(|it| it.known(maker).map(i128::from));
-        let all_have_work =
-            matches!(numbers, [Some(size), Some(threads), Some(extent)] if size * (threads - 1) < extent);
-        (offset, if all_have_work { size } else { maker.max(ZERO, size) })
+        (offset, if all_have_work(maker, threads, self.size, self.extent) { size } else { maker.max(ZERO, size) })
     }
+}
+
+fn all_have_work(ir: &Ir, threads: Mixed, size: Mixed, extent: Mixed) -> bool {
+    let numbers = [threads, size, extent].map(|it| it.known(ir).map(i128::from));
+    matches!(numbers, [Some(threads), Some(size), Some(extent)] if size * (threads - 1) < extent)
 }
 
 fn times_vscale(maker: &mut Maker, size: Mixed) -> Mixed {
@@ -88,14 +90,15 @@ fn times_vscale(maker: &mut Maker, size: Mixed) -> Mixed {
     Mixed::Value(maker.rw.build(arith::MULI_OP, maker.loc, &factors, Type::INDEX))
 }
 
+/// Also gives the loops that cannot be cut as asked.
 fn cuts(
     maker: &mut Maker,
-    roles: &[LoopRole],
+    op: Op,
+    model: &dyn Tileable,
     extents: &[Mixed],
     request: &Request,
-    uncut: &mut Vec<usize>,
-) -> Vec<Cut> {
-    let mut cuts = Vec::new();
+) -> (Vec<Cut>, Vec<usize>) {
+    let (roles, mut cuts, mut uncut) = (model.roles(maker, op), Vec::new(), Vec::new());
     for &dim in &request.order {
         let Some(&asked) = request.sizes.get(dim).filter(|size| size.known(maker) != Some(0)) else { continue };
         let (extent, counts_threads) = (extents[dim], request.style == Style::Threads);
@@ -111,22 +114,27 @@ fn cuts(
             Cut { dim, extent, size: extent, threads: Some(ONE), is_whole: true }
         } else if counts_threads {
             let share = maker.affine(AffineOp::CeilDiv, maker.affine_symbol(0), maker.affine_symbol(1));
-            Cut { dim, extent, size: maker.apply(share, 0, &[extent, asked]), threads: Some(asked), is_whole: false }
+            let size = maker.apply(share, 0, &[extent, asked]);
+            if model.takes_empty_tiles(maker, op) || all_have_work(maker, asked, size, extent) {
+                Cut { dim, extent, size, threads: Some(asked), is_whole: false }
+            } else {
+                Cut { dim, extent, size: maker.max(size, ONE), threads: None, is_whole: false }
+            }
         } else {
             let is_whole = roles[dim] == LoopRole::Whole && !asked.equals(maker, extent);
             let size = if request.scalable.get(dim) == Some(&true) { times_vscale(maker, asked) } else { asked };
             Cut { dim, extent, size, threads: None, is_whole }
         });
     }
-    cuts
+    (cuts, uncut)
 }
 
 /// Replaces the op by loops over its tiles.
 pub fn tile(rw: &mut Rewriter, op: Op, model: &dyn Tileable, request: &Request) -> Nest {
-    let (maker, mut uncut) = (&mut Maker::before(rw, op), Vec::new());
+    let maker = &mut Maker::before(rw, op);
     let (destinations, origin) = (model.destinations(maker, op), model.origin(maker));
     let extents = model.extents(maker, op);
-    let cuts = cuts(maker, &model.roles(maker, op), &extents, request, &mut uncut);
+    let (cuts, uncut) = cuts(maker, op, model, &extents, request);
     if cuts.is_empty() {
         let tiled = Tiled { op, results: maker.results(op).into(), slices: Values::new() };
         return Nest { loops: Vec::new(), tiled, uncut };

@@ -56,6 +56,11 @@ pub trait Tileable {
 
     fn roles(&self, ir: &Ir, op: Op) -> Vec<LoopRole>;
 
+    /// Whether a tile without iterations comes to slices without elements. That of a sliding window does not.
+    fn takes_empty_tiles(&self, _: &Ir, _: Op) -> bool {
+        false
+    }
+
     /// The 0 at which its loops start.
     fn origin(&self, _: &mut Maker) -> Mixed {
         ZERO

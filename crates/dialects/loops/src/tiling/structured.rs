@@ -70,6 +70,10 @@ impl Tileable for Structured {
         nest(ir, op).reduces.iter().map(|&it| if it { LoopRole::Reduction } else { LoopRole::Parallel }).collect()
     }
 
+    fn takes_empty_tiles(&self, ir: &Ir, op: Op) -> bool {
+        nest(ir, op).maps.iter().flat_map(|map| &map.results).all(|&subscript| ir.affine_depth(subscript) == 0)
+    }
+
     fn extents(&self, maker: &mut Maker, op: Op) -> List {
         loop_sizes(maker, op).expect("the verifier wants a bound for each loop")
     }

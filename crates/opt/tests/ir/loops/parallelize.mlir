@@ -1,4 +1,4 @@
-// RUN: irlab-opt --affine-parallelize='parallel-reductions max-nested=2'
+// RUN: irlab-opt '--affine-parallelize=parallel-reductions max-nested=2'
 
 func.func @three_deep(%m: memref<4x4x4xf32>, %x: f32, %n: index) {
   affine.for %i = 0 to 4 {

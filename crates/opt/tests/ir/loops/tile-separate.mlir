@@ -1,4 +1,4 @@
-// RUN: irlab-opt --affine-loop-tile='tile-sizes=4,8 separate'
+// RUN: irlab-opt '--affine-loop-tile=tile-sizes=4,8 separate'
 
 func.func @partial_tiles(%a: memref<?x?xf32>, %b: memref<?x?xf32>, %n: index) {
   affine.for %i = 0 to 10 {

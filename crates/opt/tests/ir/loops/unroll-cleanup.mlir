@@ -1,4 +1,4 @@
-// RUN: irlab-opt --pass-pipeline='builtin.module(func.func(affine-loop-unroll{unroll-factor=4 cleanup-unroll}))'
+// RUN: irlab-opt '--pass-pipeline=builtin.module(func.func(affine-loop-unroll{unroll-factor=4 cleanup-unroll}))'
 
 func.func private @use(index)
 

@@ -1,4 +1,4 @@
-// RUN: irlab-opt --pass-pipeline='builtin.module(func.func(affine-loop-unroll{unroll-factor=-1 unroll-full-threshold=2}))'
+// RUN: irlab-opt '--pass-pipeline=builtin.module(func.func(affine-loop-unroll{unroll-factor=-1 unroll-full-threshold=2}))'
 
 func.func private @use(index)
 

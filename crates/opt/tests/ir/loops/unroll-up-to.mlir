@@ -1,4 +1,4 @@
-// RUN: irlab-opt --pass-pipeline='builtin.module(func.func(affine-loop-unroll{unroll-factor=3 unroll-up-to-factor unroll-num-reps=2}))'
+// RUN: irlab-opt '--pass-pipeline=builtin.module(func.func(affine-loop-unroll{unroll-factor=3 unroll-up-to-factor unroll-num-reps=2}))'
 
 func.func private @use(index)
 

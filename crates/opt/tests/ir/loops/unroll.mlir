@@ -1,4 +1,4 @@
-// RUN: irlab-opt --pass-pipeline='builtin.module(func.func(affine-loop-unroll))'
+// RUN: irlab-opt '--pass-pipeline=builtin.module(func.func(affine-loop-unroll))'
 
 func.func private @use(index)
 
