@@ -84,17 +84,21 @@ impl Fusion {
         if is_plain && rw.ops(tail).all(|op| is_effect_free(rw, op) && !rw.is(op, linalg::INDEX_OP)) {
             self.plain_bodies.insert(body);
         }
-        let old_count = rw.arguments(body).len();
-        for port in fused.ports() {
-            let argument = rw.add_argument(body, rw.type_of(port.argument), rw.value_loc(port.argument));
-            rw.replace_all_uses(port.argument, argument);
+        let kept: HashSet<Value> = fused.ports().map(|port| port.argument).collect();
+        let is_dropped: Vec<bool> = rw.arguments(body).iter().map(|argument| !kept.contains(argument)).collect();
+        rw.erase_arguments(body, |position| is_dropped[position]);
+        for (position, port) in fused.ports().enumerate() {
+            if rw.value_block(port.argument) == Some(tail) {
+                let (ty, loc) = (rw.type_of(port.argument), rw.value_loc(port.argument));
+                rw.modify(producer, |ir| _ = ir.insert_argument(body, position, ty, loc));
+                rw.replace_all_uses(port.argument, rw.arguments(body)[position]);
+            }
         }
         rw.replace_all_uses(input.argument, rw.operand(end, result));
         let last = terminator(rw, consumer, 0);
         let further: Values = kept_outputs.iter().map(|&index| rw.operand(end, index)).collect();
         rw.modify(last, |ir| ir.splice_operands(last, 0..0, &further));
         rw.erase(end);
-        rw.erase_arguments(body, |position| position < old_count);
         rw.inline_block(tail, body, None, &[]);
 
         let region = rw.take_blocks(rw.regions(producer)[0]);
