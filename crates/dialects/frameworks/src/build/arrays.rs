@@ -141,13 +141,25 @@ impl Builder<'_, '_, '_, '_> {
         irlab_dialects_memory::shared::build::create_folded(self.conversion.rw, new)
     }
 
+    /// A slice of no elements may do that, but the tensor dialect does not allow it.
+    fn starts_past_the_end(&self, whole: Value, [offsets, ..]: &[List; 3]) -> bool {
+        let is_past = |(offset, &size): (&Mixed, &i64)| size != DYNAMIC && offset.as_number() >= Some(size);
+        offsets.iter().zip(self.shape_of(whole)).any(is_past)
+    }
+
     /// The lists are the offsets, the sizes and the strides.
     pub fn extract_slice(&mut self, tensor: Value, slice: [List; 3]) -> Value {
         let ty = with_shape(self, self.type_of(tensor), &mixed::split(&slice[1]).0);
+        if self.starts_past_the_end(tensor, &slice) {
+            return self.empty_of_sizes(&slice[1], self.element_of(tensor));
+        }
         self.value(Slice(slice).apply(self.start(tensor::EXTRACT_SLICE_OP), &[tensor]), ty)
     }
 
     pub fn insert_slice(&mut self, part: Value, whole: Value, slice: [List; 3]) -> Value {
+        if self.starts_past_the_end(whole, &slice) {
+            return whole;
+        }
         self.value(Slice(slice).apply(self.start(tensor::INSERT_SLICE_OP), &[part, whole]), self.type_of(whole))
     }
 

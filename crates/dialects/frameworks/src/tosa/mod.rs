@@ -158,6 +158,10 @@ fn plan(pass: &'static Pass, lowerings: &'static [Lowering]) -> Plan {
     Plan { pass, lowerings, types: &Signless, target, simplify: identities::remove, advice }
 }
 
+fn without_folds(_: &Ir, _: Op, has_lowering: bool, _: &Options) -> Legality {
+    if has_lowering { Legality::Illegal } else { Legality::Legal }
+}
+
 /// MLIR words the failure of a conversion that must be complete more briefly.
 fn run_completely(plan: Plan, runner: &mut Runner, root: Op, options: &Options) -> Result {
     plan.run(runner, root, options).map_err(|mut error| {
@@ -177,8 +181,7 @@ fn to_linalg(runner: &mut Runner, root: Op, options: &Options) -> Result {
 }
 
 fn to_named(runner: &mut Runner, root: Op, options: &Options) -> Result {
-    let target = |_: &Ir, _, has_lowering, _: &Options| if has_lowering { Legality::Illegal } else { Legality::Legal };
-    run_completely(Plan { target, ..plan(&TO_NAMED, OF_NAMED) }, runner, root, options)
+    run_completely(Plan { target: without_folds, ..plan(&TO_NAMED, OF_NAMED) }, runner, root, options)
 }
 
 fn to_arith(runner: &mut Runner, root: Op, options: &Options) -> Result {
@@ -190,7 +193,7 @@ fn to_tensor(runner: &mut Runner, root: Op, options: &Options) -> Result {
 }
 
 fn to_scf(runner: &mut Runner, root: Op, options: &Options) -> Result {
-    Plan { types: &SameTypes, ..plan(&TO_SCF, OF_SCF) }.run(runner, root, options)
+    Plan { types: &SameTypes, target: without_folds, ..plan(&TO_SCF, OF_SCF) }.run(runner, root, options)
 }
 
 fn has(table: &[Lowering], name: &str) -> bool {

@@ -7,15 +7,17 @@ use irlab_passes::ensure;
 
 use crate::build::{Builder, Nest, numbers, one};
 
-fn dynamic_result_sizes(b: &mut Builder) -> Values {
-    b.dynamic_sizes(b.result_shape(), &|b, dim| {
+fn dynamic_result_sizes(b: &mut Builder) -> Option<Values> {
+    // Nothing has checked that the batch and the channels are kept.
+    ensure([0, 3].iter().all(|&dim| compatible_dims(b.shape_of(b.inputs[0])[dim], b.result_shape()[dim])))?;
+    Some(b.dynamic_sizes(b.result_shape(), &|b, dim| {
         let size = b.dim(b.inputs[0], dim);
         if !matches!(dim, 1 | 2) {
             return size;
         }
         let taps = b.index(b.ints("kernel")[dim - 1]);
         b.window_count(dim - 1, size, taps, 1)
-    })
+    }))
 }
 
 /// The output, full of one value, and an empty tensor in the window's shape.
@@ -30,7 +32,7 @@ fn pool(b: &mut Builder, name: &str, images: Value, [output, window]: [Value; 2]
 }
 
 pub fn maximum(b: &mut Builder) -> Option<Values> {
-    let (element, is_unsigned, sizes) = (b.result_element(), b.is_unsigned(b.old_element(0)), dynamic_result_sizes(b));
+    let (element, is_unsigned, sizes) = (b.result_element(), b.is_unsigned(b.old_element(0)), dynamic_result_sizes(b)?);
     let neutral = |b: &mut Builder| {
         if b.ignores_nan() { b.number(element, f64::NAN) } else { b.limit(element, false, is_unsigned) }
     };
@@ -50,7 +52,7 @@ pub fn maximum(b: &mut Builder) -> Option<Values> {
 
 pub fn average(b: &mut Builder) -> Option<Values> {
     let (element, sum_type) = (b.result_element(), b.as_type(b.attr(b.op, "acc_type")?)?);
-    let (zeros, sizes) = ([b.zero_point(1, false)?, b.zero_point(2, false)?], dynamic_result_sizes(b));
+    let (zeros, sizes) = ([b.zero_point(1, false)?, b.zero_point(2, false)?], dynamic_result_sizes(b)?);
     ensure(!b.is_unsigned(b.old_element(0)) && (b.is_float(sum_type) || sum_type == Type::I32))?;
     let (images, zero) = (b.padded_images(&|b| b.number(element, 0.0))?, b.number(sum_type, 0.0));
     let operands = output_and_window(b, &sizes, zero)?;

@@ -147,8 +147,10 @@ fn contraction_of(m: &mut Maker, op: Op, mask: Option<Value>) -> Option<Value> {
         Operand::arranged(m, factor, &nest.loops[side], &order)
     });
     let mut mask = mask.map(|mask| Operand::arranged(m, mask, &Vec::from_iter(0..order.len()), &order));
-    let adds_last = kind == "add" && !kept.is_empty();
-    let (mut result, mut counters) = (if adds_last { m.zeros(to.ty) } else { sum }, vec![0; order.len()]);
+    // MLIR adds the accumulator last to a matrix times a matrix or a vector.
+    let adds_last =
+        kind == "add" && !to.is_scalar() && matches!(nest.reduces[..], [false, true] | [false, false, true]);
+    let (mut result, mut counters) = (if to.is_scalar() { sum } else { m.zeros(to.ty) }, vec![0; order.len()]);
     for place in places {
         let mut running = (!adds_last).then(|| if to.is_scalar() { sum } else { m.extract(sum, &place) });
         for step in &steps {

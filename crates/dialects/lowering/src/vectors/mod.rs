@@ -11,7 +11,7 @@ mod transfers;
 
 use irlab_dialects_vector::vector;
 use irlab_ir::*;
-use irlab_passes::{Anchor, Greedy, OptionKind, Options, Pass, PassOption, Rewriter, Runner};
+use irlab_passes::{Anchor, Greedy, OptionKind, Options, Pass, PassOption, Pattern, Patterns, Rewriter, Runner};
 use maker::Maker;
 
 pub const NARROW_INDICES: &str = "force-32bit-vector-indices";
@@ -32,8 +32,8 @@ pub static TO_SCF: Pass = Pass {
     ],
     run: |runner, root, options| {
         if !runner.declines_any_text(&TO_SCF, root) {
-            apply(runner, root, IN_MEMORY_ORDER, options);
-            apply(runner, root, TO_LOOPS, options);
+            apply(runner, root, IN_MEMORY_ORDER, &[], options);
+            apply(runner, root, TO_LOOPS, &[], options);
         }
         Ok(())
     },
@@ -92,16 +92,33 @@ static TO_ROWS: &[Rewrite] = &[
     (vector::TRANSFER_WRITE_OP, transfers::to_access, PLAIN_ACCESS),
 ];
 
+/// The canonicalization patterns that run along with those, mostly for masks that are all on or all off.
+const SIMPLIFICATIONS: &[&str] = &[
+    "CompressStoreFolder",
+    "CreateMaskFolder",
+    "ExpandLoadFolder",
+    "GatherFolder",
+    "MaskedLoadFolder",
+    "MaskedStoreFolder",
+    "ScatterFolder",
+    "StridedSliceConstantMaskFolder",
+    "TransposeFolder",
+];
+
 /// The first half of `convert-vector-to-llvm`.
 pub fn break_into_rows(runner: &mut Runner, root: Op, options: &Options) {
-    apply(runner, root, TO_ROWS, options);
+    apply(runner, root, TO_ROWS, SIMPLIFICATIONS, options);
 }
 
-fn apply(runner: &mut Runner, root: Op, rewrites: &[Rewrite], options: &Options) {
+fn apply(runner: &mut Runner, root: Op, rewrites: &[Rewrite], simplifications: &[&str], options: &Options) {
     let patterns = |rw: &mut Rewriter, op: Op| {
         // A `vector.mask` holds exactly one op.
         if rw.info(op).dialect_name() != "vector" || vector::masking_op(rw, op).is_some() {
             return false;
+        }
+        let own = rw.info(op).hooks.all::<Patterns>().flat_map(|list| list.0);
+        if Pattern::apply_first(rw, op, own.filter(|pattern| simplifications.contains(&pattern.name))) {
+            return true;
         }
         let (name, loc) = (rw.op_name(op), rw.loc(op));
         for &(from, rewrite, says) in rewrites.iter().filter(|rewrite| rewrite.0 == name) {

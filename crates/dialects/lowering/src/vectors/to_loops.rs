@@ -50,8 +50,7 @@ impl Access {
 
 /// Runs `body` if the guard holds. Otherwise the state stays as it is.
 fn update(m: &mut Maker, guard: Option<Value>, state: &[Value], body: Body) -> Values {
-    let bodies: [Body; 2] = [body, &|_, _| state.into()];
-    m.guarded(guard, &m.types_of(state), &bodies[..if state.is_empty() { 1 } else { 2 }])
+    m.guarded(guard, &m.types_of(state), &[body, &|_, _| state.into()])
 }
 
 pub fn by_rows(m: &mut Maker) -> Option<Values> {
@@ -67,50 +66,50 @@ pub fn by_rows(m: &mut Maker) -> Option<Values> {
         Some(scope) => through_buffer(m, &access, value, scope, outer),
         None => {
             leading_positions(vector, outer)?;
-            unrolled(m, &access, value)
+            let state = match access.is_read {
+                true => smallvec![m.broadcast(access.padding(m), vector.ty)],
+                false => access.written_tensor(m),
+            };
+            Some(unrolled(m, &access, value, &[], outer, &state))
         }
     }
 }
 
-/// Takes off the first dimension.
-fn unrolled(m: &mut Maker, access: &Access, value: Value) -> Option<Values> {
+/// Moves the part of `value` at `position`, one row at a time for the rest of the `outer` dimensions. The state is the
+/// vector that has been read so far, or the tensor that is written.
+fn unrolled(m: &mut Maker, access: &Access, value: Value, position: &[i64], outer: usize, state: &[Value]) -> Values {
     let vector = m.vector(value);
-    let (rows, moving) = (leading_positions(vector, 1)?, Vec::from_iter(access.runs_along.iter().flatten().copied()));
-    // Unless the first dimension repeats, the mask has it too: it is moved to the front.
-    let mask = access.mask.map(|mask| match access.runs_along[0] {
-        Some(first) => {
-            let place = moving.iter().filter(|&&dim| dim < first).count();
-            m.transpose(
-                mask,
-                &[place].into_iter().chain((0..moving.len()).filter(|&dim| dim != place)).collect::<Vec<_>>(),
-            )
+    if position.len() == outer {
+        if access.is_read {
+            let row = access.read(m, vector.indexed(m, outer));
+            return smallvec![m.insert(row, state[0], position)];
         }
-        None => mask,
-    });
-    let mut state = match access.is_read {
-        true => smallvec![m.broadcast(access.padding(m), vector.ty)],
-        false => access.written_tensor(m),
-    };
-    for position in rows {
-        let step = Mixed::Number(position[0]);
+        let row = m.extract(value, position);
+        return Access { base: state.first().copied().unwrap_or(access.base), ..access.clone() }.write(m, row);
+    }
+    let (mask, mut state) = (access.mask.map(|mask| with_first_dim_in_front(m, access, mask)), Values::from(state));
+    for index in 0..vector.shape[position.len()] {
+        let step = Mixed::Number(index);
         let guard = access.guard(m, step);
         state = update(m, guard, &state, &|m, _| {
             let mut part = access.part(m, step);
             part.mask = mask.map(|mask| match access.runs_along[0] {
                 None => mask,
-                Some(_) if moving.len() == 1 => m.extract_slice(mask, &position, m.vector_type(&[1], Type::I1)),
-                Some(_) => m.extract(mask, &position),
+                Some(_) if m.vector(mask).rank() == 1 => m.extract_slice(mask, &[index], m.vector_type(&[1], Type::I1)),
+                Some(_) => m.extract(mask, &[index]),
             });
-            if access.is_read {
-                let row = part.read(m, vector.indexed(m, 1));
-                return smallvec![m.insert(row, state[0], &position)];
-            }
-            part.base = state.first().copied().unwrap_or(part.base);
-            let row = m.extract(value, &position);
-            part.write(m, row)
+            unrolled(m, &part, value, &[position, &[index]].concat(), outer, &state)
         });
     }
-    Some(state)
+    state
+}
+
+/// Unless the vector's first dimension repeats, the mask has it too, at its place in the array's order.
+fn with_first_dim_in_front(m: &mut Maker, access: &Access, mask: Value) -> Value {
+    let Some(first) = access.runs_along[0] else { return mask };
+    let place = access.runs_along.iter().flatten().filter(|&&dim| dim < first).count();
+    let others = (0..m.vector(mask).rank()).filter(|&dim| dim != place);
+    m.transpose(mask, &[place].into_iter().chain(others).collect::<Vec<_>>())
 }
 
 fn store(m: &mut Maker, value: Value, buffer: Value, indices: &[Value]) -> Values {

@@ -7,11 +7,15 @@ use irlab_passes::ensure;
 use super::maker::{Maker, leading_positions};
 use super::one;
 
-/// Takes off the first dimension, which all of the op's vectors share.
+/// All of the op's vectors share their outer dimensions. MLIR takes off only the first of some ops at a time.
 pub fn unroll(m: &mut Maker) -> Option<Values> {
     ensure(m.output().rank() > 1)?;
-    let (rows, original) = (leading_positions(m.output(), 1)?, m.describe(m.op));
-    let mut results: Values = original.result_types.iter().map(|&ty| m.zeros(ty)).collect();
+    let name = m.op_name(m.op);
+    let outer = if matches!(name, vector::FMA_OP | vector::GATHER_OP) { 1 } else { m.output().rank() - 1 };
+    let (rows, original) = (leading_positions(m.output(), outer)?, m.describe(m.op));
+    let starts_as_poison = matches!(name, vector::BITCAST_OP | vector::GATHER_OP);
+    let start = |&ty| if starts_as_poison { m.poison(ty) } else { m.zeros(ty) };
+    let mut results: Values = original.result_types.iter().map(start).collect();
     for position in rows {
         let mut new = original.clone();
         for operand in &mut new.operands {
@@ -19,7 +23,7 @@ pub fn unroll(m: &mut Maker) -> Option<Values> {
                 *operand = m.extract(*operand, &position);
             }
         }
-        new.result_types = results.iter().map(|&result| m.vector(result).indexed(m, 1)).collect();
+        new.result_types = results.iter().map(|&result| m.vector(result).indexed(m, outer)).collect();
         let op = m.rw.create(new);
         for (index, result) in results.iter_mut().enumerate() {
             *result = m.insert(m.results(op)[index], *result, &position);
@@ -43,8 +47,8 @@ pub fn from_elements(m: &mut Maker) -> Option<Values> {
 pub fn to_elements(m: &mut Maker) -> Option<Values> {
     let (from, mut elements) = (m.vector(m.input(0)), Values::new());
     ensure(from.rank() > 1)?;
-    for position in leading_positions(from, 1)? {
-        let row = m.extract(m.input(0), &position);
+    let rows: Values = leading_positions(from, 1)?.iter().map(|position| m.extract(m.input(0), position)).collect();
+    for row in rows {
         let types = vec![from.element; m.vector(row).count() as usize];
         let op = m.rw.create(m.start(vector::TO_ELEMENTS_OP, &[row]).results(&types));
         elements.extend_from_slice(m.results(op));

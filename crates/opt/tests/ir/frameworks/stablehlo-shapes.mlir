@@ -385,3 +385,9 @@ func.func @in_while(%a: tensor<f32>) -> (tensor<f32>) {
     stablehlo.return %n : tensor<f32> }
   return %r : tensor<f32>
 }
+
+func.func @nothing_at_the_end(%a: tensor<2xf32>, %none: tensor<0xf32>, %filler: tensor<f32>) -> (tensor<0xf32>, tensor<2xf32>) {
+  %slice = stablehlo.slice %a [2:2] : (tensor<2xf32>) -> tensor<0xf32>
+  %padded = stablehlo.pad %none, %filler, low = [2], high = [0], interior = [1] : (tensor<0xf32>, tensor<f32>) -> tensor<2xf32>
+  return %slice, %padded : tensor<0xf32>, tensor<2xf32>
+}
