@@ -177,6 +177,10 @@ fn through_expansion(rw: &mut Rewriter, op: Op) -> Option<()> {
             access.span <= groups.len() && groups.iter().rev().take(access.span.max(1) - 1).all(|it| it.len() == 1),
         )?;
     }
+    if matches!(rw.op_name(op), "vector.load" | "vector.store") {
+        let vector = if access.memref_group == 0 { rw.result(op) } else { rw.operand(op, 0) };
+        ensure(shape_of(rw, vector).len() <= groups.len())?;
+    }
     let is_inside = rw.op_name(op).starts_with("memref.");
     let mut indices = Values::new();
     for group in groups {

@@ -13,6 +13,9 @@ const LARGE: u128 = 1 << 62;
 /// Eliminating a variable can square the number of constraints.
 const MOST_CONSTRAINTS: usize = 512;
 
+/// Solving takes at least cubic time in the number of variables.
+const MOST_VARIABLES: usize = 80;
+
 impl Form {
     pub fn constant(value: i64) -> Self {
         Self(smallvec![value.into()])
@@ -133,6 +136,9 @@ impl System {
 
     /// Eliminates all variables but `kept`, which is in no equation. 0 keeps none.
     fn project(&mut self, kept: usize) -> Result<(), Stop> {
+        if self.variables > MOST_VARIABLES {
+            return Err(Stop::TooHard);
+        }
         while let Some(equation) = self.zeros.pop() {
             self.solve(equation)?;
         }

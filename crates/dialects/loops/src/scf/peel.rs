@@ -25,9 +25,8 @@ pub fn run(runner: &mut Runner, root: Op, options: &Options) -> Result {
     let (at_front, skips_partial) = (options.bool("peel-front"), options.bool("skip-partial"));
     let outcome = RefCell::new(Ok(()));
     let pattern = |rw: &mut Rewriter, op: Op| {
-        if !rw.is(op, scf::FOR_OP) || rw.has_attr(op, PEELED) || outcome.borrow().is_err() {
-            return false;
-        } else if !at_front && skips_partial && rw.ancestors(op).any(|outer| rw.has_attr(outer, PARTIAL)) {
+        let is_in_partial = || !at_front && skips_partial && rw.ancestors(op).any(|outer| rw.has_attr(outer, PARTIAL));
+        if !rw.is(op, scf::FOR_OP) || rw.has_attr(op, PEELED) || is_in_partial() || outcome.borrow().is_err() {
             return false;
         }
         let Some(partial) = (if at_front { peel_first(rw, op) } else { peel_last(rw, op) }) else { return false };

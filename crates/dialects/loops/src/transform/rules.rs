@@ -2,22 +2,34 @@
 
 use irlab_ir::*;
 
-rule! {
-    /// The script is part of the input. The interpreter looks for the `transform.named_sequence` that is called
-    /// `@__transform_main`, or what its option `entry-point` says, and gives it a handle to the whole module.
-    pub ENTRY_POINT = "transform.entry-point", "A script has a sequence to start from",
-    bad: "func.func @f() {\n  return\n}",
-    good: r#"func.func @f(%x: f32, %t: tensor<8xf32>) -> tensor<8xf32> {
+/// A program with a script that matches the ops of one name as `%op`, and goes on with these lines.
+macro_rules! script {
+    ($matched:literal, $($line:literal),*) => {
+        concat!(
+            r#"func.func @f(%x: f32, %t: tensor<8xf32>) -> tensor<8xf32> {
   %r = linalg.fill ins(%x : f32) outs(%t : tensor<8xf32>) -> tensor<8xf32>
   return %r : tensor<8xf32>
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !transform.any_op) {
-    %op = transform.structured.match ops{["linalg.fill"]} in %root : (!transform.any_op) -> !transform.any_op
-    %generic = transform.structured.generalize %op : (!transform.any_op) -> !transform.any_op
-    transform.yield
-  }
-}"#,
+    %op = transform.structured.match ops{[""#,
+            $matched,
+            "\"]} in %root : (!transform.any_op) -> !transform.any_op\n",
+            $("    ", $line, "\n",)*
+            "    transform.yield\n  }\n}"
+        )
+    };
+}
+
+rule! {
+    /// The script is part of the input. The interpreter looks for the `transform.named_sequence` that is called
+    /// `@__transform_main`, or what its option `entry-point` says, and gives it a handle to the whole module.
+    pub ENTRY_POINT = "transform.entry-point", "A script has a sequence to start from",
+    bad: "func.func @f() {\n  return\n}",
+    good: script!(
+        "linalg.fill",
+        "%generic = transform.structured.generalize %op : (!transform.any_op) -> !transform.any_op"
+    ),
     args: ["--transform-interpreter"],
 }
 
@@ -25,28 +37,14 @@ rule! {
     /// irlab reads and checks all of the transform dialect, but runs only the ops that match, tile, fuse, interchange,
     /// generalize, unroll and peel, and those that work with handles. It stops at any other, and never skips one.
     pub NOT_RUNNABLE = "transform.not-runnable", "A script uses only transform ops that irlab can run",
-    bad: r#"func.func @f(%x: f32, %t: tensor<8xf32>) -> tensor<8xf32> {
-  %r = linalg.fill ins(%x : f32) outs(%t : tensor<8xf32>) -> tensor<8xf32>
-  return %r : tensor<8xf32>
-}
-module attributes {transform.with_named_sequence} {
-  transform.named_sequence @__transform_main(%root: !transform.any_op) {
-    %op = transform.structured.match ops{["linalg.fill"]} in %root : (!transform.any_op) -> !transform.any_op
-    transform.structured.vectorize %op : !transform.any_op
-    transform.yield
-  }
-}"#,
-    good: r#"func.func @f(%x: f32, %t: tensor<8xf32>) -> tensor<8xf32> {
-  %r = linalg.fill ins(%x : f32) outs(%t : tensor<8xf32>) -> tensor<8xf32>
-  return %r : tensor<8xf32>
-}
-module attributes {transform.with_named_sequence} {
-  transform.named_sequence @__transform_main(%root: !transform.any_op) {
-    %op = transform.structured.match ops{["linalg.fill"]} in %root : (!transform.any_op) -> !transform.any_op
-    %generic = transform.structured.generalize %op : (!transform.any_op) -> !transform.any_op
-    transform.yield
-  }
-}"#,
+    bad: script!(
+        "linalg.fill",
+        "transform.structured.vectorize %op : !transform.any_op"
+    ),
+    good: script!(
+        "linalg.fill",
+        "%generic = transform.structured.generalize %op : (!transform.any_op) -> !transform.any_op"
+    ),
     args: ["--transform-interpreter"],
 }
 
@@ -54,30 +52,16 @@ rule! {
     /// A handle is a list of ops of the program. A transform that replaces those ops uses the handle up, along with
     /// every other handle to them or to ops inside them. Go on with the handles that the transform gives back.
     pub USED_UP = "transform.used-up-handle", "A handle is not used after its ops are transformed",
-    bad: r#"func.func @f(%x: f32, %t: tensor<8xf32>) -> tensor<8xf32> {
-  %r = linalg.fill ins(%x : f32) outs(%t : tensor<8xf32>) -> tensor<8xf32>
-  return %r : tensor<8xf32>
-}
-module attributes {transform.with_named_sequence} {
-  transform.named_sequence @__transform_main(%root: !transform.any_op) {
-    %op = transform.structured.match ops{["linalg.fill"]} in %root : (!transform.any_op) -> !transform.any_op
-    %generic = transform.structured.generalize %op : (!transform.any_op) -> !transform.any_op
-    %again = transform.structured.generalize %op : (!transform.any_op) -> !transform.any_op
-    transform.yield
-  }
-}"#,
-    good: r#"func.func @f(%x: f32, %t: tensor<8xf32>) -> tensor<8xf32> {
-  %r = linalg.fill ins(%x : f32) outs(%t : tensor<8xf32>) -> tensor<8xf32>
-  return %r : tensor<8xf32>
-}
-module attributes {transform.with_named_sequence} {
-  transform.named_sequence @__transform_main(%root: !transform.any_op) {
-    %op = transform.structured.match ops{["linalg.fill"]} in %root : (!transform.any_op) -> !transform.any_op
-    %generic = transform.structured.generalize %op : (!transform.any_op) -> !transform.any_op
-    %again = transform.structured.generalize %generic : (!transform.any_op) -> !transform.any_op
-    transform.yield
-  }
-}"#,
+    bad: script!(
+        "linalg.fill",
+        "%generic = transform.structured.generalize %op : (!transform.any_op) -> !transform.any_op",
+        "%again = transform.structured.generalize %op : (!transform.any_op) -> !transform.any_op"
+    ),
+    good: script!(
+        "linalg.fill",
+        "%generic = transform.structured.generalize %op : (!transform.any_op) -> !transform.any_op",
+        "%again = transform.structured.generalize %generic : (!transform.any_op) -> !transform.any_op"
+    ),
     args: ["--transform-interpreter"],
 }
 
@@ -85,28 +69,14 @@ rule! {
     /// Each transform works on certain kinds of op, and some need a certain number of them. What a handle holds is
     /// known only when the script runs, so that is when a mismatch is found. The note points at the op in question.
     pub WRONG_PAYLOAD = "transform.wrong-payload", "A transform is given ops that it can work on",
-    bad: r#"func.func @f(%x: f32, %t: tensor<8xf32>) -> tensor<8xf32> {
-  %r = linalg.fill ins(%x : f32) outs(%t : tensor<8xf32>) -> tensor<8xf32>
-  return %r : tensor<8xf32>
-}
-module attributes {transform.with_named_sequence} {
-  transform.named_sequence @__transform_main(%root: !transform.any_op) {
-    %op = transform.structured.match ops{["func.return"]} in %root : (!transform.any_op) -> !transform.any_op
-    %generic = transform.structured.generalize %op : (!transform.any_op) -> !transform.any_op
-    transform.yield
-  }
-}"#,
-    good: r#"func.func @f(%x: f32, %t: tensor<8xf32>) -> tensor<8xf32> {
-  %r = linalg.fill ins(%x : f32) outs(%t : tensor<8xf32>) -> tensor<8xf32>
-  return %r : tensor<8xf32>
-}
-module attributes {transform.with_named_sequence} {
-  transform.named_sequence @__transform_main(%root: !transform.any_op) {
-    %op = transform.structured.match ops{["linalg.fill"]} in %root : (!transform.any_op) -> !transform.any_op
-    %generic = transform.structured.generalize %op : (!transform.any_op) -> !transform.any_op
-    transform.yield
-  }
-}"#,
+    bad: script!(
+        "func.return",
+        "%generic = transform.structured.generalize %op : (!transform.any_op) -> !transform.any_op"
+    ),
+    good: script!(
+        "linalg.fill",
+        "%generic = transform.structured.generalize %op : (!transform.any_op) -> !transform.any_op"
+    ),
     args: ["--transform-interpreter"],
 }
 

@@ -33,3 +33,9 @@ func.func @no_dimensions(%m: memref<1x1xf32>, %s: memref<f32>, %i: index) {
   memref.store %x, %matrix[%i, %i] : memref<1x1xf32>
   return
 }
+
+func.func @vector_of_higher_rank(%m: memref<32xf32>, %i: index) -> vector<1x8xf32> {
+  %matrix = memref.expand_shape %m [[0, 1]] output_shape [4, 8] : memref<32xf32> into memref<4x8xf32>
+  %v = vector.load %matrix[%i, %i] : memref<4x8xf32>, vector<1x8xf32>
+  return %v : vector<1x8xf32>
+}
