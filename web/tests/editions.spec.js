@@ -17,6 +17,25 @@ test("classic text is rewritten in one click, which can be undone", async ({ lab
   expect(await lab.text()).toBe(CLASSIC);
 });
 
+test("a rewrite gives a variable its subtype, and says which program it had to leave", async ({ lab, page }) => {
+  const typed = `func @main() {
+  %v = "tf.VarHandleOp"() {dtype = "tfdtype$DT_FLOAT", shape = "tfshape$"} : () -> tensor<!tf.resource>
+  return
+}`;
+  const untyped = typed.replace(/\{dtype.*\} /, "");
+  await lab.openText(`${typed}\n// -----\n${untyped}`);
+  await lab.button("Rewrite in current spelling").click();
+  await expect(page.locator(".offers")).toContainText(/Rewrote 1 of 2 classic programs.*one subtype/);
+  await expect(lab.verdict).toContainText("Valid IR");
+  const text = await lab.text();
+  expect(text).toContain("{dtype = f32, shape = #tf_type.shape<>} : () -> tensor<!tf_type.resource<tensor<f32>>>");
+  expect(text).toContain(untyped);
+
+  await lab.button("Rewrite in current spelling").click();
+  await expect(page.getByText(/The input was left as it is/).first()).toBeVisible();
+  expect(await lab.text()).toBe(text);
+});
+
 test("a chosen edition is in the command, the draft and the link", async ({ lab, page, browser }) => {
   await lab.openText("%c = constant 1 : i32");
   await expect(lab.verdict).toHaveText("1 error");

@@ -4,6 +4,7 @@ fn main() {
         "src/tf/tf.opdef",
         "src/tf/generated.opdef",
         "src/tf/checks/checks.opdef",
+        "src/tf/shapes/shapes.opdef",
         "src/tf/rewrites/rewrites.opdef",
         "src/tf_executor/tf_executor.opdef",
         "src/tf_device/tf_device.opdef",

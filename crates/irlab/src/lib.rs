@@ -81,6 +81,11 @@ pub fn find_pipeline(run: &RunRequest, destination: Destination) -> Result<Found
     Session::default().find_pipeline(run, destination)
 }
 
+/// See [`Session::respell`].
+pub fn respell(run: &RunRequest) -> Result<Found, String> {
+    Session::default().respell(run)
+}
+
 /// See [`Session::needed_definitions`].
 pub fn needed_definitions(run: &RunRequest) -> String {
     Session::default().needed_definitions(run)

@@ -1,6 +1,6 @@
 //! What the page says about tensors, memrefs and affine indices, beyond the real tool's message.
 
-use irlab::{Edit, RunRequest};
+use irlab::RunRequest;
 
 fn run(source: &str) -> irlab::RunReply {
     irlab::run(&RunRequest { source: source.into(), ..Default::default() })
@@ -39,7 +39,7 @@ fn an_index_that_is_not_affine_is_traced_to_its_origin() {
 fn upgrading_a_classic_dim_gives_its_number_an_op() {
     let classic = "func @f(%t: tensor<?xf32>) {\n  %n = dim %t, 0 : tensor<?xf32>\n  return\n}";
     assert_eq!(
-        Edit::apply(&run(classic).respellings, classic),
+        irlab::respell(&RunRequest { source: classic.into(), ..Default::default() }).unwrap().source.unwrap(),
         "func.func @f(%t: tensor<?xf32>) {
   %axis_2 = arith.constant 0 : index
   %n = tensor.dim %t, %axis_2 : tensor<?xf32>

@@ -1,6 +1,6 @@
 //! What the page gets for test files and for classic text.
 
-use irlab::{Edit, Edition, RunReply, RunRequest, UncheckedOp, run};
+use irlab::{Edition, RunReply, RunRequest, UncheckedOp, run};
 
 fn reply(source: &str) -> RunReply {
     run(&RunRequest { source: source.into(), ..RunRequest::default() })
@@ -56,7 +56,11 @@ func.func private @f(%n: index)  {
 }";
     let (old, new) = (reply(classic), reply(current));
     assert_eq!((old.edition, new.edition), (Edition::Classic, Edition::Current));
-    assert_eq!(Edit::apply(&old.respellings, classic), current);
+    assert_eq!(
+        irlab::respell(&RunRequest { source: classic.into(), ..RunRequest::default() }).unwrap().source.unwrap(),
+        current
+    );
+    assert!(old.has_old_spellings && !new.has_old_spellings);
     assert_eq!((old.output.is_some(), old.output), (true, new.output));
     let forced = run(&RunRequest { source: classic.into(), edition: Some(Edition::Current), ..RunRequest::default() });
     assert_eq!(forced.diagnostics[0].rule, "syntax.unknown-op");

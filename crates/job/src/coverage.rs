@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
 use irlab_ir::schema::CustomSchema;
-use irlab_ir::{AttrKind, Entity, HashMap, Ir, Op, Opaque, Span, TypeKind};
+use irlab_ir::{AttrKind, Entity, Error, HashMap, Ir, Op, Opaque, Severity, Span, TypeKind};
 use irlab_protocol::UncheckedOp;
 use irlab_syntax::Lexer;
+use irlab_verify::hooks::Advise;
 
 const MOST_SPANS: usize = 2_000;
+const MOST_WARNINGS: usize = 100;
 
 /// Counts of ops. IR may be called valid only if it has no error, and all its ops are `checked`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,6 +37,8 @@ pub struct Census {
     pub unchecked: Vec<UncheckedOp>,
     /// Where the names of the first of those are.
     pub spans: Vec<[u32; 2]>,
+    /// About the first ops that go against what their dialect [advises](Advise).
+    pub warnings: Vec<Error>,
 }
 
 /// Why a known op is only partly checked, as words to follow its name: ` on !` and `quant`.
@@ -43,7 +47,7 @@ type Cause<'a> = (&'static str, &'a str);
 impl Census {
     /// A module that the text leaves out does not count.
     pub fn of(ir: &Ir, module: Op) -> Self {
-        let (mut coverage, mut spans) = (Coverage::default(), Vec::new());
+        let (mut coverage, mut spans, mut warnings) = (Coverage::default(), Vec::new(), Vec::new());
         let mut counts = BTreeMap::<(&str, Cause), u32>::new();
         let mut finder = CauseFinder { ir, known: HashMap::default() };
         ir.walk_post_order(module, &mut |op| {
@@ -55,7 +59,8 @@ impl Census {
                 coverage.unchecked += 1;
                 return;
             }
-            let cause = if ir.info(op).schema.is_none() {
+            let follows_advice = follows_advice(ir, op, &mut warnings);
+            let cause = if ir.info(op).schema.is_none() && !follows_advice {
                 coverage.unchecked += 1;
                 ("", "")
             } else if let Some(cause) = finder.cause(op) {
@@ -72,8 +77,21 @@ impl Census {
             }
         });
         let describe = |((op, (link, cause)), count)| UncheckedOp { name: format!("{op}{link}{cause}"), count };
-        Self { coverage, unchecked: counts.into_iter().map(describe).collect(), spans }
+        Self { coverage, unchecked: counts.into_iter().map(describe).collect(), spans, warnings }
     }
+}
+
+fn follows_advice(ir: &Ir, op: Op, warnings: &mut Vec<Error>) -> bool {
+    match ir.info(op).hooks.get::<Advise>().and_then(|advise| advise.0(ir, op)) {
+        Some(Ok(())) => return true,
+        Some(Err(mut warning)) if warnings.len() < MOST_WARNINGS => {
+            // The passes may have erased the op by the time that this is shown.
+            (warning.severity, warning.op) = (Severity::Warning, None);
+            warnings.push(warning);
+        }
+        _ => {}
+    }
+    false
 }
 
 struct CauseFinder<'a, 'c> {
@@ -83,7 +101,7 @@ struct CauseFinder<'a, 'c> {
 
 impl<'a> CauseFinder<'a, '_> {
     fn cause(&mut self, op: Op) -> Option<Cause<'a>> {
-        if let Some(gap) = self.ir.schema(op).gaps.first() {
+        if let Some(gap) = self.ir.info(op).schema.as_ref().and_then(|schema| schema.gaps.first()) {
             return Some((" without ", gap));
         }
         let in_entities = if self.ir.may_have_opaques() { self.in_entities_of(op) } else { None };

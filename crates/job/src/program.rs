@@ -41,9 +41,11 @@ impl Program<'_> {
     ) -> Outcome {
         let respellings = std::mem::take(&mut self.respellings);
         let mut outcome = Outcome { edition: self.ir.cx.edition, respellings, ..Outcome::default() };
+        let mut advised = Vec::new();
         if let Some(module) = self.module {
             if options.count_ops {
-                let Census { coverage, unchecked, spans } = Census::of(&self.ir, module);
+                let Census { coverage, unchecked, spans, warnings } = Census::of(&self.ir, module);
+                advised = warnings;
                 (outcome.coverage, outcome.unchecked, outcome.unchecked_spans) = (coverage, unchecked, spans);
                 outcome.ops_before = count_ops(&self.ir, module);
             }
@@ -63,6 +65,7 @@ impl Program<'_> {
             }
             self.errors.append(&mut self.ir.warnings);
             if self.on_error == OnError::KeepGoing {
+                self.errors.append(&mut advised);
                 self.errors.extend(advice::elided_data(self.ir.source.text, self.part));
             }
         }
@@ -78,7 +81,7 @@ impl Program<'_> {
     ) -> Outcome {
         let mut outcome = Outcome { edition: self.ir.cx.edition, ..Outcome::default() };
         if let Some(module) = self.module.filter(|_| options.count_ops) {
-            let Census { coverage, unchecked, spans } = Census::of(&self.ir, module);
+            let Census { coverage, unchecked, spans, .. } = Census::of(&self.ir, module);
             (outcome.coverage, outcome.unchecked, outcome.unchecked_spans) = (coverage, unchecked, spans);
         }
         if let Some(module) = self.valid_module() {

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Diagnostic, Edit, Fix, Place};
+use crate::{Diagnostic, Fix, Place};
 
 /// Parse `source`, verify it, run `pipeline` and print the result. Each chunk between `// -----` markers
 /// is a program of its own. Every independent error is reported, and unknown dialects are allowed.
@@ -48,8 +48,8 @@ pub struct RunReply {
     pub ops_after: u32,
     /// Classic if any chunk is.
     pub edition: Edition,
-    /// The edits that rewrite classic text in current spelling.
-    pub respellings: Vec<Edit>,
+    /// Whether the source has something to rewrite in current spelling.
+    pub has_old_spellings: bool,
     /// The `expected-*` comments, judged as `--verify-diagnostics` would.
     pub expectations: Vec<Expectation>,
     /// The `CHECK` lines, judged as FileCheck would on the output. Empty if there is no output.

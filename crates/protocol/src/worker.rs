@@ -23,6 +23,7 @@ pub enum Request {
     NeededDefinitions(RunRequest),
     Shrink(ShrinkRequest),
     FindPipeline(RunRequest, Destination),
+    Respell(RunRequest),
     Extract(Extract),
     PassLog(ReadPassLog),
     Lesson(LessonRequest),
@@ -45,7 +46,7 @@ pub enum Reply {
     Moment(RunMoment),
     CheckPasses(PassCheck),
     NeededDefinitions(String),
-    /// Answers both `Shrink` and `FindPipeline`, or says why there is no answer.
+    /// Answers `Shrink`, `FindPipeline` and `Respell`, or says why there is no answer.
     Search(Result<Found, String>),
     Extract(Extraction),
     PassLog(Vec<Stage>),

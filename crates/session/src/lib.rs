@@ -11,6 +11,7 @@ mod pass_log;
 mod paste;
 mod pipeline;
 mod pipeline_fixes;
+mod respelling;
 mod routes;
 mod run;
 mod running;

@@ -129,7 +129,7 @@ fn add_outcomes(reply: &mut RunReply, outcomes: Vec<Outcome>) {
         }
         reply.diagnostics.extend(outcome.diagnostics);
         reply.unchecked_spans.extend(outcome.unchecked_spans);
-        reply.respellings.extend(outcome.respellings);
+        reply.has_old_spellings |= !outcome.respellings.is_empty();
         reply.ops_before += outcome.ops_before;
         reply.ops_after += outcome.ops_after;
         if outcome.edition == Edition::Classic {

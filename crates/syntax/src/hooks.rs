@@ -1,7 +1,7 @@
 //! The hooks that the parser and the printer call. A definition names each by its type's name in snake case.
 
 use irlab_ir::schema::{Param, Variable};
-use irlab_ir::{Attr, Context, Ir, NewOp, Op, Region, Result, Span, Type};
+use irlab_ir::{Attr, Context, Edit, Ir, NewOp, Op, Region, Result, Span, Type};
 
 use crate::{FormatState, Namer, Parser, Printer};
 
@@ -70,6 +70,15 @@ pub struct ParseClassic(pub for<'c> fn(&mut Parser<'c>, &mut NewOp<'c>) -> Resul
 pub struct ClassicTypes {
     /// What the dialect's prefix was. Its body may be in quotes, as in `!old<"body">`.
     pub prefix: &'static str,
-    /// Types that were keywords, each beside its current text.
-    pub keywords: &'static [(&'static str, &'static str)],
+    /// The current text of a type that was one token with that prefix, such as `old_name` or `!old.name`.
+    pub renamed: fn(&str) -> Option<&'static str>,
+    /// Reads the rest of `opaque<"old", ...>`, after the comma. The span is that of `opaque`.
+    pub opaque: fn(&mut Parser, Span) -> Result<Attr>,
 }
+
+/// A dialect's edits to a module that the classic edition has read, for what the parser alone cannot respell. They are
+/// in order. Only a rewrite of the text asks for them.
+pub struct Modernize(pub fn(&Ir, Op) -> Vec<Edit>);
+
+/// The same for a piece of text, be it code or a test's pattern.
+pub struct ModernizeText(pub fn(&str) -> Vec<Edit>);

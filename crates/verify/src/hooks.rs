@@ -53,3 +53,7 @@ pub struct UncheckedAttrs(pub &'static [&'static str]);
 
 /// Marks a function whose linkage says who can see it, so that it may be public without a body.
 pub struct HasLinkage;
+
+/// Rules whose breach is only a warning. An op without a schema counts as checked if it keeps them, so for such an op they
+/// are a whole definition from elsewhere, such as a runtime's. It gives nothing if it cannot judge the op.
+pub struct Advise(pub fn(&Ir, Op) -> Option<Result>);

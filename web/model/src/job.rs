@@ -48,6 +48,8 @@ pub enum Search {
         checks_passes: bool,
     },
     Pipeline(Destination),
+    /// The input in current spelling.
+    Spelling,
 }
 
 #[derive(Debug)]
@@ -121,6 +123,7 @@ impl Job {
         match self {
             Self::Search(_, Search::Shrink { .. }) => "Shrinking",
             Self::Search(_, Search::Pipeline(_)) => "Trying passes",
+            Self::Search(_, Search::Spelling) => "Rewriting",
             _ => "Reading and verifying",
         }
     }
@@ -146,6 +149,7 @@ impl Job {
                 Request::Shrink(ShrinkRequest { run: state.shown_request(), message, checks_passes })
             }
             Self::Search(state, Search::Pipeline(goal)) => Request::FindPipeline(state.request(), *goal),
+            Self::Search(state, Search::Spelling) => Request::Respell(state.request()),
             Self::NeededDefinitions(state) => Request::NeededDefinitions(state.request()),
             Self::Extract(state) => Request::Extract(Extract(state.request())),
             Self::PassLog(state) => Request::PassLog(ReadPassLog(state.request())),

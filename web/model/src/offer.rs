@@ -1,8 +1,8 @@
-//! A change that the page offers to make in one click: a fix, new spellings, or other passes.
+//! A change that the page offers to make in one click: a fix, another input, or other passes.
 
 use std::rc::Rc;
 
-use irlab_protocol::{Edit, Fix, View};
+use irlab_protocol::{Edit, Edition, Fix, View};
 
 use crate::problems::Field;
 
@@ -51,4 +51,5 @@ pub struct Taken {
     pub field: Field,
     pub old_pipeline: String,
     pub old_view: View,
+    pub old_edition: Option<Edition>,
 }

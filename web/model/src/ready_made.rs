@@ -24,8 +24,18 @@ pub const READY_MADE: &[ReadyMade] = &[
                    canonicalize,cse,symbol-dce",
     },
     ReadyMade {
+        goal: "Make a GraphDef a pure function",
+        pipeline: "tf-feed-and-fetch,tf-standard-pipeline{enable-inliner},tf-device-decompose-resource-ops,\
+                   tf-promote-resources-to-args,tf-standard-pipeline",
+    },
+    ReadyMade {
+        goal: "Make a SavedModel's functions pure",
+        pipeline: "tf-standard-pipeline{enable-inliner},tf-device-decompose-resource-ops,\
+                   tf-promote-resources-to-args{functions=*},tf-saved-model-optimize-global-tensors,tf-standard-pipeline",
+    },
+    ReadyMade {
         goal: "Freeze a SavedModel",
-        pipeline: "tf-standard-pipeline,tf-saved-model-optimize-global-tensors,\
+        pipeline: "tf-standard-pipeline,tf-device-decompose-resource-ops,tf-saved-model-optimize-global-tensors,\
                    tf-saved-model-freeze-global-tensors,tf-standard-pipeline",
     },
     ReadyMade {

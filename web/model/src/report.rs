@@ -1,9 +1,7 @@
 //! What the page says about one run of the core.
 
-use std::rc::Rc;
-
 use irlab_protocol::navigation::{TextMark, Tone};
-use irlab_protocol::{CheckVerdict, Edit, Edition, PassInfo, RunReply, Severity, UncheckedOp};
+use irlab_protocol::{CheckVerdict, Edition, PassInfo, RunReply, Severity, UncheckedOp};
 
 use crate::command::command_line;
 use crate::offsets::Utf16Offsets;
@@ -32,7 +30,7 @@ pub struct Report {
     /// Those marks of the source that belong to no problem.
     other_marks: Vec<TextMark>,
     pub edition: Edition,
-    pub respellings: Rc<[Edit]>,
+    pub has_old_spellings: bool,
     pub run_line_pipeline: Option<String>,
 }
 
@@ -142,7 +140,7 @@ impl Report {
             skipped: if reply.pipeline_error.is_some() { 0 } else { steps::count_lacking(&state.pipeline, known).1 },
             other_marks: [test_file::marks(reply, &state.source), unchecked_marks(reply, &state.source)].concat(),
             edition: reply.edition,
-            respellings: reply.respellings.as_slice().into(),
+            has_old_spellings: reply.has_old_spellings,
             run_line_pipeline: reply.run_line_pipeline.clone(),
         }
     }

@@ -54,6 +54,7 @@ fn later_answer(session: &mut Session, request: Request) -> Reply {
             post(&FromWorker::Interim(Reply::Search(Ok(found.clone()))));
         })),
         Request::FindPipeline(run, destination) => Reply::Search(session.find_pipeline(&run, destination)),
+        Request::Respell(run) => Reply::Search(session.respell(&run)),
         Request::Extract(request) => Reply::Extract(session.extract(&request)),
         Request::PassLog(request) => Reply::PassLog(session.read_pass_log(&request)),
         Request::Lesson(request) => Reply::Lesson(irlab::read_lesson(&request).map(Box::new)),

@@ -18,6 +18,8 @@ mod hooks {
     pub use irlab_passes::hooks::*;
     pub use irlab_syntax::hooks::*;
     pub use irlab_verify::hooks::*;
+
+    pub use crate::tf::shapes::{InferShape, InferShapes, InferTypes};
 }
 
 pub static DIALECTS: &[&irlab_ir::DialectDef] = &[

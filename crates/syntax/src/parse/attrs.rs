@@ -75,6 +75,7 @@ impl Parser<'_> {
                     "affine_map" | "affine_set" => p.affine_attr()?,
                     "strided" => p.strided_attr()?,
                     "distinct" => p.distinct_attr(known)?,
+                    "opaque" => return p.classic_opaque(),
                     "loc" => p.location_attr()?,
                     _ => return Ok(p.optional_type()?.map(|ty| cx.type_attr(ty))),
                 },

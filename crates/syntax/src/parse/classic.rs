@@ -96,13 +96,33 @@ impl<'c> Parser<'c> {
         result
     }
 
-    /// Takes the next token if it is an old keyword for a type.
-    pub(super) fn classic_type_keyword(&mut self) -> Option<Type> {
-        let mut keywords = self.classic_hooks::<ClassicTypes>().flat_map(|(_, table)| table.keywords);
-        let (_, text) = keywords.find(|(keyword, _)| self.at(keyword))?;
+    /// Takes the next token if it is an old name of a type.
+    pub(super) fn classic_type(&mut self) -> Option<Type> {
+        let written = self.spelling();
+        let text = (self.classic_types_for(written.strip_prefix('!').unwrap_or(written))?.renamed)(written)?;
         let span = self.advance().span;
-        self.respell(span, *text);
+        self.respell(span, text);
         self.cx.as_type(super::read_attr(self.cx, text)?)
+    }
+
+    /// Reads `opaque<"dialect", ...>`, if a dialect had such attributes.
+    pub(super) fn classic_opaque(&mut self) -> Result<Option<Attr>> {
+        let start = self.here();
+        let name = self.lexer.token(self.lexer.token(start.end).span.end).span;
+        let Some(table) = self.text(name).strip_prefix('"').and_then(|name| self.classic_types_for(name)) else {
+            return Ok(None);
+        };
+        self.advance();
+        self.expect("<")?;
+        self.advance();
+        self.expect(",")?;
+        (table.opaque)(self, start).map(Some)
+    }
+
+    /// The prefix is tested here, so that the page downloads a dialect only for a word that may be its own.
+    fn classic_types_for(&self, word: &str) -> Option<&'static ClassicTypes> {
+        let mut tables = self.classic_hooks::<ClassicTypes>().map(|(_, table)| table);
+        tables.find(|table| word.strip_prefix(table.prefix).is_some_and(|rest| rest.starts_with(['_', '.', '"'])))
     }
 
     /// For a type or attribute at `whole` that has an old prefix: its dialect of today, and its body without quotes.

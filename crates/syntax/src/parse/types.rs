@@ -74,9 +74,15 @@ impl Parser<'_> {
                 (Some((signedness, digits)), _) => self.integer_type(signedness, digits)?,
                 _ => match FloatFormat::named(word) {
                     Some(format) => Type::float(format),
-                    None => return Ok(self.classic_type_keyword()),
+                    None => return Ok(self.classic_type()),
                 },
             },
+            (TokenKind::Bang, _)
+                if self.cx.is_classic()
+                    && let Some(ty) = self.classic_type() =>
+            {
+                return Ok(Some(ty));
+            }
             (TokenKind::Bang, _) => return self.nested(&TYPE_SYNTAX, Self::dialect_type).map(Some),
             (TokenKind::Punctuation(b'('), _) => {
                 let (inputs, results) = self.functional_type()?;

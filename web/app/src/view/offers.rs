@@ -5,7 +5,6 @@ use std::rc::Rc;
 use irlab_protocol::{ExtractedProgram, Extraction, PassInfo};
 use irlab_web_model::offer::{Change, Offer, Taken};
 use irlab_web_model::page::{Msg, Paste, SearchMsg};
-use irlab_web_model::problems::Field;
 use irlab_web_model::report::Report;
 use irlab_web_model::steps::count_lacking;
 use irlab_web_model::words::{clip, passes};
@@ -30,8 +29,8 @@ pub fn offers(
                 if let Some((source, found)) = paste.extraction.as_ref().filter(|_| taken.is_none()) {
                     { for_paste(source, found, known, send) }
                 }
-                if let Some(report) = report.filter(|report| !report.respellings.is_empty()) {
-                    { respelling(report, send) }
+                if report.is_some_and(|report| report.has_old_spellings) {
+                    { respelling(send) }
                 }
                 if let Some(pipeline) = report.and_then(|report| report.run_line_pipeline.as_ref()) {
                     { named_passes("The `RUN:` line", pipeline, known, send) }
@@ -53,11 +52,10 @@ pub fn offers(
     }
 }
 
-fn respelling(report: &Report, send: &Callback<Msg>) -> Html {
-    let change =
-        Change::Edits { field: Field::Source, text: report.state.source.clone(), edits: report.respellings.clone() };
-    let offer = Offer { done: "Rewrote the input in current spelling".into(), change };
-    bar(icons::INFO, "This is MLIR's classic spelling.", button("Rewrite in current spelling", offer, send))
+fn respelling(send: &Callback<Msg>) -> Html {
+    let onclick = send.reform(|_| Msg::Search(SearchMsg::Respell));
+    let rewrite = html! { <button class="button offer" {onclick}>{ "Rewrite in current spelling" }</button> };
+    bar(icons::INFO, "This is MLIR's classic spelling.", rewrite)
 }
 
 fn named_passes(subject: &str, pipeline: &str, known: &[PassInfo], send: &Callback<Msg>) -> Html {

@@ -36,7 +36,8 @@ impl Page {
         self.run();
         self.save_soon();
         self.focus_changed(field);
-        self.taken = Some(Taken { done, field, old_pipeline: old.pipeline, old_view: old.view });
+        self.taken =
+            Some(Taken { done, field, old_pipeline: old.pipeline, old_view: old.view, old_edition: old.edition });
     }
 
     fn apply_edits(&mut self, field: Field, text: &str, edits: &[Edit]) {
@@ -51,9 +52,12 @@ impl Page {
     }
 
     pub(super) fn undo_offer(&mut self) {
-        let Some(Taken { field, old_pipeline, old_view, .. }) = self.taken.take() else { return };
+        let Some(Taken { field, old_pipeline, old_view, old_edition, .. }) = self.taken.take() else { return };
         if old_pipeline != self.state().pipeline {
             self.edit(Action::SetPipeline(old_pipeline));
+        }
+        if old_edition != self.state().edition {
+            self.edit(Action::SetEdition(old_edition));
         }
         self.look(Action::SetView(old_view));
         match field {

@@ -84,7 +84,7 @@ impl Page {
             (Job::Evaluate(..), Reply::Evaluate(evaluation)) => self.take_evaluation(evaluation),
             (Job::Moment(..), Reply::Moment(moment)) => self.take_moment(moment),
             (Job::CheckPasses(_), Reply::CheckPasses(outcome)) => self.take_check(outcome),
-            (Job::Search(state, _), Reply::Search(found)) => self.take_found(state, found),
+            (Job::Search(state, search), Reply::Search(found)) => self.take_found(state, &search, found),
             (Job::Extract(state), Reply::Extract(found)) => self.take_extraction(state.source, found),
             (Job::PassLog(_), Reply::PassLog(stages)) => self.take_log(Ok(stages)),
             (Job::Lesson(id, _), Reply::Lesson(exercise)) => self.take_lesson(id, exercise),

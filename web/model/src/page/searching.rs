@@ -1,4 +1,4 @@
-//! Shrinking the input, and finding a pipeline. What is found is taken as an offer, so it can be undone.
+//! Shrinking or respelling the input, and finding a pipeline. What is found is taken as an offer, so it can be undone.
 
 use irlab_protocol::{Destination, Found};
 
@@ -6,11 +6,12 @@ use super::Page;
 use crate::job::{Job, Search};
 use crate::offer::{Change, Offer};
 use crate::problems::Field;
-use crate::state::State;
+use crate::state::{Action, State};
 
 pub enum SearchMsg {
     Shrink,
     FindPipeline(Destination),
+    Respell,
     /// Keeps what has been found so far.
     Stop,
 }
@@ -20,6 +21,7 @@ impl Page {
         let search = match message {
             SearchMsg::Stop => return self.stop_program(),
             SearchMsg::FindPipeline(destination) => Search::Pipeline(destination),
+            SearchMsg::Respell => Search::Spelling,
             SearchMsg::Shrink => {
                 let selected =
                     self.report().zip(self.inspector.selected).map(|(report, index)| &report.problems[index]);
@@ -35,7 +37,7 @@ impl Page {
         self.scheduler.forget(|job| matches!(job, Job::Search(..)));
     }
 
-    pub(super) fn take_found(&mut self, state: State, found: Result<Found, String>) {
+    pub(super) fn take_found(&mut self, state: State, search: &Search, found: Result<Found, String>) {
         let Found { source, pipeline, summary } = match found {
             Ok(found) => found,
             Err(why) => return self.notices.notice = Some(why.replace('`', "")),
@@ -44,6 +46,13 @@ impl Page {
             Some(text) => Change::Whole { source: state.source, text: text.into(), pipeline: Some(pipeline) },
             None => Change::Pipeline(pipeline),
         };
+        // The new text was tried in the edition that its look gives it.
+        if matches!(search, Search::Spelling) && state.edition.is_some() {
+            self.session.edit(Action::SetEdition(None));
+        }
         self.take_offer(Offer { done: summary, change });
+        if let Some(taken) = &mut self.taken {
+            taken.old_edition = state.edition;
+        }
     }
 }

@@ -1,5 +1,5 @@
 use irlab_protocol::worker::{FromWorker, Reply, Request};
-use irlab_protocol::{Destination, Found};
+use irlab_protocol::{Destination, Edition, Found};
 use irlab_web_model::page::{Msg, SearchMsg};
 use irlab_web_model::scheduler::Lane;
 
@@ -50,4 +50,16 @@ fn a_search_that_finds_nothing_says_why() {
     bench.send(Msg::Search(SearchMsg::FindPipeline(Destination::Loops)));
     bench.reply(Lane::Programs, Reply::Search(Err("No way.".into())));
     assert_eq!((bench.page.notices.notice.as_deref(), &*bench.page.state().pipeline), (Some("No way."), "cse"));
+}
+
+#[test]
+fn respelling_lifts_a_forced_edition_until_it_is_undone() {
+    let mut bench = Bench::open("ir=old&edition=classic");
+    bench.finish_run();
+    bench.send(Msg::Search(SearchMsg::Respell));
+    assert!(matches!(bench.request(Lane::Programs), Some(Request::Respell(_))));
+    bench.reply(Lane::Programs, smaller("new"));
+    assert_eq!((&*bench.page.state().source, bench.page.state().edition), ("new", None));
+    bench.send(Msg::Undo);
+    assert_eq!(bench.page.state().edition, Some(Edition::Classic));
 }

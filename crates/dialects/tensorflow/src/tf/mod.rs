@@ -5,8 +5,9 @@ pub(crate) mod checks;
 mod dtypes;
 pub(crate) mod operands;
 pub(crate) mod passes;
+mod registry;
 pub(crate) mod rewrites;
-mod shapes;
+pub(crate) mod shapes;
 
 use irlab_ir::{Attr, Result, Type, rule};
 use irlab_syntax::{Parser, TokenKind};

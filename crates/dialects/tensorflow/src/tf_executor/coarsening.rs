@@ -1,4 +1,4 @@
-//! Merges islands. One joins the last node that it depends on, or else the first that depends on it, so no merge
+//! Merges islands. One joins the first node that depends on it, or else the last that it depends on, so no merge
 //! can close a cycle.
 
 use std::collections::VecDeque;
@@ -45,42 +45,68 @@ fn gather_fetches(rw: &mut Rewriter, fetch: Op) {
 /// The islands of each group of several, in order, and the one whose place the group takes.
 fn plan(ir: &Ir, graph: Op) -> Vec<(Op, Vec<Op>)> {
     let islands: Vec<_> = nodes(ir, graph).into_iter().filter(|&node| ir.is(node, tf_executor::ISLAND_OP)).collect();
-    let mut groups: HashMap<_, _> = islands.iter().map(|&island| (island, VecDeque::from([island]))).collect();
-    let mut places = HashMap::<Op, Op>::new();
-    let place_of = |places: &HashMap<Op, Op>, node| {
-        std::iter::successors(Some(node), |node| places.get(node).copied()).last().unwrap_or(node)
-    };
-    for &island in &islands {
-        let sources = producers(ir, graph, island).into_iter().map(|node| place_of(&places, node));
-        let latest = sources.reduce(|latest, node| if ir.is_before(latest, node) { node } else { latest });
-        if let Some(group) = latest.and_then(|latest| groups.get_mut(&latest)) {
-            group.push_back(island);
-            groups.remove(&island);
-            places.extend(latest.map(|latest| (island, latest)));
+    let members = islands.iter().map(|&island| (island, VecDeque::from([island]))).collect();
+    let mut groups = Groups { ir, graph, members, places: HashMap::new() };
+    loop {
+        let count = groups.members.len();
+        for &island in islands.iter().rev() {
+            groups.join_first_user(island);
+        }
+        for &island in &islands {
+            groups.join_last_source(island);
+        }
+        if groups.members.len() == count {
+            break;
         }
     }
-    for &island in islands.iter().rev() {
-        let users = groups
-            .get(&island)
-            .into_iter()
-            .flatten()
-            .flat_map(|&member| ir.results(member))
-            .flat_map(|&result| ir.users(result));
-        let targets =
-            users.filter_map(|user| ir.ancestor_in(user, ir.regions(graph)[0])).map(|node| place_of(&places, node));
-        let earliest = targets
-            .filter(|&node| node != island)
-            .reduce(|earliest, node| if ir.is_before(node, earliest) { node } else { earliest });
-        if let Some(earliest) = earliest.filter(|earliest| groups.contains_key(earliest)) {
-            let members = groups.remove(&island).unwrap_or_default();
-            groups
-                .entry(earliest)
-                .and_modify(|group| members.into_iter().rev().for_each(|member| group.push_front(member)));
-            places.insert(island, earliest);
-        }
-    }
-    let group = |place| Some((place, Vec::from(groups.remove(&place).filter(|group| group.len() > 1)?)));
+    let group = |place| Some((place, Vec::from(groups.members.remove(&place).filter(|group| group.len() > 1)?)));
     islands.into_iter().filter_map(group).collect()
+}
+
+struct Groups<'a, 'c> {
+    ir: &'a Ir<'c>,
+    graph: Op,
+    /// By the island whose place the group takes.
+    members: HashMap<Op, VecDeque<Op>>,
+    /// The place that each island has moved to, which may have moved on since.
+    places: HashMap<Op, Op>,
+}
+
+impl Groups<'_, '_> {
+    fn place_of(&self, node: Op) -> Op {
+        std::iter::successors(Some(node), |node| self.places.get(node).copied()).last().unwrap_or(node)
+    }
+
+    fn join_first_user(&mut self, place: Op) -> Option<()> {
+        let ir = self.ir;
+        let results = self.members.get(&place)?.iter().flat_map(|&member| ir.results(member));
+        let users = results.flat_map(|&result| ir.users(result));
+        let nodes = users.filter_map(|user| ir.ancestor_in(user, ir.regions(self.graph)[0]));
+        let others = nodes.map(|node| self.place_of(node)).filter(|&node| node != place);
+        let first = others.reduce(|first, node| if ir.is_before(node, first) { node } else { first })?;
+        let (joining, group) = self.move_to(place, first)?;
+        for member in joining.into_iter().rev() {
+            group.push_front(member);
+        }
+        Some(())
+    }
+
+    fn join_last_source(&mut self, place: Op) -> Option<()> {
+        let ir = self.ir;
+        let sources = self.members.get(&place)?.iter().flat_map(|&member| producers(ir, self.graph, member));
+        let others = sources.map(|node| self.place_of(node)).filter(|&node| node != place);
+        let last = others.reduce(|last, node| if ir.is_before(last, node) { node } else { last })?;
+        let (joining, group) = self.move_to(place, last)?;
+        group.extend(joining);
+        Some(())
+    }
+
+    /// Gives the members of both groups, unless `to` is no island.
+    fn move_to(&mut self, from: Op, to: Op) -> Option<(VecDeque<Op>, &mut VecDeque<Op>)> {
+        ensure(self.members.contains_key(&to))?;
+        self.places.insert(from, to);
+        Some((self.members.remove(&from)?, self.members.get_mut(&to)?))
+    }
 }
 
 fn merge(rw: &mut Rewriter, place: Op, islands: &[Op]) {

@@ -3,6 +3,7 @@
 mod checks;
 mod coarsening;
 mod conversion;
+mod feeding;
 mod patterns;
 mod pruning;
 mod syntax;

@@ -8,8 +8,10 @@ macro_rules! model {
 }
 
 mod attributes;
+pub(crate) mod exports;
 mod globals;
 mod model;
+mod patterns;
 
 use irlab_ir::*;
 use irlab_verify::SymbolTables;

@@ -167,14 +167,19 @@ fn parse_full_type(p: &mut Parser) -> Result<Vec<Attr>> {
 
 /// A serialized tensor. Nothing reads it, so it is kept as text, with its type.
 fn parse_tensor_proto(p: &mut Parser, start: Span, ty: Type) -> Result<Attr> {
-    let cx = p.cx;
     p.expect(":")?;
     if !p.at_kind(TokenKind::String) {
         return Err(p.error_here("expected string"));
     }
-    let digits =
-        p.spelling().strip_prefix("\"0x").ok_or_else(|| p.fail(start, "Hex string doesn't start with `0x`"))?;
+    let attr = tensor_proto(p, start, p.spelling(), ty)?;
     p.advance();
+    Ok(attr)
+}
+
+/// `string` has its quotes.
+pub(super) fn tensor_proto(p: &Parser, start: Span, string: &str, ty: Type) -> Result<Attr> {
+    let cx = p.cx;
+    let digits = string.strip_prefix("\"0x").ok_or_else(|| p.fail(start, "Hex string doesn't start with `0x`"))?;
     let body = cx.name(format!("tensor_proto : \"0x{}", digits.to_ascii_uppercase()));
     Ok(cx.intern_attr(AttrKind::Opaque(
         Opaque { dialect: cx.name("tf_type"), body },

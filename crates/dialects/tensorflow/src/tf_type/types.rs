@@ -1,6 +1,5 @@
 use irlab_ir::*;
 use irlab_syntax::Parser;
-use irlab_syntax::hooks::ClassicTypes;
 
 use super::{RESOURCE_TYPE, VARIANT_TYPE};
 
@@ -46,16 +45,6 @@ static REFERENCES: [(&str, &str); 30] = [
     ("resourceref", "!tf_type.resource"),
     ("variantref", "!tf_type.variant"),
 ];
-
-pub(super) static CLASSIC: ClassicTypes = ClassicTypes {
-    prefix: "tf",
-    keywords: &[
-        ("tf_control", "!tf_type.control"),
-        ("tf_resource", "!tf_type.resource"),
-        ("tf_string", "!tf_type.string"),
-        ("tf_variant", "!tf_type.variant"),
-    ],
-};
 
 pub(super) fn unknown(p: &mut Parser) -> Result<Type> {
     let (start, mnemonic) = (p.here(), p.keyword()?);

@@ -2,6 +2,7 @@
 
 use irlab_ir::*;
 
+use crate::tf;
 use crate::tf::operands::Tensors;
 use crate::tf_type::{subtypes, variable_type};
 
@@ -15,7 +16,7 @@ rule! {
 
 rule! {
     /// Where the rank of a tensor is unknown, so is the length of its shape. The classic edition refuses a
-    /// result that claims to know it. Today's TensorFlow lets it pass, and trusts the result.
+    /// result that claims to know it. Today's TensorFlow only warns, and trusts the result.
     UNRANKED_SHAPE = "tf.shape-of-unranked", "The shape of an unranked tensor has an unknown length",
     bad: one_op!("Shape"(x: "tensor<*xf32>") -> "tensor<2xi32>"),
     good: one_op!("Shape"(x: "tensor<*xf32>") -> "tensor<?xi32>"),
@@ -55,6 +56,20 @@ fn check_shape_of(ir: &Ir, op: Op, operand: Option<Type>, result: Type, position
         }
         _ => Ok(()),
     }
+}
+
+/// Today a length that cannot be known is only worth a warning.
+pub fn advise_on_length(ir: &Ir, op: Op) -> Option<Result> {
+    let mut pairs = ir.operands(op).iter().zip(ir.result_types(op));
+    let position = pairs.position(|(&operand, &result)| {
+        let mut asked = Some(ir.type_of(operand));
+        if ir.is(op, tf::VARIABLE_SHAPE_OP) {
+            asked = variable_type(ir, ir.type_of(operand));
+        }
+        asked.and_then(|asked| ir.rank(asked)).is_none() && ir.has_static_shape(result)
+    })?;
+    let at = if ir.is(op, tf::SHAPE_N_OP) { format!(" #{position}") } else { String::new() };
+    Some(Err(ir.error(op, &UNRANKED_SHAPE, format!("has static shape result{at} for unranked operand{at}"))))
 }
 
 pub fn shape(ir: &Ir, op: Op) -> Result {

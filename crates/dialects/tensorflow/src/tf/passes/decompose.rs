@@ -26,6 +26,14 @@ static PATTERNS: &[Pattern] = &[
     Pattern::new("DecomposeUpdate", "an update is reads, arithmetic and writes", update),
     Pattern::new("DecomposeResourceGather", "a gather from a variable reads it first", gather),
     Pattern::new("DecomposeResourceScatter", "a scatter into a variable reads and writes all of it", scatter),
+    Pattern::new("DecomposeRngReadAndSkip", "the counter of a generator is read, advanced and written", skip_ahead),
+    Pattern::new("UpgradeAdagrad", "this is the newer Adagrad step, with an epsilon of zero", |rw, op| {
+        ensure(rw.is(op, tf::RESOURCE_APPLY_ADAGRAD_OP) && !rw.flag(op, "update_slots"))?;
+        let mut operands = Values::from(rw.operands(op));
+        let zero = scalar(rw, dtype(rw, rw.type_of(*operands.last()?)), 0)?;
+        operands.insert(3, rw.constant(rw.loc(op), zero));
+        rw.become_op(op, tf::RESOURCE_APPLY_ADAGRAD_V2_OP, &operands)
+    }),
     Pattern::new(
         "DecomposeCollectiveReduceV2",
         "compiled code keeps its collectives in order without tokens",
@@ -46,7 +54,7 @@ static PATTERNS: &[Pattern] = &[
 /// Whether the pass knows this kind of use of a variable.
 pub fn can_split(ir: &Ir, op: Op) -> bool {
     let by_pattern = ["tf.ResourceGather", "tf.ResourceScatterAdd", "tf.ResourceScatterUpdate", tf::VARIABLE_SHAPE_OP];
-    recipe(ir, op).is_some() || by_pattern.contains(&ir.op_name(op))
+    recipe(ir, op).is_some() || counter_words(ir, op).is_some() || by_pattern.contains(&ir.op_name(op))
 }
 
 const ADAM: &str = "alpha = Mul lr Div Sqrt Sub 1 beta2_power Sub 1 beta1_power
@@ -189,6 +197,50 @@ fn update(rw: &mut Rewriter, op: Op) -> Option<()> {
         }
     }
     rw.erase(op);
+    Some(())
+}
+
+/// The length of the result of `tf.RngReadAndSkip`, which is that of the longest state.
+const RNG_STATE_LENGTH: i64 = 3;
+
+/// A generator's state is a counter of so many words, and then a key.
+fn counter_words(ir: &Ir, op: Op) -> Option<usize> {
+    ensure(ir.is(op, tf::RNG_READ_AND_SKIP_OP) && ir.result_shape(op)? == [RNG_STATE_LENGTH])?;
+    let words = match ir.operand_ints(op, 1)?[..] {
+        [1 | 3] => 2,
+        [2] => 1,
+        _ => return None,
+    };
+    let state = variable_type(ir, ir.operand_type(op, 0))?;
+    (state == ir.tensor_type(&[words + 1], Type::I64) && ir.operand_rank(op, 2)? == 0).then_some(words as usize)
+}
+
+fn skip_ahead(rw: &mut Rewriter, op: Op) -> Option<()> {
+    let (words, loc, handle, delta) = (counter_words(rw, op)?, rw.loc(op), rw.operand(op, 0), rw.operand(op, 2));
+    let (unsigned, signed) = (rw.type_of(delta), rw.tensor_type(&[], Type::I64));
+    let (number, axis) = (rw.element_type(unsigned), rw.int_attr(Type::I64, 0));
+    let state = read(rw, loc, handle, Type::I64);
+    let unpack = rw.new_op(tf::UNPACK_OP, loc).operands(&[state]).results(&vec![signed; words + 1]).with("axis", axis);
+    let unpack = rw.create(unpack);
+    let mut parts = Values::from(rw.results(unpack));
+    // Each number that is drawn may take up to 256 steps of the counter.
+    let steps = rw.ints(loc, number, &[], &[256]);
+    let mut carry = rw.build(tf::MUL_OP, loc, &[delta, steps], unsigned);
+    for (index, part) in parts[..words].iter_mut().enumerate() {
+        let old = rw.cast(loc, *part, unsigned);
+        let new = rw.build(tf::ADD_V2_OP, loc, &[old, carry], unsigned);
+        *part = rw.cast(loc, new, signed);
+        if index + 1 < words {
+            let wraps = rw.build(tf::LESS_OP, loc, &[new, old], rw.tensor_type(&[], Type::I1));
+            let [zero, one] = [0, 1].map(|value| rw.ints(loc, number, &[], &[value]));
+            carry = rw.build(tf::SELECT_V2_OP, loc, &[wraps, one, zero], unsigned);
+        }
+    }
+    let pack = rw.new_op(tf::PACK_OP, loc).operands(&parts).results(&[rw.type_of(state)]).with("axis", axis);
+    let advanced = rw.create_value(pack);
+    write(rw, loc, handle, advanced);
+    let padding = rw.ints(loc, Type::I64, &[1, 2], &[0, RNG_STATE_LENGTH - parts.len() as i64]);
+    rw.replace_with(op, rw.new_op(tf::PAD_OP, loc).operands(&[state, padding]).results(rw.result_types(op)));
     Some(())
 }
 

@@ -72,7 +72,7 @@ pub fn explain_region(ir: &Ir, library: &Library, error: Error) -> Error {
 /// For a handle in `function` that has other users than reads and writes.
 pub fn explain_users(ir: &Ir, library: &Library, function: Op, handle: Value, error: Error) -> Error {
     let own = Journey::of(ir, library, handle);
-    // A branch or a loop keeps all its handles if it has to keep one.
+    // Another handle may be what keeps the variables in a branch or a loop.
     let entered: HashSet<_> = own.calls.iter().map(|call| call.op).collect();
     let others = handles_of(ir, function).into_iter().filter(|&other| other != handle);
     let mut journeys = vec![own];

@@ -31,7 +31,7 @@ pub struct Lifter {
 }
 
 /// An argument that is a handle.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Variable {
     index: usize,
     ty: Type,
@@ -112,11 +112,14 @@ impl Lifter {
         }
         let passed = Values::from(&rw.operands(op)[usize::from(kind == Kind::Branch)..]);
         let variables = plan(rw, kind, &functions, &passed)?;
-        let aliases = returned_handles(rw, kind, &functions)?;
+        let mut aliases = returned_handles(rw, kind, &functions)?;
+        // A handle that stays is returned like any other value.
+        let lifted: HashSet<_> = variables.iter().map(|variable| variable.index).collect();
+        for alias in &mut aliases {
+            alias.take_if(|index| !lifted.contains(index));
+        }
         let cached = self.lifted_calls.get(&functions[0]).filter(|_| kind == Kind::Call);
-        let names = match cached
-            .filter(|(_, known)| known.iter().map(|each| each.ty).eq(variables.iter().map(|each| each.ty)))
-        {
+        let names = match cached.filter(|(_, known)| *known == variables) {
             Some(&(name, _)) => vec![name],
             None => (names.into_iter().zip(&functions).enumerate())
                 .map(|(position, (name, &function))| {
@@ -151,26 +154,30 @@ impl Lifter {
     }
 }
 
-/// What the functions do with each handle. Nothing if they get none, or if it cannot be done with values.
+/// What the functions do with each handle that they only read and write. Nothing if there is none.
 fn plan(ir: &Ir, kind: Kind, functions: &[Op], passed: &[Value]) -> Option<Vec<Variable>> {
     let (mut variables, mut seen) = (Vec::new(), HashSet::new());
     for (index, &handle) in passed.iter().enumerate().filter(|&(_, &value)| is_handle(ir, value)) {
         // Two arguments that are one variable would come apart.
         seen.insert(handle).then_some(())?;
-        let (mut ty, mut is_used, mut is_written) = (variable_type(ir, ir.type_of(handle)), false, false);
-        for (position, &function) in functions.iter().enumerate() {
-            let (block, last) = only_block(ir, function)?;
-            for each in ir.uses(*ir.arguments(block).get(index)?).filter(|each| each.op != last) {
-                let writes = ir.is(each.op, ASSIGN) && !(kind == Kind::Loop && position == 0);
-                (each.index == 0 && ir.parent_block(each.op) == Some(block) && (writes || ir.is(each.op, READ)))
-                    .then_some(())?;
-                ty = ty.or(Some(ir.type_of(if writes { ir.operand(each.op, 1) } else { ir.result(each.op) })));
-                (is_used, is_written) = (true, is_written || writes);
-            }
-        }
-        variables.push(Variable { index, ty: ty.unwrap_or(Type::NONE), is_used, is_written });
+        variables.extend(plan_variable(ir, kind, functions, index, handle));
     }
     (!variables.is_empty()).then_some(variables)
+}
+
+fn plan_variable(ir: &Ir, kind: Kind, functions: &[Op], index: usize, handle: Value) -> Option<Variable> {
+    let (mut ty, mut is_used, mut is_written) = (variable_type(ir, ir.type_of(handle)), false, false);
+    for (position, &function) in functions.iter().enumerate() {
+        let (block, last) = only_block(ir, function)?;
+        for each in ir.uses(*ir.arguments(block).get(index)?).filter(|each| each.op != last) {
+            let writes = ir.is(each.op, ASSIGN) && !(kind == Kind::Loop && position == 0);
+            (each.index == 0 && ir.parent_block(each.op) == Some(block) && (writes || ir.is(each.op, READ)))
+                .then_some(())?;
+            ty = ty.or(Some(ir.type_of(if writes { ir.operand(each.op, 1) } else { ir.result(each.op) })));
+            (is_used, is_written) = (true, is_written || writes);
+        }
+    }
+    Some(Variable { index, ty: ty.unwrap_or(Type::NONE), is_used, is_written })
 }
 
 /// For each result that is a handle, the argument that it is. Nothing if one is anything else.
@@ -195,11 +202,10 @@ fn returned_handles(ir: &Ir, kind: Kind, functions: &[Op]) -> Option<Vec<Option<
 /// The body of a loop returns each variable in its place. Other functions add the written ones to their results.
 fn rewrite_function(rw: &mut Rewriter, function: Op, variables: &[Variable], is_loop: bool, gives_results: bool) {
     let (block, last) = only_block(rw, function).expect("the plan has checked it");
-    let (arguments, handles): (Values, Vec<bool>) =
-        (rw.arguments(block).into(), rw.operands(last).iter().map(|&value| is_handle(rw, value)).collect());
+    let arguments = Values::from(rw.arguments(block));
+    let lifted: HashSet<_> = variables.iter().map(|variable| arguments[variable.index]).collect();
     let mut kept = Interface::of(rw, function);
-    let mut is_handle = handles.iter();
-    kept.results.retain(|_| is_handle.next() != Some(&true));
+    kept.results.retain(|(value, _)| !lifted.contains(value));
     kept.apply(rw, |_| false);
     let mut added = Vec::new();
     let used = variables.iter().filter(|variable| variable.is_used);

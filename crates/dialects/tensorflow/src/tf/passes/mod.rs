@@ -7,7 +7,7 @@ pub mod journey;
 mod lifting;
 pub mod promote;
 pub mod standard;
-mod subtypes;
+pub mod subtypes;
 pub mod to_blocks;
 pub mod to_functions;
 pub mod to_regions;

@@ -6,6 +6,7 @@ use irlab_dialects_core::builtin;
 use irlab_dialects_core::func;
 use irlab_ir::*;
 use irlab_passes::*;
+use irlab_verify::{Visibility, is_declaration, visibility};
 
 use super::functions::{Interface, Library, only_block, set_entry};
 use super::guidance::{explain_missing_subtype, explain_region, explain_users, warn_of_no_function};
@@ -13,6 +14,7 @@ use super::lifting::Lifter;
 use super::variables::*;
 use crate::tf;
 use crate::tf::operands::Tensors;
+use crate::tf_saved_model::exports;
 use crate::tf_type::variable_type;
 
 macro_rules! with_variable {
@@ -49,7 +51,7 @@ rule! {
     args: ["--tf-promote-resources-to-args"],
 }
 
-const RESOURCE_NAME: &str = "tf.resource_name";
+pub const RESOURCE_NAME: &str = "tf.resource_name";
 
 pub static RESOURCES: Pass = Pass {
     name: "tf-promote-resources-to-args",
@@ -58,7 +60,7 @@ pub static RESOURCES: Pass = Pass {
     anchor: Anchor::Op(builtin::MODULE_OP),
     options: &[PassOption {
         name: "functions",
-        description: "The functions to change",
+        description: "The functions to change, or *",
         kind: OptionKind::List,
         default: "main",
     }],
@@ -69,14 +71,16 @@ pub static RESOURCES: Pass = Pass {
         let rw = &mut runner.rw;
         let mut lifter = Lifter::new(rw, module);
         let names = options.list("functions");
-        let functions: Vec<_> =
-            names.iter().filter_map(|name| lifter.library.function(rw, rw.symbol_ref(rw.name(name)))).collect();
+        let functions = match names[..] {
+            ["*"] => entry_functions(rw, &lifter.library),
+            _ => names.iter().filter_map(|name| lifter.library.function(rw, rw.symbol_ref(rw.name(name)))).collect(),
+        };
         for &function in &functions {
             require_one_block(rw, function)?;
             lifter.simplify(rw, function);
             promote_resources(rw, &lifter.library, function)?;
         }
-        if functions.is_empty() {
+        if functions.is_empty() && names != ["*"] {
             warn_of_no_function(runner, module, &names);
         }
         Ok(())
@@ -98,6 +102,22 @@ pub static VAR_HANDLES: Pass = Pass {
         Ok(())
     },
 };
+
+/// The public functions that have a body, and that nothing in the module names.
+fn entry_functions(ir: &Ir, library: &Library) -> Vec<Op> {
+    let mut named = HashSet::new();
+    for op in ir.child_ops(library.module) {
+        for_each_reference(ir, op, &mut |reference| named.extend(library.function(ir, reference)));
+        for_each_reference_within(ir, op, &mut |_, reference| named.extend(library.function(ir, reference)));
+    }
+    let is_entry = |&op: &Op| {
+        ir.is(op, func::FUNC_OP)
+            && visibility(ir, op) == Visibility::Public
+            && !is_declaration(ir, op)
+            && !named.contains(&op)
+    };
+    ir.child_ops(library.module).filter(is_entry).collect()
+}
 
 pub(super) fn name_of<'c>(ir: &Ir<'c>, function: Op) -> &'c str {
     ir.attr_str(function, "sym_name").unwrap_or_default()
@@ -241,6 +261,7 @@ fn promote_resources(rw: &mut Rewriter, library: &Library, function: Op) -> Resu
         }
         interface.results.push((written, Vec::from_iter(name.map(|name| cx.named_attr(RESOURCE_NAME, name)))));
     }
+    exports::pass_variables_by_name(rw, function, &mut interface);
     interface.apply(rw, |index| unread.contains(&index));
     rw.report(
         function,

@@ -8,12 +8,17 @@ use super::functions::{Library, only_block};
 use super::journey::{Journey, handles_of};
 use super::variables::{ASSIGN, READ, is_handle};
 use crate::tf;
-use crate::tf_type::{common_type, dtype, variable_type};
+use crate::tf::operands::Tensors;
+use crate::tf_type::{common_type, dtype, shape_sizes, variable_type};
 
 /// The type that fits every value that is read from the variable or written to it.
 pub fn held_type(ir: &Ir, journey: &Journey) -> Option<Type> {
     if let Some(stated) = variable_type(ir, ir.type_of(journey.stops.first()?.value)) {
         return Some(stated);
+    }
+    let maker = ir.defining_op(journey.stops[0].value).filter(|&op| ir.is(op, tf::VAR_HANDLE_OP_OP));
+    if let Some(declared) = maker.and_then(|maker| declared_type(ir, maker)) {
+        return Some(declared);
     }
     let (mut whole, mut element) = (Vec::new(), None);
     for Operand { op, .. } in journey.ends.iter().map(|end| end.operand) {
@@ -58,6 +63,22 @@ pub fn state_subtypes(ir: &Ir, module: Op) -> Vec<Edit> {
     edits.order_by_key(|edit| edit.start);
     edits.dedup();
     edits
+}
+
+/// The same, if the module has a `tf.VarHandleOp` without a subtype, which only the classic edition allows.
+pub fn of_created_variables(ir: &Ir, module: Op) -> Vec<Edit> {
+    let is_bare = |op| ir.is(op, tf::VAR_HANDLE_OP_OP) && variable_type(ir, ir.result_type(op)).is_none();
+    if ir.pre_order(module).into_iter().any(is_bare) { state_subtypes(ir, module) } else { Vec::new() }
+}
+
+/// What the attributes `dtype` and `shape` of the op that makes a handle say of its variable.
+fn declared_type(ir: &Ir, maker: Op) -> Option<Type> {
+    let element = ir.as_type(ir.attr(maker, "dtype")?).filter(|&ty| !ir.is_shaped(ty) && tf::dtypes::any(ir, ty))?;
+    let sizes = ir.attr(maker, "shape").and_then(|shape| shape_sizes(ir, shape));
+    Some(match sizes.filter(|sizes| sizes.iter().all(|&size| size >= 0 || size == DYNAMIC)) {
+        Some(sizes) => ir.tensor_type(&sizes, element),
+        None => ir.unranked_tensor_type(element),
+    })
 }
 
 /// A value that is the handle of several variables holds what they have in common.

@@ -146,3 +146,13 @@ pub fn drop_invariants(rw: &mut Rewriter, op: Op, wanted: fn(&Context, Type) -> 
     rw.erase_results(op, |index| erased[index]);
     Some(())
 }
+
+pub static CALL_MODULE: Patterns = Patterns(&[Pattern::new(
+    "EraseUnusedCallModule",
+    "a module that calls no function and takes no token only computes its results",
+    |rw, op| {
+        ensure(rw.array_len(op, "function_list") == 0 && !rw.flag(op, "has_token_input_output") && is_unused(rw, op))?;
+        rw.erase(op);
+        Some(())
+    },
+)]);

@@ -15,12 +15,20 @@ const MOST_ELEMENTS: u64 = 1 << 18;
 
 pub fn fold(f: &Folding) -> Option<Folded> {
     ensure(!f.constants.is_empty() && f.results(f.op).len() == 1 && f.info(f.op).schema.is_some())?;
+    if is_empty_of_numbers(f, f.ty()) && f.regions(f.op).is_empty() && is_effect_free(f, f.op) {
+        return Folded::computed(f.dense_attr(f.ty(), Vec::new()));
+    }
     let inputs: SmallVec<[&DenseElements; 2]> =
         f.constants.iter().map(|&each| f.as_dense(each?)).collect::<Option<_>>()?;
     let name = f.op_name(f.op).strip_prefix("tf.")?;
     let value = rearrange(f, name, &inputs).or_else(|| calculate(f, name, &inputs))?;
     ensure(cast_compatible(f, f.attr_type(value)?, f.ty()))?;
     Folded::computed(value)
+}
+
+fn is_empty_of_numbers(cx: &Context, ty: Type) -> bool {
+    cx.shape(ty).is_some_and(|shape| shape.contains(&0) && !shape.contains(&DYNAMIC))
+        && matches!(cx.type_kind(cx.element_type(ty)), TypeKind::Integer(..) | TypeKind::Float(_))
 }
 
 fn count(shape: &[i64]) -> Option<usize> {

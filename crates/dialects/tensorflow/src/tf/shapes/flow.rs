@@ -10,7 +10,7 @@ use irlab_verify::function_signature;
 
 use super::known::{Constants, Known, constant_of};
 use super::lost::lost_shapes;
-use super::results::result_types;
+use super::result_types;
 use crate::tf::build::Build;
 use crate::tf::operands::Tensors;
 use crate::tf::passes::functions::Library;
@@ -166,8 +166,10 @@ impl Inference {
             }
             "tf_executor.Switch" => smallvec![rw.operand_type(op, 0); 2],
             tf::VAR_HANDLE_OP_OP => accessed_type(rw, rw.result(op)).into_iter().collect(),
-            name if name.starts_with("tf.") && rw.info(op).schema.is_some() => {
-                self.fold(rw, op);
+            _ if is_tensorflow(rw, op) => {
+                if rw.info(op).schema.is_some() {
+                    self.fold(rw, op);
+                }
                 result_types(&Known { ir: rw, op, constants: &self.constants })
             }
             _ => Types::new(),

@@ -4,7 +4,7 @@ use irlab_ir::*;
 
 use super::Sizes;
 use crate::tf::operands::{Tensors, ints_of, normalized_axis};
-use crate::tf_type::Shape;
+use crate::tf_type::{Shape, variable_type};
 use crate::{tf, tf_executor};
 
 /// TensorFlow's limit.
@@ -65,6 +65,11 @@ impl Known<'_, '_> {
 
     pub fn shape(&self, operand: usize) -> Sizes {
         self.ir.shape(self.ir.type_of(*self.ir.operands(self.op).get(operand)?)).map(Shape::from)
+    }
+
+    /// The shape of the variable whose handle is the first operand.
+    pub fn variable(&self) -> Sizes {
+        self.ir.shape(variable_type(self.ir, self.ir.operand_type(self.op, 0))?).map(Shape::from)
     }
 
     /// For an operand that must have this rank.

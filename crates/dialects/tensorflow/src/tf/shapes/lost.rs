@@ -33,7 +33,9 @@ pub fn lost_shapes(ir: &Ir, module: Op) -> Vec<Error> {
     for op in ir.pre_order(module).into_iter().filter(loses_rank).take(MOST_REMARKS) {
         let help = match ir.op_name(op) {
             READ => "The type of its handle does not give the variable's shape.",
-            _ if ir.info(op).schema.is_none() => "irlab has no definition for this op.",
+            name if ir.info(op).schema.is_none() && tf::registry::find(name).is_none() => {
+                "irlab has no definition for this op."
+            }
             _ => "It depends on what is known only when the op runs, or irlab has no shape function for this op.",
         };
         remarks.push(ir.error(op, &LOST_SHAPE, format!("the shape is lost at '{}'", ir.op_name(op))).help(help));

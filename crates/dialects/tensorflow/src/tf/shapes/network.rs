@@ -9,76 +9,110 @@ use crate::tf::checks::convolution::window_count;
 use crate::tf::operands::Tensors;
 use crate::tf_type::{Shape, broadcast_shape};
 
-pub fn single(known: &Known, name: &str) -> Sizes {
-    match name {
-        "MatMul" => matrix_product(known, known.ranked(0, 2)?, known.ranked(1, 2)?, ["transpose_a", "transpose_b"]),
-        "BatchMatMul" | "BatchMatMulV2" | "BatchMatMulV3" => {
-            matrix_product(known, known.shape(0)?, known.shape(1)?, ["adj_x", "adj_y"])
-        }
-        "Einsum" | "XlaEinsum" => einsum(known),
-        "BiasAdd" | "BiasAddV1" => {
-            let mut sizes = known.shape(0)?;
-            let channels = sizes.len().checked_sub(2).map(|_| channel_axis(known, sizes.len()))?;
-            sizes[channels] = sizes[channels].max(known.ranked(1, 1)?[0]);
-            Some(sizes)
-        }
-        "BiasAddGrad" => {
-            let channels =
-                known.shape(0).filter(|sizes| sizes.len() > 1).map(|sizes| sizes[channel_axis(known, sizes.len())]);
-            Some(smallvec![channels.unwrap_or(DYNAMIC)])
-        }
-        "Conv2D" | "Conv3D" | "DepthwiseConv2dNative" => {
-            let rank = if name == "Conv3D" { 5 } else { 4 };
-            let filter = known.ranked(1, rank)?;
-            let channels = product(&filter[rank - if name.starts_with("Depthwise") { 2 } else { 1 }..]);
-            let mut sizes = windowed(known, rank, &filter[..rank - 2])?;
-            if name.starts_with("Conv") && known.shape(1).is_none() {
-                // TensorFlow says no more than this, even where the padding would settle the sizes.
-                sizes[1..].fill(DYNAMIC);
-            }
-            sizes[channel_axis(known, rank)] = channels;
-            Some(sizes)
-        }
-        "MaxPool" | "AvgPool" | "MaxPool3D" | "AvgPool3D" => {
-            let rank = if name.ends_with("3D") { 5 } else { 4 };
-            let mut window = Some(known.ir.list_attr(known.op, "ksize")).filter(|window| window.len() == rank)?;
-            let depth = window.remove(channel_axis(known, rank));
-            windowed(known, rank, &window[1..]).filter(|_| depth == 1 && window[0] == 1)
-        }
-        "ResizeBilinear" | "ResizeNearestNeighbor" | "ResizeBicubic" => {
-            let (input, size) = (known.ranked(0, 4)?, known.listed_shape(1).or_else(|| unknown_sizes(2))?);
-            Some(smallvec![input[0], *size.first()?, *size.get(1)?, input[3]])
-        }
-        "SpaceToDepth" | "DepthToSpace" => {
-            let (mut sizes, block) = (known.ranked(0, 4)?, known.attr("block_size"));
-            for axis in 1..4 {
-                let is_channels = axis == channel_axis(known, 4);
-                let factor = if is_channels { product(&[block, block]) } else { block };
-                let grows = is_channels == (name == "SpaceToDepth");
-                sizes[axis] = combined(sizes[axis], factor, if grows { i64::checked_mul } else { i64::checked_div });
-            }
-            Some(sizes)
-        }
-        _ => None,
-    }
+pub fn matmul(known: &Known) -> Sizes {
+    matrix_product(known, known.ranked(0, 2)?, known.ranked(1, 2)?, ["transpose_a", "transpose_b"])
 }
 
-pub fn several(known: &Known, name: &str) -> Option<Vec<Sizes>> {
-    let logits = match name {
-        "FusedBatchNorm" | "FusedBatchNormV2" | "FusedBatchNormV3" => {
-            let channels = known.ranked(1, 1);
-            return Some(vec![known.shape(0), channels.clone(), channels.clone(), channels.clone(), channels]);
-        }
-        "FusedBatchNormGrad" | "FusedBatchNormGradV2" | "FusedBatchNormGradV3" => {
-            return Some(vec![known.shape(0), known.ranked(2, 1), known.ranked(2, 1)]);
-        }
-        "SoftmaxCrossEntropyWithLogits" => broadcast_shape(&known.shape(0)?, &known.shape(1)?)?,
-        "SparseSoftmaxCrossEntropyWithLogits" => {
-            merged([known.ranked(0, 2), Some(smallvec![known.ranked(1, 1)?[0], DYNAMIC])])?
-        }
-        _ => return None,
-    };
+pub fn batch_matmul(known: &Known) -> Sizes {
+    matrix_product(known, known.shape(0)?, known.shape(1)?, ["adj_x", "adj_y"])
+}
+
+pub fn bias_add(known: &Known) -> Sizes {
+    let mut sizes = known.shape(0)?;
+    let channels = sizes.len().checked_sub(2).map(|_| channel_axis(known, sizes.len()))?;
+    sizes[channels] = sizes[channels].max(known.ranked(1, 1)?[0]);
+    Some(sizes)
+}
+
+pub fn bias_gradient(known: &Known) -> Sizes {
+    let channels = known.shape(0).filter(|sizes| sizes.len() > 1).map(|sizes| sizes[channel_axis(known, sizes.len())]);
+    Some(smallvec![channels.unwrap_or(DYNAMIC)])
+}
+
+pub fn convolution_2d(known: &Known) -> Sizes {
+    convolution(known, 4)
+}
+
+pub fn convolution_3d(known: &Known) -> Sizes {
+    convolution(known, 5)
+}
+
+pub fn depthwise_convolution(known: &Known) -> Sizes {
+    let filter = known.ranked(1, 4)?;
+    let mut sizes = windowed(known, 4, &filter[..2])?;
+    sizes[channel_axis(known, 4)] = product(&filter[2..]);
+    Some(sizes)
+}
+
+pub fn pooling_2d(known: &Known) -> Sizes {
+    pooling(known, 4)
+}
+
+pub fn pooling_3d(known: &Known) -> Sizes {
+    pooling(known, 5)
+}
+
+pub fn resized(known: &Known) -> Sizes {
+    let (input, size) = (known.ranked(0, 4)?, known.listed_shape(1).or_else(|| unknown_sizes(2))?);
+    Some(smallvec![input[0], *size.first()?, *size.get(1)?, input[3]])
+}
+
+pub fn space_to_depth(known: &Known) -> Sizes {
+    regrouped(known, true)
+}
+
+pub fn depth_to_space(known: &Known) -> Sizes {
+    regrouped(known, false)
+}
+
+pub fn batch_norm(known: &Known) -> Option<Vec<Sizes>> {
+    let channels = known.ranked(1, 1);
+    Some(vec![known.shape(0), channels.clone(), channels.clone(), channels.clone(), channels])
+}
+
+pub fn batch_norm_gradient(known: &Known) -> Option<Vec<Sizes>> {
+    Some(vec![known.shape(0), known.ranked(2, 1), known.ranked(2, 1)])
+}
+
+pub fn cross_entropy(known: &Known) -> Option<Vec<Sizes>> {
+    loss_and_gradient(broadcast_shape(&known.shape(0)?, &known.shape(1)?)?)
+}
+
+pub fn sparse_cross_entropy(known: &Known) -> Option<Vec<Sizes>> {
+    loss_and_gradient(merged([known.ranked(0, 2), Some(smallvec![known.ranked(1, 1)?[0], DYNAMIC])])?)
+}
+
+fn loss_and_gradient(logits: Shape) -> Option<Vec<Sizes>> {
     Some(vec![Some(smallvec![*logits.first()?]), Some(logits)])
+}
+
+fn convolution(known: &Known, rank: usize) -> Sizes {
+    let filter = known.ranked(1, rank)?;
+    let mut sizes = windowed(known, rank, &filter[..rank - 2])?;
+    if known.shape(1).is_none() {
+        // TensorFlow says no more than this, even where the padding would settle the sizes.
+        sizes[1..].fill(DYNAMIC);
+    }
+    sizes[channel_axis(known, rank)] = filter[rank - 1];
+    Some(sizes)
+}
+
+fn pooling(known: &Known, rank: usize) -> Sizes {
+    let mut window = Some(known.ir.list_attr(known.op, "ksize")).filter(|window| window.len() == rank)?;
+    let depth = window.remove(channel_axis(known, rank));
+    windowed(known, rank, &window[1..]).filter(|_| depth == 1 && window[0] == 1)
+}
+
+/// Blocks of pixels move into the channels, or back.
+fn regrouped(known: &Known, is_to_depth: bool) -> Sizes {
+    let (mut sizes, block) = (known.ranked(0, 4)?, known.attr("block_size"));
+    for axis in 1..4 {
+        let is_channels = axis == channel_axis(known, 4);
+        let factor = if is_channels { product(&[block, block]) } else { block };
+        let grows = is_channels == is_to_depth;
+        sizes[axis] = combined(sizes[axis], factor, if grows { i64::checked_mul } else { i64::checked_div });
+    }
+    Some(sizes)
 }
 
 fn channel_axis(known: &Known, rank: usize) -> usize {
@@ -101,7 +135,7 @@ fn matrix_product(known: &Known, left: Shape, right: Shape, transposes: [&str; 2
     Some(sizes)
 }
 
-fn einsum(known: &Known) -> Sizes {
+pub fn einsum(known: &Known) -> Sizes {
     let equation = known.ir.str_or_default(known.op, "equation").replace("...", ".").replace(' ', "");
     let (inputs, output) = equation.split_once("->")?;
     let (mut size_of, mut batch) = (HashMap::<u8, i64>::new(), Some(Shape::new()));

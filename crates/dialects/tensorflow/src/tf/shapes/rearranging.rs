@@ -4,85 +4,126 @@ use irlab_ir::*;
 
 use super::Sizes;
 use super::known::*;
-use super::results::merged;
+use super::results::{all_alike, merged};
 use crate::tf::operands::Tensors;
 use crate::tf_type::{Shape, dtype};
 
-pub fn single(known: &Known, name: &str) -> Sizes {
-    match name {
-        "Reshape" => reshaped(known),
-        "ExpandDims" => inserted(known.shape(0)?, known.int(1)?, 1),
-        "Squeeze" => squeezed(known),
-        "Transpose" | "ConjugateTranspose" => transposed(known),
-        "Pack" => {
-            let each = merged((0..known.count()).map(|operand| known.shape(operand)))?;
-            inserted(each, known.attr("axis"), known.count() as i64)
-        }
-        "OneHot" => inserted(known.shape(0)?, known.attr("axis"), known.size(1)),
-        "ConcatV2" => concatenated(known, 0..known.count().checked_sub(1)?, known.count() - 1),
-        "Concat" => concatenated(known, 1..known.count(), 0),
-        "Tile" => {
-            let input = known.shape(0).or_else(|| unknown_sizes(known.ranked(1, 1)?[0]))?;
-            let times = known.listed_shape(1).or_else(|| unknown_sizes(input.len() as i64))?;
-            let sizes = input.iter().zip(&times).map(|(&size, &times)| combined(size, times, i64::checked_mul));
-            (input.len() == times.len()).then(|| sizes.collect())
-        }
-        "Pad" | "PadV2" | "MirrorPad" => padded(known),
-        "Slice" => sliced(known),
-        "StridedSlice" => strided(known),
-        "Gather" => gathered(known.shape(0)?, known.shape(1)?, 0, 0),
-        "GatherV2" => gathered(known.shape(0)?, known.shape(1)?, known.int(2)?, known.attr("batch_dims")),
-        "GatherNd" => gathered_nd(known.shape(0)?, known.shape(1)?),
-        "Bitcast" => bitcast(known),
-        "Diag" => known.shape(0).map(|sizes| sizes.iter().chain(&sizes).copied().collect()),
-        "MatrixDiag" => {
-            let mut sizes = known.shape(0)?;
-            sizes.push(*sizes.last()?);
-            Some(sizes)
-        }
-        "UnsortedSegmentSum" | "UnsortedSegmentMax" | "UnsortedSegmentMin" | "UnsortedSegmentProd" => {
-            inserted(known.shape(0)?.get(known.shape(1)?.len()..)?.into(), 0, known.size(2))
-        }
-        "SegmentSum" | "SegmentMean" | "SegmentMax" | "SegmentMin" | "SegmentProd" => {
-            inserted(known.shape(0)?.get(1..)?.into(), 0, DYNAMIC)
-        }
-        "SpaceToBatchND" => blocked(known, known.shape(0)?, known.listed_shape(1)?, true),
-        "BatchToSpaceND" => blocked(known, known.shape(0)?, known.listed_shape(1)?, false),
-        "SpaceToBatch" => blocked(known, known.ranked(0, 4)?, smallvec![known.attr("block_size"); 2], true),
-        "BatchToSpace" => blocked(known, known.ranked(0, 4)?, smallvec![known.attr("block_size"); 2], false),
-        _ => None,
-    }
+pub fn expanded(known: &Known) -> Sizes {
+    inserted(known.shape(0)?, known.int(1)?, 1)
 }
 
-/// The shapes of the `count` parts of a tensor.
-pub fn pieces(known: &Known, name: &str, count: usize) -> Option<Vec<Sizes>> {
-    let (mut input, axis) = match name {
-        "Split" => (known.shape(1)?, known.int(0)),
-        "SplitV" => (known.shape(0)?, known.int(2)),
-        _ => (known.shape(0)?, Some(known.attr("axis"))),
-    };
+pub fn packed(known: &Known) -> Sizes {
+    inserted(all_alike(known)?, known.attr("axis"), known.count() as i64)
+}
+
+pub fn one_hot(known: &Known) -> Sizes {
+    inserted(known.shape(0)?, known.attr("axis"), known.size(1))
+}
+
+pub fn concat(known: &Known) -> Sizes {
+    concatenated(known, 1..known.count(), 0)
+}
+
+pub fn concat_v2(known: &Known) -> Sizes {
+    concatenated(known, 0..known.count().checked_sub(1)?, known.count() - 1)
+}
+
+pub fn tiled(known: &Known) -> Sizes {
+    let input = known.shape(0).or_else(|| unknown_sizes(known.ranked(1, 1)?[0]))?;
+    let times = known.listed_shape(1).or_else(|| unknown_sizes(input.len() as i64))?;
+    let sizes = input.iter().zip(&times).map(|(&size, &times)| combined(size, times, i64::checked_mul));
+    (input.len() == times.len()).then(|| sizes.collect())
+}
+
+pub fn gather(known: &Known) -> Sizes {
+    gathered(known.shape(0)?, known.shape(1)?, 0, 0)
+}
+
+pub fn gather_v2(known: &Known) -> Sizes {
+    gathered(known.shape(0)?, known.shape(1)?, known.int(2)?, known.attr("batch_dims"))
+}
+
+pub fn gather_nd(known: &Known) -> Sizes {
+    gathered_nd(known.shape(0)?, known.shape(1)?)
+}
+
+pub fn resource_gather(known: &Known) -> Sizes {
+    gathered(known.variable()?, known.shape(1)?, known.attr("batch_dims"), known.attr("batch_dims"))
+}
+
+pub fn resource_gather_nd(known: &Known) -> Sizes {
+    gathered_nd(known.variable()?, known.shape(1)?)
+}
+
+pub fn diagonal(known: &Known) -> Sizes {
+    known.shape(0).map(|sizes| sizes.iter().chain(&sizes).copied().collect())
+}
+
+pub fn matrix_diagonal(known: &Known) -> Sizes {
+    let mut sizes = known.shape(0)?;
+    sizes.push(*sizes.last()?);
+    Some(sizes)
+}
+
+pub fn unsorted_segments(known: &Known) -> Sizes {
+    inserted(known.shape(0)?.get(known.shape(1)?.len()..)?.into(), 0, known.size(2))
+}
+
+pub fn segments(known: &Known) -> Sizes {
+    inserted(known.shape(0)?.get(1..)?.into(), 0, DYNAMIC)
+}
+
+pub fn space_to_batch_nd(known: &Known) -> Sizes {
+    blocked(known, known.shape(0)?, known.listed_shape(1)?, true)
+}
+
+pub fn batch_to_space_nd(known: &Known) -> Sizes {
+    blocked(known, known.shape(0)?, known.listed_shape(1)?, false)
+}
+
+pub fn space_to_batch(known: &Known) -> Sizes {
+    blocked(known, known.ranked(0, 4)?, smallvec![known.attr("block_size"); 2], true)
+}
+
+pub fn batch_to_space(known: &Known) -> Sizes {
+    blocked(known, known.ranked(0, 4)?, smallvec![known.attr("block_size"); 2], false)
+}
+
+pub fn unpacked(known: &Known) -> Option<Vec<Sizes>> {
+    let mut input = known.shape(0)?;
+    input.remove(axis_in(&input, known.attr("axis"))?);
+    Some(vec![Some(input); known.ir.results(known.op).len()])
+}
+
+pub fn split(known: &Known) -> Option<Vec<Sizes>> {
+    pieces(
+        known,
+        known.shape(1)?,
+        known.int(0),
+        |whole, count| smallvec![combined(whole, count as i64, i64::checked_div); count],
+    )
+}
+
+pub fn split_v(known: &Known) -> Option<Vec<Sizes>> {
+    pieces(known, known.shape(0)?, known.int(2), |whole, count| {
+        let Some(lengths) = known.ints(1) else { return smallvec![DYNAMIC; count] };
+        let stated = lengths.iter().filter(|&&length| length >= 0);
+        let rest = stated.fold(whole, |rest, &length| combined(rest, length, i64::checked_sub));
+        lengths.iter().map(|&length| if length < 0 { rest } else { length }).collect()
+    })
+}
+
+/// The shape of each part of a tensor. `lengths` gets its size along the axis, and the number of parts.
+fn pieces(known: &Known, input: Shape, axis: Option<i64>, lengths: impl Fn(i64, usize) -> Shape) -> Option<Vec<Sizes>> {
+    let count = known.ir.results(known.op).len();
     let Some(axis) = axis else { return Some(vec![unknown_sizes(input.len() as i64); count]) };
     let axis = axis_in(&input, axis)?;
-    let whole = input[axis];
-    let lengths: Shape = match (name, known.ints(1)) {
-        ("Unpack", _) => {
-            input.remove(axis);
-            return Some(vec![Some(input); count]);
-        }
-        ("Split", _) => smallvec![combined(whole, count as i64, i64::checked_div); count],
-        (_, None) => smallvec![DYNAMIC; count],
-        (_, Some(lengths)) => {
-            let stated = lengths.iter().filter(|&&length| length >= 0);
-            let rest = stated.fold(whole, |rest, &length| combined(rest, length, i64::checked_sub));
-            lengths.iter().map(|&length| if length < 0 { rest } else { length }).collect()
-        }
-    };
     let piece = |length| {
         let mut sizes = input.clone();
         sizes[axis] = length;
         Some(sizes)
     };
-    Some(lengths.into_iter().map(piece).collect())
+    Some(lengths(input[axis], count).into_iter().map(piece).collect())
 }
 
 fn inserted(mut sizes: Shape, axis: i64, size: i64) -> Sizes {
@@ -90,7 +131,7 @@ fn inserted(mut sizes: Shape, axis: i64, size: i64) -> Sizes {
     Some(sizes)
 }
 
-fn reshaped(known: &Known) -> Sizes {
+pub fn reshaped(known: &Known) -> Sizes {
     let mut sizes = known.listed_shape(1)?;
     let open: Vec<_> = (0..sizes.len()).filter(|&axis| sizes[axis] == DYNAMIC).collect();
     if let (&[axis], Some(input)) = (&open[..], known.shape(0)) {
@@ -101,7 +142,7 @@ fn reshaped(known: &Known) -> Sizes {
     Some(sizes)
 }
 
-fn squeezed(known: &Known) -> Sizes {
+pub fn squeezed(known: &Known) -> Sizes {
     let (input, listed) = (known.shape(0)?, known.ir.list_attr(known.op, "squeeze_dims"));
     if listed.is_empty() {
         return (!input.contains(&DYNAMIC)).then(|| input.iter().copied().filter(|&size| size != 1).collect());
@@ -110,7 +151,7 @@ fn squeezed(known: &Known) -> Sizes {
     Some((0..input.len()).filter(|axis| !axes.contains(axis)).map(|axis| input[axis]).collect())
 }
 
-fn transposed(known: &Known) -> Sizes {
+pub fn transposed(known: &Known) -> Sizes {
     let input = known.shape(0).or_else(|| unknown_sizes(known.ranked(1, 1)?[0]))?;
     match known.ints(1) {
         Some(order) => order.iter().map(|&axis| Some(input[axis_in(&input, axis)?])).collect(),
@@ -142,13 +183,13 @@ fn margins(known: &Known, operand: usize, count: usize) -> Sizes {
     }
 }
 
-fn padded(known: &Known) -> Sizes {
+pub fn padded(known: &Known) -> Sizes {
     let input = known.shape(0).or_else(|| unknown_sizes(known.ranked(1, 2)?[0]))?;
     let added = margins(known, 1, input.len())?;
     Some(input.iter().zip(added).map(|(&size, added)| combined(size, added, i64::checked_add)).collect())
 }
 
-fn sliced(known: &Known) -> Sizes {
+pub fn sliced(known: &Known) -> Sizes {
     let input = known.shape(0).or_else(|| unknown_sizes(known.ranked(2, 1)?[0]))?;
     let Some(lengths) = known.ints(2) else {
         return known.listed_shape(2).or_else(|| unknown_sizes(input.len() as i64));
@@ -161,7 +202,7 @@ fn sliced(known: &Known) -> Sizes {
     lengths.iter().enumerate().map(size).collect()
 }
 
-fn strided(known: &Known) -> Sizes {
+pub fn strided(known: &Known) -> Sizes {
     let (input, steps) = (known.shape(0)?, known.ints(3).filter(|steps| steps.len() < 32)?);
     let has = |mask: &str, index: usize| known.attr(mask) >> index & 1 == 1;
     let takes_a_dimension = |&index: &usize| !has("ellipsis_mask", index) && !has("new_axis_mask", index);
@@ -199,18 +240,18 @@ fn slice_length(size: i64, begin: Option<i64>, end: Option<i64>, step: i64) -> i
     distance.max(0).unsigned_abs().div_ceil(step.unsigned_abs()) as i64
 }
 
-pub fn gathered(table: Shape, indices: Shape, axis: i64, batches: i64) -> Sizes {
+fn gathered(table: Shape, indices: Shape, axis: i64, batches: i64) -> Sizes {
     let axis = axis_in(&table, axis)?;
     let batches = usize::try_from(if batches < 0 { batches + indices.len() as i64 } else { batches }).ok()?;
     Some([&table[..axis], indices.get(batches..)?, &table[axis + 1..]].concat().into())
 }
 
-pub fn gathered_nd(table: Shape, indices: Shape) -> Sizes {
+fn gathered_nd(table: Shape, indices: Shape) -> Sizes {
     let (&depth, outer) = indices.split_last()?;
     Some([outer, table.get(usize::try_from(depth).ok()?..)?].concat().into())
 }
 
-fn bitcast(known: &Known) -> Sizes {
+pub fn bitcast(known: &Known) -> Sizes {
     let Known { ir, op, .. } = *known;
     let bytes = |ty: Type| match *ir.type_kind(dtype(ir, ty)) {
         TypeKind::Complex(part) => Some(2 * ir.bit_width(part)?.div_ceil(8)),
