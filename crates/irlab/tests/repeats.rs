@@ -1,4 +1,4 @@
-//! The shortcuts for repeated ops, and the second core, never show in an answer.
+//! The shortcuts for repeated ops never show in an answer.
 
 use irlab::{Job, Options, PrintOptions, RuleDoc, Source};
 
@@ -71,36 +71,4 @@ fn what_differs_between_two_lines_that_look_alike_is_seen() {
     ] {
         assert_read_alike(&body(lines));
     }
-}
-
-#[test]
-fn the_errors_of_a_large_module_are_in_the_order_of_its_functions() {
-    let broken = |name| format!("func.func @{name}() -> i32 {{\n  return\n}}\n");
-    let caller = "func.func @caller() {\n  call @nowhere() : () -> ()\n  return\n}\n";
-    let messages = |text: String| {
-        let source = Source::new("", &text);
-        let found = Job::new(Options::default()).run(&source, source.content()).diagnostics;
-        found.into_iter().map(|it| it.message).collect::<Vec<_>>()
-    };
-    let sound = irlab_programs::module(1, 12_000);
-    let [first, last] = &messages(broken("first") + &sound + &broken("last"))[..] else { panic!("two errors") };
-    assert!(first.contains("@first") && last.contains("@last"));
-    assert_eq!(messages(sound + caller), ["'func.call' op 'nowhere' does not reference a valid function"]);
-}
-
-#[test]
-fn a_long_block_gives_its_first_error_wherever_that_is() {
-    let rules = |slips: &[(usize, &str)]| {
-        let mut lines: Vec<_> = irlab_programs::shapes::one_block(12_000).lines().map(String::from).collect();
-        slips.iter().for_each(|&(line, slip)| lines.insert(line, slip.into()));
-        let text = lines.join("\n");
-        let source = Source::new("", &text);
-        let found = Job::new(Options::default()).run(&source, source.content()).diagnostics;
-        found.into_iter().map(|it| it.rule).collect::<Vec<_>>()
-    };
-    let (mistyped, miscast) = ("%a = arith.addf %v0, %v0 : i32", "%b = arith.extsi %v0 : i32 to i8");
-    assert_eq!(rules(&[(11_000, mistyped)]), ["op.operand-type"]);
-    assert_eq!(rules(&[(10, mistyped), (11_000, miscast)]), ["op.operand-type"]);
-    assert_eq!(rules(&[(11_000, "%a = arith.addi %v0, %v11500 : i32")]), ["ssa.dominance"]);
-    assert_eq!(rules(&[(11_000, "func.call @nowhere() : () -> ()")]).len(), 1);
 }

@@ -3,6 +3,7 @@
 //! Everything lives in vectors and is named by its index. Erasing unlinks, and never frees or reuses an
 //! id, so a stale id is harmless. Invalid IR can be represented and printed.
 
+mod append;
 mod attributes;
 mod clone;
 mod edit;
@@ -16,6 +17,7 @@ mod symbol_hints;
 mod walk;
 mod written;
 
+pub use append::Shift;
 pub use clone::Mapping;
 pub use new_op::NewOp;
 pub use op_key::OpKey;

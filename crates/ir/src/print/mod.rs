@@ -60,6 +60,21 @@ impl<'c> AttrPrinter<'c> {
         }
     }
 
+    /// One that has printed nothing yet.
+    pub fn with_same_settings(&self) -> Self {
+        Self {
+            elide_elements_over: self.elide_elements_over,
+            collected: self.collected.as_ref().map(|_| Vec::new()),
+            aliases: self.aliases.clone(),
+            keeps_texts: self.keeps_texts,
+            ..Self::new(self.cx)
+        }
+    }
+
+    pub fn has_numbered_distinct_attrs(&self) -> bool {
+        !self.distinct_numbers.is_empty()
+    }
+
     /// Gets ready to print a whole program, which names these entities by their aliases.
     pub fn use_aliases(&mut self, aliases: HashMap<Entity, String>) {
         self.aliases.extend(aliases);

@@ -5,6 +5,12 @@ use std::ops::{Index, IndexMut};
 pub trait Id: Copy + Eq {
     fn from_index(index: usize) -> Self;
     fn index(self) -> usize;
+
+    /// The same item, in a table that has `count` more before it.
+    #[inline]
+    fn shifted(self, count: usize) -> Self {
+        Self::from_index(self.index() + count)
+    }
 }
 
 macro_rules! id {
@@ -117,5 +123,13 @@ impl<K, V: Default> SideTable<K, V> {
     #[cold]
     fn grow(&mut self, index: usize) {
         self.values.resize_with(index + 64, V::default);
+    }
+}
+
+impl<K: Id, V: Default> SideTable<K, V> {
+    /// Takes over the values of `other`, whose first id is here `first`. No later id may have a value yet.
+    pub fn append(&mut self, first: usize, other: Self, convert: impl Fn(V) -> V) {
+        self.values.resize_with(first, V::default);
+        self.values.extend(other.values.into_iter().map(convert));
     }
 }

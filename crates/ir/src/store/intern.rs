@@ -4,8 +4,18 @@ use std::sync::Mutex;
 /// Gives equal values the same index, through a shared reference. Reading takes no lock.
 pub struct Interner<T> {
     items: boxcar::Vec<T>,
-    table: Mutex<Table>,
+    /// By the lowest bits of the hash, so that two threads seldom want the same lock.
+    shards: [Shard; SHARDS],
+    /// For [`Interner::intern_under`]: the first item under each owner, plus one.
+    firsts: Mutex<Vec<u32>>,
 }
+
+const SHARDS: usize = if cfg!(target_family = "wasm") { 1 } else { 32 };
+
+/// It has a line of the processor's cache to itself.
+#[derive(Default)]
+#[repr(align(64))]
+struct Shard(Mutex<Table>);
 
 /// Most values are new, and a general hash table would miss the processor's cache twice for each. This one probes
 /// in a line from the hash's highest bits, and is at most half full.
@@ -14,8 +24,6 @@ struct Table {
     /// A hash and its item's index plus one, or zeros.
     slots: Vec<(u32, u32)>,
     count: usize,
-    /// For [`Interner::intern_under`]: the first item under each owner, plus one.
-    firsts: Vec<u32>,
 }
 
 impl Table {
@@ -33,7 +41,7 @@ impl Table {
 
     #[cold]
     fn grow(&mut self) {
-        let size = (2 * self.slots.len()).max(64);
+        let size = (2 * self.slots.len()).max(16);
         for entry in std::mem::replace(&mut self.slots, vec![(0, 0); size]).into_iter().filter(|entry| entry.1 != 0) {
             *self.slot(entry.0, |_| false) = entry;
         }
@@ -42,7 +50,7 @@ impl Table {
 
 impl<T> Default for Interner<T> {
     fn default() -> Self {
-        Self { items: boxcar::Vec::new(), table: Mutex::default() }
+        Self { items: boxcar::Vec::new(), shards: Default::default(), firsts: Mutex::default() }
     }
 }
 
@@ -58,7 +66,7 @@ impl<T> Interner<T> {
 
     /// `make` runs under the lock, so it must not intern into this table.
     pub fn intern_by<K>(&self, hash: u32, key: K, same: impl Fn(&K, &T) -> bool, make: impl FnOnce(K) -> T) -> usize {
-        let mut table = self.table.lock().expect("interning does not panic");
+        let mut table = self.shards[hash as usize % SHARDS].0.lock().expect("interning does not panic");
         if 2 * table.count >= table.slots.len() {
             table.grow();
         }
@@ -81,16 +89,16 @@ impl<T: Hash + Eq> Interner<T> {
     /// `owner` is the index of an item that follows from the value. The first value under each is kept with it,
     /// and not in the table. So one that is made of something new costs no miss of the cache.
     pub fn intern_under(&self, owner: usize, value: T) -> usize {
-        let mut table = self.table.lock().expect("interning does not panic");
-        if owner >= table.firsts.len() {
-            table.firsts.resize(owner + 64, 0);
+        let mut firsts = self.firsts.lock().expect("interning does not panic");
+        if owner >= firsts.len() {
+            firsts.resize(owner + 64, 0);
         }
-        let Some(first) = (table.firsts[owner] as usize).checked_sub(1) else {
+        let Some(first) = (firsts[owner] as usize).checked_sub(1) else {
             let index = self.items.push(value);
-            table.firsts[owner] = index as u32 + 1;
+            firsts[owner] = index as u32 + 1;
             return index;
         };
-        drop(table);
+        drop(firsts);
         if *self.get(first) == value { first } else { self.intern(value) }
     }
 }

@@ -71,6 +71,32 @@ impl<T: Id> UseTable<T> {
         }
     }
 
+    /// Puts the uses of `from` before those of `to`, in their order.
+    pub fn splice(&mut self, from: T, to: T) {
+        let slots: Vec<_> = self.uses(from).collect();
+        for &slot in slots.iter().rev() {
+            self.set(slot, to);
+        }
+    }
+
+    /// How many slots there are, in use or not.
+    pub fn size(&self) -> usize {
+        self.targets.len()
+    }
+
+    /// Takes over the uses of another program, whose ops and targets come after so many of this one's.
+    pub fn append(&mut self, other: Self, ops: usize, targets: usize) {
+        let slots = self.size();
+        let shifted = |slot: Option<Use>| slot.map(|slot| slot.shifted(slots));
+        self.targets.extend(other.targets.iter().map(|target| target.shifted(targets)));
+        self.links.0.extend(other.links.0.iter().map(|link| Link {
+            owner: link.owner.shifted(ops),
+            previous: shifted(link.previous),
+            next: shifted(link.next),
+        }));
+        self.heads.append(targets, other.heads, shifted);
+    }
+
     #[inline]
     pub fn targets(&self, list: List) -> &[T] {
         &self.targets[list.range()]

@@ -41,7 +41,7 @@ struct Alias {
     bytes: u64,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Aliases<'c> {
     /// By name, sigil included.
     defined: HashMap<&'c str, Alias>,

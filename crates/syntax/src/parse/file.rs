@@ -1,5 +1,6 @@
 use irlab_ir::*;
 
+use super::ahead::Division;
 use super::recovery::Recovery;
 use super::regions::BlockNames;
 use super::{Parser, SyntaxMap};
@@ -19,6 +20,10 @@ pub struct Parsed<'c> {
 /// Parses one part of a source, and stops where `mlir-opt` does. Positions count from the start of the whole source.
 pub fn parse<'c>(cx: &'c Context, source: &'c Source<'c>, part: Span) -> Parsed<'c> {
     let mut parser = Parser::new(cx, source, part);
+    // The classic edition and unknown dialects make the reading of an op depend on all that came before it.
+    if cx.has_second_core() && !cx.is_classic() && !cx.trusts_unknown_dialects {
+        parser.division = Division::of(parser.lexer.0, part.start);
+    }
     let result = parser.file();
     parser.finish(result)
 }
@@ -76,8 +81,7 @@ impl<'c> Parser<'c> {
     fn file(&mut self) -> Result<Op, Vec<Error>> {
         let text = &self.lexer.0.as_bytes()[self.start as usize..];
         let ops = memchr::memchr_iter(b'\n', text).count().min(text.len() / 16).min(MOST_RESERVED_OPS);
-        self.ir.reserve(ops);
-        self.values.reserve(ops);
+        self.reserve(ops);
         let (region, block) = (self.ir.create_region(), self.ir.create_block());
         self.ir.append_block(region, block);
         let wrapper = self.ir.create_op(&self.ir.new_op("builtin.module", Loc::NOWHERE).regions(&[region]));
@@ -96,6 +100,12 @@ impl<'c> Parser<'c> {
         Ok(only.unwrap_or(wrapper))
     }
 
+    pub(super) fn reserve(&mut self, ops: usize) {
+        self.reserved = ops;
+        self.ir.reserve(ops);
+        self.values.reserve(ops);
+    }
+
     fn top_level_item(&mut self, block: Block) -> Result {
         let start = self.here();
         let result = match self.token.kind {
@@ -105,6 +115,7 @@ impl<'c> Parser<'c> {
                 self.spare_brace();
                 Ok(())
             }
+            _ if self.is_at_divided_region() => return self.read_in_halves(block, true).map(drop),
             _ => return self.top_level_op(block),
         };
         result.or_else(|error| self.skip_item(start, error))?;
@@ -113,7 +124,7 @@ impl<'c> Parser<'c> {
     }
 
     /// Any op but a module is printed inside one, and counts as that deep.
-    fn top_level_op(&mut self, block: Block) -> Result {
+    pub(super) fn top_level_op(&mut self, block: Block) -> Result {
         let is_module = matches!(self.spelling(), "module" | "builtin.module" | "\"builtin.module\"");
         self.depth.now = u32::from(!is_module);
         let result = self.op(block);

@@ -46,6 +46,7 @@ rule! {
 }
 
 /// How many more bytes the text may stand for.
+#[derive(Clone)]
 pub struct Allowance {
     text: Cell<u64>,
     data: Cell<u64>,
@@ -60,6 +61,18 @@ impl Allowance {
             text: (MAX_EXPANSION + EXPANSION_RATIO * length).into(),
             data: (share + EXPANSION_RATIO * length).into(),
         }
+    }
+
+    /// Spends as much as another has on its way from `before` to `after`, if there is so much left.
+    pub fn spend_as(&mut self, before: &Self, after: &Self) -> bool {
+        let rest = self.clone();
+        let has_enough = spend(&rest.text, before.text.get() - after.text.get())
+            .and(spend(&rest.data, before.data.get() - after.data.get()))
+            .is_some();
+        if has_enough {
+            *self = rest;
+        }
+        has_enough
     }
 
     pub fn left(&self) -> u64 {

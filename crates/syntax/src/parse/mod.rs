@@ -2,6 +2,7 @@
 
 mod affine;
 mod affine_exprs;
+mod ahead;
 mod aliases;
 mod attrs;
 mod classic;
@@ -82,11 +83,15 @@ pub struct Parser<'c> {
     distinct: HashMap<u64, Attr>,
     spellings: foreign_spelling::Spellings<'c>,
     /// What dialects keep in mind while they read, each under a type of its own.
-    notes: Vec<Box<dyn Any>>,
+    notes: Vec<Box<dyn Any + Send>>,
     /// Present if the parser goes on after errors.
     recovery: Option<Box<recovery::Recovery<'c>>>,
     /// Present if an editor wants to know where things are written.
     sink: Option<Box<sink::Sink<'c>>>,
+    /// Present until a second core has been given its half of the text.
+    division: Option<ahead::Division>,
+    /// How many ops there is room for.
+    reserved: usize,
     /// The edits that turn classic text into current text.
     respellings: Vec<Edit>,
     /// The block of the latest op with a classic name, and where its text starts.
@@ -101,7 +106,7 @@ pub struct Parser<'c> {
 
 impl<'c> Parser<'c> {
     /// What a dialect has noted so far in this part of the file, such as the names that its types have taken.
-    pub fn notes<T: Any + Default>(&mut self) -> &mut T {
+    pub fn notes<T: Any + Default + Send>(&mut self) -> &mut T {
         if !self.notes.iter().any(|notes| notes.is::<T>()) {
             self.notes.push(Box::new(T::default()));
         }
@@ -131,6 +136,8 @@ impl<'c> Parser<'c> {
             notes: Vec::new(),
             recovery: None,
             sink: None,
+            division: None,
+            reserved: 0,
             respellings: Vec::new(),
             classic_place: None,
             repeats: repeats::Repeats::default(),

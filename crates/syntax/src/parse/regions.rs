@@ -146,8 +146,11 @@ impl Parser<'_> {
             }
         }
         let entry = self.ir.entry_block(region).map_or_else(|| self.block_header(region), Ok)?;
-        self.block_ops(entry, owner)?;
-        if !arguments.is_empty() && self.ir.arguments(entry).len() > arguments.len() {
+        let has_spare_arguments = !arguments.is_empty() && self.ir.arguments(entry).len() > arguments.len();
+        let is_divided = self.is_at_divided_region() && !has_spare_arguments;
+        let current = if is_divided { self.read_in_halves(entry, false)? } else { entry };
+        self.block_ops(current, owner)?;
+        if has_spare_arguments {
             self.recover(self.error_here("entry block arguments were already defined"))?;
         }
         while !self.at_region_end(owner) {
@@ -169,7 +172,7 @@ impl Parser<'_> {
         if is_declared { self.define_fresh(span, value) } else { self.define(span, value, 1) }
     }
 
-    fn block_header(&mut self, region: Region) -> Result<Block> {
+    pub(super) fn block_header(&mut self, region: Region) -> Result<Block> {
         let label = self.here();
         let mut block = self.successor()?;
         if let Some(first) = self.ir.written.block_labels[block] {

@@ -96,7 +96,9 @@ impl Scopes {
         (name.number < count).then(|| Value::from_index(first.index() + name.number as usize))
     }
 
-    fn binding(&mut self, text: &str, span: Span) -> u32 {
+    /// The name's binding if it has one, and its tail and its hash.
+    #[inline(always)]
+    fn find(&self, text: &str, span: Span) -> (Option<u32>, u64, u32) {
         let Self { table, hasher, bindings, .. } = self;
         let (text, length) = (text.as_bytes(), span.range().len());
         let front = |span: Span| &text[span.start as usize..span.end as usize - 8];
@@ -107,16 +109,21 @@ impl Scopes {
         let stem = if length > 8 { hasher.hash_one((front(span), tail >> 8)) } else { hasher.hash_one(tail >> 8) };
         // Names that are numbered in a row become neighbours in the table, and so in the processor's cache.
         let hash = (stem as u32).wrapping_add(u32::from(tail as u8).wrapping_mul(0x0200_0001));
-        let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let is_same = |&index: &u32| {
             let other = &bindings[index as usize];
             other.tail == tail
                 && other.span.range().len() == length
                 && (length <= 8 || front(other.span) == front(span))
         };
-        if let Some(&index) = table.find(widen(hash), is_same) {
+        (table.find(widen(hash), is_same).copied(), tail, hash)
+    }
+
+    fn binding(&mut self, text: &str, span: Span) -> u32 {
+        let (found, tail, hash) = self.find(text, span);
+        if let Some(index) = found {
             return index;
         }
+        let Self { table, bindings, .. } = self;
         let index = bindings.len() as u32;
         bindings.push(Binding { span, tail, hash, first: Value::NULL, count: 0, early_uses: 0 });
         if table.len() == table.capacity() {
@@ -132,6 +139,27 @@ impl Scopes {
 }
 
 impl Parser<'_> {
+    /// For a parser that has read on from here: each of its placeholders, with the value that it stands for. Nothing if
+    /// one has none of its type, if it has defined a name that is taken here, or if a use here is still open.
+    pub(super) fn values_for(&mut self, other: &Self) -> Option<Vec<(Value, Value)>> {
+        if !self.values.early.is_empty() {
+            return None;
+        }
+        let text = self.lexer.0;
+        for own in self.values.defined.iter().map(|&index| &self.values.bindings[index as usize]) {
+            let theirs = other.values.find(text, own.span).0;
+            if theirs.is_some_and(|index| other.values.bindings[index as usize].first != Value::NULL) {
+                return None;
+            }
+        }
+        let mut pairs = Vec::new();
+        for (&(_, number), &(placeholder, span)) in &other.values.early {
+            let value = self.values.defined(text, ValueRef { span, number })?;
+            pairs.push((placeholder, Some(value).filter(|&value| self.ir.type_of(value) == other.ir.type_of(placeholder))?));
+        }
+        Some(pairs)
+    }
+
     /// The value of this name, which must have this type. If it is not yet defined, a placeholder.
     #[inline]
     pub fn resolve(&mut self, name: ValueRef, ty: Type) -> Result<Value> {
@@ -303,6 +331,10 @@ impl Parser<'_> {
         };
         undefined.into_iter().map(error).collect()
     }
+}
+
+fn widen(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
 
 /// Another name with the same sigil. One that starts with a digit can have only digits.

@@ -16,6 +16,8 @@ struct Seen {
 pub(super) struct Collector {
     seen: Vec<Seen>,
     indices: HashMap<Entity, usize>,
+    /// The visits that have told it something new, in order.
+    roots: Vec<(Entity, bool)>,
 }
 
 pub(super) struct Alias {
@@ -34,6 +36,10 @@ fn stem(cx: &Context, entity: Entity) -> Option<&'static str> {
 impl Collector {
     /// Keeps its own stack, because a chain of locations can be very long.
     fn visit(&mut self, cx: &Context, root: Entity, can_wait: bool) {
+        if self.indices.get(&root).is_some_and(|&index| can_wait || !self.seen[index].can_wait) {
+            return;
+        }
+        self.roots.push((root, can_wait));
         let mut pending: SmallVec<[_; 8]> = smallvec![(root, false)];
         while let Some((entity, parts_are_done)) = pending.pop() {
             if parts_are_done {
@@ -53,6 +59,13 @@ impl Collector {
                 }
             }
             pending.extend(cx.parts(entity).into_iter().rev().map(|part| (part, false)));
+        }
+    }
+
+    /// Takes in what `other` has met, as if it came next.
+    pub fn append(&mut self, cx: &Context, other: Self) {
+        for (root, can_wait) in other.roots {
+            self.visit(cx, root, can_wait);
         }
     }
 

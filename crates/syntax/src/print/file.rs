@@ -29,22 +29,21 @@ pub fn print(ir: &Ir, op: Op, options: &PrintOptions) -> String {
 
 /// Hands the text to `sink` as it grows, and returns the last of it.
 pub fn print_in_parts(ir: &Ir, op: Op, options: &PrintOptions, sink: Option<&mut dyn FnMut(&str)>) -> String {
-    print_file(ir, op, options, sink.map(|sink| sink as _), false).attrs.out
+    print_file(ir, op, options, sink, false).0
 }
 
 /// Also gives the span in the text of each op, and of each name of a value or a block, in the order of their starts.
 pub fn print_with_spans(ir: &Ir, op: Op, options: &PrintOptions) -> (String, Vec<(Printed, Span)>) {
-    let printer = print_file(ir, op, options, None, true);
-    (printer.attrs.out, printer.names.spans.unwrap_or_default().into_inner())
+    print_file(ir, op, options, None, true)
 }
 
-fn print_file<'a, 'c>(
-    ir: &'a Ir<'c>,
+fn print_file(
+    ir: &Ir,
     op: Op,
-    options: &'a PrintOptions,
-    sink: Option<&'a mut dyn FnMut(&str)>,
+    options: &PrintOptions,
+    sink: Option<&mut dyn FnMut(&str)>,
     with_spans: bool,
-) -> Printer<'a, 'c> {
+) -> (String, Vec<(Printed, Span)>) {
     let is_file = ir.parent_block(op).is_none() && !options.local_scope;
     let aliases = if is_file && (options.debug_info || ir.may_need_aliases()) {
         find_aliases(ir, op, options)
@@ -54,8 +53,10 @@ fn print_file<'a, 'c>(
     let scope = ir.ancestors(op).find(|&each| {
         ir.parent_op(each).is_none() || options.local_scope && ir.has_trait(each, Trait::IsolatedFromAbove)
     });
-    let mut printer = Printer::new(ir, options, Names::of(ir, scope.unwrap_or(op), options.generic));
-    (printer.sink, printer.names.spans) = (sink, with_spans.then(Default::default));
+    let mut names = Names::of(ir, scope.unwrap_or(op), options.generic);
+    names.spans = with_spans.then(Default::default);
+    let mut printer = Printer::new(ir, options, &names);
+    (printer.sink, printer.may_share) = (sink.map(|sink| sink as _), !with_spans);
     for &(name, entity) in ir.written.kept_aliases.iter().filter(|_| is_file) {
         let alias = Alias { entity, name: ir.source.text[name.range()].into(), can_wait: false };
         printer.alias_definitions([&alias].into_iter());
@@ -69,7 +70,7 @@ fn print_file<'a, 'c>(
         printer.alias_definitions(aliases.iter().filter(|alias| alias.can_wait));
         printer.resources();
     }
-    printer
+    (printer.attrs.out, names.spans.and_then(|spans| spans.into_inner().ok()).unwrap_or_default())
 }
 
 /// An op as a diagnostic quotes it: in generic form, on a line of its own if it has several.
@@ -83,7 +84,8 @@ pub fn quote_op(ir: &Ir, op: Op) -> String {
 }
 
 fn find_aliases(ir: &Ir, op: Op, options: &PrintOptions) -> Vec<Alias> {
-    let mut dry_run = Printer::new(ir, options, Names::default());
+    let names = Names::default();
+    let mut dry_run = Printer::new(ir, options, &names);
     (dry_run.aliases, dry_run.attrs.collected) = (Some(Collector::default()), Some(Vec::new()));
     dry_run.op(op);
     dry_run.collect_aliases(None);
@@ -91,7 +93,7 @@ fn find_aliases(ir: &Ir, op: Op, options: &PrintOptions) -> Vec<Alias> {
 }
 
 impl<'a, 'c> Printer<'a, 'c> {
-    fn new(ir: &'a Ir<'c>, options: &'a PrintOptions, names: Names) -> Self {
+    pub(super) fn new(ir: &'a Ir<'c>, options: &'a PrintOptions, names: &'a Names) -> Self {
         let mut attrs = AttrPrinter::new(ir.cx);
         attrs.elide_elements_over = options.elide_elements_over;
         (attrs.hex_elements_over, attrs.location_style) = (options.hex_elements_over, options.location_style);
@@ -105,6 +107,7 @@ impl<'a, 'c> Printer<'a, 'c> {
             default_dialect: "builtin",
             sink: None,
             aliases: None,
+            may_share: true,
         }
     }
 

@@ -4,6 +4,7 @@ mod aliases;
 mod attr_dict;
 mod file;
 mod format;
+mod halves;
 mod names;
 mod ops;
 mod repeats;
@@ -18,7 +19,7 @@ pub struct Printer<'a, 'c> {
     pub ir: &'a Ir<'c>,
     attrs: AttrPrinter<'c>,
     options: &'a PrintOptions,
-    names: names::Names,
+    names: &'a names::Names,
     repeats: repeats::Repeats,
     indent: usize,
     /// The dialect whose prefix is left out here.
@@ -27,6 +28,8 @@ pub struct Printer<'a, 'c> {
     sink: Option<&'a mut dyn FnMut(&str)>,
     /// Present during the dry run that finds what needs an alias.
     aliases: Option<aliases::Collector>,
+    /// A second core is free, and the region in hand may be large enough for it.
+    may_share: bool,
 }
 
 impl<'c> std::ops::Deref for Printer<'_, 'c> {

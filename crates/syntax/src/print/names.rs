@@ -3,8 +3,8 @@
 //! A region's values are named before those of the regions in it, which each go on from there. So
 //! sibling regions reuse names, except in generic form.
 
-use std::cell::RefCell;
 use std::fmt::{Arguments, Write};
+use std::sync::Mutex;
 
 use irlab_ir::schema::Trait;
 use irlab_ir::*;
@@ -38,7 +38,7 @@ pub(super) struct Names {
     pub blocks: SideTable<Block, Option<u32>>,
     stems: Vec<Box<str>>,
     /// Present if the caller wants to know where things are printed.
-    pub spans: Option<RefCell<Vec<(Printed, Span)>>>,
+    pub spans: Option<Mutex<Vec<(Printed, Span)>>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -334,11 +334,20 @@ impl Names {
     #[inline]
     pub fn record(&self, printed: Printed, start: usize, out: &AttrPrinter) -> Option<usize> {
         #[cold]
-        fn push(spans: &RefCell<Vec<(Printed, Span)>>, entry: (Printed, Span)) -> usize {
-            spans.borrow_mut().push(entry);
-            spans.borrow().len() - 1
+        fn push(spans: &Mutex<Vec<(Printed, Span)>>, entry: (Printed, Span)) -> usize {
+            let mut spans = spans.lock().expect("recording does not panic");
+            spans.push(entry);
+            spans.len() - 1
         }
         self.spans.as_ref().map(|spans| push(spans, (printed, Span::new(start, out.out.len()))))
+    }
+
+    /// Lets an entry that [`record`](Self::record) has made run to the end of the text.
+    #[inline]
+    pub fn extend(&self, entry: Option<usize>, out: &AttrPrinter) {
+        if let (Some(entry), Some(spans)) = (entry, &self.spans) {
+            spans.lock().expect("recording does not panic")[entry].1.end = out.out.len() as u32;
+        }
     }
 
     #[inline]

@@ -23,6 +23,14 @@ pub struct RegionStyle {
     short_names: bool,
 }
 
+/// Where in a region to start printing.
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    /// Before the block's label.
+    Start(Block),
+    At(Block, Op),
+}
+
 impl RegionStyle {
     pub const PLAIN: Self = Self { arguments: true, terminator: true, empty_block: false, short_names: true };
     pub const HIDE_ARGUMENTS: Self = Self { arguments: false, ..Self::PLAIN };
@@ -160,28 +168,51 @@ impl Printer<'_, '_> {
         let schema = owner.and_then(|owner| ir.info(owner).schema.as_ref());
         let outer = std::mem::replace(&mut self.default_dialect, schema.map_or("", |schema| &schema.default_dialect));
         self.text("{");
-        for (index, block) in ir.blocks(region).enumerate() {
-            let shows_arguments = style.arguments && !ir.arguments(block).is_empty();
-            if index > 0 || shows_arguments || style.empty_block && ir.first_op(block).is_none() {
-                self.block_header(block);
-            }
-            let hidden = ir
-                .last_op(block)
-                .filter(|&last| index == 0 && !style.terminator && ir.has_trait(last, Trait::Terminator));
-            self.indented(|p| {
-                for op in ir.ops(block).filter(|&op| Some(op) != hidden) {
-                    p.newline();
-                    p.op(op);
-                    if let Some(sink) = p.sink.as_mut().filter(|_| p.attrs.out.len() > PART_BYTES) {
-                        sink(&p.attrs.out);
-                        p.attrs.out.clear();
-                    }
-                }
-            });
+        if self.may_share && ir.has_second_core() {
+            self.blocks_on_two_cores(region, style);
+        } else {
+            self.blocks(ir.entry_block(region).map(Place::Start), None, style);
         }
         self.newline();
         self.text("}");
         self.default_dialect = outer;
+    }
+
+    /// The blocks of a region from `start` on, up to the op `end` or else all of them.
+    pub(super) fn blocks(&mut self, start: Option<Place>, end: Option<Op>, style: RegionStyle) {
+        let (ir, mut place) = (self.ir, start);
+        while let Some(current) = place {
+            let (block, mut next) = match current {
+                Place::Start(block) => (block, ir.first_op(block)),
+                Place::At(block, op) => (block, Some(op)),
+            };
+            let is_entry = ir.previous_block(block).is_none();
+            let shows_arguments = style.arguments && !ir.arguments(block).is_empty();
+            if matches!(current, Place::Start(_)) && (!is_entry || shows_arguments || style.empty_block && next.is_none()) {
+                self.block_header(block);
+            }
+            let hidden =
+                ir.last_op(block).filter(|&last| is_entry && !style.terminator && ir.has_trait(last, Trait::Terminator));
+            self.indent += 2;
+            while let Some(op) = next.filter(|_| next != hidden && next != end) {
+                self.newline();
+                self.op(op);
+                if self.attrs.out.len() > PART_BYTES {
+                    self.flush();
+                }
+                next = ir.next_op(op);
+            }
+            self.indent -= 2;
+            place = ir.next_block(block).filter(|_| end.is_none() || next != end).map(Place::Start);
+        }
+    }
+
+    /// Hands the text so far to the sink, if there is one.
+    pub(super) fn flush(&mut self) {
+        if let Some(sink) = &mut self.sink {
+            sink(&self.attrs.out);
+            self.attrs.out.clear();
+        }
     }
 
     fn block_header(&mut self, block: Block) {
@@ -222,9 +253,7 @@ impl Printer<'_, '_> {
             self.text(" ");
             self.location(location);
         }
-        if let (Some(entry), Some(spans)) = (entry, &mut self.names.spans) {
-            spans.get_mut()[entry].1.end = self.attrs.out.len() as u32;
-        }
+        self.names.extend(entry, self);
     }
 
     /// An op without its results or its location, for an op whose syntax holds another.
@@ -235,9 +264,7 @@ impl Printer<'_, '_> {
         }
         let entry = self.names.record(Printed::Op(op), self.out.len(), self);
         self.named_op(op);
-        if let (Some(entry), Some(spans)) = (entry, &mut self.names.spans) {
-            spans.get_mut()[entry].1.end = self.attrs.out.len() as u32;
-        }
+        self.names.extend(entry, self);
     }
 
     fn named_op(&mut self, op: Op) {

@@ -184,10 +184,13 @@ fn parse_members(p: &mut Parser, name: Option<Name>) -> Result<(Struct, Span)> {
     p.expect("(")?;
     let (first, mut members) = (p.here(), Types::new());
     if !p.at(")") {
-        let depth = p.notes::<StructNames>().enclosing.len();
-        p.notes::<StructNames>().enclosing.extend(name);
+        if let Some(name) = name {
+            p.notes::<StructNames>().enclosing.push(name);
+        }
         let read = p.separated(|p| parse_inner(p).map(|member| members.push(member)));
-        p.notes::<StructNames>().enclosing.truncate(depth);
+        if name.is_some() {
+            p.notes::<StructNames>().enclosing.pop();
+        }
         read?;
     }
     p.expect(")")?;
