@@ -17,11 +17,18 @@ const bundle = (name, outfile, options) =>
   });
 
 await bundle("browser", "browser.mjs", { format: "esm" });
+await bundle("development", "development.mjs", { format: "esm" });
 await bundle("node", "node.mjs", { format: "esm", platform: "node" });
+await bundle("node", "node.cjs", {
+  format: "cjs",
+  platform: "node",
+  define: { "import.meta.url": "ownAddress" },
+  banner: { js: 'const ownAddress = require("node:url").pathToFileURL(__filename);' },
+});
 // Node starts a CommonJS script sooner than a module.
 await bundle("irlab-opt", "irlab-opt.js", { format: "cjs", platform: "node" });
 
-cpSync(`${source}/types.d.ts`, `${folder}/types.d.mts`);
+for (const name of ["types.d.mts", "types.d.cts"]) cpSync(`${source}/types.d.ts`, `${folder}/${name}`);
 cpSync("docs/npm.md", `${folder}/README.md`);
 cpSync("LICENSE", `${folder}/LICENSE`);
 
@@ -33,8 +40,15 @@ const manifest = {
   license: "Apache-2.0",
   engines: { node: ">=20" },
   bin: { "irlab-opt": "irlab-opt.js" },
+  main: "node.cjs",
+  types: "types.d.cts",
   exports: {
-    ".": { types: "./types.d.mts", node: "./node.mjs", default: "./browser.mjs" },
+    ".": {
+      types: { require: "./types.d.cts", default: "./types.d.mts" },
+      node: { require: "./node.cjs", default: "./node.mjs" },
+      development: "./development.mjs",
+      default: "./browser.mjs",
+    },
     "./irlab.wasm": "./irlab.wasm",
   },
 };

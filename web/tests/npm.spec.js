@@ -15,6 +15,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
+import * as vite from "vite";
 
 const FOLDS = "func.func @f(%x: i32) -> i32 {\n  %0 = arith.subi %x, %x : i32\n  return %0 : i32\n}\n";
 let folder;
@@ -140,4 +141,55 @@ test("the command replaces its input only with a whole result, and keeps the fil
   expect(readFileSync(at("own.mlir"), "utf8")).toContain("return %c0_i32");
   expect([lstatSync(at("link.mlir")).isSymbolicLink(), statSync(at("own.mlir")).mode & 0o777]).toEqual([true, 0o640]);
   expect(readdirSync(folder).filter((name) => name.endsWith(".tmp"))).toEqual([]);
+});
+
+test("the library loads with require, and from a file: address", () => {
+  const script = `const wasm = require("node:url").pathToFileURL(require.resolve("irlab/irlab.wasm")).href;
+    for (const where of [undefined, wasm]) require("irlab").load(where).then((it) => console.log(it.run({ source: "" }).verdict));`;
+  // Newer versions could also require a module, which the oldest that `engines` names cannot.
+  const flags = ["--no-experimental-require-module"].filter((flag) => process.allowedNodeEnvironmentFlags.has(flag));
+  expect(execFileSync("node", flags, { cwd: folder, input: script, encoding: "utf8" })).toBe("valid\nvalid\n");
+});
+
+test("the library runs under Vite's development server, and in what Vite builds", async ({ page }) => {
+  const script = 'import { load } from "irlab"; load().then((it) => document.write(it.run({ source: "" }).verdict));';
+  writeFileSync(join(folder, "index.html"), `<script type="module">${script}</script>`);
+  const [settings, listening] = [{ root: folder, logLevel: "error" }, { host: "127.0.0.1", port: 0 }];
+  const development = await (await vite.createServer({ ...settings, server: listening })).listen();
+  await page.goto(development.resolvedUrls.local[0]);
+  await expect(page.locator("body")).toHaveText("valid");
+  await development.close();
+
+  // The server has set this, and a build would then be one for development.
+  delete process.env.NODE_ENV;
+  await vite.build(settings);
+  const built = await vite.preview({ ...settings, preview: listening });
+  await page.goto(built.resolvedUrls.local[0]);
+  await expect(page.locator("body")).toHaveText("valid");
+  await built.close();
+});
+
+test("the library takes dialect files, and runs, lowers and reduces a program", async () => {
+  const irlab = await (await import(join(folder, "node_modules/irlab/node.mjs"))).load();
+  const dialect = [
+    { name: "toy/Dialect.td", text: 'include "mlir/IR/OpBase.td"\ndef Toy : Dialect { let name = "toy"; }' },
+    { name: "toy/Ops.td", text: 'include "toy/Dialect.td"\ndef One : Op<Toy, "one"> { let results = (outs I8); }' },
+  ];
+  expect(irlab.run({ source: '%0 = "toy.one"() : () -> i8', dialect }).verdict).toBe("valid");
+  expect(irlab.run({ source: '%0 = "toy.one"() : () -> i9', dialect }).verdict).toBe("invalid");
+
+  const { pipeline } = irlab.findPipeline({ source: FOLDS }, "llvm");
+  expect(irlab.run({ source: FOLDS, pipeline, llvm_ir: true }).output).toContain("define i32 @f(");
+  expect(irlab.execute({ source: FOLDS, pipeline }, { function: "f", arguments: ["7"] }).output).toBe("0 : i32\n");
+  expect(irlab.execute({ source: FOLDS }).diagnostics[0].message).toContain("there is no function @main");
+  expect(() => irlab.execute({ source: FOLDS, pipeline: "no-such-pass" })).toThrow("The pipeline has an error");
+
+  const broken = `func.func private @g()\n${FOLDS.replace("subi", "subf")}`;
+  expect(irlab.reduce({ source: broken }).source).not.toContain("@g");
+  expect(irlab.reduce({ source: broken }, { test: (text) => text.includes("@g") }).source).toBe("func.func private @g()\n");
+});
+
+test("the command reduces an input for another program", () => {
+  const reduced = command([`--reduce-with=sh -c '! grep -q @g "$0"'`], `func.func private @g()\n${FOLDS}`);
+  expect([reduced.status, reduced.stdout]).toEqual([0, "func.func private @g()\n"]);
 });

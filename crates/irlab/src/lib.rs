@@ -73,7 +73,7 @@ pub fn check_passes(request: &EvaluateRequest) -> PassCheck {
 
 /// See [`Session::shrink`].
 pub fn shrink(request: &ShrinkRequest) -> Result<Found, String> {
-    Session::default().shrink(request, &mut |_| {})
+    Session::default().shrink(request, None, &mut |_| {})
 }
 
 /// See [`Session::find_pipeline`].

@@ -1,4 +1,4 @@
-/** Starts the core. `wasm` is where `irlab.wasm` is, if it is not beside this module. */
+/** Starts the core. `wasm` is the path or the address of `irlab.wasm`, if it is not beside this module. */
 export function load(wasm?: URL | string): Promise<Irlab>;
 
 export interface Irlab {
@@ -6,6 +6,12 @@ export interface Irlab {
   run(request: Request): Reply;
   /** Repairs for the diagnostic at this index of the request's reply, the best first. Each has been tried. */
   fixes(request: Request, diagnostic: number): Fix[];
+  /** Runs the passes, and then a function, as `irlab-opt --run` does. */
+  execute(request: Request, call?: Call): Execution;
+  /** Cuts the source and the pipeline down, as `irlab-opt --reduce` does. It throws if there is nothing to keep. */
+  reduce(request: Request, keep?: Keep): Found & { source: string };
+  /** The passes that lower the source this far. It throws if the source has errors, or no pass brings it nearer. */
+  findPipeline(request: Request, goal: "buffers" | "loops" | "branches" | "llvm"): Found;
   passes(): Pass[];
 }
 
@@ -15,10 +21,49 @@ export interface Request {
   pipeline?: string;
   /** Print every op in generic form. */
   generic?: boolean;
+  /** Write the result as LLVM IR. */
+  llvm_ir?: boolean;
   /** Without one, it is told from the text. */
   edition?: "current" | "classic";
-  /** The definitions of a dialect of your own. */
-  dialect?: string;
+  /** The definitions of your own dialects: one text, or `.td` and `.opdef` files, which may include each other. */
+  dialect?: string | { name: string; text: string }[];
+}
+
+export interface Call {
+  /** `main` by default. */
+  function?: string;
+  /** The first arguments, each as people write it: `7`, `2.5` or `[[1, 2], [3, 4]]`. */
+  arguments?: string[];
+  /** Makes up the other arguments. */
+  seed?: number;
+  /** A billion by default. */
+  most_steps?: number;
+  /** First compare what the functions compute before the passes and after each. A difference is an error. */
+  checks_passes?: boolean;
+}
+
+export interface Execution {
+  /** What the program printed, even if it then failed. */
+  printed: string;
+  /** Each result as an attribute on a line, and then the verdict of a check. It is `null` after an error. */
+  output: string | null;
+  diagnostics: Diagnostic[];
+}
+
+/** What must stay. By default that is the first error, or else that a pass changes the IR. */
+export interface Keep {
+  /** The message of a diagnostic to keep in place of the first error. */
+  message?: string;
+  /** A pass that changes what a function computes counts as an error. */
+  checks_passes?: boolean;
+  /** Decides in irlab's place whether a smaller source is still of interest. */
+  test?: (source: string) => boolean;
+}
+
+export interface Found {
+  pipeline: string;
+  /** What was achieved, and what stood in the way, in a sentence or two. */
+  summary: string;
 }
 
 export interface Reply {

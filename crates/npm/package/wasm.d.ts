@@ -4,6 +4,10 @@ declare module "irlab-wasm" {
   export function initSync(options: { module: BufferSource }): unknown;
   export function run(request: string): string;
   export function explain(request: string): string;
+  export function execute(request: string): string;
+  export function reduce(request: string, test?: (source: string) => boolean): string;
+  export function find_pipeline(request: string): string;
+  export function bundle(files: string): string;
   export function passes(): string;
   export function command(words: string[], system: System): boolean;
 

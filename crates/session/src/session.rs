@@ -1,5 +1,6 @@
-use irlab_job::{Options, UserDialect};
-use irlab_protocol::{DialectError, RunRequest};
+use irlab_job::{Options, Reader, UserDialect};
+use irlab_passes::Pipeline;
+use irlab_protocol::{DialectError, RunRequest, Severity};
 use irlab_syntax::PrintOptions;
 
 use crate::input::{Input, Work};
@@ -58,6 +59,18 @@ impl Session {
             translate: request.llvm_ir.then_some(irlab_job::write_llvm_ir),
             ..Options::default()
         }
+    }
+
+    /// The same with the request's passes. It fails if they or the dialect have an error.
+    pub(crate) fn options_with_passes(&mut self, request: &RunRequest) -> Result<Options, String> {
+        let mut problems = self.dialect(&request.dialect).1.iter();
+        if let Some(first) = problems.find(|problem| problem.diagnostic.severity == Severity::Error) {
+            return Err(format!("The dialect has an error: {}", first.diagnostic.message));
+        }
+        let options = self.options(request);
+        let pipeline = Pipeline::parse_leniently(Reader::new(&options).context(), &request.pipeline);
+        let pipeline = pipeline.map_err(|error| format!("The pipeline has an error: {}", error.message))?;
+        Ok(Options { pipeline, ..options })
     }
 
     /// Calls `answer` with the work that has been done on the request's text.

@@ -49,7 +49,7 @@ fn later_answer(session: &mut Session, request: Request) -> Reply {
         Request::Moment(request, step) => Reply::Moment(session.moment(&request, step)),
         Request::CheckPasses(request) => Reply::CheckPasses(session.check_passes(&request)),
         Request::NeededDefinitions(run) => Reply::NeededDefinitions(session.needed_definitions(&run)),
-        Request::Shrink(request) => Reply::Search(session.shrink(&request, &mut |found| {
+        Request::Shrink(request) => Reply::Search(session.shrink(&request, None, &mut |found| {
             post(&FromWorker::Working { doing: found.summary.clone() });
             post(&FromWorker::Interim(Reply::Search(Ok(found.clone()))));
         })),

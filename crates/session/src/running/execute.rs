@@ -16,7 +16,8 @@ use super::lowerings::with_runnable;
 use super::trials::{Trials, entry_points, identities};
 
 /// What to run, and on what.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, serde::Deserialize)]
+#[serde(default)]
 pub struct Call {
     /// Without one, `@main` is run, and every public function is checked.
     pub function: Option<String>,

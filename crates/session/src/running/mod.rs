@@ -14,10 +14,12 @@ mod observation;
 mod trials;
 
 pub use execute::{Call, Executed, execute};
+use irlab_ir::Source;
 use irlab_job::Reader;
-use irlab_protocol::{EvaluateRequest, Evaluation, PassCheck, RunMoment, is_pass_log};
+use irlab_protocol::{EvaluateRequest, Evaluation, PassCheck, RunMoment, RunRequest, is_pass_log};
 
 use crate::Session;
+use crate::input::SOURCE_NAME;
 use crate::words::{clipped, counted, sentence};
 
 /// Hears in words how far some long work has come.
@@ -45,6 +47,12 @@ impl Session {
             return check_steps::of_log(&Reader::new(&self.options(&request.run)), &request.run.source, &report);
         }
         self.with_work(&request.run, |work| check_steps::of_pipeline(request, work.chunks.programs(), &report))
+    }
+
+    /// See [`execute`]. It fails if the request's dialect or its pipeline has an error.
+    pub fn execute(&mut self, request: &RunRequest, call: &Call) -> Result<Executed, String> {
+        let (options, source) = (self.options_with_passes(request)?, Source::new(SOURCE_NAME, &request.source));
+        Ok(execute(&source, source.content(), &options, call, &mut []))
     }
 
     fn reporter(&self) -> fn(String) {

@@ -3,13 +3,14 @@
 mod symptoms;
 
 use irlab_job::{Options, Reader};
-use irlab_passes::Pipeline;
 use irlab_protocol::{Found, ShrinkRequest};
 use irlab_reduce::{Case, reduce};
 
 use self::symptoms::{Examiner, Symptom, has_no_new};
 use crate::words::counted;
 use crate::{Call, Session};
+
+type Judge<'a> = &'a mut dyn FnMut(&str) -> bool;
 
 /// What a smaller input has to keep. By default that is its first error, or else that a pass changes it.
 #[derive(Default)]
@@ -19,7 +20,7 @@ pub struct Keep<'a> {
     /// What this finds, by running the program, counts as an error.
     pub call: Option<Call>,
     /// Judges each text in irlab's place. It is shown none in which irlab finds a new error.
-    pub judge: Option<&'a mut dyn FnMut(&str) -> bool>,
+    pub judge: Option<Judge<'a>>,
     /// The text has several chunks, as for `--split-input-file`.
     pub splits: bool,
 }
@@ -74,15 +75,15 @@ fn summary(first: &Case, last: &Case, symptom: &Symptom) -> String {
 }
 
 impl Session {
-    /// See [`shrink_text`].
-    pub fn shrink(&mut self, request: &ShrinkRequest, on_progress: &mut dyn FnMut(&Found)) -> Result<Found, String> {
-        let ShrinkRequest { run, message, checks_passes } = request;
-        let options = self.options(run);
-        let pipeline = Pipeline::parse_leniently(Reader::new(&options).context(), &run.pipeline);
-        let options =
-            Options { pipeline: pipeline.map_err(|_| "The pipeline has an error. Fix it first.")?, ..options };
+    /// See [`shrink_text`], and [`Keep`] for the judge.
+    pub fn shrink(
+        &mut self,
+        ShrinkRequest { run, message, checks_passes }: &ShrinkRequest,
+        judge: Option<Judge>,
+        on_progress: &mut dyn FnMut(&Found),
+    ) -> Result<Found, String> {
         let call = checks_passes.then(|| Call { checks_passes: true, only_checks: true, ..Call::default() });
-        let keep = Keep { message: message.as_deref(), call, judge: None, splits: true };
-        shrink_text(&run.source, &options, keep, on_progress)
+        let keep = Keep { message: message.as_deref(), call, judge: judge.map(|judge| judge as _), splits: true };
+        shrink_text(&run.source, &self.options_with_passes(run)?, keep, on_progress)
     }
 }

@@ -24,7 +24,7 @@ impl Symptom {
             Self::Finding(finding) if finding.rule == CHANGED_RESULT.id => "A pass still changes a result.".into(),
             Self::Finding(finding) => format!("The {} is the same.", finding.severity.name()),
             Self::Change(pass) => format!("`{pass}` still changes it."),
-            Self::Judged => "The command still fails in the same way.".into(),
+            Self::Judged => "Your test still holds.".into(),
         }
     }
 }
