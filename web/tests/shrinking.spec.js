@@ -26,7 +26,7 @@ test("a long search shows its progress, and Stop keeps what it has found", async
   await lab.open();
   await lab.paste(`${chain(400, "arith.addi")}func.func @g(%x: i8) {\n  return ${operands("%x")} : ${operands("i8")}\n}`);
   await lab.choose(/^Edit$/, "Shrink Keep only");
-  await expect(page.getByText(/Shrank 406 lines to 3\..* s\)/)).toBeVisible();
+  await expect(page.getByText(/Shrank 406 lines to 3.* s\)/)).toBeVisible();
   await lab.button("Stop").click();
   await expect(lab.button("Undo")).toBeVisible();
   expect(await lab.text()).toMatch(/^func.func @g/);

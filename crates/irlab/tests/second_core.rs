@@ -68,10 +68,13 @@ fn what_one_half_means_to_the_other_is_seen() {
 #[test]
 fn aliases_and_resources_keep_their_order() {
     let op = |number| {
-        format!("\"a.b\"() {{m = affine_map<() -> ({number})>, n = #map, r = dense_resource<r{number}> : tensor<1xi8>}} : () -> () loc(#end)")
+        format!(
+            "\"a.b\"() {{m = affine_map<() -> ({number})>, n = #map, r = dense_resource<r{number}> : tensor<1xi8>}} : () -> () loc(#end)"
+        )
     };
     let resources = "{-#\n  dialect_resources: { builtin: { r2: \"0x0100000002\", r1: \"0x0100000001\" } }\n#-}";
-    let text = format!("#map = affine_map<() -> ()>\n{}#end = loc(\"end\")\n{resources}", around_filler(&op(1), &op(2)));
+    let text =
+        format!("#map = affine_map<() -> ()>\n{}#end = loc(\"end\")\n{resources}", around_filler(&op(1), &op(2)));
     assert_eq!(assert_alike_with(&text, "", PrintOptions { debug_info: true, ..Default::default() }), [""; 0]);
 }
 

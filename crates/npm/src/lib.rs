@@ -41,7 +41,9 @@ pub fn reduce(request: &str, test: Option<js_sys::Function>) -> Result<String, J
     let mut exception = None;
     let mut judge = |source: &str| {
         let Some(test) = test.as_ref().filter(|_| exception.is_none()) else { return false };
-        test.call1(&JsValue::NULL, &source.into()).map_err(|error| exception = Some(error)).is_ok_and(|it| it.is_truthy())
+        test.call1(&JsValue::NULL, &source.into())
+            .map_err(|error| exception = Some(error))
+            .is_ok_and(|it| it.is_truthy())
     };
     let found = Session::default().shrink(&request, test.is_some().then_some(&mut judge), &mut |_| {});
     match exception {

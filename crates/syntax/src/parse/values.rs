@@ -155,7 +155,10 @@ impl Parser<'_> {
         let mut pairs = Vec::new();
         for (&(_, number), &(placeholder, span)) in &other.values.early {
             let value = self.values.defined(text, ValueRef { span, number })?;
-            pairs.push((placeholder, Some(value).filter(|&value| self.ir.type_of(value) == other.ir.type_of(placeholder))?));
+            pairs.push((
+                placeholder,
+                Some(value).filter(|&value| self.ir.type_of(value) == other.ir.type_of(placeholder))?,
+            ));
         }
         Some(pairs)
     }

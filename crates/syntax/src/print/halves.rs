@@ -30,7 +30,8 @@ impl Printer<'_, '_> {
             || self.blocks(start, Some(middle), style),
             move || {
                 let plain = Printer::new(ir, options, names);
-                let mut other = Printer { attrs, aliases: collector, indent, default_dialect, may_share: false, ..plain };
+                let mut other =
+                    Printer { attrs, aliases: collector, indent, default_dialect, may_share: false, ..plain };
                 other.blocks(late, None, style);
                 other.collect_aliases(None);
                 (other.attrs, other.aliases)

@@ -188,11 +188,14 @@ impl Printer<'_, '_> {
             };
             let is_entry = ir.previous_block(block).is_none();
             let shows_arguments = style.arguments && !ir.arguments(block).is_empty();
-            if matches!(current, Place::Start(_)) && (!is_entry || shows_arguments || style.empty_block && next.is_none()) {
+            if matches!(current, Place::Start(_))
+                && (!is_entry || shows_arguments || style.empty_block && next.is_none())
+            {
                 self.block_header(block);
             }
-            let hidden =
-                ir.last_op(block).filter(|&last| is_entry && !style.terminator && ir.has_trait(last, Trait::Terminator));
+            let hidden = ir
+                .last_op(block)
+                .filter(|&last| is_entry && !style.terminator && ir.has_trait(last, Trait::Terminator));
             self.indent += 2;
             while let Some(op) = next.filter(|_| next != hidden && next != end) {
                 self.newline();

@@ -78,7 +78,7 @@ impl ResultPane<'_> {
                         { trace.shown_ops.map(op_counts) }
                     }
                 </span>
-                if trace.has_passes && !draws_input && class != Some("empty") {
+                if trace.has_passes && !draws_input && llvm_ir != Some(true) && class != Some("empty") {
                     { diff_switch(view, send) }
                 }
                 { running::toggle(state.run.is_some(), send) }
