@@ -25,7 +25,7 @@ export { copyText } from "./clipboard";
 export { chosenFiles, droppedFiles } from "./dropping";
 export { answer, onQuery } from "./queries";
 
-// Handing over a text longer than this takes a noticeable time, so it waits for a pause in the typing.
+// Handing over a text longer than this takes a noticeable time, so all but the first key of a burst wait for a pause.
 const LARGE_TEXT_LENGTH = 300_000;
 const PAUSE_MS = 350;
 // Deleting less than this is a correction, even if it is most of the text.
@@ -65,6 +65,7 @@ export class Editor {
   /** The present text took the place of most of the one before it. */
   #replaces = false;
   #pause: number | undefined;
+  #lastEditTime = Number.NEGATIVE_INFINITY;
 
   constructor(kind: Kind, label: string) {
     this.#extensions = [
@@ -120,7 +121,9 @@ export class Editor {
     }
     this.#edited = true;
     clearTimeout(this.#pause);
-    if (startState.doc.length > LARGE_TEXT_LENGTH) this.#pause = setTimeout(() => this.onEdit?.(), PAUSE_MS);
+    const delay = performance.now() - this.#lastEditTime < PAUSE_MS ? PAUSE_MS : 0;
+    this.#lastEditTime = performance.now();
+    if (startState.doc.length > LARGE_TEXT_LENGTH) this.#pause = setTimeout(() => this.onEdit?.(), delay);
     else this.onEdit?.();
   }
 
@@ -250,13 +253,17 @@ function replacesMost(changes: ChangeDesc): boolean {
 /** One change that leaves the common start and end alone. */
 function difference(before: string, after: string): ChangeSpec {
   const shorter = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shorter && before.charCodeAt(start) === after.charCodeAt(start)) start++;
-  let end = 0;
-  while (
-    end < shorter - start &&
-    before.charCodeAt(before.length - end - 1) === after.charCodeAt(after.length - end - 1)
-  )
-    end++;
+  const start = countEqual(shorter, (from, to) => before.slice(from, to) === after.slice(from, to));
+  const fromEnd = (text: string, from: number, to: number): string => text.slice(text.length - to, text.length - from);
+  const end = countEqual(shorter - start, (from, to) => fromEnd(before, from, to) === fromEnd(after, from, to));
   return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
+}
+
+/** How many of the first `most` letters are equal. Comparing whole stretches is far quicker than comparing each letter. */
+function countEqual(most: number, areEqual: (from: number, to: number) => boolean): number {
+  let count = 0;
+  for (const step of [4096, 64, 1]) {
+    while (count + step <= most && areEqual(count, count + step)) count += step;
+  }
+  return count;
 }

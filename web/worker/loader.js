@@ -4,7 +4,7 @@ importScripts("./irlab-worker.js");
 // The release build fills this in. Each part has a `file`, and the `words` that ask for it.
 const PARTS = [];
 /** Of a longer request, only the two ends are searched for words. */
-const SEARCHED_AT_EACH_END = 128 << 10;
+const SEARCHED_AT_EACH_END = 32 << 10;
 
 /** The parts that are not loaded, each with a pattern for its words. */
 const missing = new Map(PARTS.map((part) => [part, patternOf(part.words)]));

@@ -71,3 +71,49 @@ fn listeners_hear_a_run_that_has_been_made_before() {
     }
     assert_eq!(passes.0, 6);
 }
+
+/// Whether it has heard of a whole run.
+struct Heard(bool);
+
+impl Listener for Heard {
+    fn pipeline_started(&mut self, _: &Ir, _: Op) {
+        self.0 = true;
+    }
+}
+
+#[test]
+fn running_only_the_edited_function_gives_the_result_of_the_whole_text() {
+    let edits = [
+        ("arith.addi", "arith.muli"),
+        ("arith.constant 1 ", "arith.constant 0 "),
+        ("  return", "  %new = arith.constant 7 : i8\n  return"),
+        ("  return", "  // é\n  return"),
+        ("  return", "  %far = func.call @f3(%left, %left) : (i32, i32) -> i32\n  return"),
+        ("  return", "  %far = func.call @f3(%left) : (i32) -> i32\n  return"),
+        ("  return", "  %map = affine.apply affine_map<() -> (5)>()\n  return"),
+        ("  return", "  return %left : i32\n}\nfunc.func @f2(%left: i32) -> i32 {\n  return"),
+        (") -> i32 {\n", ") -> i32 attributes {flag} {\n"),
+        ("func.func @f", "func.func @g"),
+        ("arith.", "other."),
+    ];
+    let (mut rng, mut shortcuts) = (fastrand::Rng::with_seed(1), 0);
+    for pipeline in ["", "canonicalize,cse", "inline"] {
+        let mut session = Session::default();
+        let mut request =
+            RunRequest { source: irlab_programs::module(1, 3_000), pipeline: pipeline.into(), ..Default::default() };
+        session.run(&request);
+        for (from, to) in edits.into_iter().take(if pipeline == "inline" { 1 } else { edits.len() }) {
+            let (at, _) = rng.choice(request.source.match_indices(from).collect::<Vec<_>>()).unwrap();
+            let mut edited = request.clone();
+            edited.source.replace_range(at..at + from.len(), to);
+            let mut heard = Heard(false);
+            let reply = session.rerun(&edited, &mut [&mut heard]);
+            assert!(reply == run(&edited), "{pipeline}: {to}");
+            if reply.diagnostics.is_empty() && reply.unchecked.is_empty() {
+                shortcuts += usize::from(!heard.0);
+                request = edited;
+            }
+        }
+    }
+    assert!(shortcuts >= 10, "{shortcuts}");
+}

@@ -9,6 +9,7 @@ pub mod navigation;
 mod paste;
 mod run;
 mod search;
+mod text;
 mod timeline;
 #[cfg(test)]
 mod typescript;
@@ -21,4 +22,5 @@ pub use explanation::*;
 pub use paste::*;
 pub use run::*;
 pub use search::*;
+pub use text::*;
 pub use timeline::*;

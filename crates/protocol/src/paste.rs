@@ -53,7 +53,7 @@ pub struct Stage {
 
 /// Whether the text has several dumps of IR, or one of a pass that failed. Any other is just a program with a heading.
 pub fn is_pass_log(text: &str) -> bool {
-    let mut headings = text.match_indices("IR Dump ").map(|(at, _)| at).filter(|&at| is_heading(&text[..at]));
+    let mut headings = memchr::memmem::find_iter(text.as_bytes(), "IR Dump ").filter(|&at| is_heading(&text[..at]));
     let Some(first) = headings.next() else { return false };
     let (heading, rest) = text[first..].split_once('\n').unwrap_or_default();
     let has_error = || rest.contains(": error: ") || rest.contains("\nerror: ");

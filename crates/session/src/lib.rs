@@ -12,6 +12,7 @@ mod paste;
 mod pipeline;
 mod pipeline_fixes;
 mod respelling;
+mod rerun;
 mod routes;
 mod run;
 mod running;

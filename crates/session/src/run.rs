@@ -9,17 +9,41 @@ use irlab_syntax::DEFAULT_SPLIT_MARKER;
 
 use crate::check_lines::Test;
 use crate::input::Work;
+use crate::rerun::Baseline;
 use crate::{Session, pipeline};
 
 const MOST_UNCHECKED_SPANS: usize = 2_000;
+/// A smaller text is run whole in a few milliseconds.
+const LARGE_TEXT_BYTES: usize = 100_000;
 
 impl Session {
     /// Parses and verifies each chunk, runs the pipeline on it and prints it.
     pub fn run(&mut self, request: &RunRequest) -> RunReply {
-        self.run_with(request, &mut [])
+        self.rerun(request, &mut [])
     }
 
-    /// The same, and the listeners hear what the passes do.
+    /// The same. After an edit inside one function of a large text, it may run only that, unheard by the listeners.
+    pub fn rerun(&mut self, request: &RunRequest, listeners: &mut [&mut dyn Listener]) -> RunReply {
+        if request.source.len() < LARGE_TEXT_BYTES {
+            self.baseline = None;
+            return self.run_with(request, listeners);
+        }
+        let mut baseline = self.baseline.take();
+        if let Some(reply) = baseline.as_mut().and_then(|baseline| baseline.follow(request, self)) {
+            self.baseline = baseline;
+            return reply;
+        }
+        let reply = self.run_with(request, listeners);
+        let newer = self.with_work(request, |work| {
+            let program = work.results.programs.as_ref()?.first()?;
+            Baseline::of(request, &reply, &program.ir, program.valid_module()?)
+        });
+        // An edit goes through states with errors, after which the old one is of use again.
+        self.baseline = newer.or(baseline);
+        reply
+    }
+
+    /// Runs all of the text, and the listeners hear what the passes do.
     pub fn run_with(&mut self, request: &RunRequest, listeners: &mut [&mut dyn Listener]) -> RunReply {
         let problems = self.dialect(&request.dialect).1.iter().cloned();
         let (dialect_errors, dialect_warnings) =
@@ -32,7 +56,7 @@ impl Session {
             let (outcomes, verdicts) = work.run(&options, listeners);
             reply.expectations = verdicts;
             add_outcomes(&mut reply, outcomes);
-            let has_checks = ["CHECK", "FileCheck"].iter().any(|word| request.source.contains(word));
+            let has_checks = ["CHECK", "FileCheck"].iter().any(|word| mentions(&request.source, word));
             if let Some(output) = reply.output.as_ref().filter(|_| has_checks && !request.llvm_ir) {
                 reply.checks = work.judge_checks(request, options, output);
             }
@@ -82,7 +106,7 @@ impl<'c> Work<'c> {
         self.results.programs = None;
         let (source, mut programs) = (self.chunks.source, self.chunks.programs_to_run());
         let mut expectations =
-            source.text.contains("expected-").then(|| Expectations::read(source, Strictness::OnlyExpected));
+            mentions(source.text, "expected-").then(|| Expectations::read(source, Strictness::OnlyExpected));
         let mut verdicts = Vec::new();
         if let Some(expectations) = &mut expectations {
             for (program, &span) in programs.iter_mut().zip(&self.chunks.spans) {

@@ -5,6 +5,7 @@ use irlab_syntax::PrintOptions;
 
 use crate::input::{Input, Work};
 use crate::last::Last;
+use crate::rerun::Baseline;
 
 /// Answers requests, and keeps the work that the next one may share: the user's dialect, compiled, and the last text
 /// with its IR before and after the passes. An answer never depends on what was asked before.
@@ -25,6 +26,7 @@ pub struct Session {
     /// It takes the place of each request's own.
     given_dialect: Option<UserDialect>,
     input: Option<Input>,
+    pub(crate) baseline: Option<Baseline>,
     pub(crate) on_progress: Option<fn(String)>,
 }
 

@@ -11,7 +11,7 @@ use crate::state::{MAX_BYTES, State};
 const VERSION: u32 = 1;
 
 /// Above this size the fastest compression is used, as packing holds up the editor.
-const LARGE_BYTES: usize = 256 << 10;
+pub const LARGE_BYTES: usize = 256 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UnpackError {

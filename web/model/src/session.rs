@@ -9,6 +9,7 @@ use crate::drafts::{Drafts, SaveError, Standing};
 use crate::examples::{self, Example};
 use crate::host::{Entry, Host};
 use crate::link;
+use crate::packed::LARGE_BYTES;
 use crate::state::{Action, FunctionCall, State};
 use crate::words::first_changed_line;
 
@@ -57,6 +58,13 @@ impl Session {
         self.edited_since_save = true;
         // The first edit is saved at once, so that Back can find its way to the draft.
         if self.drafts.held_id().is_none() {
+            self.save_unless_large();
+        }
+    }
+
+    /// Packing a large text would hold up its run, so the page saves that as soon as the run has started.
+    fn save_unless_large(&mut self) {
+        if self.state.source.len() < LARGE_BYTES {
             self.save();
         }
     }
@@ -68,7 +76,7 @@ impl Session {
         self.drafts.switch_to(&self.state);
         self.title = None;
         self.edited_since_save = true;
-        self.save();
+        self.save_unless_large();
     }
 
     /// Whether this is the student's own work in a lesson. Looking at an answer, or editing a link's, is no progress.

@@ -35,7 +35,7 @@ pub fn passes(value: usize) -> String {
 
 /// The line of `new` in which it first differs from `old`, cut short.
 pub fn first_changed_line(old: &str, new: &str) -> String {
-    let at = new.floor_char_boundary(old.bytes().zip(new.bytes()).take_while(|(old, new)| old == new).count());
+    let at = new.floor_char_boundary(irlab_protocol::common_start(old, new));
     let start = new[..at].rfind('\n').map_or(0, |end| end + 1);
     clip(new[start..].lines().next().unwrap_or_default().trim(), 80)
 }

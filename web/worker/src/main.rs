@@ -30,7 +30,7 @@ fn main() {
 
 fn answer(session: &mut Session, request: Request) -> Reply {
     match request {
-        Request::Run(run) => Reply::Run(Box::new(session.run_with(&run, &mut [&mut progress::Progress::default()]))),
+        Request::Run(run) => Reply::Run(Box::new(session.rerun(&run, &mut [&mut progress::Progress::default()]))),
         other => black_box(later_answer as fn(&mut Session, _) -> _)(session, other),
     }
 }

@@ -260,6 +260,7 @@ pub const PARTS: &[Part] = &[
         words: &[],
         is_family: false,
     },
+    Part { name: "reruns", markers: &["irlab_session::rerun::"], words: &[], is_family: false },
     Part { name: "words", markers: &["irlab_explain::words::"], words: &[], is_family: false },
     Part {
         name: "tests",

@@ -284,7 +284,8 @@ impl Page {
     }
 
     fn save_soon(&mut self) {
-        self.effects.push(Effect::SetTimer(Timer::Save, SAVE_DELAY_MS));
+        let delay = if self.session.drafts.held_id().is_some() { SAVE_DELAY_MS } else { 0 };
+        self.effects.push(Effect::SetTimer(Timer::Save, delay));
     }
 
     fn toast(&mut self, text: &'static str) {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use irlab_protocol::navigation::Tone;
-use irlab_protocol::{Extraction, Frame, Stage, View, is_pass_log};
+use irlab_protocol::{Extraction, Frame, Stage, View, is_pass_log, mentions};
 
 use super::Page;
 use crate::effect::{Effect, Pane, Timer, Tint};
@@ -117,7 +117,7 @@ impl Page {
             matches!(report.verdict, Verdict::Errors(_) | Verdict::Unchecked(_))
                 || ["IR Dump ", "mlir_reproducer", "// configuration:"]
                     .iter()
-                    .any(|mark| report.state.source.contains(mark))
+                    .any(|mark| mentions(&report.state.source, mark))
         });
         if is_suspect {
             self.effects.push(Effect::SetTimer(Timer::LookForIr, LOOK_DELAY_MS));

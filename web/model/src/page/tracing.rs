@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use irlab_protocol::{Frame, Lineage, Pointer, RewriteInfo, RunReply, Timeline, TimelineStep, View};
+use irlab_protocol::{Frame, Lineage, Pointer, RewriteInfo, RunReply, Timeline, TimelineStep, View, mentions};
 
 use super::Page;
 use crate::changes::after_diff;
@@ -117,7 +117,7 @@ impl Page {
         let before = if has_failed_chunk { reply.ops_after } else { reply.ops_before };
         trace.ops = OpCounts { before, after: reply.ops_after };
         if let Some(output) = &reply.output {
-            trace.has_llvm = output.contains("llvm.func");
+            trace.has_llvm = mentions(output, "llvm.func");
         }
         trace.output = reply.output.map(Into::into);
         if reply.pipeline_error.is_none() {
