@@ -30,11 +30,20 @@ test("a dropped file opens, and its result can be copied and downloaded", async 
   await expect(lab.input).toContainText("@mine");
 });
 
-test("a file that is not text is refused", async ({ lab }) => {
+test("a file that is neither text nor whole bytecode is refused", async ({ lab }) => {
   await lab.openText(program("mine"));
   await drop(lab, "model.mlirbc", [0x4d, 0x4c, 0xef, 0x52, 0]);
-  await expect(lab.alert).toContainText("model.mlirbc is MLIR bytecode");
+  await expect(lab.alert).toContainText("model.mlirbc cannot be read");
+  await drop(lab, "latin.mlir", [0x2f, 0x2f, 0xe9]);
+  await expect(lab.alert).toContainText("latin.mlir is not UTF-8 text");
   await expect(lab.input).toContainText("@mine");
+});
+
+test("bytecode opens as text, with its locations", async ({ lab }) => {
+  await lab.open();
+  await drop(lab, "regions.mlirbc", [...(await readFile("crates/bytecode/tests/files/regions.mlirbc"))]);
+  await expect(lab.input).toContainText('loc("sum.py":1:9)');
+  await expect(lab.result).toContainText("func.func @sum");
 });
 
 test("the whole state is saved as a file, which opens as a new draft", async ({ lab, page }) => {

@@ -1,9 +1,10 @@
 //! The header, the sections, and the tables of strings and names.
 
+use irlab_protocol::BYTECODE_MAGIC as MAGIC;
+
 use crate::cursor::Cursor;
 use crate::error::{Error, Result};
 
-const MAGIC: &[u8] = b"ML\xefR";
 pub const NEWEST_VERSION: u64 = 6;
 
 /// What each version of the format added.

@@ -37,6 +37,6 @@ pub use rule::*;
 pub use smallvec::{SmallVec, smallvec};
 pub use source::*;
 pub use store::id::{Id, SideTable};
-pub use store::order::Order;
+pub use irlab_protocol::Order;
 pub use store::recent::Recent;
 pub use values::*;

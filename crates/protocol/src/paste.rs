@@ -60,6 +60,9 @@ pub fn is_pass_log(text: &str) -> bool {
     headings.next().is_some() || heading.contains(" Failed") || heading.starts_with("IR Dump Before") && has_error()
 }
 
+/// What a file of MLIR bytecode starts with.
+pub const BYTECODE_MAGIC: &[u8] = b"ML\xefR";
+
 /// `before` ends where "IR Dump" starts. A `// CHECK:` line only quotes a heading.
 fn is_heading(before: &str) -> bool {
     let line = || before.rsplit('\n').next().unwrap_or_default().trim_start();

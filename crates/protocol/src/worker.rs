@@ -24,6 +24,8 @@ pub enum Request {
     Shrink(ShrinkRequest),
     FindPipeline(RunRequest, Destination),
     Respell(RunRequest),
+    /// With the definitions of the user's dialects.
+    Bytecode(Vec<u8>, String),
     Extract(Extract),
     PassLog(ReadPassLog),
     Lesson(LessonRequest),
@@ -48,6 +50,8 @@ pub enum Reply {
     NeededDefinitions(String),
     /// Answers `Shrink`, `FindPipeline` and `Respell`, or says why there is no answer.
     Search(Result<Found, String>),
+    /// The program as text, or why it cannot be read.
+    Bytecode(Result<String, String>),
     Extract(Extraction),
     PassLog(Vec<Stage>),
     Lesson(Result<Box<Exercise>, String>),

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 
+use irlab_protocol::Order;
 use serde::{Deserialize, Serialize};
 
 use crate::course::Lesson;
@@ -137,7 +138,7 @@ impl<S: Store> Drafts<S> {
         };
         let mut list: Vec<Summary> =
             stored.chain(self.unsaved.keys().map(String::as_str)).filter_map(summary).collect();
-        list.sort_unstable_by_key(|draft| std::cmp::Reverse(draft.saved_at));
+        list.order_by_key(|draft| std::cmp::Reverse(draft.saved_at));
         list
     }
 

@@ -7,6 +7,7 @@ use irlab_protocol::navigation::{Document, EditorRequest};
 use irlab_protocol::worker::Request;
 use irlab_protocol::*;
 
+use crate::page::ReadFile;
 use crate::scheduler::{Lane, MAX_SECONDS};
 use crate::state::State;
 use crate::words::clip;
@@ -27,6 +28,8 @@ pub enum Job {
     Moment(State, bool, u32),
     CheckPasses(State),
     Search(State, Search),
+    /// A file, and the definitions to read it with.
+    Bytecode(ReadFile, Rc<str>),
     Extract(State),
     PassLog(State),
     /// Its id, and its files.
@@ -82,7 +85,7 @@ impl Job {
                 Lane::Runs
             }
             Evaluate(..) | Moment(..) | CheckPasses(_) | Search(..) => Lane::Programs,
-            Extract(_) | PassLog(_) | Lesson(..) | Sheet(..) | TrySolution(_) | Judge(..) => Lane::Calls,
+            Bytecode(..) | Extract(_) | PassLog(_) | Lesson(..) | Sheet(..) | TrySolution(_) | Judge(..) => Lane::Calls,
             Navigate(..) => Lane::Editors,
         }
     }
@@ -151,6 +154,7 @@ impl Job {
             Self::Search(state, Search::Pipeline(goal)) => Request::FindPipeline(state.request(), *goal),
             Self::Search(state, Search::Spelling) => Request::Respell(state.request()),
             Self::NeededDefinitions(state) => Request::NeededDefinitions(state.request()),
+            Self::Bytecode(file, dialect) => Request::Bytecode(file.bytes.clone(), dialect.to_string()),
             Self::Extract(state) => Request::Extract(Extract(state.request())),
             Self::PassLog(state) => Request::PassLog(ReadPassLog(state.request())),
             Self::Lesson(_, files) => Request::Lesson(LessonRequest(files.clone())),

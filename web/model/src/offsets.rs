@@ -1,5 +1,7 @@
 //! The core counts text in UTF-8 bytes, and the browser in UTF-16 code units.
 
+use irlab_protocol::Order;
+
 /// Converts many byte offsets in one pass over the text.
 pub struct Utf16Offsets {
     sorted_bytes: Vec<u32>,
@@ -9,7 +11,7 @@ pub struct Utf16Offsets {
 impl Utf16Offsets {
     pub fn new(text: &str, ranges: impl Iterator<Item = [u32; 2]>) -> Self {
         let mut bytes: Vec<u32> = ranges.flatten().collect();
-        bytes.sort_unstable();
+        bytes.order();
         let (mut start, mut total) = (0, 0);
         let advance = |&offset: &u32| {
             let end = text.floor_char_boundary(offset as usize);

@@ -1,6 +1,6 @@
 //! Finds passes by name, by description, or by what compiler engineers call them.
 
-use irlab_protocol::PassInfo;
+use irlab_protocol::{Order, PassInfo};
 
 /// A part of a pass's name, and other words for it.
 const USUAL_WORDS: &[(&str, &str)] = &[
@@ -31,7 +31,7 @@ pub fn search<'a>(passes: &'a [PassInfo], query: &str) -> Vec<&'a PassInfo> {
         .iter()
         .filter(|pass| has_words(&format!("{} {}", names_of(pass), pass.description.to_ascii_lowercase())))
         .collect();
-    found.sort_by_key(|pass| {
+    found.order_by_key(|pass| {
         (pass.name != query, !pass.name.starts_with(&query), !has_words(&pass.name), !has_words(&names_of(pass)))
     });
     found

@@ -55,6 +55,7 @@ fn later_answer(session: &mut Session, request: Request) -> Reply {
         })),
         Request::FindPipeline(run, destination) => Reply::Search(session.find_pipeline(&run, destination)),
         Request::Respell(run) => Reply::Search(session.respell(&run)),
+        Request::Bytecode(bytes, definitions) => Reply::Bytecode(irlab::read_bytecode(&bytes, &definitions)),
         Request::Extract(request) => Reply::Extract(session.extract(&request)),
         Request::PassLog(request) => Reply::PassLog(session.read_pass_log(&request)),
         Request::Lesson(request) => Reply::Lesson(irlab::read_lesson(&request).map(Box::new)),

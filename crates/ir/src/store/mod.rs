@@ -2,7 +2,6 @@
 
 pub mod id;
 pub mod intern;
-pub mod order;
 pub mod pool;
 pub mod recent;
 pub mod uses;

@@ -12,7 +12,7 @@ pub struct Part {
 }
 
 /// The parts that only other parts call. Those stop at their markers, as the base does.
-pub const INNER_PARTS: [&str; 2] = ["evaluation", "tablegen"];
+pub const INNER_PARTS: [&str; 3] = ["bytecode", "evaluation", "tablegen"];
 
 pub const PARTS: &[Part] = &[
     Part {
@@ -260,6 +260,7 @@ pub const PARTS: &[Part] = &[
         words: &[],
         is_family: false,
     },
+    Part { name: "bytecode", markers: &["irlab::read_bytecode"], words: &[], is_family: false },
     Part { name: "reruns", markers: &["irlab_session::rerun::"], words: &[], is_family: false },
     Part { name: "words", markers: &["irlab_explain::words::"], words: &[], is_family: false },
     Part {

@@ -36,28 +36,23 @@ pub fn open_chosen(input: &HtmlInputElement, send: Callback<Msg>) {
 }
 
 async fn read_all(files: Array) -> Msg {
-    let mut texts = Vec::new();
+    let mut all = Vec::new();
     for file in files.iter().map(JsCast::unchecked_into::<File>) {
         match read(&file).await {
-            Ok(text) => texts.push(ReadFile { name: file.name(), text }),
+            Ok(bytes) => all.push(ReadFile { name: file.name(), bytes }),
             Err(why) => return Msg::Notice(Some(why)),
         }
     }
-    Msg::ReadFiles(texts)
+    Msg::ReadFiles(all)
 }
 
-async fn read(file: &File) -> Result<String, String> {
+async fn read(file: &File) -> Result<Vec<u8>, String> {
     let name = file.name();
     if file.size() > MAX_BYTES as f64 {
         return Err(format!("{name} is over 64 MiB, which is too large for the page. Use irlab-opt."));
     }
     let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| format!("{name} could not be read."))?;
-    String::from_utf8(Uint8Array::new(&buffer).to_vec()).map_err(|error| {
-        match error.as_bytes().starts_with(b"ML\xefR") {
-            true => format!("{name} is MLIR bytecode. Turn it into text with: mlir-opt FILE -o FILE.mlir"),
-            false => format!("{name} is not UTF-8 text. Save it as UTF-8."),
-        }
-    })
+    Ok(Uint8Array::new(&buffer).to_vec())
 }
 
 pub fn download(name: &str, text: &str) {

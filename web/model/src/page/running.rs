@@ -85,6 +85,7 @@ impl Page {
             (Job::Moment(..), Reply::Moment(moment)) => self.take_moment(moment),
             (Job::CheckPasses(_), Reply::CheckPasses(outcome)) => self.take_check(outcome),
             (Job::Search(state, search), Reply::Search(found)) => self.take_found(state, &search, found),
+            (Job::Bytecode(file, _), Reply::Bytecode(text)) => self.take_bytecode(&file.name, text),
             (Job::Extract(state), Reply::Extract(found)) => self.take_extraction(state.source, found),
             (Job::PassLog(_), Reply::PassLog(stages)) => self.take_log(Ok(stages)),
             (Job::Lesson(id, _), Reply::Lesson(exercise)) => self.take_lesson(id, exercise),
@@ -113,6 +114,7 @@ impl Page {
             Job::CheckPasses(_) => self.take_check(PassCheck { summary: failure.message(), ..PassCheck::default() }),
             Job::Search(..) if failure == Failure::Stopped => {}
             Job::Search(..) => self.notices.notice = Some(failure.message()),
+            Job::Bytecode(file, _) => self.take_bytecode(&file.name, Err(failure.message())),
             Job::PassLog(_) => self.take_log(Err(failure)),
             Job::Lesson(id, _) => self.take_lesson(id, Err(failure.message())),
             Job::Sheet(..) => self.take_sheet(Err(failure.message())),

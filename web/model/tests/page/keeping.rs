@@ -30,7 +30,7 @@ fn another_view_never_makes_another_draft() {
     assert!(bench.draft_titles().is_empty());
 
     for _ in 0..2 {
-        bench.send(Msg::ReadFiles(vec![ReadFile { name: "b.mlir".into(), text: "b".into() }]));
+        bench.send(Msg::ReadFiles(vec![ReadFile { name: "b.mlir".into(), bytes: "b".into() }]));
         look_around(&mut bench);
     }
     bench.paste_over("c");
@@ -71,7 +71,7 @@ fn preferences_outlast_the_tab() {
 #[test]
 fn opened_definitions_join_the_dialect_and_replace_their_namesakes() {
     let files = |files: &[(&str, &str)]| {
-        Msg::ReadFiles(files.iter().map(|&(name, text)| ReadFile { name: name.into(), text: text.into() }).collect())
+        Msg::ReadFiles(files.iter().map(|&(name, text)| ReadFile { name: name.into(), bytes: text.into() }).collect())
     };
     let mut bench = Bench::open("ir=a&dialect=dialect%20own");
     bench.send(files(&[("b.td", "def B;"), ("x/a.td", "\u{feff}def A;\r\n")]));
