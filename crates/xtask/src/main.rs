@@ -3,6 +3,7 @@
 mod bench;
 mod fuzz;
 mod npm;
+mod serve;
 mod shell;
 mod site;
 mod split;
@@ -41,10 +42,7 @@ fn dispatch() -> Result<()> {
     std::env::set_current_dir(shell::workspace_root())?;
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["serve", ref extra @ ..] => {
-            site::write_rule_pages()?;
-            run(PageTools::set_up()?.trunk("serve", true)?.args(["--dist", "target/serve"]).args(extra))
-        }
+        ["serve", ref extra @ ..] => serve::serve(extra),
         ["build"] => {
             let tools = PageTools::set_up()?;
             site::build(&tools)?;

@@ -26,31 +26,23 @@ impl PageTools {
         let mut tools = Self { path: env::var_os("PATH").unwrap_or_default() };
         tools.prepend(cache.join("bin"))?;
 
+        tools.prepend(cache.join("node_modules/.bin"))?;
+
         let conda = cache.join("env");
         if !tools.is_complete() && (conda.exists() || command("micromamba").is_ok()) {
-            tools.prepend(conda.join("bin"))?;
-            if !tools.is_complete() {
-                run(command("micromamba")?
-                    .args(["create", "--yes", "--channel", "conda-forge", "--prefix"])
-                    .arg(conda)
-                    .args([
-                        format!("rust={CONDA_RUST_VERSION}"),
-                        format!("rust-std-{WASM_TARGET}={CONDA_RUST_VERSION}"),
-                        format!("trunk={TRUNK_VERSION}"),
-                        format!("binaryen={BINARYEN_VERSION}"),
-                    ]))?;
-            }
+            tools.use_conda(&conda)?;
         }
         if !tools.has_wasm_target() {
-            run(command("rustup")?.args(["target", "add", WASM_TARGET]))?;
+            let rustup = command("rustup").context(format!(
+                "the page needs Rust's standard library for {WASM_TARGET}, and this Rust was not installed by rustup. \
+                 Install your system's package for that target, or Rust from https://rustup.rs, or micromamba"
+            ));
+            run(rustup?.args(["target", "add", WASM_TARGET]))?;
         }
-        if tools.command("trunk").is_err() {
+        if !tools.has("trunk", TRUNK_VERSION) {
             cargo_install(&cache, "trunk", TRUNK_VERSION, "trunk")?;
         }
-        if tools.command("wasm-opt").is_err() {
-            tools.prepend(cache.join("node_modules/.bin"))?;
-        }
-        if tools.command("wasm-opt").is_err() {
+        if !tools.has("wasm-opt", BINARYEN_VERSION) {
             let package = format!("binaryen@{BINARYEN_VERSION}");
             run(command("npm")?.args(["install", "--ignore-scripts", &package, "--prefix"]).arg(&cache))?;
         }
@@ -59,6 +51,25 @@ impl PageTools {
             cargo_install(&cache, "wasm-bindgen-cli", &version, "wasm-bindgen")?;
         }
         Ok(tools)
+    }
+
+    /// Makes the environment, unless it has all the tools already.
+    fn use_conda(&mut self, environment: &Path) -> Result<()> {
+        self.prepend(environment.join("bin"))?;
+        if cfg!(windows) {
+            self.prepend(environment.join("Library").join("bin"))?;
+        }
+        if self.is_complete() {
+            return Ok(());
+        }
+        let mut create = command("micromamba")?;
+        create.args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"]).arg(environment);
+        run(create.args([
+            format!("rust={CONDA_RUST_VERSION}"),
+            format!("rust-std-{WASM_TARGET}={CONDA_RUST_VERSION}"),
+            format!("trunk={TRUNK_VERSION}"),
+            format!("binaryen={BINARYEN_VERSION}"),
+        ]))
     }
 
     /// `trunk build` or `trunk serve`.
@@ -88,6 +99,8 @@ impl PageTools {
     fn building(&self, program: &str) -> Result<Command> {
         let mut command = self.command(program)?;
         command.env("CARGO_TARGET_DIR", self.target_folder()?).env_remove("CARGO");
+        // Either would take the place of the flags in `.cargo/config.toml`, and is meant for native code.
+        command.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS");
         Ok(command)
     }
 
@@ -98,7 +111,12 @@ impl PageTools {
     }
 
     fn is_complete(&self) -> bool {
-        self.has_wasm_target() && self.command("trunk").is_ok() && self.command("wasm-opt").is_ok()
+        self.has_wasm_target() && self.has("trunk", TRUNK_VERSION) && self.has("wasm-opt", BINARYEN_VERSION)
+    }
+
+    /// Whether the program is on the path, in this version or a later one.
+    fn has(&self, program: &str, least: &str) -> bool {
+        self.output(program, &["--version"]).is_some_and(|found| version_in(&found) >= version_in(least))
     }
 
     fn has_wasm_target(&self) -> bool {
@@ -141,6 +159,12 @@ pub fn firefox() -> Option<PathBuf> {
     env::var_os("FIREFOX").map(PathBuf::from).or_else(on_path)
 }
 
+/// The numbers of the first word that starts with a digit, as in `wasm-opt version 108 (version_108)`.
+fn version_in(text: &str) -> Vec<u32> {
+    let word = text.split_whitespace().find(|word| word.starts_with(|first: char| first.is_ascii_digit()));
+    word.unwrap_or_default().split(['.', '-']).map_while(|number| number.parse().ok()).collect()
+}
+
 fn cache_folder() -> Result<PathBuf> {
     let chosen = env::var_os("XDG_CACHE_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
     Ok(chosen.or_else(|| Some(env::home_dir()?.join(".cache"))).context("there is no home folder")?.join("irlab"))
@@ -164,4 +188,12 @@ fn install_node_packages() -> Result<()> {
         run(command("npm").context("the page needs Node.js 20 or later")?.args(["ci", "--ignore-scripts"]))?;
     }
     Ok(())
+}
+
+#[test]
+fn versions_are_compared_by_their_numbers() {
+    assert!(version_in("wasm-opt version 108") < version_in(BINARYEN_VERSION));
+    assert!(version_in("wasm-opt version 121 (version_121)") >= version_in(BINARYEN_VERSION));
+    assert!(version_in("trunk 0.21.9") < version_in(TRUNK_VERSION));
+    assert!(version_in("trunk 0.22.0-beta.1") >= version_in(TRUNK_VERSION));
 }

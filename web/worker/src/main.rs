@@ -12,6 +12,9 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
+#[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
+compile_error!("RUSTFLAGS has replaced the flags in .cargo/config.toml. Unset it, or build with `cargo xtask`.");
+
 fn main() {
     std::panic::set_hook(Box::new(|panic| post(&FromWorker::Panicked { message: panic.to_string() })));
     let mut session = Session::with_progress(|doing| post(&FromWorker::Working { doing }));
