@@ -12,8 +12,9 @@ pub use irlab_bytecode::{Error as BytecodeError, generic_text as bytecode_to_gen
 pub use irlab_ir::{Context, Ir, Op, Order, ResourceEntry, RuleDoc, Source, Span, pretty_location};
 pub use irlab_job::chunks::split;
 pub use irlab_job::{
-    Coverage, DefinitionFile, Expectations, Explain, Job, Loading, Lowering, Options, Outcome, Program, Reader,
-    Strictness, UserDialect, classic_context, context, context_for, find_lowering, write_llvm_ir,
+    Coverage, DefinitionFile, Expectations, Explain, Job, Loading, Lowering, Options, Outcome,
+    Program as CheckedProgram, Reader, Strictness, UserDialect, classic_context, context, context_for, find_lowering,
+    write_llvm_ir,
 };
 pub use irlab_passes::{
     Change, Listener, OptionKind, Pass, PassOption, PassRun, Pipeline, Rewrite, Step, all_passes, owner_of_pass,

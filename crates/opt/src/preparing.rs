@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use clap::Args;
-use irlab::{Ir, Op, Options, Pipeline, PrintOptions, Program, Reader, ResourceEntry, Source};
+use irlab::{CheckedProgram, Ir, Op, Options, Pipeline, PrintOptions, Reader, ResourceEntry, Source};
 
 use crate::messages::Messages;
 use crate::{listings, pipeline, render};
@@ -40,7 +40,7 @@ impl<'a> Preparation<'a> {
     }
 
     /// The options to run this program with.
-    pub fn prepare(&self, program: &mut Program) -> Result<Cow<'a, Options>, String> {
+    pub fn prepare(&self, program: &mut CheckedProgram) -> Result<Cow<'a, Options>, String> {
         let mut options = Cow::Borrowed(self.options);
         let Some(module) = program.valid_module() else { return Ok(options) };
         if self.flags.verify_roundtrip {

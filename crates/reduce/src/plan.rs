@@ -105,22 +105,27 @@ impl<'c> Plan<'_, 'c> {
             if self.edit_over(found.span.start).is_some() {
                 continue;
             }
-            if !names.contains_key(&found.value) {
-                let (ir, ty) = (&outline.ir, outline.ir.type_of(found.value));
+            let name = names.entry(found.value).or_insert_with(|| {
                 let wall = self.wall_around(found.value);
                 let taker = wall.and_then(|wall| *takers.entry(wall).or_insert_with(|| self.uncalled_function(wall)));
-                let name = self.name_for(found, taker);
-                if let Some(function) = taker {
-                    self.functions.entry(function.op).or_default().new_arguments.push((name.clone(), ty));
-                } else {
-                    self.edits[edit].text +=
-                        &format!("\n{name} = builtin.unrealized_conversion_cast to {}\n", ir.show(ty));
-                }
-                names.insert(found.value, name);
-            }
-            renamings.push(found.span.replace(&names[&found.value]));
+                self.redefine(found, taker, edit)
+            });
+            renamings.push(found.span.replace(&*name));
         }
         renamings
+    }
+
+    /// Gives the value's new name. Without a function to take it, its definition goes into the edit with this index.
+    fn redefine(&mut self, found: &ValueUse, taker: Option<Function>, edit: usize) -> String {
+        let (ir, name) = (&self.outline.ir, self.name_for(found, taker));
+        let ty = ir.type_of(found.value);
+        match taker {
+            Some(function) => self.functions.entry(function.op).or_default().new_arguments.push((name.clone(), ty)),
+            None => {
+                self.edits[edit].text += &format!("\n{name} = builtin.unrealized_conversion_cast to {}\n", ir.show(ty))
+            }
+        }
+        name
     }
 
     /// The nearest op around the value that is isolated from above.

@@ -29,7 +29,8 @@ const LOCAL_PASSES: [&str; 9] = [
 ];
 
 /// What these say is about the whole text, or is numbered throughout it.
-const FAR_REACHING_WORDS: [&str; 6] = ["RUN:", "CHECK", "-split-input-file", "distinct", "dense_resource", "llvm.struct<\""];
+const FAR_REACHING_WORDS: [&str; 6] =
+    ["RUN:", "CHECK", "-split-input-file", "distinct", "dense_resource", "llvm.struct<\""];
 
 /// The last large run that found nothing to report.
 pub struct Baseline {

@@ -33,7 +33,9 @@ pub fn build(tools: &PageTools) -> Result<()> {
     run(&mut tools.trunk("build", true)?)?;
     crate::split::split_worker(tools, Path::new("dist"))?;
     let scripts = ["irlab-app.js", "irlab-worker.js", "loader.js"].map(|name| format!("dist/{name}"));
-    run(command("npx")?.args(["esbuild", "--minify", "--allow-overwrite", "--outdir=dist", "--log-level=warning"]).args(scripts))?;
+    run(command("npx")?
+        .args(["esbuild", "--minify", "--allow-overwrite", "--outdir=dist", "--log-level=warning"])
+        .args(scripts))?;
     gather_assets()
 }
 

@@ -8,6 +8,7 @@ mod attributes;
 mod clone;
 mod edit;
 mod groups;
+mod halving;
 mod new_op;
 mod op_key;
 mod placement;
@@ -19,6 +20,7 @@ mod written;
 
 pub use append::Shift;
 pub use clone::Mapping;
+pub use halving::Halving;
 pub use new_op::NewOp;
 pub use op_key::OpKey;
 pub use read::Operand;

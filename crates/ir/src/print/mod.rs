@@ -64,6 +64,8 @@ impl<'c> AttrPrinter<'c> {
     pub fn with_same_settings(&self) -> Self {
         Self {
             elide_elements_over: self.elide_elements_over,
+            hex_elements_over: self.hex_elements_over,
+            location_style: self.location_style,
             collected: self.collected.as_ref().map(|_| Vec::new()),
             aliases: self.aliases.clone(),
             keeps_texts: self.keeps_texts,

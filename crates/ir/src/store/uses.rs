@@ -73,9 +73,14 @@ impl<T: Id> UseTable<T> {
 
     /// Puts the uses of `from` before those of `to`, in their order.
     pub fn splice(&mut self, from: T, to: T) {
-        let slots: Vec<_> = self.uses(from).collect();
-        for &slot in slots.iter().rev() {
-            self.set(slot, to);
+        let (Some(first), mut last) = (self.heads[from].take(), None) else { return };
+        let mut next = Some(first);
+        while let Some(slot) = next {
+            self.targets[slot.index()] = to;
+            (last, next) = (next, self.links[slot].next);
+        }
+        if let (Some(last), Some(rest)) = (last, self.heads[to].replace(first)) {
+            (self.links[last].next, self.links[rest].previous) = (Some(rest), Some(last));
         }
     }
 

@@ -127,6 +127,7 @@ impl<'c> Parser<'c> {
         self.distinct.extend(other.distinct);
         self.aliases.early_locations.append(&mut other.aliases.early_locations);
         self.resume_at(other.previous_end);
+        drop(other.values);
         let shift = self.ir.append(other.ir, from, to);
         for (placeholder, value) in values {
             self.ir.take_over_uses(shift.value(placeholder), value);

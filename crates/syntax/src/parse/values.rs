@@ -146,11 +146,15 @@ impl Parser<'_> {
             return None;
         }
         let text = self.lexer.0;
-        for own in self.values.defined.iter().map(|&index| &self.values.bindings[index as usize]) {
-            let theirs = other.values.find(text, own.span).0;
-            if theirs.is_some_and(|index| other.values.bindings[index as usize].first != Value::NULL) {
-                return None;
-            }
+        let (own, theirs) = (&self.values, &other.values);
+        let has_clash = |defined: &[u32]| {
+            let mut namesakes =
+                defined.iter().filter_map(|&index| theirs.find(text, own.bindings[index as usize].span).0);
+            namesakes.any(|index| theirs.bindings[index as usize].first != Value::NULL)
+        };
+        let (early, late) = own.defined.split_at(own.defined.len() / 2);
+        if side_by_side(|| has_clash(early), || has_clash(late)) != (false, false) {
+            return None;
         }
         let mut pairs = Vec::new();
         for (&(_, number), &(placeholder, span)) in &other.values.early {

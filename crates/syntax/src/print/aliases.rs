@@ -16,6 +16,9 @@ struct Seen {
 pub(super) struct Collector {
     seen: Vec<Seen>,
     indices: HashMap<Entity, usize>,
+    /// Whether each type and attribute has anything with an alias in it.
+    types_have: SideTable<Type, Option<bool>>,
+    attrs_have: SideTable<Attr, Option<bool>>,
     /// The visits that have told it something new, in order.
     roots: Vec<(Entity, bool)>,
 }
@@ -59,6 +62,33 @@ impl Collector {
                 }
             }
             pending.extend(cx.parts(entity).into_iter().rev().map(|part| (part, false)));
+        }
+    }
+
+    /// Whether printing the op can meet anything that gets an alias. That is far quicker to find out than to try.
+    pub fn may_learn_from(&mut self, ir: &Ir, op: Op) -> bool {
+        let values = ir.operands(op).iter().chain(ir.results(op));
+        let attrs = ir.slots(op).iter().flatten().copied().chain([ir.discardable_dictionary(op)]);
+        let mut entities = values.map(|&value| Entity::Type(ir.type_of(value))).chain(attrs.map(Entity::Attr));
+        !ir.regions(op).is_empty() || entities.any(|entity| self.has_aliased(ir, entity))
+    }
+
+    /// A location has an alias itself, so this never follows a long chain of them.
+    #[inline]
+    fn has_aliased(&mut self, cx: &Context, entity: Entity) -> bool {
+        if let Some(known) = *self.known_of(entity) {
+            return known;
+        }
+        let has = stem(cx, entity).is_some() || cx.parts(entity).into_iter().any(|part| self.has_aliased(cx, part));
+        *self.known_of(entity) = Some(has);
+        has
+    }
+
+    #[inline]
+    fn known_of(&mut self, entity: Entity) -> &mut Option<bool> {
+        match entity {
+            Entity::Type(ty) => &mut self.types_have[ty],
+            Entity::Attr(attr) => &mut self.attrs_have[attr],
         }
     }
 

@@ -248,6 +248,9 @@ impl Printer<'_, '_> {
         let location = self.options.debug_info.then(|| ir.location_of(ir.loc(op)));
         if self.aliases.is_some() {
             self.collect_aliases(location);
+            if self.aliases.as_mut().is_some_and(|collector| !collector.may_learn_from(ir, op)) {
+                return;
+            }
         }
         let entry = self.names.record(Printed::Op(op), self.out.len(), self);
         self.result_names(ir.results(op));

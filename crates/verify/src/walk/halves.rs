@@ -1,31 +1,45 @@
 //! Sharing a long list of ops between two cores. The findings are those of one core, in its order.
 
-use irlab_ir::{Block, Id, Op, side_by_side};
+use irlab_ir::{Block, Halving, Id, Op, side_by_side};
 
 use super::{Flow, OnError, Verifier};
 use crate::Dominance;
 
-/// Less work than this does not pay for a thread.
-const LEAST_OPS: usize = 5_000;
+/// Ops are numbered as they are made, so fewer than this between two hints at little work.
+const LEAST_DISTANCE: usize = 5_000;
 
-/// What one core does with its half. It adds to the list of isolated ops that are to be checked later.
-type Check<'f> = &'f (dyn Fn(&mut Verifier, &[Op], &mut Vec<Op>) -> Flow + Sync);
+/// What one core does with the early or the late half. It adds to the list of isolated ops that are to be checked later.
+type Check<'f> = &'f (dyn Fn(&mut Verifier, Half, &mut Vec<Op>) -> Flow + Sync);
+
+#[derive(Clone, Copy)]
+enum Half {
+    Early,
+    Late,
+}
 
 impl Verifier<'_, '_> {
-    /// Ops are numbered as they are made, so the distance of two hints at how many lie between them.
     #[inline]
     fn is_worth_sharing(&self, first: Option<Op>, last: Option<Op>) -> bool {
-        let is_long = first.zip(last).is_some_and(|(first, last)| first.index().abs_diff(last.index()) > LEAST_OPS);
+        let is_long =
+            first.zip(last).is_some_and(|(first, last)| first.index().abs_diff(last.index()) > LEAST_DISTANCE);
         is_long && !self.is_shared && self.on_error == OnError::Stop && self.ir.has_second_core()
     }
 
     #[inline]
     pub(super) fn share_block(&mut self, block: Block, apart: &mut Vec<Op>) -> Option<Flow> {
         let ir = self.ir;
-        let is_worth_it = self.is_worth_sharing(ir.first_op(block), ir.last_op(block));
-        let ops = is_worth_it.then(|| ir.ops(block).collect::<Vec<_>>()).filter(|ops| ops.len() > LEAST_OPS)?;
-        let check: Check = &|half, ops, apart| ops.iter().try_for_each(|&op| half.op_in_block(op, block, true, apart));
-        let (early, late, errors) = self.in_halves(&ops, apart, check);
+        let region = ir.block_region(block).filter(|_| self.is_worth_sharing(ir.first_op(block), ir.last_op(block)))?;
+        // Its other blocks would each ask again.
+        let Halving::At(middle) = ir.only_block(region).map(|_| ir.halving(region))? else { return None };
+        let check: Check = &|verifier, half, apart| {
+            let (start, end) = match half {
+                Half::Early => (ir.first_op(block), Some(middle)),
+                Half::Late => (Some(middle), None),
+            };
+            let mut ops = std::iter::successors(start, |&op| ir.next_op(op)).take_while(|&op| Some(op) != end);
+            ops.try_for_each(|op| verifier.op_in_block(op, block, true, apart))
+        };
+        let (early, late, errors) = self.in_halves(apart, check);
         if early.is_err() {
             self.errors.truncate(errors);
         }
@@ -34,21 +48,23 @@ impl Verifier<'_, '_> {
 
     pub(super) fn share_isolated_ops(&mut self, ops: &[Op]) -> Option<Flow> {
         (ops.len() > 16 && self.is_worth_sharing(ops.first().copied(), ops.last().copied())).then(|| {
-            let (early, late, _) = self.in_halves(ops, &mut Vec::new(), &|half, ops, _| half.isolated_ops(ops));
+            let halves: [&[Op]; 2] = ops.split_at(ops.len() / 2).into();
+            let check: Check = &|verifier, half, _| verifier.isolated_ops(halves[half as usize]);
+            let (early, late, _) = self.in_halves(&mut Vec::new(), check);
             early.and(late)
         })
     }
 
     /// Also gives the number of errors before the late half's.
-    fn in_halves(&mut self, ops: &[Op], apart: &mut Vec<Op>, check: Check) -> (Flow, Flow, usize) {
-        let ((early, late), ir, wall) = (ops.split_at(ops.len() / 2), self.ir, self.wall);
+    fn in_halves(&mut self, apart: &mut Vec<Op>, check: Check) -> (Flow, Flow, usize) {
+        let (ir, wall) = (self.ir, self.wall);
         self.is_shared = true;
         let (early, (late, errors, users, doubts, late_apart)) = side_by_side(
-            || check(self, early, apart),
+            || check(self, Half::Early, apart),
             || {
                 let (mut dominance, mut apart) = (Dominance::default(), Vec::new());
                 let mut other = Verifier { wall, is_shared: true, ..Verifier::new(ir, OnError::Stop, &mut dominance) };
-                (check(&mut other, late, &mut apart), other.errors, other.symbol_users, other.doubts, apart)
+                (check(&mut other, Half::Late, &mut apart), other.errors, other.symbol_users, other.doubts, apart)
             },
         );
         let early_errors = self.errors.len();

@@ -22,8 +22,8 @@ const LINKS: [(&str, &str, &str); 5] = [
 
 pub fn menu(passes: usize) -> Html {
     let scope = format!(
-        "It has some of their dialects, and {} of their passes. It names any op that it could not check, and any pass \
-         that it lacks. It reads no bytecode, and makes no machine code.",
+        "It has their dialects, and {} of their passes. It names any op that it could not check, and any pass \
+         that it lacks. It makes no machine code.",
         if passes == 0 { "some".into() } else { passes.to_string() }
     );
     let label = html! { <>{ icon(icons::INFO) }<span class="label">{ "About" }</span></> };
