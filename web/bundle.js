@@ -25,5 +25,5 @@ await build({ entryPoints: ["web/embed/embed.ts"], outdir: site, bundle: true, m
 
 writeCourse(`${site}/course`);
 cpSync("web/styles/logo.svg", `${site}/rules/logo.svg`);
-// `cargo xtask` writes these before it starts Trunk.
+// `cargo xtask` writes these.
 if (existsSync("target/static-pages")) cpSync("target/static-pages", site, { recursive: true });

@@ -11,7 +11,10 @@ const DUMP = `module @jit__lambda attributes {mhlo.num_partitions = 1 : i32, mhl
   }
 }`;
 
-test("a JAX dump goes down to LLVM, and gives the same values at the first and the last step", async ({ lab, page }) => {
+test("a JAX dump goes down to LLVM, and gives the same values at the first and the last step", async ({
+  lab,
+  page,
+}) => {
   await lab.open();
   await lab.paste(DUMP);
   await lab.choose("Ready-made pipelines", /^LLVM$/);

@@ -154,7 +154,10 @@ test("the library loads with require, and from a file: address", () => {
 test("the library runs under Vite's development server, and in what Vite builds", async ({ page }) => {
   const script = 'import { load } from "irlab"; load().then((it) => document.write(it.run({ source: "" }).verdict));';
   writeFileSync(join(folder, "index.html"), `<script type="module">${script}</script>`);
-  const [settings, listening] = [{ root: folder, logLevel: "error" }, { host: "127.0.0.1", port: 0 }];
+  const [settings, listening] = [
+    { root: folder, logLevel: "error" },
+    { host: "127.0.0.1", port: 0 },
+  ];
   const development = await (await vite.createServer({ ...settings, server: listening })).listen();
   await page.goto(development.resolvedUrls.local[0]);
   await expect(page.locator("body")).toHaveText("valid");
@@ -186,7 +189,9 @@ test("the library takes dialect files, and runs, lowers and reduces a program", 
 
   const broken = `func.func private @g()\n${FOLDS.replace("subi", "subf")}`;
   expect(irlab.reduce({ source: broken }).source).not.toContain("@g");
-  expect(irlab.reduce({ source: broken }, { test: (text) => text.includes("@g") }).source).toBe("func.func private @g()\n");
+  expect(irlab.reduce({ source: broken }, { test: (text) => text.includes("@g") }).source).toBe(
+    "func.func private @g()\n",
+  );
 });
 
 test("the command reduces an input for another program", () => {

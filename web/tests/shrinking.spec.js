@@ -11,7 +11,9 @@ test("Shrink keeps the error, and Undo brings the input and its passes back", as
   await lab.paste(chain(400, "arith.addf"));
   await lab.explanation.getByRole("button", { name: "Shrink" }).click();
   await expect(page.getByText("Shrank 403 lines to 4, and 2 passes to 0. The error is the same.")).toBeVisible();
-  expect(await lab.text()).toBe("func.func @f(%v0: i32, %v200: i32) {\n  %v201 = arith.addf %v200, %v0 : i32\n  return\n}\n");
+  expect(await lab.text()).toBe(
+    "func.func @f(%v0: i32, %v200: i32) {\n  %v201 = arith.addf %v200, %v0 : i32\n  return\n}\n",
+  );
   await expect(lab.problems).toHaveCount(1);
   await expect(lab.problems).toContainText("'arith.addf' op operand #0 must be floating-point-like");
 
@@ -24,7 +26,9 @@ test("a long search shows its progress, and Stop keeps what it has found", async
   // The error quotes the number of operands, so every cut of them is tried in vain.
   const operands = (word) => Array(3000).fill(word).join(", ");
   await lab.open();
-  await lab.paste(`${chain(400, "arith.addi")}func.func @g(%x: i8) {\n  return ${operands("%x")} : ${operands("i8")}\n}`);
+  await lab.paste(
+    `${chain(400, "arith.addi")}func.func @g(%x: i8) {\n  return ${operands("%x")} : ${operands("i8")}\n}`,
+  );
   await lab.choose(/^Edit$/, "Shrink Keep only");
   await expect(page.getByText(/Shrank 406 lines to 3.* s\)/)).toBeVisible();
   await lab.button("Stop").click();

@@ -5,6 +5,7 @@ mod diagnostic;
 mod evaluation;
 mod exercise;
 mod explanation;
+pub mod messages;
 pub mod navigation;
 mod order;
 mod paste;

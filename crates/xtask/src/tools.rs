@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result};
 
@@ -21,36 +21,46 @@ pub struct PageTools {
 
 impl PageTools {
     pub fn set_up() -> Result<Self> {
-        install_node_packages()?;
         let cache = cache_folder()?;
         let mut tools = Self { path: env::var_os("PATH").unwrap_or_default() };
         tools.prepend(cache.join("bin"))?;
-
         tools.prepend(cache.join("node_modules/.bin"))?;
 
+        let version = wasm_bindgen_version()?;
+        let has_bindgen = tools.version_of("wasm-bindgen") == version_in(&version);
+        // Compiling one tool keeps the processor busy while the others are downloaded.
+        thread::scope(|scope| {
+            let bindgen = scope.spawn(|| match has_bindgen {
+                true => Ok(()),
+                false => cargo_install(&cache, "wasm-bindgen-cli", &version, "wasm-bindgen"),
+            });
+            install_node_packages()?;
+            tools.install_others(&cache)?;
+            bindgen.join().expect("installing does not panic")
+        })?;
+        Ok(tools)
+    }
+
+    fn install_others(&mut self, cache: &Path) -> Result<()> {
         let conda = cache.join("env");
-        if !tools.is_complete() && (conda.exists() || command("micromamba").is_ok()) {
-            tools.use_conda(&conda)?;
+        if !self.is_complete() && (conda.exists() || command("micromamba").is_ok()) {
+            self.use_conda(&conda)?;
         }
-        if !tools.has_wasm_target() {
+        if !self.has_wasm_target() {
             let rustup = command("rustup").context(format!(
                 "the page needs Rust's standard library for {WASM_TARGET}, and this Rust was not installed by rustup. \
                  Install your system's package for that target, or Rust from https://rustup.rs, or micromamba"
             ));
             run(rustup?.args(["target", "add", WASM_TARGET]))?;
         }
-        if !tools.has("trunk", TRUNK_VERSION) {
-            cargo_install(&cache, "trunk", TRUNK_VERSION, "trunk")?;
+        if !self.has("trunk", TRUNK_VERSION) {
+            cargo_install(cache, "trunk", TRUNK_VERSION, "trunk")?;
         }
-        if !tools.has("wasm-opt", BINARYEN_VERSION) {
+        if !self.has("wasm-opt", BINARYEN_VERSION) {
             let package = format!("binaryen@{BINARYEN_VERSION}");
-            run(command("npm")?.args(["install", "--ignore-scripts", &package, "--prefix"]).arg(&cache))?;
+            run(command("npm")?.args(["install", "--ignore-scripts", &package, "--prefix"]).arg(cache))?;
         }
-        let version = wasm_bindgen_version()?;
-        if tools.output("wasm-bindgen", &["--version"]).is_none_or(|found| found.split(' ').nth(1) != Some(&version)) {
-            cargo_install(&cache, "wasm-bindgen-cli", &version, "wasm-bindgen")?;
-        }
-        Ok(tools)
+        Ok(())
     }
 
     /// Makes the environment, unless it has all the tools already.
@@ -116,7 +126,12 @@ impl PageTools {
 
     /// Whether the program is on the path, in this version or a later one.
     fn has(&self, program: &str, least: &str) -> bool {
-        self.output(program, &["--version"]).is_some_and(|found| version_in(&found) >= version_in(least))
+        self.version_of(program) >= version_in(least)
+    }
+
+    /// Empty if the program is missing.
+    fn version_of(&self, program: &str) -> Vec<u32> {
+        version_in(&self.output(program, &["--version"]).unwrap_or_default())
     }
 
     fn has_wasm_target(&self) -> bool {

@@ -1,8 +1,8 @@
 //! One running copy of the core.
 
 use gloo_events::EventListener;
+use irlab_protocol::messages;
 use irlab_protocol::worker::{FromWorker, Request};
-use irlab_web_model::messages;
 use irlab_web_model::scheduler::Lane;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;

@@ -12,7 +12,6 @@ pub mod exercise;
 pub mod host;
 pub mod job;
 pub mod link;
-pub mod messages;
 pub mod offer;
 mod offsets;
 pub mod packed;

@@ -6,8 +6,7 @@ mod progress;
 use std::hint::black_box;
 
 use irlab::worker::{FromWorker, Reply, Request};
-use irlab::{Session, UserDialect};
-use irlab_web_model::messages;
+use irlab::{Session, UserDialect, messages};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
