@@ -5,6 +5,8 @@ use irlab_interpreter::rules::UNDEFINED;
 use irlab_interpreter::*;
 use irlab_ir::*;
 
+use crate::llvm::{descriptors, rows};
+
 pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
     Some(match ir.op_name(op) {
         cf::ASSERT_OP => effect(|run, x| match x[0].is_true()? {
@@ -32,7 +34,7 @@ pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
                 from == to || is_int(from) && is_int(to) && ir.bit_width(from) == ir.bit_width(to)
             };
             let changes_nothing = from.len() == to.len() && from.iter().zip(to).all(keeps_bits);
-            if changes_nothing { forwards() } else { crate::llvm::rows::cast(ir, op)? }
+            if changes_nothing { forwards() } else { rows::cast(ir, op).or_else(|| descriptors::cast(ir, op))? }
         }
         _ => return None,
     })

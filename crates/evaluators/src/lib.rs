@@ -3,6 +3,7 @@
 
 mod complex;
 mod control;
+mod convention;
 mod func;
 mod llvm;
 mod memory;
@@ -14,6 +15,7 @@ mod stablehlo;
 mod tosa;
 mod vector;
 
+pub use convention::{Adapter, Convention};
 use irlab_dialects_core::builtin;
 use irlab_interpreter::{Evaluate, Evaluator, Interpreter};
 use irlab_ir::{Ir, Op};

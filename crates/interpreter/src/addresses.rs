@@ -10,7 +10,7 @@ use std::rc::Rc;
 use irlab_ir::*;
 
 use crate::rules::{OUT_OF_BOUNDS, READ_ONLY, USE_AFTER_FREE};
-use crate::{Buffer, Datum, Fault, Interpreter, Outcome, Storage};
+use crate::{Buffer, Datum, Fault, Interpreter, MemRef, Number, Outcome, Storage};
 
 /// So many buffers may have ended their lives before any is forgotten. One that is remembered gets a better message.
 const REMEMBERED: usize = 4096;
@@ -123,6 +123,28 @@ impl Interpreter<'_, '_> {
         }
         addresses.buffers.insert(buffer.address, buffer.clone());
         Ok(buffer)
+    }
+
+    /// Lets pointers reach the buffer of a memref that holds such numbers. Gives the address of the memref's data.
+    pub fn expose(&mut self, memref: &MemRef, number: Number) -> Outcome<i64> {
+        let buffer = &memref.buffer;
+        if memref.packing.is_none() && buffer.repacked.get().is_none() {
+            let mut bytes = Vec::with_capacity(self.reserve(&[buffer.size() as i64, number.bytes() as i64])?);
+            let mut raw = Vec::new();
+            for cell in buffer.cells.take() {
+                raw.clear();
+                if cell.is_undefined() {
+                    bytes.resize(bytes.len() + number.bytes(), cell);
+                } else {
+                    number.pack(&cell, &mut raw);
+                    bytes.extend(raw.iter().map(|&byte| Datum::Int(8, byte.into())));
+                }
+            }
+            buffer.cells.replace(bytes);
+            buffer.repacked.set(Some(number));
+        }
+        self.heap.addresses.buffers.insert(buffer.address, buffer.clone());
+        Ok(buffer.address.wrapping_add(memref.packing.map_or(0, |(_, start)| start)))
     }
 
     /// The buffer that a pointer belongs to, which may be dead, and the address in the pointer, which may be outside it.

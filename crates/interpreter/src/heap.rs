@@ -45,7 +45,8 @@ impl Heap {
         // Arguments are made before the run, so they lie below what it makes.
         let address = self.last_address + if storage == Storage::Argument { PAGE } else { FIRST_ADDRESS };
         self.last_address += (cells.len() as i64 / 64 + 1) * PAGE;
-        let buffer = Rc::new(Buffer { cells: RefCell::new(cells), maker, storage, lifetime, address });
+        let (cells, repacked) = (RefCell::new(cells), Default::default());
+        let buffer = Rc::new(Buffer { cells, maker, storage, lifetime, repacked, address });
         if storage == Storage::Heap {
             self.unfreed.insert(address, buffer.clone());
         }

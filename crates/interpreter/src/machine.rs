@@ -79,11 +79,22 @@ impl<'a, 'c> Interpreter<'a, 'c> {
 
     /// The arguments must have the types that the function takes. Each call starts with fresh globals.
     pub fn call(&mut self, function: Op, arguments: Data) -> Result<Data, Stop> {
+        self.call_through(function, |_| Ok(arguments), |_, results| Ok(results))
+    }
+
+    /// The same, where making the arguments or reading the results takes the memory of the run.
+    pub fn call_through(
+        &mut self,
+        function: Op,
+        before: impl FnOnce(&mut Self) -> Outcome<Data>,
+        after: impl FnOnce(&mut Self, Data) -> Outcome<Data>,
+    ) -> Result<Data, Stop> {
         (self.slots, self.heap, self.frames) = Default::default();
         (self.op, self.nesting, self.held, self.checkpoint) = (function, 0, 0, 0);
         self.printed.clear();
         self.globals.clear();
-        self.run_function(function, arguments).map_err(|fault| fault.at(self.ir, self.op))
+        let results = before(self).and_then(|arguments| self.run_function(function, arguments));
+        results.and_then(|results| after(self, results)).map_err(|fault| fault.at(self.ir, self.op))
     }
 
     /// Each once, from all calls so far.

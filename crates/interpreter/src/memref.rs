@@ -19,6 +19,8 @@ pub struct Buffer {
     pub(crate) maker: Option<Op>,
     pub storage: Storage,
     pub(crate) lifetime: Lifetime,
+    /// What its cells held, if they have since been turned into bytes for a pointer to reach.
+    pub(crate) repacked: Cell<Option<Number>>,
     /// Unique in its run, and the same in every run. It is aligned to 4,096.
     pub address: i64,
 }
@@ -98,10 +100,16 @@ impl MemRef {
         terms.fold(self.offset, |position, (at, stride)| position.wrapping_add(at.wrapping_mul(*stride)))
     }
 
+    /// The type of its numbers and the byte at which they start, if the cells are bytes.
+    #[inline]
+    fn in_bytes(&self) -> Option<(Number, i64)> {
+        self.packing.or_else(|| Some((self.buffer.repacked.get()?, 0)))
+    }
+
     /// Where an element starts in the buffer.
     pub(crate) fn first_cell(&self, index: &[i64]) -> i64 {
         let position = self.position(index);
-        self.packing.and_then(|(number, start)| byte_positions(number, start, position).next()).unwrap_or(position)
+        self.in_bytes().and_then(|(number, start)| byte_positions(number, start, position).next()).unwrap_or(position)
     }
 
     #[inline]
@@ -121,7 +129,7 @@ impl MemRef {
 
     #[inline]
     fn load_at(&self, position: i64) -> Outcome<Datum> {
-        let Some((number, start)) = self.packing else { return self.buffer.read(position) };
+        let Some((number, start)) = self.in_bytes() else { return self.buffer.read(position) };
         let mut bytes = Vec::new();
         for at in byte_positions(number, start, position) {
             match self.buffer.read(at)? {
@@ -142,7 +150,7 @@ impl MemRef {
 
     #[inline]
     fn store_at(&self, position: i64, datum: Datum) -> Outcome {
-        let Some((number, start)) = self.packing else { return self.buffer.write(position, datum) };
+        let Some((number, start)) = self.in_bytes() else { return self.buffer.write(position, datum) };
         let mut bytes = Vec::new();
         number.pack(&datum, &mut bytes);
         for (nth, at) in byte_positions(number, start, position).enumerate() {

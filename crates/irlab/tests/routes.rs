@@ -69,3 +69,30 @@ fn a_failure_to_legalize_offers_the_pass_that_takes_the_op() {
     let fix = irlab::explain(&ExplainRequest { run, diagnostic: 0 }).fixes.remove(0);
     assert_eq!(fix.pipeline.unwrap(), "cse,convert-math-to-llvm,convert-math-to-libm");
 }
+
+#[test]
+fn a_function_is_run_as_it_was_declared_at_every_step() {
+    let source = "func.func @f(%t: tensor<?x2xf32>, %m: memref<3xi16>, %i: index) -> (tensor<?x2xf32>, i16) {
+  %twice = linalg.add ins(%t, %t : tensor<?x2xf32>, tensor<?x2xf32>) outs(%t : tensor<?x2xf32>) -> tensor<?x2xf32>
+  %view = memref.subview %m[1] [2] [1] : memref<3xi16> to memref<2xi16, strided<[1], offset: 1>>
+  %old = memref.load %view[%i] : memref<2xi16, strided<[1], offset: 1>>
+  memref.store %old, %m[%i] : memref<3xi16>
+  return %twice, %old : tensor<?x2xf32>, i16
+}";
+    let found = irlab::find_pipeline(&request(source, ""), Destination::Llvm).unwrap().pipeline;
+    let functions_first =
+        found.replace("finalize-memref-to-llvm,convert-func-to-llvm", "convert-func-to-llvm,finalize-memref-to-llvm");
+    assert_ne!(found, functions_first);
+    for pipeline in [found, functions_first] {
+        for end in pipeline.match_indices(',').map(|(at, _)| at).chain([pipeline.len()]) {
+            let arguments = ["[[1, 2], [3, 4]]", "[7, 8, 9]", "1"].map(String::from).into();
+            let call = EvaluateRequest { run: request(source, &pipeline[..end]), arguments, ..Default::default() };
+            let evaluation = irlab::evaluate(&call);
+            assert_eq!(evaluation.remark, None, "{}", &pipeline[..end]);
+            assert_eq!(evaluation.runs[1].results.as_deref(), Some("[[2.0, 4.0], [6.0, 8.0]], 9"), "{evaluation:?}");
+            assert_eq!(evaluation.runs[1].grids, evaluation.runs[0].grids);
+        }
+        let check = irlab::check_passes(&EvaluateRequest { run: request(source, &pipeline), ..Default::default() });
+        assert!(check.summary.starts_with("No difference"), "{}", check.summary);
+    }
+}

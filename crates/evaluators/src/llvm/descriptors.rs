@@ -1,13 +1,16 @@
-//! The runner's functions that take memrefs, as they are called after lowering.
+//! Memrefs as they are after lowering, and the runner's functions that take them.
 //!
 //! A *descriptor* is the struct that a memref becomes: the pointer to free, the pointer to the data, an offset, and
 //! then the sizes and the strides. An unranked memref is a rank and a pointer to a descriptor.
 
+use std::rc::Rc;
+
+use irlab_dialects_llvm::llvm::types;
 use irlab_interpreter::rules::SHAPE;
 use irlab_interpreter::*;
 use irlab_ir::*;
 
-use super::bytes::{Form, offset_by};
+use super::bytes::{Form, members_of, offset_by, tuple};
 use super::memory::{byte_count, copy};
 use crate::runner::array_text;
 
@@ -57,6 +60,80 @@ impl Descriptor {
             run.follow(&data).map(|(buffer, address)| (buffer.clone(), address - buffer.address))?
         };
         Ok(MemRef { buffer, offset, sizes, strides, packing: Some((element, start)), lanes: None })
+    }
+}
+
+/// What it takes to turn a ranked memref or tensor of one type into its descriptor, and back.
+#[derive(Clone)]
+pub struct Described {
+    number: Number,
+    pub rank: usize,
+    lanes: Option<Rc<Dims>>,
+}
+
+impl Described {
+    /// Nothing if LLVM lays out its elements with gaps.
+    pub fn of(cx: &Context, ty: Type) -> Option<Self> {
+        let (rank, element) = (cx.shape(ty).filter(|_| !cx.is_vector(ty))?.len(), cx.element_type(ty));
+        let (number, lanes) = (Number::of(cx, element)?, cx.shape(element));
+        let row = lanes.and_then(|lanes| lanes.last()).map_or(1, |&length| length as usize);
+        let is_dense = (row * number.bytes()).is_power_of_two() && (row == 1 || number.width().is_multiple_of(8));
+        is_dense.then(|| Self { number, rank, lanes: lanes.map(|lanes| Rc::new(lanes.into())) })
+    }
+
+    pub fn has_type(&self, cx: &Context, ty: Type) -> bool {
+        let Some(members) = types::as_struct(cx, ty).and_then(|found| found.members) else { return false };
+        let (pointer, list) = (types::pointer_type(cx, 0), types::array_type(cx, self.rank as u64, Type::I64));
+        members[..] == [pointer, pointer, Type::I64, list, list][..if self.rank == 0 { 3 } else { 5 }]
+    }
+
+    /// The descriptor's members one after another, as a function takes them.
+    pub fn parts(&self, run: &mut Interpreter, memref: &MemRef) -> Outcome<Vec<Datum>> {
+        let head = [memref.buffer.address, run.expose(memref, self.number)?, memref.offset];
+        Ok(head.iter().chain(&memref.sizes).chain(&memref.strides).map(|&word| Datum::index(word)).collect())
+    }
+
+    fn descriptor(&self, run: &mut Interpreter, memref: &MemRef) -> Outcome<Datum> {
+        let mut members = self.parts(run, memref)?;
+        let lists = members.split_off(3);
+        members.extend(lists.chunks(self.rank.max(1)).map(|list| tuple(list.into())));
+        Ok(tuple(members))
+    }
+
+    pub fn memref(&self, run: &mut Interpreter, descriptor: &Datum) -> Outcome<Datum> {
+        let [_, data, offset, lists @ ..] = members_of(descriptor) else { return Ok(descriptor.clone()) };
+        let list = |index: usize| lists.get(index).map_or(&[][..], members_of).iter().map(Datum::as_index).collect();
+        let (sizes, strides): (Outcome<Dims>, Outcome<Dims>) = (list(0), list(1));
+        let found = Descriptor { data: data.clone(), offset: offset.as_index()?, sizes: sizes?, strides: strides? };
+        Ok(MemRef { lanes: self.lanes.clone(), ..found.view(run, self.number)? }.into())
+    }
+}
+
+/// For an `unrealized_conversion_cast` between a memref and its descriptor, or a complex number and its pair.
+pub fn cast(ir: &Ir, op: Op) -> Option<Action> {
+    let (&[from], &[to]) = (&ir.operand_types(op)[..], ir.result_types(op)) else { return None };
+    let described = |ty, other| Described::of(ir, ty).filter(|found| ir.is_memref(ty) && found.has_type(ir, other));
+    let is_pair =
+        |ty, other| matches!(*ir.type_kind(ty), TypeKind::Complex(part) if other == types::struct_type(ir, &[part; 2]));
+    if let Some(described) = described(from, to) {
+        Some(inspect(move |run, x| match &x[0] {
+            Datum::MemRef(memref) => described.descriptor(run, memref),
+            undefined => Ok(undefined.clone()),
+        }))
+    } else if let Some(described) = described(to, from) {
+        Some(inspect(move |run, x| described.memref(run, &x[0])))
+    } else {
+        (is_pair(from, to) || is_pair(to, from)).then(|| inspect(|_, x| Ok(other_form_of_complex(&x[0]))))
+    }
+}
+
+fn other_form_of_complex(datum: &Datum) -> Datum {
+    match (datum, members_of(datum)) {
+        (Datum::Complex(parts), _) => tuple(parts.to_vec()),
+        (_, [real, imaginary]) => {
+            datum.find_undefined().cloned().unwrap_or(Datum::complex(real.clone(), imaginary.clone()))
+        }
+        _ => datum.clone(),
     }
 }
 

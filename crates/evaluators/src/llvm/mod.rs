@@ -4,7 +4,7 @@
 //! undefined by itself.
 
 mod bytes;
-mod descriptors;
+pub mod descriptors;
 mod globals;
 mod integers;
 mod library;

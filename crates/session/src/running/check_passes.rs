@@ -7,7 +7,7 @@ use irlab_verify::{OnError, verify};
 
 use super::Report;
 use super::lowerings::{lowerings, with_runnable};
-use super::trials::{Counterexample, Tally, Trial, Trials, Verdict, identities};
+use super::trials::{Counterexample, Functions, Tally, Trial, Trials, Verdict};
 
 pub enum Finding {
     Same(Tally),
@@ -120,9 +120,9 @@ impl Listener for Search<'_> {
             self.unfinished.get_or_insert((self.rewrites, rewrite));
             return;
         }
-        let function = identities(ir, self.module).into_iter().find(|(identity, _)| *identity == self.trial.identity);
+        let function = Functions::of(ir, self.module).find(&self.trial.identity);
         let repeat = |function| with_runnable(&mut ir.clone(), self.module, |ir| self.trial.repeat(ir, function));
-        match function.map(|(_, function)| repeat(function)) {
+        match function.map(repeat) {
             Some(Verdict::Same) => self.unfinished = None,
             Some(Verdict::Differs(_)) => {
                 let starts_a_run = self.unfinished.is_some();

@@ -2,7 +2,7 @@
 
 use irlab_evaluators::functions;
 use irlab_interpreter::{Data, Limits, Maker};
-use irlab_ir::{HashMap, Ir, Op};
+use irlab_ir::{HashMap, Ir, Op, Type};
 use irlab_job::Program;
 use irlab_protocol::EvaluateRequest;
 use irlab_verify::{Visibility, visibility};
@@ -68,8 +68,12 @@ pub fn limits(request: &EvaluateRequest) -> Limits {
 
 /// A run may write to its memrefs, so each run needs its own.
 pub fn arguments(request: &EvaluateRequest, ir: &Ir, function: Op) -> Result<Data, String> {
+    arguments_of_types(request, ir, function, &ir.types_of(ir.arguments(ir.body(function, 0))))
+}
+
+pub fn arguments_of_types(request: &EvaluateRequest, ir: &Ir, function: Op, types: &[Type]) -> Result<Data, String> {
     let (mut maker, mut data) = (Maker::new(request.seed.unwrap_or(0).into(), limits(request)), Data::new());
-    for (index, &ty) in ir.types_of(ir.arguments(ir.body(function, 0))).iter().enumerate() {
+    for (index, &ty) in types.iter().enumerate() {
         let datum = match request.arguments.get(index).filter(|text| !text.trim().is_empty()) {
             Some(text) => maker.read(ir, ty, text),
             None if request.seed.is_some() => maker.generate(ir, ty),

@@ -1,17 +1,16 @@
 //! Runs a function before the passes and after them.
 
-use irlab_evaluators::interpreter;
+use irlab_evaluators::{Convention, interpreter};
 use irlab_interpreter::{Cause, Datum};
 use irlab_ir::{Ir, Op};
 use irlab_job::Program;
 use irlab_passes::{Pipeline, run_pipeline};
 use irlab_protocol::{EvaluateRequest, Evaluation, Execution, Grid};
-use irlab_verify::function_signature;
 
-use super::choice::{arguments, candidates, choose, limits, name_of};
+use super::choice::{arguments, arguments_of_types, candidates, choose, limits, name_of};
 use super::grid::{MOST_GRIDS, briefly, grid, single};
 use super::observation::{Observation, shown};
-use super::trials::identities;
+use super::trials::{Functions, identities};
 use super::{Report, faults};
 
 const MOST_FINAL_GRIDS: usize = 32;
@@ -26,7 +25,16 @@ pub fn evaluate(request: &EvaluateRequest, chunks: &[Program], report: Report) -
     };
     let functions = candidates.iter().map(|candidate| candidate.label.clone()).collect();
     let mut evaluation = Evaluation { functions, function: chosen.label.clone(), ..Evaluation::default() };
-    let runs = Runs { request, module: chosen.module, function: chosen.function, report };
+    let (ir, function) = (chosen.ir, chosen.function);
+    let names: Vec<_> = ir.arguments(ir.body(function, 0)).iter().map(|&value| ir.mention(value)).collect();
+    let runs = Runs {
+        request,
+        module: chosen.module,
+        function,
+        convention: &Convention::of(ir, function),
+        names: &names,
+        report,
+    };
     evaluation.remark = runs.before_and_after(&mut chosen.ir.clone(), &mut evaluation).err();
     evaluation
 }
@@ -35,6 +43,9 @@ struct Runs<'r> {
     request: &'r EvaluateRequest,
     module: Op,
     function: Op,
+    /// What the function takes and gives before the passes, and how its arguments are mentioned.
+    convention: &'r Convention,
+    names: &'r [String],
     report: Report<'r>,
 }
 
@@ -54,13 +65,13 @@ impl Runs<'_> {
         }
         run_pipeline(ir, module, &pipeline, true, &mut [])
             .map_err(|_| "A pass fails, so there is nothing to run after it.")?;
-        let Some((_, now)) = identities(ir, module).into_iter().find(|(other, _)| Some(other) == identity.as_ref())
-        else {
+        let now = identity.and_then(|identity| Functions::of(ir, module).find(&identity));
+        let Some(now) = now.filter(|&now| self.convention.adapter(ir, now).is_some()) else {
             return Err(format!("The passes remove `@{name}`, or change its signature."));
         };
         let after = Runs { function: now, ..*self }.execute(ir, "Running the result", &mut evaluation.runs)?;
         match before.zip(after) {
-            Some((before, after)) if before.difference(ir, now, &after).is_some() => {
+            Some((before, after)) if before.difference(ir, self.convention, &after).is_some() => {
                 Err("The passes change the result.".into())
             }
             _ => Ok(()),
@@ -82,19 +93,20 @@ impl Runs<'_> {
 
     fn execute(&self, ir: &mut Ir, doing: &str, runs: &mut Vec<Execution>) -> Result<Option<Observation>, String> {
         let Self { request, function, .. } = *self;
-        let given = arguments(request, ir, function)?;
+        let given = arguments_of_types(request, ir, function, &self.convention.inputs)?;
+        let adapter = self.convention.adapter(ir, function).expect("the signature fits");
         let report = |steps: u64| (self.report)(format!("{doing}: {} million steps", steps / 1_000_000));
         let mut interpreter = interpreter(ir, function);
         interpreter.limits = limits(request);
         interpreter.on_progress = Some(&report);
-        let outcome = Observation::of_call(&mut interpreter, function, given);
+        let outcome = Observation::of_call(&mut interpreter, &adapter, given);
         let (steps, leaks) = (interpreter.steps, interpreter.leaks());
         let mut run = Execution { steps: steps as u32, printed: tail(&interpreter.printed), ..Execution::default() };
         drop(interpreter);
         match &outcome {
             Ok(observation) => {
-                let (results, types) = (&observation.results, result_types(ir, function));
-                let texts: Vec<_> = results.iter().zip(&types).map(|(datum, &ty)| shown(ir, datum, ty)).collect();
+                let (results, types) = (&observation.results, &self.convention.results);
+                let texts: Vec<_> = results.iter().zip(types).map(|(datum, &ty)| shown(ir, datum, ty)).collect();
                 run.results = Some(texts.join(", "));
                 run.remark = results.iter().find_map(|datum| undefined_remark(ir, datum));
                 run.grids = self.final_grids(ir, observation)?;
@@ -103,7 +115,8 @@ impl Runs<'_> {
             }
             Err(stop) => {
                 (run.remark, run.is_over_budget) = (Some(stop.message.clone()), stop.cause == Cause::Limit);
-                if matches!(stop.cause, Cause::UndefinedBehaviour | Cause::FailedAssertion) {
+                let has_own_signature = Convention::of(ir, function).inputs == self.convention.inputs;
+                if has_own_signature && matches!(stop.cause, Cause::UndefinedBehaviour | Cause::FailedAssertion) {
                     let moment = super::moment::run_until(request, ir, function, steps, self.report)?.0;
                     run.faults.push(faults::fault(ir, stop, &moment));
                 }
@@ -115,9 +128,9 @@ impl Runs<'_> {
 
     /// The results that are arrays, and the memref arguments that hold something else than they did.
     fn final_grids(&self, ir: &Ir, observation: &Observation) -> Result<Vec<Grid>, String> {
-        let (mut grids, types) = (Vec::new(), result_types(ir, self.function));
+        let (mut grids, types) = (Vec::new(), &self.convention.results);
         let has_arrays = observation.results.iter().any(|result| !result.shape().is_empty());
-        for (index, (datum, &ty)) in observation.results.iter().zip(&types).enumerate() {
+        for (index, (datum, &ty)) in observation.results.iter().zip(types).enumerate() {
             let title = if types.len() == 1 { "Result".into() } else { format!("Result {}", index + 1) };
             match datum.shape() {
                 // The line of results has no room for it beside the arrays.
@@ -125,21 +138,17 @@ impl Runs<'_> {
                 _ => grids.extend(grid(ir, title, datum, ty, None)),
             }
         }
-        let (parameters, given) =
-            (ir.arguments(ir.body(self.function, 0)), arguments(self.request, ir, self.function)?);
-        for ((&value, before), after) in parameters.iter().zip(&given).zip(&observation.memories) {
+        let inputs = &self.convention.inputs;
+        let given = arguments_of_types(self.request, ir, self.function, inputs)?;
+        for (index, (before, after)) in given.iter().zip(&observation.memories).enumerate() {
             let (Datum::MemRef(before), Some(after)) = (before, after) else { continue };
             if !before.contents().is_ok_and(|before| before.is_same(after)) {
-                grids.extend(grid(ir, format!("{} afterwards", ir.mention(value)), after, ir.type_of(value), None));
+                grids.extend(grid(ir, format!("{} afterwards", self.names[index]), after, inputs[index], None));
             }
         }
         grids.truncate(MOST_FINAL_GRIDS);
         Ok(grids)
     }
-}
-
-fn result_types(ir: &Ir, function: Op) -> Vec<irlab_ir::Type> {
-    function_signature(ir, function).map(|signature| signature.results.to_vec()).unwrap_or_default()
 }
 
 fn undefined_remark(ir: &Ir, result: &Datum) -> Option<String> {

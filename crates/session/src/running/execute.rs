@@ -1,13 +1,12 @@
 //! Runs a whole program, as `irlab-opt --run` and `--check-passes` do.
 
-use irlab_evaluators::{function_named, functions, interpreter};
+use irlab_evaluators::{Convention, function_named, functions, interpreter};
 use irlab_interpreter::rules::{CALL, CHANGED_RESULT};
 use irlab_interpreter::{Data, Datum, Limits, Maker};
 use irlab_ir::*;
 use irlab_job::{Options, Outcome, Reader, report};
 use irlab_passes::{Listener, Pipeline, run_pipeline};
 use irlab_protocol::is_pass_log;
-use irlab_verify::function_signature;
 
 use super::check_log::{LogFinding, check_log};
 use super::check_passes::{Finding, check_passes};
@@ -65,13 +64,13 @@ pub fn execute(
     }
     let (reader, mut printed) = (Reader::new(options), String::new());
     let outcome = reader.read(source, part).run_instead(options, |ir, module| {
-        let mut verdict = String::new();
+        let (mut verdict, declared) = (String::new(), call.find(ir, module).ok().map(|it| Convention::of(ir, it)));
         if call.checks_passes {
             verdict = check(ir, module, &options.pipeline, call, listeners)?;
         } else {
             run_pipeline(ir, module, &options.pipeline, !options.trust_passes, listeners)?;
         }
-        let results = if call.only_checks { String::new() } else { run(ir, module, call, &mut printed)? };
+        let results = if call.only_checks { String::new() } else { run(ir, module, call, declared, &mut printed)? };
         Ok(results + &verdict)
     });
     Executed { printed, outcome }
@@ -142,10 +141,9 @@ impl Call {
 }
 
 /// Reads the arguments that are given, and makes up the others.
-pub(super) fn arguments(ir: &Ir, function: Op, given: &[String], maker: &mut Maker) -> Result<Data> {
-    let types = ir.types_of(ir.arguments(ir.body(function, 0)));
+pub(super) fn arguments(ir: &Ir, function: Op, types: &[Type], given: &[String], maker: &mut Maker) -> Result<Data> {
     if given.len() > types.len() {
-        return Err(wrong_count(ir, function, given));
+        return Err(wrong_count(ir, function, types.len(), given));
     }
     let argument = |(index, &ty): (usize, &Type)| {
         let datum = match given.get(index) {
@@ -162,23 +160,26 @@ fn misfit(ir: &Ir, function: Op, why: &str) -> Error {
     Diagnostic::error(&CALL, ir.loc(function), format!("cannot run @{name}: {why}"))
 }
 
-fn wrong_count(ir: &Ir, function: Op, given: &[String]) -> Error {
-    let count = ir.arguments(ir.body(function, 0)).len();
+fn wrong_count(ir: &Ir, function: Op, count: usize, given: &[String]) -> Error {
     let plural = if count == 1 { "" } else { "s" };
     misfit(ir, function, &format!("it has {count} argument{plural}, not {}", given.len()))
 }
 
-fn run(ir: &mut Ir, module: Op, call: &Call, printed: &mut String) -> Result<String> {
+/// It is called as it was `declared` before the passes, if they have only lowered its signature.
+fn run(ir: &mut Ir, module: Op, call: &Call, declared: Option<Convention>, printed: &mut String) -> Result<String> {
     let function = call.find(ir, module)?;
-    if call.seed.is_none() && call.arguments.len() < ir.arguments(ir.body(function, 0)).len() {
+    let mut conventions = declared.into_iter().chain([Convention::of(ir, function)]);
+    let (adapter, convention) = conventions.find_map(|it| Some((it.adapter(ir, function)?, it))).expect("its own fits");
+    if call.seed.is_none() && call.arguments.len() < convention.inputs.len() {
         let help = "Give each with `--arg=VALUE`, or have them made up with `--seed=1`.";
-        return Err(wrong_count(ir, function, &call.arguments).help(help));
+        return Err(wrong_count(ir, function, convention.inputs.len(), &call.arguments).help(help));
     }
     let limits = Limits { steps: call.most_steps.unwrap_or(Limits::LONG.steps), ..Limits::LONG };
-    let arguments = arguments(ir, function, &call.arguments, &mut Maker::new(call.seed.unwrap_or(0), limits))?;
+    let arguments =
+        arguments(ir, function, &convention.inputs, &call.arguments, &mut Maker::new(call.seed.unwrap_or(0), limits))?;
     let mut interpreter = interpreter(ir, module);
     interpreter.limits = limits;
-    let results = interpreter.call(function, arguments);
+    let results = adapter.call(&mut interpreter, arguments);
     *printed = std::mem::take(&mut interpreter.printed);
     let (results, leaks) = (results.map_err(|stop| stop.error)?, interpreter.leaks());
     ir.warnings.extend(leaks);
@@ -187,8 +188,7 @@ fn run(ir: &mut Ir, module: Op, call: &Call, printed: &mut String) -> Result<Str
     if !results.is_empty() && !printed.is_empty() && !printed.ends_with('\n') {
         lines.push('\n');
     }
-    let types = function_signature(ir, function).map_or(&[][..], |signature| &signature.results);
-    for (result, &ty) in results.iter().zip(types) {
+    for (result, &ty) in results.iter().zip(&convention.results) {
         lines += &as_attribute(ir, result, ty).map_err(|fault| fault.at(ir, function).error)?;
         lines.push('\n');
     }

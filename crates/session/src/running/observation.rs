@@ -1,9 +1,8 @@
 //! All that a caller can see of a run, and whether a pass has kept it.
 
-use irlab_evaluators::rounds_freely;
+use irlab_evaluators::{Adapter, Convention, rounds_freely};
 use irlab_interpreter::{Data, Datum, Interpreter, Stop, row_major_strides};
 use irlab_ir::{FloatFormat, Ir, Op, Type};
-use irlab_verify::function_signature;
 
 /// Of a value in a message.
 const MOST_LETTERS: usize = 2_000;
@@ -21,9 +20,9 @@ pub struct Observation {
 }
 
 impl Observation {
-    pub fn of_call(interpreter: &mut Interpreter, function: Op, arguments: Data) -> Result<Self, Stop> {
+    pub fn of_call(interpreter: &mut Interpreter, function: &Adapter, arguments: Data) -> Result<Self, Stop> {
         let contents = |datum: &Datum| if let Datum::MemRef(memref) = datum { memref.contents().ok() } else { None };
-        let results = interpreter.call(function, arguments.clone())?;
+        let results = function.call(interpreter, arguments.clone())?;
         // Addresses depend on which buffers were made before.
         let words = interpreter.printed.split(' ').filter(|word| !word.starts_with("0x"));
         let is_fast = |&op: &Op| interpreter.ir.attr_enum(op, "fastmath").is_some_and(|flags| flags != 0);
@@ -42,8 +41,7 @@ impl Observation {
     }
 
     /// What the function does now that it did not do before, such as "returns 3 in place of 4".
-    pub fn difference(&self, ir: &Ir, function: Op, after: &Self) -> Option<String> {
-        let signature = function_signature(ir, function)?;
+    pub fn difference(&self, ir: &Ir, signature: &Convention, after: &Self) -> Option<String> {
         let is_rough = self.has_fast_math || self.is_rounded_anew(after);
         for (index, (before, &ty)) in self.results.iter().zip(&signature.results).enumerate() {
             if let Some(change) = Self::change(ir, before, after.results.get(index)?, ty, is_rough) {

@@ -1,6 +1,6 @@
 //! Calls whose outcome is known, to be repeated on later forms of the same program.
 
-use irlab_evaluators::{functions, interpreter};
+use irlab_evaluators::{Adapter, Convention, functions, interpreter};
 use irlab_interpreter::rules::CALL;
 use irlab_interpreter::{Cause, Data, Limits, Maker, Stop};
 use irlab_ir::*;
@@ -39,6 +39,28 @@ pub fn identities(ir: &Ir, module: Op) -> Vec<(Identity, Op)> {
     found
 }
 
+/// Finds the functions of an earlier form of the program.
+pub struct Functions {
+    exact: HashMap<Identity, Op>,
+    /// Nothing for a name that several have.
+    by_name: HashMap<String, Option<Op>>,
+}
+
+impl Functions {
+    pub fn of(ir: &Ir, module: Op) -> Self {
+        let (all, mut by_name) = (identities(ir, module), HashMap::default());
+        for (identity, function) in &all {
+            by_name.entry(identity.name.clone()).and_modify(|only| *only = None).or_insert(Some(*function));
+        }
+        Self { exact: all.into_iter().collect(), by_name }
+    }
+
+    /// Its signature may have changed.
+    pub fn find(&self, identity: &Identity) -> Option<Op> {
+        self.exact.get(identity).copied().or_else(|| *self.by_name.get(&identity.name)?)
+    }
+}
+
 /// The functions that are checked unless one is named. A pass may fit a private function to the calls that it has, so
 /// that one is judged through its callers.
 pub fn entry_points(ir: &Ir, module: Op) -> Vec<(Identity, Op)> {
@@ -52,6 +74,7 @@ pub fn entry_points(ir: &Ir, module: Op) -> Vec<(Identity, Op)> {
 
 /// How to make a call's arguments. Runs may write to their memrefs, so they are made anew for each.
 struct Input {
+    convention: Convention,
     given: Vec<String>,
     seed: u64,
     uses_edge_values: bool,
@@ -82,27 +105,36 @@ impl Input {
     fn arguments(&self, ir: &Ir, function: Op) -> Result<Data> {
         let mut maker = Maker::new(self.seed, self.limits);
         maker.uses_edge_values = self.uses_edge_values;
-        arguments(ir, function, &self.given, &mut maker)
+        arguments(ir, function, &self.convention.inputs, &self.given, &mut maker)
     }
 
     /// What it does, and the steps that this takes.
-    fn observe(&self, ir: &mut Ir, function: Op, arguments: Data) -> (Result<Observation, Stop>, u64) {
+    fn observe(
+        &self,
+        ir: &mut Ir,
+        function: Op,
+        adapter: &Adapter,
+        arguments: Data,
+    ) -> (Result<Observation, Stop>, u64) {
         let mut interpreter = interpreter(ir, function);
         interpreter.limits = self.limits;
-        (Observation::of_call(&mut interpreter, function, arguments), interpreter.spent)
+        (Observation::of_call(&mut interpreter, adapter, arguments), interpreter.spent)
     }
 
     fn texts(&self, ir: &Ir, function: Op, show: fn(&Ir, &irlab_interpreter::Datum, Type) -> String) -> Vec<String> {
-        let (types, data) = (ir.types_of(ir.arguments(ir.body(function, 0))), self.arguments(ir, function));
-        data.unwrap_or_default().iter().zip(types).map(|(datum, ty)| show(ir, datum, ty)).collect()
+        let data = self.arguments(ir, function).unwrap_or_default();
+        data.iter().zip(&self.convention.inputs).map(|(datum, &ty)| show(ir, datum, ty)).collect()
     }
 }
 
 impl Trial {
     pub fn repeat(&self, ir: &mut Ir, function: Op) -> Verdict {
-        let Ok(arguments) = self.input.arguments(ir, function) else { return Verdict::Unknown(Cause::Unsupported) };
-        match self.input.observe(ir, function, arguments).0 {
-            Ok(after) => match self.before.difference(ir, function, &after) {
+        let adapter = self.input.convention.adapter(ir, function);
+        let Some((adapter, arguments)) = adapter.zip(self.input.arguments(ir, function).ok()) else {
+            return Verdict::Unknown(Cause::Unsupported);
+        };
+        match self.input.observe(ir, function, &adapter, arguments).0 {
+            Ok(after) => match self.before.difference(ir, &self.input.convention, &after) {
                 None => Verdict::Same,
                 // A sum of huge numbers may overflow or cancel in one order, and not in another.
                 Some(_) if self.input.uses_edge_values && self.before.is_rounded_anew(&after) => {
@@ -153,10 +185,13 @@ impl Trials {
         stage: usize,
     ) -> Result {
         let (function, limits) = (*function, self.limits);
-        let has_parameters = !ir.arguments(ir.body(function, 0)).is_empty();
+        let convention = Convention::of(ir, function);
+        let (adapter, has_parameters) =
+            (convention.adapter(ir, function).expect("it is its own"), !convention.inputs.is_empty());
         let (mut spent, mut seen) = (0, HashSet::new());
         for number in 0..if has_parameters { INPUTS_OF_EACH } else { 1 } {
             let input = Input {
+                convention: convention.clone(),
                 given: if number == 0 { given.into() } else { Vec::new() },
                 seed: self.seed.wrapping_add(number),
                 uses_edge_values: number >= INPUTS_OF_EACH / 2,
@@ -173,7 +208,7 @@ impl Trials {
             if !seen.insert(input.texts(ir, function, shown)) {
                 continue;
             }
-            let (observation, steps) = input.observe(ir, function, arguments);
+            let (observation, steps) = input.observe(ir, function, &adapter, arguments);
             match observation {
                 Ok(before) => {
                     let (identity, first_stage, last_stage) = (identity.clone(), stage, stage);
@@ -208,10 +243,10 @@ impl Trials {
         stage: usize,
         is_wanted: &dyn Fn(&Identity) -> bool,
     ) -> Option<Counterexample> {
-        let functions: HashMap<_, _> = identities(ir, module).into_iter().collect();
+        let functions = Functions::of(ir, module);
         for (index, trial) in self.all.iter_mut().enumerate() {
             let is_due = is_wanted(&trial.identity) && !trial.is_too_slow;
-            let Some(&function) = functions.get(&trial.identity).filter(|_| is_due) else { continue };
+            let Some(function) = functions.find(&trial.identity).filter(|_| is_due) else { continue };
             match trial.repeat(ir, function) {
                 Verdict::Same => trial.last_stage = stage,
                 Verdict::Unknown(cause) => trial.is_too_slow = cause == Cause::Limit,
