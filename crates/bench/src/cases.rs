@@ -58,7 +58,8 @@ const LOOP_PASSES: [&str; 10] = [
 ];
 
 /// For each dialect family, a word that its examples have.
-const FAMILIES: [&str; 6] = ["tensor.", "memref.", "affine.", "linalg.", "\"tf.", "stablehlo."];
+const FAMILIES: [&str; 10] =
+    ["tensor.", "memref.", "affine.", "linalg.", "vector.", "llvm.", "gpu.", "tosa.", "\"tf.", "stablehlo."];
 
 fn on_shape((shape, input): Shape, what: &str, work: Work) -> Case {
     Case { name: format!("{what}: {shape}"), input: Box::new(input), work }
@@ -95,7 +96,7 @@ pub fn all() -> Vec<Case> {
         ("many globals", shapes::many_globals),
     ];
     cases.extend(rewritten.map(|shape| command(shape, "canonicalize")));
-    let features: [(&str, Feature, &[Shape]); 9] = [
+    let features: [(&str, Feature, &[Shape]); 13] = [
         ("recovery", |request| _ = black_box(run(&request)), &[MANY_ERRORS]),
         ("fixes", |run| _ = black_box(explain(&ExplainRequest { run, diagnostic: 1 })), &[MANY_ERRORS]),
         ("diff", diff, &VALID[..3]),
@@ -108,6 +109,10 @@ pub fn all() -> Vec<Case> {
         ("control graph", |request| graph(request, GraphKind::Control), &[MANY_BLOCKS]),
         ("data graph", |request| graph(request, GraphKind::Data), &[ONE_BLOCK, MANY_USES]),
         ("call graph", |request| graph(request, GraphKind::Calls), &[MANY_CALLS]),
+        ("shrink", shrink, &VALID[..3]),
+        ("find a pipeline", |run| assert!(find_pipeline(&run, Destination::Llvm).is_ok()), &[FUNCTIONS, LOOPS]),
+        ("check every step", check_steps, &[ONE_BLOCK]),
+        ("a run and ten edits", edit, &[FUNCTIONS]),
         ("link", link, &[FUNCTIONS, ONE_LINE]),
     ];
     for (what, work, shapes) in features {
@@ -146,6 +151,29 @@ pub fn run_main(request: RunRequest) {
 fn diff(request: RunRequest) {
     let request = RunRequest { pipeline: "canonicalize,cse".into(), ..request };
     assert!(timeline(&request, View { diff: true, ..View::default() }).frame.is_some());
+}
+
+/// To a slip in the middle of the text.
+fn shrink(mut run: RunRequest) {
+    let at = run.source[..run.source.len() / 2].rfind("arith.muli").expect("each shape has products");
+    run.source.replace_range(at..at + "arith.muli".len(), "arith.mulf");
+    let found = irlab::shrink(&ShrinkRequest { run, ..ShrinkRequest::default() });
+    assert!(found.is_ok_and(|found| found.source.is_some_and(|text| text.lines().count() <= 8)));
+}
+
+fn check_steps(run: RunRequest) {
+    let run = RunRequest { pipeline: "canonicalize,cse".into(), ..run };
+    assert!(check_passes(&EvaluateRequest { run, ..EvaluateRequest::default() }).has_compared);
+}
+
+/// Each adds an op to the function in the middle of the text.
+fn edit(mut request: RunRequest) {
+    let at = request.source[..request.source.len() / 2].rfind("  return").expect("a function ends there");
+    let mut session = Session::default();
+    for number in 0..=10 {
+        request.source.insert_str(at, &format!("  %new{number} = arith.constant {number} : i8\n"));
+        assert!(session.run(&request).output.is_some());
+    }
 }
 
 /// Asks about the last operand of an op in the middle of the text.

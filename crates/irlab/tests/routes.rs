@@ -45,6 +45,25 @@ fn it_adds_only_the_passes_that_the_input_needs_after_those_that_it_has() {
 }
 
 #[test]
+fn a_tosa_program_and_an_empty_memref_keep_their_results() {
+    let reshape = "func.func @f(%x: tensor<2x2xi32>) -> tensor<4xi32> {
+  %shape = tosa.const_shape {values = dense<4> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %row = tosa.reshape %x, %shape : (tensor<2x2xi32>, !tosa.shape<1>) -> tensor<4xi32>
+  return %row : tensor<4xi32>
+}";
+    let empty = "func.func @f() -> memref<0xi8> {\n  %m = memref.alloc() : memref<0xi8>\n  return %m : memref<0xi8>\n}";
+    for source in [reshape, empty] {
+        let found = irlab::find_pipeline(&request(source, ""), Destination::Llvm).unwrap();
+        let check =
+            irlab::check_passes(&EvaluateRequest { run: request(source, &found.pipeline), ..Default::default() });
+        assert!(
+            found.summary.starts_with("Found") && check.summary.starts_with("No difference"),
+            "{found:?} {check:?}"
+        );
+    }
+}
+
+#[test]
 fn it_names_what_is_in_the_way() {
     let source = "func.func @f(%x: i32) {\n  \"my.op\"(%x) : (i32) -> ()\n  return\n}";
     let found = irlab::find_pipeline(&request(source, ""), Destination::Llvm).unwrap();

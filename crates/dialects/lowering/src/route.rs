@@ -59,10 +59,15 @@ fn first_obstacle((ir, module): &Program, destination: Destination) -> Option<Op
 }
 
 fn no_pass_takes(ir: &Ir, op: Op) -> String {
-    let (line, _) = ir.source.line_and_column(ir.loc(op).span.start);
-    let origin =
-        if ir.loc(op).span == Span::NOWHERE { String::new() } else { format!(", which comes from line {line}") };
-    format!("No pass of irlab lowers this `{}`{origin}.", ir.op_name(op))
+    format!("No pass of irlab lowers {}.", mention(ir, op))
+}
+
+fn mention(ir: &Ir, op: Op) -> String {
+    let (name, span) = (ir.op_name(op), ir.loc(op).span);
+    if span == Span::NOWHERE {
+        return format!("this `{name}`");
+    }
+    format!("this `{name}`, which comes from line {}", ir.source.line_and_column(span.start).0)
 }
 
 /// The programs after the stage's pass, if that removes some of the ops which the stage takes. Or why the pass failed.
@@ -76,8 +81,8 @@ fn try_stage<'c>(stage: &Stage, programs: &[Program<'c>]) -> Result<Option<Vec<P
     let (mut lowered, mut has_helped) = (programs.to_vec(), false);
     for ((ir, module), taken) in lowered.iter_mut().zip(taken) {
         run_pipeline(ir, *module, &pipeline, true, &mut []).map_err(|error| {
-            let (line, _) = ir.source.line_and_column(error.loc.span.start);
-            format!("`{}` fails at line {line}: {}", stage.pass_name(), error.message.replace('`', "'"))
+            let culprit = error.op.map(|op| format!(" on {}", mention(ir, op))).unwrap_or_default();
+            format!("`{}` fails{culprit}: {}", stage.pass_name(), error.message.replace('`', "'"))
         })?;
         has_helped |= taken.iter().any(|&op| ir.is_erased(op) || !stage.takes(ir, op));
     }

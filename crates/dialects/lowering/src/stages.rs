@@ -31,6 +31,7 @@ pub static STAGES: &[Stage] = &[
     stage(Buffers, &["tosa."], "tosa-to-linalg"),
     stage(Buffers, &["tosa."], "tosa-to-tensor"),
     stage(Buffers, &["tosa."], "tosa-to-arith{include-apply-rescale=true}"),
+    stage(Buffers, &["tosa.const_shape"], "cse"),
     Stage { destination: Buffers, takes: Takes::ElementwiseOnTensors, pass: "convert-elementwise-to-linalg" },
     Stage {
         destination: Buffers,

@@ -55,7 +55,7 @@ impl Descriptor {
         let Self { data, offset, sizes, strides } = self;
         // The pointer of a memref without elements may be anything.
         let (buffer, start) = if sizes.contains(&0) {
-            (run.allocate(0, Storage::Stack)?, 0)
+            (run.allocate(0, Storage::Global)?, 0)
         } else {
             run.follow(&data).map(|(buffer, address)| (buffer.clone(), address - buffer.address))?
         };
