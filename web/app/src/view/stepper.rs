@@ -47,6 +47,9 @@ fn rewrites(
                         <small class="culprit" hidden={!is_culprit}>{ "first to differ" }</small>
                     </p>
                     <code title={rewrite.op.clone()}>{ &rewrite.op }</code>
+                } else if step.status == StepStatus::Unchanged {
+                    <p><strong><code>{ &step.pass }</code>{ " changed nothing" }</strong></p>
+                    <span>{ step.why_idle.as_deref().map(prose) }</span>
                 } else {
                     <p><strong><code>{ &step.pass }</code>{ format!(" made {}", count(last as usize, "rewrite")) }</strong></p>
                     <span>{ "Use the arrows to see one at a time." }</span>
