@@ -46,6 +46,8 @@ impl AttrPrinter<'_> {
         let binary = match self.cx.affine_kind(expr) {
             AffineExprKind::Dim(position) => return name(self, position, false),
             AffineExprKind::Symbol(position) => return name(self, position, true),
+            // Without its sign this number is too large to be read back.
+            AffineExprKind::Constant(i64::MIN) => return self.text("(-9223372036854775807 - 1)"),
             AffineExprKind::Constant(value) => return self.int(value),
             AffineExprKind::Binary(binary) => binary,
         };
@@ -84,15 +86,15 @@ impl AttrPrinter<'_> {
                     None => self.affine_expr(term, name),
                 }
             }
-            (Some((term, factor @ ..-1)), _) => {
+            (Some((term, factor @ ..-1)), _) if factor != i64::MIN => {
                 self.text(" - ");
                 self.affine_factor(term, name);
                 self.text(" * ");
-                self.int(factor.wrapping_neg());
+                self.int(-factor);
             }
-            (_, Some(constant @ ..0)) => {
+            (_, Some(constant @ ..0)) if constant != i64::MIN => {
                 self.text(" - ");
-                self.int(constant.wrapping_neg());
+                self.int(-constant);
             }
             _ => {
                 self.text(" + ");
