@@ -51,9 +51,9 @@ struct Item {
 }
 
 fn is_plain(reply: &RunReply) -> bool {
-    let RunReply { diagnostics, unchecked, expectations, checks, respellings, run_line_pipeline, .. } = reply;
+    let RunReply { diagnostics, unchecked, expectations, checks, run_line_pipeline, .. } = reply;
     let is_quiet = diagnostics.is_empty() && unchecked.is_empty() && expectations.is_empty() && checks.is_empty();
-    let is_current = reply.edition == Edition::Current && respellings.is_empty();
+    let is_current = reply.edition == Edition::Current && !reply.has_old_spellings;
     reply.output.is_some() && reply.chunks == 1 && is_quiet && is_current && run_line_pipeline.is_none()
 }
 

@@ -1,8 +1,9 @@
 //! Each example of the page passes or fails as its header says.
 
+use irlab_protocol::messages;
 use irlab_protocol::{PassInfo, RunReply, RunRequest, StepStatus, View};
+use irlab_web_model::examples;
 use irlab_web_model::ready_made::READY_MADE;
-use irlab_web_model::{examples, messages};
 
 #[test]
 fn examples_do_what_they_say() {
