@@ -84,3 +84,48 @@ fn page(markdown: &str) -> String {
     )
     .into_string()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::PathBuf;
+
+    use super::*;
+
+    fn has_heading(path: &Path, anchor: &str) -> bool {
+        let markdown = fs::read_to_string(path).unwrap();
+        let mut events = Parser::new(&markdown).into_offset_iter();
+        events.any(|(event, range)| {
+            matches!(event, Event::Start(Tag::Heading { .. })) && anchor_of(&markdown[range]) == anchor
+        })
+    }
+
+    #[test]
+    fn every_link_leads_to_a_file_and_a_heading() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        let mut pages: Vec<PathBuf> = fs::read_dir(root.join("docs")).unwrap().map(|it| it.unwrap().path()).collect();
+        pages.retain(|path| path.is_file());
+        let readme = fs::read_to_string(root.join("README.md")).unwrap();
+        let mut broken = Vec::new();
+        for page in &pages {
+            let name = page.file_name().unwrap().display();
+            if !readme.contains(&format!("(docs/{name})")) {
+                broken.push(format!("the README does not list {name}"));
+            }
+        }
+        pages.extend([root.join("README.md"), root.join("CHANGELOG.md")]);
+        for page in &pages {
+            for event in Parser::new_ext(&fs::read_to_string(page).unwrap(), Options::ENABLE_TABLES) {
+                let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event else { continue };
+                if dest_url.starts_with("https://") {
+                    continue;
+                }
+                let (file, anchor) = dest_url.split_once('#').unwrap_or((&dest_url, ""));
+                let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+                if !target.exists() || !(anchor.is_empty() || has_heading(&target, anchor)) {
+                    broken.push(format!("{} links to {dest_url}", page.file_name().unwrap().display()));
+                }
+            }
+        }
+        assert!(broken.is_empty(), "{}", broken.join("\n"));
+    }
+}
