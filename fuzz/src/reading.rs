@@ -41,7 +41,8 @@ pub fn check_verifier(text: &str) -> bool {
     let explain = if text.len().is_multiple_of(16) { Explain::One(0) } else { Explain::None };
     let stopped = outcome(text, Options { quote_ops: true, ..Options::default() });
     let kept_going = outcome(text, Options { keep_going: true, count_ops: true, explain, ..Options::default() });
-    assert!(stopped.output.is_none() || kept_going.diagnostics.is_empty(), "only going on finds an error");
+    let has_error = kept_going.diagnostics.iter().any(|it| it.severity == irlab::Severity::Error);
+    assert!(stopped.output.is_none() || !has_error, "only going on finds an error");
     let is_called_valid = kept_going.diagnostics.is_empty() && kept_going.unchecked.is_empty();
     assert!(stopped.output.is_some() || !is_called_valid, "going on misses an error");
     stopped.diagnostics.first().is_none_or(|first| !first.rule.starts_with("syntax."))

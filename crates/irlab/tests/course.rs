@@ -169,7 +169,8 @@ fn table_of_results(lesson: &Exercise) -> Option<String> {
     let source = &lesson.solution.as_ref()?.source;
     let head =
         regex_lite::Regex::new(&format!(r"func.func @{name}\(([^)]*)\)\s*-> (\w+) \{{\n")).unwrap().captures(source)?;
-    let (parameters, result) = (head[1].split(", ").map(|each| each.split([':', ' ']).collect::<Vec<_>>()), &head[2]);
+    let parameters = head[1].split(',').map(|each| each.trim().split([':', ' ']).collect::<Vec<_>>());
+    let result = &head[2];
     let mut body = String::new();
     for (row, found) in case.captures_iter(&goal).filter(|found| found[1] == *name).enumerate() {
         for (column, (parameter, value)) in parameters.clone().zip(found[2].split(", ")).enumerate() {

@@ -2,6 +2,16 @@
 
 use irlab::{EvaluateRequest, RunRequest, run};
 
+const TILING_SCRIPT: &str = r#"
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
+    %found = transform.structured.match ops{["linalg.matmul"]} in %root : (!transform.any_op) -> !transform.any_op
+    %tiled, %loop = transform.structured.tile_using_for %found tile_sizes [2]
+      : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+    transform.yield
+  }
+}"#;
+
 fn printed(source: &str, pipeline: &str, generic: bool) -> String {
     let reply = run(&RunRequest { source: source.into(), pipeline: pipeline.into(), generic, ..RunRequest::default() });
     reply.output.unwrap_or_else(|| panic!("{:?} for\n{source}", reply.diagnostics))
@@ -24,7 +34,10 @@ fn printing_and_parsing_change_nothing_in_either_form() {
 #[test]
 fn every_pass_leaves_ir_that_reads_back() {
     for pass in irlab::passes().into_iter().filter(|pass| !pass.name.starts_with("tf-")) {
-        for program in (0..6).flat_map(programs) {
+        for mut program in (0..6).flat_map(programs) {
+            if pass.name == "transform-interpreter" {
+                program += TILING_SCRIPT;
+            }
             // Subscripts are written in a canonical order when they are read, so only the second text must stay.
             let result = printed(&printed(&program, &pass.name, false), "", false);
             assert_eq!(printed(&result, "", false), result, "{}", pass.name);
