@@ -188,6 +188,28 @@ fn the_examples_of_the_manual_load_without_a_warning() {
 }
 
 #[test]
+fn a_rule_may_name_a_complex_op_by_its_record_which_has_no_prefix() {
+    let dialect = r#"include "mlir/IR/PatternBase.td"
+        include "mlir/Dialect/Complex/IR/ComplexOps.td"
+        def Wave : Dialect { let name = "wave"; }
+        def FlipOp : Op<Wave, "flip", [Pure]> { let arguments = (ins AnyType:$x); let results = (outs AnyType); }
+        def FlipBack : Pat<(FlipOp (ConjOp $z, $flags)), (replaceWithValue $z)>;"#;
+    let source = r#"func.func @f(%z: complex<f32>) -> complex<f32> {
+          %0 = complex.conj %z : complex<f32>
+          %1 = "wave.flip"(%0) : (complex<f32>) -> complex<f32>
+          return %1 : complex<f32>
+        }"#;
+    let reply = irlab::run(&RunRequest {
+        source: source.into(),
+        dialect: dialect.into(),
+        pipeline: "canonicalize".into(),
+        ..Default::default()
+    });
+    assert!(reply.dialect_warnings.is_empty(), "{reply:?}");
+    assert_eq!(body(reply), ["return %arg0 : complex<f32>"]);
+}
+
+#[test]
 fn an_operand_whose_type_is_left_to_cpp_has_that_of_its_value() {
     let dialect = KILN.to_string()
         + r#"def GlazeOp : Kiln_Op<"glaze", [TypesMatchWith<"it holds it", "coat", "pot", "potFor($_self)">]> {

@@ -125,7 +125,8 @@ impl<'r> Catalog<'r> {
         match name.split_once('_') {
             Some((prefix, class)) => self.built_in_op(&prefix.to_lowercase(), class),
             None => {
-                ["func", "scf", "cf", "memref", "tensor"].iter().find_map(|dialect| self.built_in_op(dialect, name))
+                let without_prefix = ["func", "scf", "cf", "memref", "tensor", "complex"];
+                without_prefix.iter().find_map(|dialect| self.built_in_op(dialect, name))
             }
         }
     }
