@@ -56,6 +56,19 @@ test("a lesson is finished, and the work and the progress are kept", async ({ la
   await expect(column(page)).toBeHidden();
 });
 
+test("the one-hour path is marked in the list, and leads past the other lessons", async ({ lab, page }) => {
+  await lab.open();
+  await lab.button("Learn").click();
+  await expect(lab.button(/1 hour$/)).toHaveCount(11);
+  await lab.button(/Values are defined once.*1 hour/).click();
+
+  await column(page).getByText("Solution", { exact: true }).click();
+  await lab.paste(await column(page).locator("details pre").textContent());
+  await expect(lab.button("Next: Types")).toBeVisible();
+  await lab.button("1-hour path: Blocks and their arguments").click();
+  await expect(lab.input).toContainText("@abs");
+});
+
 test("a lesson resumes on the newer of two tabs' work", async ({ lab, context, address }) => {
   const note = async (tab, words) => {
     await expect(tab.input).toContainText("arith.addi");

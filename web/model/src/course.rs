@@ -13,6 +13,19 @@ pub struct Lesson {
     pub id: String,
     pub title: String,
     pub part: String,
+    /// Whether it is on the path for someone who has an hour.
+    #[serde(default)]
+    pub is_in_hour: bool,
+}
+
+/// Where the one-hour path goes from the lesson `id`, if that is on the path and the path skips the lesson after it.
+pub fn shortcut<'a>(course: &'a [Lesson], id: &str) -> Option<&'a Lesson> {
+    let place = course.iter().position(|lesson| lesson.id == id && lesson.is_in_hour)?;
+    let later = &course[place + 1..];
+    if later.first()?.is_in_hour {
+        return None;
+    }
+    later.iter().find(|lesson| lesson.is_in_hour)
 }
 
 pub fn read_index(json: &str) -> Option<Vec<Lesson>> {

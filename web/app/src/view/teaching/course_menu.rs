@@ -1,6 +1,6 @@
 //! The ways from one lesson to another.
 
-use irlab_web_model::course::Lesson;
+use irlab_web_model::course::{Lesson, shortcut};
 use irlab_web_model::host::Entry;
 use irlab_web_model::page::{Msg, TeachMsg, Teaching};
 use yew::prelude::*;
@@ -27,6 +27,9 @@ pub fn menu(label: &str, teaching: &Teaching, current: Option<&str>, send: &Call
                 <button class="menu-item" aria-current={is_current.to_string()} onclick={open(send, lesson)}>
                     <span class="number" aria-hidden="true">{ index + 1 }</span>
                     <span>{ &lesson.title }</span>
+                    if lesson.is_in_hour {
+                        <span class="hour">{ "1 hour" }</span>
+                    }
                     if teaching.solved.contains(&lesson.id) {
                         <span role="img" aria-label="solved">{ icon(icons::CHECK) }</span>
                     }
@@ -39,6 +42,7 @@ pub fn menu(label: &str, teaching: &Teaching, current: Option<&str>, send: &Call
             <button class="menu-item" onclick={teach(send, || TeachMsg::Write)}>
                 { "Write an exercise" }<small>{ "Turn what is in the editor into a link for students" }</small>
             </button>
+            <p>{ "Each lesson takes about five minutes. For a short course, take those marked “1 hour”." }</p>
             // The number of children stays the same, or the lessons would take over that button's node when they arrive.
             <div>{ for course.iter().enumerate().map(item) }</div>
             { teaching.course_status().map(|status| html! { <p>{ status }</p> }).unwrap_or_default() }
@@ -72,7 +76,16 @@ pub fn pager(teaching: &Teaching, id: &str, send: &Callback<Msg>) -> Html {
 pub fn onward(teaching: &Teaching, id: &str, send: &Callback<Msg>) -> Html {
     match neighbour(teaching, id, 1) {
         Some(next) => {
-            html! { <button class="button primary" onclick={to_top(open(send, next))}>{ format!("Next: {}", next.title) }</button> }
+            let skip = shortcut(&teaching.course, id).map(|lesson| {
+                let label = format!("1-hour path: {}", lesson.title);
+                html! { <button class="button offer" onclick={to_top(open(send, lesson))}>{ label }</button> }
+            });
+            html! {
+                <>
+                    <button class="button primary" onclick={to_top(open(send, next))}>{ format!("Next: {}", next.title) }</button>
+                    { skip }
+                </>
+            }
         }
         None => action(send, "primary", "Write an exercise of your own", || TeachMsg::Write),
     }
