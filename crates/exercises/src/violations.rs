@@ -45,7 +45,13 @@ pub fn rejections(names: &[String], parsed @ Parsed { ir, errors, .. }: &Parsed)
     let accepted: Vec<_> = names.iter().filter(|name| !rejected.contains(name.as_str())).collect();
     let stray = errors.iter().find(|error| victim(error).is_none_or(|victim| names.iter().all(|name| name != victim)));
     let with_at = |names: Vec<&String>| listed(names.into_iter().map(|name| format!("@{name}")));
-    let missing = (!accepted.is_empty()).then(|| format!("It still accepts {}.", with_at(accepted)));
+    let missing = if accepted.is_empty() {
+        None
+    } else if errors.iter().any(|error| error.rule.id.starts_with("syntax.")) {
+        Some("The input has to parse first. A syntax error does not count.".into())
+    } else {
+        Some(format!("It still accepts {}.", with_at(accepted)))
+    };
     [
         check(format!("The verifier rejects {}", with_at(names.iter().collect())), missing),
         check("It accepts all the rest", stray.map(|error| format!("On {}", describe(ir, error)))),

@@ -45,6 +45,13 @@ fn the_start_fails_and_the_solution_passes() {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
+#[test]
+fn a_function_that_does_not_parse_is_not_called_accepted() {
+    let (_, lesson) = lessons().into_iter().find(|(id, _)| id == "own-op").unwrap();
+    let told = misses(&lesson, &lesson.start).join("\n");
+    assert!(told.contains("The input has to parse first.") && !told.contains("still accepts"), "{told}");
+}
+
 /// The text without each run of its lines.
 fn cuts(text: &str) -> Vec<String> {
     let lines: Vec<_> = text.lines().collect();
