@@ -188,6 +188,17 @@ fn the_examples_of_the_manual_load_without_a_warning() {
 }
 
 #[test]
+fn a_name_that_is_one_letter_from_a_defined_one_gets_a_warning() {
+    let helps = |op: &str| {
+        let reply = run(KILN, "", &format!("\"kiln.{op}\"() : () -> ()\nreturn %a : i32"));
+        assert!(reply.output.is_some(), "{reply:?}");
+        Vec::from_iter(reply.diagnostics.into_iter().filter_map(|found| found.help))
+    };
+    assert_eq!(helps("stackk"), ["Did you mean `kiln.stack`?"]);
+    assert!(helps("polish").is_empty());
+}
+
+#[test]
 fn a_rule_may_name_a_complex_op_by_its_record_which_has_no_prefix() {
     let dialect = r#"include "mlir/IR/PatternBase.td"
         include "mlir/Dialect/Complex/IR/ComplexOps.td"

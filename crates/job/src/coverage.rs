@@ -9,6 +9,8 @@ use irlab_protocol::UncheckedOp;
 use irlab_syntax::Lexer;
 use irlab_verify::hooks::Advise;
 
+use crate::misspelt_ops;
+
 const MOST_SPANS: usize = 2_000;
 const MOST_WARNINGS: usize = 100;
 
@@ -37,7 +39,7 @@ pub struct Census {
     pub unchecked: Vec<UncheckedOp>,
     /// Where the names of the first of those are.
     pub spans: Vec<[u32; 2]>,
-    /// About the first ops that go against what their dialect [advises](Advise).
+    /// About the first ops that go against what their dialect [advises](Advise), or that look misspelt.
     pub warnings: Vec<Error>,
 }
 
@@ -62,6 +64,10 @@ impl Census {
             let follows_advice = follows_advice(ir, op, &mut warnings);
             let cause = if ir.info(op).schema.is_none() && !follows_advice {
                 coverage.unchecked += 1;
+                let is_first_use = !counts.contains_key(&(ir.op_name(op), ("", "")));
+                if is_first_use && let Some(warning) = misspelt_ops::warning(ir, op) {
+                    warn(&mut warnings, warning);
+                }
                 ("", "")
             } else if let Some(cause) = finder.cause(op) {
                 coverage.partly += 1;
@@ -84,14 +90,18 @@ impl Census {
 fn follows_advice(ir: &Ir, op: Op, warnings: &mut Vec<Error>) -> bool {
     match ir.info(op).hooks.get::<Advise>().and_then(|advise| advise.0(ir, op)) {
         Some(Ok(())) => return true,
-        Some(Err(mut warning)) if warnings.len() < MOST_WARNINGS => {
-            // The passes may have erased the op by the time that this is shown.
-            (warning.severity, warning.op) = (Severity::Warning, None);
-            warnings.push(warning);
-        }
-        _ => {}
+        Some(Err(warning)) => warn(warnings, warning),
+        None => {}
     }
     false
+}
+
+fn warn(warnings: &mut Vec<Error>, mut warning: Error) {
+    if warnings.len() < MOST_WARNINGS {
+        // The passes may have erased the op by the time that this is shown.
+        (warning.severity, warning.op) = (Severity::Warning, None);
+        warnings.push(warning);
+    }
 }
 
 struct CauseFinder<'a, 'c> {

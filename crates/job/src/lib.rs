@@ -9,6 +9,7 @@ mod dialects;
 mod expectations;
 mod job;
 mod location_size;
+mod misspelt_ops;
 mod program;
 mod read_back;
 mod reader;

@@ -125,7 +125,7 @@ impl<'r> Catalog<'r> {
         match name.split_once('_') {
             Some((prefix, class)) => self.built_in_op(&prefix.to_lowercase(), class),
             None => {
-                let without_prefix = ["func", "scf", "cf", "memref", "tensor", "complex"];
+                let without_prefix = ["func", "scf", "cf", "memref", "tensor", "complex", "ub"];
                 without_prefix.iter().find_map(|dialect| self.built_in_op(dialect, name))
             }
         }

@@ -39,7 +39,7 @@ fn styled(text: String, style: &str, has_colors: bool) -> String {
 pub fn unchecked(source: &Source, ops: &[UncheckedOp]) -> String {
     let listed: Vec<_> = ops.iter().map(|op| format!("{} ({})", op.name, op.count)).collect();
     without_controls(format!(
-        "{}: note: these ops, or types and attributes in them, have no definition here and were not checked: {}\n",
+        "{}: note: these ops were not wholly checked, since a definition is missing or leaves a check to C++: {}\n",
         source.name,
         listed.join(", ")
     ))

@@ -33,6 +33,7 @@ pub fn build(tools: &PageTools) -> Result<()> {
     run(&mut tools.trunk("build", true)?)?;
     crate::split::split_worker(tools, Path::new("dist"))?;
     let scripts = ["irlab-app.js", "irlab-worker.js", "loader.js"].map(|name| format!("dist/{name}"));
+    run(command("node")?.arg("web/shorten.js").args(&scripts[..2]))?;
     run(command("npx")?
         .args(["esbuild", "--minify", "--allow-overwrite", "--outdir=dist", "--log-level=warning"])
         .args(scripts))?;

@@ -1,0 +1,27 @@
+//! Slips in the op names of a user's dialect that may have more ops than its files define.
+
+use irlab_ir::{Diagnostic, Error, Ir, Op, rule};
+use irlab_syntax::forms::spelling::distance;
+
+rule! {
+    /// A dialect that has parts in C++ may have ops that its files do not define, so an unknown op of it is accepted
+    /// unchecked. But a name that lacks or adds one letter of a defined one is more likely to be a mistake.
+    MISSPELT_OP = "dialect.misspelt-op", "An op's name is spelt as in its definition",
+}
+
+/// Shorter names that differ by a letter are often different ops, as `add` and `addi` are.
+const SHORTEST_NAME: usize = 6;
+
+/// A warning about an op without a definition.
+pub(crate) fn warning(ir: &Ir, op: Op) -> Option<Error> {
+    let dialect = ir.dialect_of(ir.info(op)).filter(|dialect| dialect.is_loaded())?;
+    let written = ir.op_name(op);
+    let (prefix, mnemonic) = written.split_once('.')?;
+    let mut defined = dialect.schema().ops.iter().map(|(name, _)| name);
+    if mnemonic.len() < SHORTEST_NAME || defined.clone().any(|name| name == mnemonic) {
+        return None;
+    }
+    let meant = defined.find(|name| name.len() != mnemonic.len() && distance(name, mnemonic) == 1)?;
+    let message = format!("the files of the dialect do not define '{written}', so it was not checked");
+    Some(Diagnostic::error(&MISSPELT_OP, ir.loc(op), message).help(format!("Did you mean `{prefix}.{meant}`?")))
+}
