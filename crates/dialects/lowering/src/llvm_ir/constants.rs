@@ -50,7 +50,7 @@ fn braced(members: &str, is_packed: bool) -> String {
     if is_packed { format!("<{{ {members} }}>") } else { format!("{{ {members} }}") }
 }
 
-fn quoted(bytes: &[u8]) -> String {
+pub fn quoted(bytes: &[u8]) -> String {
     let mut text = String::from('"');
     for &byte in bytes {
         if matches!(byte, b' '..=b'~') && byte != b'"' && byte != b'\\' {

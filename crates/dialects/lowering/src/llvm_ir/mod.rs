@@ -25,6 +25,11 @@ rule! {
 pub fn write_llvm_ir(ir: &Ir, module: Op) -> Result<String> {
     require_lowered(ir, module)?;
     let mut text = String::from("source_filename = \"LLVMDialectModule\"\n");
+    for (attribute, keyword) in [("llvm.data_layout", "datalayout"), ("llvm.target_triple", "triple")] {
+        if let Some(value) = ir.attr_str(module, attribute) {
+            text += &format!("target {keyword} = {}\n", constants::quoted(value.as_bytes()));
+        }
+    }
     for op in ir.child_ops(module) {
         text.push('\n');
         text += &match ir.op_name(op) {
