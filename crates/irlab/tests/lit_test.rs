@@ -70,3 +70,14 @@ fn a_ruler_does_not_split_the_test() {
     let reply = run(&RunRequest { source: test, ..RunRequest::default() });
     assert_eq!((reply.diagnostics, reply.chunks), (vec![], 2));
 }
+
+#[test]
+fn checks_of_what_a_runner_prints_are_not_held_against_the_ir() {
+    let judged_lines = |tools: &str| {
+        let source = format!("// RUN: {tools} | FileCheck %s\n// CHECK: 42\nmodule {{}}\n");
+        run(&RunRequest { source, ..RunRequest::default() }).checks.len()
+    };
+    assert_eq!(judged_lines("mlir-opt %s"), 1);
+    assert_eq!(judged_lines("mlir-opt %s | mlir-runner -e main"), 0);
+    assert_eq!(judged_lines("mlir-opt %s | mlir-translate --mlir-to-llvmir | lli"), 0);
+}

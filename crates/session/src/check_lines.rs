@@ -40,8 +40,7 @@ impl Test {
             local_scope: tool.contains("-mlir-print-local-scope"),
             ..PrintOptions::default()
         };
-        // With `2>&1`, the lines are about the tool's messages too, which are not part of the result.
-        Self { prefixes: if tool.contains("2>&1") { Vec::new() } else { prefixes(checker) }, print }
+        Self { prefixes: if prints_only_ir(tool) { prefixes(checker) } else { Vec::new() }, print }
     }
 
     #[inline(never)]
@@ -93,6 +92,12 @@ impl Test {
         let rest = &comment[name.len() - suffix.len()..];
         Some((line.len() - comment.len(), format!("CHECK{}", rest.trim_end())))
     }
+}
+
+/// With `2>&1`, the lines are about the tool's messages too. After a runner, they are about what the program prints.
+fn prints_only_ir(tools: &str) -> bool {
+    let is_runner = |word: &str| word.ends_with("-runner") || matches!(word, "lli" | "%lli");
+    !tools.contains("2>&1") && !tools.split([' ', '\t', '|']).any(is_runner)
 }
 
 /// From the flags of FileCheck.
