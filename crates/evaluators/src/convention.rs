@@ -83,6 +83,15 @@ impl Adapter {
         run.call_through(self.function, |run| self.pass(run, arguments), |run, results| self.receive(run, results))
     }
 
+    /// As [`call`](Self::call), where the call stands for a whole run of the program.
+    pub fn call_as_entry(&self, run: &mut Interpreter, arguments: Data) -> Result<Data, Stop> {
+        let start = |run: &mut Interpreter| {
+            crate::llvm::globals::refuse_constructors(run.ir, self.function)?;
+            self.pass(run, arguments)
+        };
+        run.call_through(self.function, start, |run, results| self.receive(run, results))
+    }
+
     fn pass(&self, run: &mut Interpreter, arguments: Data) -> Outcome<Data> {
         let mut passed = Data::new();
         for (argument, form) in arguments.into_iter().zip(&self.arguments) {

@@ -59,6 +59,8 @@ fn no_pass_of_a_run_line_is_dropped_unseen() {
     let all = "cse,!sparsification{a=1 b},!acme-fuse";
     assert_eq!(offered(flags, "cse").as_deref(), Some(all));
     assert_eq!(offered(flags, all), None);
+    let piped = "-cse | x-opt --pass-pipeline='builtin.module(sccp)' | x-runner -entry-point-result=void";
+    assert_eq!(offered(piped, "").as_deref(), Some("builtin.module(cse,sccp)"));
     let nested = offered("--pass-pipeline='builtin.module(func.func(affine-loop-fusion),cse)'", "");
     assert_eq!(nested.as_deref(), Some("builtin.module(func.func(!affine-loop-fusion),cse)"));
 }

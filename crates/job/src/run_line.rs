@@ -54,18 +54,36 @@ pub fn pipeline(cx: &Context, text: &str) -> Option<String> {
 
 /// As pipeline text, in which the passes that irlab lacks are switched off.
 pub fn of_command(cx: &Context, command: &str) -> Option<String> {
-    let mut passes = Vec::new();
-    let mut words = shlex::split(command.trim_end_matches(['\\', ' ']))?.into_iter().take_while(|word| word != "|");
+    let words = shlex::split(command.trim_end_matches(['\\', ' ']))?;
+    let mut pipelines = Vec::new();
+    for (index, tool) in words.split(|word| word == "|").enumerate() {
+        if index > 0 && !tool.first().is_some_and(|name| name.ends_with("-opt")) {
+            break;
+        }
+        pipelines.extend(of_tool(cx, tool).filter(|pipeline| !pipeline.is_empty()));
+    }
+    if pipelines.len() > 1 {
+        for pipeline in &mut pipelines {
+            if let Some(inside) = pipeline.strip_prefix("builtin.module(").and_then(|rest| rest.strip_suffix(')')) {
+                *pipeline = inside.into();
+            }
+        }
+    }
+    skipping_unknown(cx, &pipelines.join(","))
+}
+
+fn of_tool(cx: &Context, words: &[String]) -> Option<String> {
+    let (mut words, mut passes) = (words.iter(), Vec::new());
     while let Some(word) = words.next() {
         let Some(flag) = word.strip_prefix('-').map(|flag| flag.trim_start_matches('-')) else { continue };
         let (name, value) = flag.split_once('=').unwrap_or((flag, ""));
         if name == "pass-pipeline" {
-            passes = vec![if value.is_empty() { words.next()? } else { value.into() }];
+            passes = vec![if value.is_empty() { words.next()?.clone() } else { value.into() }];
         } else if names_a_pass(cx, name) {
             passes.push(if value.is_empty() { name.into() } else { format!("{name}{{{value}}}") });
         }
     }
-    skipping_unknown(cx, &passes.join(","))
+    Some(passes.join(","))
 }
 
 /// Another compiler's flag is taken for a pass too, as it is better to name one too many than to drop one unseen.

@@ -63,3 +63,16 @@ def MaxIsFirst : Pat<(Arith_MaxSIOp $x, $y), (replaceWithValue $x)>;"#;
     let said = irlab_opt(&flags, text).stderr;
     assert!(said.contains("@main(1, 2) returns 1 in place of 2") && said.contains("'MaxIsFirst'"), "{said}");
 }
+
+#[test]
+fn a_module_with_constructors_or_destructors_is_not_run_without_them() {
+    for (list, kind) in [("ctors", "constructors"), ("dtors", "destructors")] {
+        let module = format!(
+            "llvm.mlir.global_{list} {list} = [@other], priorities = [0 : i32], data = [#llvm.zero]
+            llvm.func @other() {{ llvm.return }}
+            llvm.func @main() {{ llvm.return }}"
+        );
+        let run = irlab_opt(&["--run"], module);
+        assert!(run.code == Some(1) && run.stderr.contains(&format!("its module has {kind}")), "{}", run.stderr);
+    }
+}

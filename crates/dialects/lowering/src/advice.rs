@@ -6,8 +6,8 @@ use irlab_ir::*;
 use crate::stages::{STAGES, Stage, tensor_of, types_of};
 use crate::to_llvm::LlvmTypes;
 
-/// Says what keeps `op` from being lowered, and which pass would help.
-pub fn for_op(ir: &Ir, op: Op) -> String {
+/// Says what keeps `op` from being lowered, and which pass would help, other than the one that has `failed`.
+pub fn for_op(ir: &Ir, op: Op, failed: Option<&str>) -> String {
     let (name, types) = (ir.op_name(op), types_of(ir, op));
     if ir.is(op, CAST) {
         let (from, to) = (ir.quoted_types(&ir.operand_types(op)), ir.quoted_types(ir.result_types(op)));
@@ -22,7 +22,8 @@ pub fn for_op(ir: &Ir, op: Op) -> String {
         return format!("`{name}` has the type `{}`, for which LLVM has none.", ir.show(ty));
     }
     let on_type = types.first().map_or(String::new(), |&ty| format!(" on `{}`", ir.show(ty)));
-    let passes: Vec<_> = stages_for(ir, op).map(|stage| format!("`{}`", stage.pass_name())).collect();
+    let others = stages_for(ir, op).map(Stage::pass_name).filter(|&pass| Some(pass) != failed);
+    let passes: Vec<_> = others.map(|pass| format!("`{pass}`")).collect();
     if passes.is_empty() {
         return format!("irlab has no pass that lowers `{name}`{on_type} to the llvm dialect.");
     }

@@ -22,10 +22,20 @@ pub fn address_of() -> Action {
     })
 }
 
-fn has_constructors(ir: &Ir, global: Op) -> bool {
-    let lists_any = |op| ir.attr(op, "ctors").and_then(|list| ir.as_array(list)).is_some_and(|list| !list.is_empty());
-    let module = nearest_symbol_table(ir, global);
-    module.is_some_and(|module| ir.child_ops(module).any(|op| ir.is(op, llvm::MLIR_GLOBAL_CTORS_OP) && lists_any(op)))
+/// Such functions may print, or change a global, so a run without them would give a wrong result.
+pub fn refuse_constructors(ir: &Ir, inside: Op) -> Outcome {
+    let Some(module) = nearest_symbol_table(ir, inside) else { return Ok(()) };
+    for op in ir.child_ops(module) {
+        let (attribute, kind) = match ir.op_name(op) {
+            llvm::MLIR_GLOBAL_CTORS_OP => ("ctors", "constructors"),
+            llvm::MLIR_GLOBAL_DTORS_OP => ("dtors", "destructors"),
+            _ => continue,
+        };
+        if ir.attr(op, attribute).and_then(|list| ir.as_array(list)).is_some_and(|list| !list.is_empty()) {
+            return Err(Fault::unsupported(format!("its module has {kind}, which the interpreter does not run")));
+        }
+    }
+    Ok(())
 }
 
 fn region_value(run: &mut Interpreter, definition: Op) -> Outcome<Datum> {
@@ -34,8 +44,8 @@ fn region_value(run: &mut Interpreter, definition: Op) -> Outcome<Datum> {
 
 fn define(run: &mut Interpreter, definition: Op) -> Outcome<Datum> {
     let ir = run.ir;
-    if run.globals.is_empty() && has_constructors(ir, definition) {
-        return Err(Fault::unsupported("its module has constructors, which the interpreter does not run"));
+    if run.globals.is_empty() {
+        refuse_constructors(ir, definition)?;
     }
     match ir.op_name(definition) {
         // A function's address leads to a buffer with nothing in it, whose maker is the function.

@@ -5,7 +5,7 @@
 
 mod bytes;
 pub mod descriptors;
-mod globals;
+pub mod globals;
 mod integers;
 mod library;
 mod memory;

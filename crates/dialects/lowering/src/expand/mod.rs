@@ -41,7 +41,13 @@ fn expand(
         if lowerings.has(ir.op_name(op)) { Legality::Illegal } else { others(ir.info(op).dialect_name()) }
     };
     let patterns = &|conversion: &mut Conversion, op| lowerings.apply(conversion, op);
-    Driver { target: &target, types: &SameTypes, patterns, partial_fold: fold_static_metadata, advice: &advice::for_op }
-        .run(&mut runner.rw, root)
-        .map_err(|error| advice::with_remedies(&runner.rw, error, pass))
+    Driver {
+        target: &target,
+        types: &SameTypes,
+        patterns,
+        partial_fold: fold_static_metadata,
+        advice: &|ir, op| advice::for_op(ir, op, None),
+    }
+    .run(&mut runner.rw, root)
+    .map_err(|error| advice::with_remedies(&runner.rw, error, pass))
 }

@@ -50,7 +50,7 @@ fn unsupported(ir: &Ir, op: Op) -> Error {
 
 fn require_lowered(ir: &Ir, module: Op) -> Result {
     let Some(op) = advice::first_left_over(ir, module) else { return Ok(()) };
-    let help = advice::for_op(ir, op);
+    let help = advice::for_op(ir, op, None);
     Err(ir.error(op, &NOT_LOWERED, format!("LLVM Translation failed for operation: {}", ir.op_name(op))).help(help))
 }
 

@@ -186,7 +186,7 @@ fn convert(
         types: &types,
         patterns,
         partial_fold: expand::fold_static_metadata,
-        advice: &advice::for_op,
+        advice: &|ir, op| advice::for_op(ir, op, Some(pass.name)),
     }
     .run(&mut runner.rw, root)
     .map_err(|error| advice::with_remedies(&runner.rw, error, pass.name))
