@@ -49,6 +49,8 @@ test("in Firefox the page runs passes, fixes an error, keeps a draft and works o
 
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    // Firefox reports a download that a reload cuts short as an error of the page.
+    await page.waitForNetworkIdle();
     site.close();
     await page.reload();
     await shows("[aria-label=Result]", "private @g");

@@ -48,10 +48,11 @@ test("the command gives the native one's answers on the IR test files", () => {
   expect(files.length).toBeGreaterThan(50);
   for (const name of files) {
     const text = (ending) => readFileSync(join("crates/opt/tests/ir", name.replace(/\.out$/, ending)), "utf8");
-    const flags = text(".mlir")
-      .match(/RUN: irlab-opt(.*)/)[1]
-      .split(" ")
-      .filter((word) => word && word !== "%s");
+    const words =
+      text(".mlir")
+        .match(/RUN: irlab-opt(.*)/)[1]
+        .match(/(?:'[^']*'|"[^"]*"|\S)+/g) ?? [];
+    const flags = words.filter((word) => word !== "%s").map((word) => word.replace(/(['"])(.*?)\1/g, "$2"));
     expect(command(flags, text(".mlir")).stdout.trimEnd(), name).toBe(text(".out").trimEnd());
   }
 });
