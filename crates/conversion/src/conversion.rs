@@ -14,7 +14,7 @@ pub struct Conversion<'r, 'a, 'c> {
     pub(crate) casts: Casts,
     /// The ops that the current pattern has made.
     pub(crate) created: Vec<Op>,
-    /// What stands for each value that is gone. It has the same type.
+    /// For each value that a fold has named: what has taken its place, with the same type, or else itself.
     replaced: HashMap<Value, Value>,
     /// For each symbol table that a pattern has looked into.
     symbols: HashMap<Op, HashMap<Name, Op>>,
@@ -55,7 +55,7 @@ impl<'r, 'a, 'c> Conversion<'r, 'a, 'c> {
         for (index, &value) in values.iter().enumerate() {
             let old = self.results(op)[index];
             let stand_in = self.cast_back(self.loc(op), &[value], self.type_of(old));
-            self.replaced.insert(old, stand_in);
+            self.note_replacement(old, stand_in);
             stand_ins.push(stand_in);
         }
         self.rw.replace(op, &stand_ins);
@@ -72,14 +72,26 @@ impl<'r, 'a, 'c> Conversion<'r, 'a, 'c> {
         }
         for (&argument, (loc, parts)) in old.iter().zip(all_parts) {
             let stand_in = self.cast_back(loc, &parts, self.type_of(argument));
-            self.replaced.insert(argument, stand_in);
+            self.note_replacement(argument, stand_in);
             self.rw.replace_all_uses(argument, stand_in);
         }
         self.rw.erase_arguments(block, |index| index < old.len());
     }
 
+    /// Lets [`current`](Self::current) find what becomes of the value.
+    pub(crate) fn follow(&mut self, value: Value) {
+        self.replaced.entry(value).or_insert(value);
+    }
+
+    fn note_replacement(&mut self, old: Value, stand_in: Value) {
+        if let Some(next) = self.replaced.get_mut(&old) {
+            *next = stand_in;
+            self.follow(stand_in);
+        }
+    }
+
     pub(crate) fn current(&self, mut value: Value) -> Value {
-        while let Some(&next) = self.replaced.get(&value) {
+        while let Some(&next) = self.replaced.get(&value).filter(|&&next| next != value) {
             value = next;
         }
         value

@@ -67,7 +67,7 @@ impl Driver<'_> {
     /// Returns the ops that could not be converted.
     fn legalize_all(&self, conversion: &mut Conversion, ops: &[Op]) -> Vec<Op> {
         // As in MLIR, a fold sees the ops around it as they were before any was replaced.
-        let mut pending = Vec::new();
+        let mut pending = SmallVec::<[_; 4]>::new();
         for &op in ops {
             if conversion.is_erased(op) {
                 continue;
@@ -78,20 +78,20 @@ impl Driver<'_> {
                 Legality::Unknown | Legality::Illegal => {
                     (self.partial_fold)(conversion.rw, op);
                     if !conversion.is_erased(op) {
-                        pending.push((op, fold(conversion.rw, op)));
+                        pending.push((op, plan_fold(conversion, op)));
                     }
                 }
             }
         }
         let mut left = Vec::new();
         for (op, fold) in pending {
-            if conversion.is_erased(op) || fold.is_some_and(|fold| self.apply_fold(conversion, op, fold).is_some()) {
+            if conversion.is_erased(op) || fold.is_some_and(|fold| self.apply_fold(conversion, op, *fold).is_some()) {
                 continue;
             }
             let cast_count = conversion.cast_count();
             conversion.rw.insert_before(op);
             let step = (self.patterns)(conversion, op);
-            let created = std::mem::take(&mut conversion.created);
+            let created: SmallVec<[Op; 4]> = conversion.created.drain(..).collect();
             if let Some(Step { name, says }) = step {
                 conversion.rw.report(op, name, says);
                 left.extend(self.legalize_all(conversion, &created));
@@ -147,6 +147,17 @@ impl Driver<'_> {
     }
 }
 
+/// Few ops fold, and a large program has very many that wait, so it is boxed.
+fn plan_fold(conversion: &mut Conversion, op: Op) -> Option<Box<Fold>> {
+    let fold = fold(conversion.rw, op)?;
+    for &result in &fold.results {
+        if let FoldResult::Value(value) = result {
+            conversion.follow(value);
+        }
+    }
+    Some(Box::new(fold))
+}
+
 /// Makes the folds that edit `op` in place, and returns one that would replace it.
 fn fold(rw: &mut Rewriter, op: Op) -> Option<Fold> {
     if rw.has_trait(op, Trait::ConstantLike) {
@@ -178,16 +189,16 @@ fn list_ops(ir: &Ir, parent: Op, ops: &mut Vec<Op>) {
 }
 
 /// Depth first, so that a block comes after those that dominate it.
-fn blocks_to_convert(ir: &Ir, region: Region) -> Vec<Block> {
+fn blocks_to_convert(ir: &Ir, region: Region) -> SmallVec<[Block; 8]> {
     if let Some(block) = ir.only_block(region) {
-        return vec![block];
+        return smallvec![block];
     }
-    let (mut order, mut seen) = (Vec::new(), HashSet::new());
-    let mut pending = Vec::from_iter(ir.entry_block(region));
+    let (mut order, mut seen) = (SmallVec::new(), HashSet::with_capacity(16));
+    let mut pending = SmallVec::<[Block; 8]>::from_iter(ir.entry_block(region));
     while let Some(block) = pending.pop() {
         if seen.insert(block) {
             order.push(block);
-            pending.extend(ir.block_successors(block).iter().rev());
+            pending.extend(ir.block_successors(block).iter().rev().copied());
         }
     }
     // MLIR skips every other block, but a branch from one must agree with the converted arguments of its target.

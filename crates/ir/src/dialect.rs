@@ -147,6 +147,8 @@ pub struct OpInfo {
     pub schema: Option<OpSchema>,
     pub hooks: Hooks,
     traits: u64,
+    /// The length of the name up to its first dot.
+    prefix: usize,
     /// Each declared operand, and each declared result, is exactly one value.
     pub(crate) has_single_values: [bool; 2],
 }
@@ -158,6 +160,7 @@ impl OpInfo {
             dialect: dialect.map(|dialect| dialect.id),
             traits: schema.iter().flat_map(|schema| &schema.traits).fold(0, |bits, each| bits | each.bit()),
             hooks: Hooks::new(hooks),
+            prefix: name.find('.').unwrap_or(name.len()),
             has_single_values: schema.as_ref().map_or([false; 2], |schema| {
                 [&schema.operands, &schema.results].map(|groups| groups.iter().all(|group| group.arity == Arity::One))
             }),
@@ -176,8 +179,9 @@ impl OpInfo {
         self.has(wanted) || self.schema.is_none()
     }
 
+    #[inline]
     pub fn dialect_name(&self) -> &str {
-        self.name.split_once('.').map_or(&self.name, |(dialect, _)| dialect)
+        &self.name[..self.prefix]
     }
 
     /// Where the inherent attribute of this name is kept.

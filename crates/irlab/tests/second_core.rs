@@ -39,6 +39,48 @@ fn large_programs_print_and_optimize_alike() {
 }
 
 #[test]
+fn nested_pipelines_leave_the_same_program() {
+    let pipelines = [
+        "func.func(canonicalize,cse)",
+        "func.func(lower-affine,convert-scf-to-cf,cse),sccp,func.func(canonicalize),convert-to-llvm",
+        "func.func(convert-linalg-to-loops,loop-invariant-code-motion),any(mem2reg,control-flow-sink,canonicalize)",
+    ];
+    let loops = shapes::tiled(&irlab_programs::loops::module(1), 8_000);
+    for text in [irlab_programs::module(2, 8_000), irlab_programs::arrays::module(2, 150), loops] {
+        for pipeline in pipelines {
+            let print = PrintOptions { debug_info: true, ..Default::default() };
+            assert_eq!(assert_alike_with(&text, pipeline, print), [""; 0], "{pipeline}");
+        }
+    }
+}
+
+#[test]
+fn a_nested_pipeline_fails_alike_in_either_half() {
+    let stuck = |name| {
+        let body = "%map = affine.apply affine_map<(d0) -> (d0 mod -2)>(%i)\n  return %map : index";
+        format!("func.func @{name}(%i: index) -> index {{\n  {body}\n}}\n")
+    };
+    let sound = irlab_programs::module(1, 8_000);
+    for (text, errors) in [(sound.clone() + &stuck("last"), 1), (stuck("first") + &sound + &stuck("last"), 2)] {
+        let rules = assert_alike_with(&text, "func.func(lower-affine)", PrintOptions::default());
+        assert!(rules.len() >= errors, "{rules:?}");
+    }
+}
+
+#[test]
+fn many_blocks_give_their_first_error_wherever_that_is() {
+    let blocks = |early: &str, late: &str| {
+        let filler: String = (0..6_000).map(|index| format!("  cf.br ^b{index}\n^b{index}:\n")).collect();
+        assert_alike(&format!("func.func @f(%x: i32) {{\n  {early}\n{filler}  {late}\n  return\n}}\n"))
+    };
+    let (mistyped, miscast) = ("%a = arith.addf %x, %x : i32", "%b = arith.extsi %x : i32 to i8");
+    assert_eq!(blocks("", mistyped), ["op.operand-type"]);
+    assert_eq!(blocks(mistyped, miscast), ["op.operand-type"]);
+    assert_eq!(blocks("%a = arith.addi %b, %x : i32", "%b = arith.addi %x, %x : i32"), ["ssa.dominance"]);
+    assert_eq!(blocks("", "func.call @nowhere() : () -> ()").len(), 1);
+}
+
+#[test]
 fn what_one_half_means_to_the_other_is_seen() {
     let named = |member| format!("\"a.b\"() {{t = !llvm.struct<\"s\", ({member})>}} : () -> ()");
     let distinct = |number, inner| format!("\"a.b\"() {{d = distinct[{number}]<{inner}>}} : () -> ()");

@@ -8,25 +8,12 @@ use std::ops::Range;
 use irlab_dialects_core::func::FUNC_OP;
 use irlab_ir::schema::Trait;
 use irlab_ir::{HashMap, Ir, Op};
-use irlab_passes::{Pipeline, Step};
+use irlab_passes::Pipeline;
 use irlab_protocol::{Edition, RunReply, RunRequest, common_end, common_start, count_equal};
 use irlab_syntax::{Lexer, TokenKind};
 use memchr::memmem;
 
 use crate::Session;
-
-/// These treat each function by itself, unless they are given options.
-const LOCAL_PASSES: [&str; 9] = [
-    "canonicalize",
-    "cse",
-    "loop-invariant-code-motion",
-    "control-flow-sink",
-    "mem2reg",
-    "lower-affine",
-    "convert-scf-to-cf",
-    "convert-linalg-to-loops",
-    "linalg-generalize-named-ops",
-];
 
 /// What these say is about the whole text, or is numbered throughout it.
 const FAR_REACHING_WORDS: [&str; 6] =
@@ -57,13 +44,6 @@ fn is_plain(reply: &RunReply) -> bool {
     reply.output.is_some() && reply.chunks == 1 && is_quiet && is_current && run_line_pipeline.is_none()
 }
 
-fn is_local(pipeline: &Pipeline) -> bool {
-    pipeline.steps.iter().all(|step| match step {
-        Step::Pass(pass, options) => LOCAL_PASSES.contains(&pass.name) && options.text.is_empty(),
-        Step::Nested(inner) => is_local(inner),
-    })
-}
-
 impl Baseline {
     /// `module` is what the run has left. Local passes keep its symbols, and where those are written.
     #[inline(never)] // The page downloads it later.
@@ -73,7 +53,7 @@ impl Baseline {
         let has_own_rules = ir.discardable_attrs(module).iter().any(|attr| {
             ir.name_str(attr.name).split_once('.').is_some_and(|(dialect, _)| ir.dialect_named(dialect).is_some())
         });
-        if !is_plain(reply) || !is_local(&pipeline) || has_own_rules || request.generic || request.llvm_ir {
+        if !is_plain(reply) || !pipeline.is_local() || has_own_rules || request.generic || request.llvm_ir {
             return None;
         }
         let (mut items, mut places) = (Vec::new(), HashMap::default());

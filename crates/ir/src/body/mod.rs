@@ -7,6 +7,7 @@ mod append;
 mod attributes;
 mod clone;
 mod edit;
+mod graft;
 mod groups;
 mod halving;
 mod new_op;
@@ -14,17 +15,18 @@ mod op_key;
 mod placement;
 mod read;
 mod resources;
+mod shift;
 mod symbol_hints;
 mod walk;
 mod written;
 
-pub use append::Shift;
 pub use clone::Mapping;
 pub use halving::Halving;
 pub use new_op::NewOp;
 pub use op_key::OpKey;
 pub use read::Operand;
 pub use resources::{ResourceEntry, Resources};
+pub use shift::{Shift, Sizes};
 pub use written::Written;
 
 use crate::store::id::{Table, id};

@@ -48,7 +48,8 @@ impl AttrPrinter<'_> {
         self.text("@");
         match self.cx.name_text(name).bytes() {
             [] => self.text("<<INVALID EMPTY SYMBOL>>"),
-            bytes => self.keyword_or_string(bytes),
+            bytes if is_bare_identifier(bytes) => self.text(self.cx.name_str(name)),
+            bytes => self.string(bytes),
         }
     }
 }

@@ -1,16 +1,12 @@
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
+use super::moved::Moved;
+
 /// A dense 32-bit index. `Option` of one is 32 bits too.
 pub trait Id: Copy + Eq {
     fn from_index(index: usize) -> Self;
     fn index(self) -> usize;
-
-    /// The same item, in a table that has `count` more before it.
-    #[inline]
-    fn shifted(self, count: usize) -> Self {
-        Self::from_index(self.index() + count)
-    }
 }
 
 macro_rules! id {
@@ -126,10 +122,12 @@ impl<K, V: Default> SideTable<K, V> {
     }
 }
 
-impl<K: Id, V: Default> SideTable<K, V> {
-    /// Takes over the values of `other`, whose first id is here `first`. No later id may have a value yet.
-    pub fn append(&mut self, first: usize, other: Self, convert: impl Fn(V) -> V) {
-        self.values.resize_with(first, V::default);
-        self.values.extend(other.values.into_iter().map(convert));
+impl<K: Id, V: Default + Copy> SideTable<K, V> {
+    /// Takes over the values of those ids of `other` that have `moved`. No id here may have a value in their new place.
+    pub(crate) fn append(&mut self, other: &Self, moved: Moved, convert: impl Fn(V) -> V) {
+        if let Some(values) = other.values.get(moved.first..) {
+            self.values.resize_with(moved.index(moved.first as u32) as usize, V::default);
+            self.values.extend(values.iter().map(|&value| convert(value)));
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod id;
 pub mod intern;
+pub mod moved;
 pub mod pool;
 pub mod recent;
 pub mod uses;

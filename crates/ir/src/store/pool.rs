@@ -17,12 +17,6 @@ impl List {
         Self { start, len: items.len() as u32 }
     }
 
-    /// The same run, in a pool that has `count` more items before it.
-    #[inline]
-    pub fn shifted(self, count: usize) -> Self {
-        Self { start: self.start + count as u32, ..self }
-    }
-
     #[inline]
     pub fn range(self) -> Range<usize> {
         self.start as usize..(self.start + self.len) as usize

@@ -1,4 +1,5 @@
 use super::id::{Id, SideTable, Table};
+use super::moved::Moved;
 use super::pool::List;
 use crate::{Op, Use};
 
@@ -7,6 +8,25 @@ struct Link {
     owner: Op,
     previous: Option<Use>,
     next: Option<Use>,
+}
+
+/// How the slots, their owners and their targets move when one table joins another.
+#[derive(Clone, Copy)]
+pub struct MovedUses {
+    pub slots: Moved,
+    pub ops: Moved,
+    pub targets: Moved,
+}
+
+impl MovedUses {
+    #[inline]
+    fn link(self, link: Link) -> Link {
+        Link {
+            owner: self.ops.id(link.owner),
+            previous: self.slots.optional(link.previous),
+            next: self.slots.optional(link.next),
+        }
+    }
 }
 
 /// The references from ops to values, or to blocks, and the list of each target's uses.
@@ -89,17 +109,27 @@ impl<T: Id> UseTable<T> {
         self.targets.len()
     }
 
-    /// Takes over the uses of another program, whose ops and targets come after so many of this one's.
-    pub fn append(&mut self, other: Self, ops: usize, targets: usize) {
-        let slots = self.size();
-        let shifted = |slot: Option<Use>| slot.map(|slot| slot.shifted(slots));
-        self.targets.extend(other.targets.iter().map(|target| target.shifted(targets)));
-        self.links.0.extend(other.links.0.iter().map(|link| Link {
-            owner: link.owner.shifted(ops),
-            previous: shifted(link.previous),
-            next: shifted(link.next),
-        }));
-        self.heads.append(targets, other.heads, shifted);
+    /// Takes over the slots and the targets of `other` that have `moved`.
+    pub fn append(&mut self, other: &Self, moved: MovedUses) {
+        let first = moved.slots.first;
+        self.targets.extend(other.targets[first..].iter().map(|&target| moved.targets.id(target)));
+        self.links.0.extend(other.links.0[first..].iter().map(|&link| moved.link(link)));
+        self.heads.append(&other.heads, moved.targets, |head| moved.slots.optional(head));
+    }
+
+    /// Makes slots that both tables have as they are in `other`.
+    #[inline]
+    pub fn copy_slots(&mut self, other: &Self, list: List, moved: MovedUses) {
+        for slot in list.range() {
+            self.targets[slot] = moved.targets.id(other.targets[slot]);
+            self.links.0[slot] = moved.link(other.links.0[slot]);
+        }
+    }
+
+    /// The same for the start of a target's list of uses.
+    #[inline]
+    pub fn copy_head(&mut self, other: &Self, target: T, moved: MovedUses) {
+        self.heads[target] = moved.slots.optional(other.heads[target]);
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! Passes, pipelines of them, and running those.
 
 mod declining;
+mod halves;
 mod idleness;
 mod options;
 mod pass;

@@ -10,6 +10,19 @@ rule! {
     PASS_NESTING = "pipeline.nesting", "A pass is nested under the op that it runs on",
 }
 
+/// These treat each function by itself, unless they are given options.
+const LOCAL_PASSES: [&str; 9] = [
+    "canonicalize",
+    "cse",
+    "loop-invariant-code-motion",
+    "control-flow-sink",
+    "mem2reg",
+    "lower-affine",
+    "convert-scf-to-cf",
+    "convert-linalg-to-loops",
+    "linalg-generalize-named-ops",
+];
+
 /// What to run on each op of one name.
 #[derive(Clone)]
 pub struct Pipeline {
@@ -65,6 +78,14 @@ impl Pipeline {
             }
             _ => self.steps.push(Step::Nested(inner)),
         }
+    }
+
+    /// Whether what it makes of a function depends on no other function.
+    pub fn is_local(&self) -> bool {
+        self.steps.iter().all(|step| match step {
+            Step::Pass(pass, options) => LOCAL_PASSES.contains(&pass.name) && options.text.is_empty(),
+            Step::Nested(inner) => inner.is_local(),
+        })
     }
 
     /// Every pass, in the order of the text.

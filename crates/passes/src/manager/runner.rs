@@ -50,17 +50,8 @@ fn run_some<'a>(
         let help = format!("A pipeline starts at the outermost op: write `{}({anchor}(...))`.", ir.op_name(root));
         return Err(Diagnostic::error(&PIPELINE_ANCHOR, ir.loc(root), message).help(help));
     }
-    let mut runner = Runner {
-        rw: Rewriter::new(ir, listeners.iter_mut().map(|listener| &mut **listener as _).collect()),
-        marks: Marks::default(),
-        dominance: Dominance::default(),
-        module_notes: None,
-        constant_flow: ConstantFlow::default(),
-        verify_each,
-        step: 0,
-        only_step,
-        is_in_pass: false,
-    };
+    let listeners = listeners.iter_mut().map(|listener| &mut **listener as _).collect();
+    let mut runner = Runner::new(ir, listeners, verify_each, only_step);
     runner.rw.listeners.iter_mut().for_each(|listener| listener.pipeline_started(runner.rw.ir, root));
     let outcome = runner.run(&pipeline.steps, root);
     runner.rw.listeners.iter_mut().for_each(|listener| listener.pipeline_finished(runner.rw.ir, root));
@@ -76,13 +67,32 @@ pub struct Runner<'a, 'c> {
     /// What a pass on one function has learnt about the module, for those on the others. A pass on a module drops it.
     pub module_notes: Option<Box<dyn std::any::Any>>,
     pub(crate) constant_flow: ConstantFlow,
-    verify_each: bool,
-    step: usize,
-    only_step: Option<usize>,
-    is_in_pass: bool,
+    pub(super) verify_each: bool,
+    pub(super) step: usize,
+    pub(super) only_step: Option<usize>,
+    pub(super) is_in_pass: bool,
 }
 
-impl Runner<'_, '_> {
+impl<'a, 'c> Runner<'a, 'c> {
+    pub(super) fn new(
+        ir: &'a mut Ir<'c>,
+        listeners: Vec<&'a mut dyn Listener>,
+        verify_each: bool,
+        only_step: Option<usize>,
+    ) -> Self {
+        Self {
+            rw: Rewriter::new(ir, listeners),
+            marks: Marks::default(),
+            dominance: Dominance::default(),
+            module_notes: None,
+            constant_flow: ConstantFlow::default(),
+            verify_each,
+            step: 0,
+            only_step,
+            is_in_pass: false,
+        }
+    }
+
     pub fn symbol_tables(&mut self) -> SymbolTables {
         SymbolTables::new(self.rw.ir)
     }
@@ -102,15 +112,27 @@ impl Runner<'_, '_> {
     }
 
     fn run_nested(&mut self, pipeline: &Pipeline, parent: Op) -> Result {
-        let (first, before) = (self.step, self.rw.version);
-        let mut failures = Vec::new();
-        for op in self.rw.child_ops(parent).filter(|&op| runs_on(&self.rw, pipeline, op)).collect::<Vec<_>>() {
-            self.step = first;
-            failures.extend(self.run(&pipeline.steps, op).err());
+        let before = self.rw.version;
+        let ops: Vec<_> = self.rw.child_ops(parent).filter(|&op| runs_on(&self.rw, pipeline, op)).collect();
+        let failures = match self.rw.has_second_core().then(|| self.early_half(pipeline, parent, &ops)).flatten() {
+            Some(early) => self.run_in_halves(pipeline, &ops[..early], &ops[early..]),
+            None => self.run_on_each(pipeline, &ops),
+        };
+        if !self.is_in_pass {
+            self.step += pipeline.passes().len();
         }
-        self.step = first + if self.is_in_pass { 0 } else { pipeline.passes().len() };
         chain(failures)?;
         self.verify_since(before, parent)
+    }
+
+    /// One op's failure does not keep the pipeline from the others.
+    pub(super) fn run_on_each(&mut self, pipeline: &Pipeline, ops: &[Op]) -> Vec<Error> {
+        let (first, mut failures) = (self.step, Vec::new());
+        for &op in ops {
+            failures.extend(self.run(&pipeline.steps, op).err());
+            self.step = first;
+        }
+        failures
     }
 
     fn run_pass(&mut self, pass: &'static Pass, options: &Options, op: Op) -> Result {

@@ -38,6 +38,13 @@ impl Division {
         let (indent, middle_op) = nearby.fold(first, Ord::min);
 
         let earlier = &bytes[start as usize..middle_op - indent];
+        if indent == 0 {
+            // No line ends such a region, so its first op is found sooner from the start.
+            let mut lines = [0].into_iter().chain(memchr::memchr_iter(b'\n', earlier).map(|end| end + 1));
+            let (_, first_op) =
+                lines.find_map(|line| op_on_line(bytes, start as usize + line).filter(|op| op.0 == 0))?;
+            return Some(Self { first_op: first_op as u32, middle_op: middle_op as u32 });
+        }
         let earlier_lines = memchr::memrchr_iter(b'\n', earlier).map(|end| end + 1).chain([0]);
         let earlier_ops = earlier_lines.filter_map(|line| op_on_line(bytes, start as usize + line));
         let in_region = earlier_ops.take_while(|&(other, _)| other >= indent);

@@ -1,6 +1,6 @@
 //! Sharing a long list of ops between two cores. The findings are those of one core, in its order.
 
-use irlab_ir::{Block, Halving, Id, Op, side_by_side};
+use irlab_ir::{Block, Halving, Id, Op, Region, side_by_side};
 
 use super::{Flow, OnError, Verifier};
 use crate::Dominance;
@@ -39,11 +39,35 @@ impl Verifier<'_, '_> {
             let mut ops = std::iter::successors(start, |&op| ir.next_op(op)).take_while(|&op| Some(op) != end);
             ops.try_for_each(|op| verifier.op_in_block(op, block, true, apart))
         };
+        Some(self.up_to_first_error(apart, check))
+    }
+
+    /// The same for a region of many blocks. Each core works out their dominators for itself.
+    #[inline]
+    pub(super) fn share_blocks(&mut self, region: Region, apart: &mut Vec<Op>) -> Option<Flow> {
+        let ir = self.ir;
+        let (first, last) = (ir.entry_block(region)?, ir.last_block(region)?);
+        if first == last || !self.is_worth_sharing(ir.first_op(first), ir.last_op(last)) {
+            return None;
+        }
+        let Halving::At(middle) = ir.halving(region) else { return None };
+        let check: Check = &|verifier, half, apart| {
+            let (start, end) = match half {
+                Half::Early => (Some(first), ir.parent_block(middle)),
+                Half::Late => (ir.parent_block(middle), None),
+            };
+            let blocks = std::iter::successors(start, |&block| ir.next_block(block));
+            blocks.take_while(|&block| Some(block) != end).try_for_each(|block| verifier.block(block, apart).map(drop))
+        };
+        Some(self.up_to_first_error(apart, check))
+    }
+
+    fn up_to_first_error(&mut self, apart: &mut Vec<Op>, check: Check) -> Flow {
         let (early, late, errors) = self.in_halves(apart, check);
         if early.is_err() {
             self.errors.truncate(errors);
         }
-        Some(early.and(late))
+        early.and(late)
     }
 
     pub(super) fn share_isolated_ops(&mut self, ops: &[Op]) -> Option<Flow> {

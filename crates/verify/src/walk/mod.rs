@@ -210,6 +210,10 @@ impl<'a, 'c> Verifier<'a, 'c> {
             (ir.has_trait(op, Trait::IsolatedFromAbove), true, Vec::new());
         for &region in ir.regions(op) {
             self.wall = if is_isolated { Some(region) } else { outer_wall };
+            if let Some(flow) = self.share_blocks(region, &mut apart) {
+                flow?;
+                continue;
+            }
             for block in ir.blocks(region) {
                 children_are_sound &= self.block(block, &mut apart)?;
             }
