@@ -128,6 +128,9 @@ impl Driver<'_> {
         conversion.rw.insert_before(op);
         let constants: Vec<Op> = constants.into_iter().map(|new| conversion.rw.create(new)).collect();
         let made: Values = constants.iter().map(|&constant| conversion.result(constant)).collect();
+        for &value in &made {
+            conversion.follow(value);
+        }
         let left = self.legalize_all(conversion, &constants);
         if !left.is_empty() {
             for constant in left {
