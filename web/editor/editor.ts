@@ -19,6 +19,7 @@ import { foldingLongParts, wrapping } from "./long-lines";
 import { marks, setMarks } from "./marks";
 import type { Canvas, GraphChoice } from "./navigation/graph";
 import "./rule-prose";
+import { utf8 } from "./utf8";
 import { type HeldValue, setValues, values } from "./values";
 
 export { copyText } from "./clipboard";
@@ -43,7 +44,7 @@ const PLACEHOLDERS = {
 };
 
 interface Edit {
-  text: string;
+  text: Uint8Array;
   replaces: boolean;
 }
 
@@ -116,7 +117,7 @@ export class Editor {
 
   #noteEdit({ changes, startState }: ViewUpdate): void {
     if (replacesMost(changes)) {
-      if (this.#edited) this.#earlier.push({ text: startState.doc.toString(), replaces: this.#replaces });
+      if (this.#edited) this.#earlier.push({ text: utf8(startState.doc.toString()), replaces: this.#replaces });
       this.#replaces = true;
     }
     this.#edited = true;
@@ -145,7 +146,7 @@ export class Editor {
 
   takeEdits(): Edit[] {
     if (!this.#edited) return [];
-    const edits = [...this.#earlier, { text: this.#view.state.doc.toString(), replaces: this.#replaces }];
+    const edits = [...this.#earlier, { text: utf8(this.#view.state.doc.toString()), replaces: this.#replaces }];
     this.#forgetEdits();
     return edits;
   }

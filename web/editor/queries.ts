@@ -1,6 +1,7 @@
 // The editors' end of their queries to the core. The app schedules them, as it does all else.
+import { utf8 } from "./utf8";
 
-type Listener = (editor: number, ticket: number, topic: string | undefined, json: string, text?: string) => void;
+type Listener = (editor: number, ticket: number, topic: string | undefined, json: string, text?: Uint8Array) => void;
 
 let listener: Listener | undefined;
 let tickets = 0;
@@ -28,6 +29,6 @@ export function query(
   }
   return new Promise((settle) => {
     waiting.set(++tickets, { editor, topic, settle });
-    listener?.(editor, tickets, topic, json, text);
+    listener?.(editor, tickets, topic, json, text === undefined ? undefined : utf8(text));
   });
 }

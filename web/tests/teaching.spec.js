@@ -59,13 +59,13 @@ test("a lesson is finished, and the work and the progress are kept", async ({ la
 test("the one-hour path is marked in the list, and leads past the other lessons", async ({ lab, page }) => {
   await lab.open();
   await lab.button("Learn").click();
-  await expect(lab.button(/1 hour$/)).toHaveCount(11);
-  await lab.button(/Values are defined once.*1 hour/).click();
+  await expect(lab.button(/short course$/)).toHaveCount(11);
+  await lab.button(/Values are defined once.*short course/).click();
 
   await column(page).getByText("Solution", { exact: true }).click();
   await lab.paste(await column(page).locator("details pre").textContent());
   await expect(lab.button("Next: Types")).toBeVisible();
-  await lab.button("1-hour path: Blocks and their arguments").click();
+  await lab.button("Short course: Blocks and their arguments").click();
   await expect(lab.input).toContainText("@abs");
 });
 

@@ -4,9 +4,11 @@ use std::hint::black_box;
 
 use irlab::navigation::{GraphKind, GraphRequest, Units};
 use irlab::*;
-use irlab_programs::shapes;
+use irlab_programs::{definitions, shapes};
 use irlab_web_model::state::State;
 use irlab_web_model::{examples, packed};
+
+use crate::editor::open_edit_and_hover;
 
 pub struct Case {
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the table reads it"))]
@@ -20,6 +22,8 @@ pub struct Case {
 pub enum Work {
     /// Parse, verify, run this pipeline and print, as the command does.
     Command(String),
+    /// The same without passes, on the bytecode that the real tool makes of the input.
+    Bytecode,
     /// Something that only irlab does.
     Feature(Feature),
 }
@@ -42,6 +46,10 @@ const GENERAL_PASSES: [&str; 6] = ["canonicalize", "cse", "sccp", "inline", "sym
 const LOOPS: Shape = ("loops", |lines| shapes::tiled(&irlab_programs::loops::module(1), lines));
 const LONG_LOOP: Shape = ("one long loop", irlab_programs::loops::long_body);
 const TENSOR_CHAIN: Shape = ("tensor chain", irlab_programs::tensors::chain);
+const TABLEGEN: Shape = ("TableGen", definitions::tablegen);
+const OPDEF: Shape = ("op definitions", definitions::opdef);
+const OWN_OPS: Shape = ("a chain of own ops", |lines| definitions::chain(OWN_KINDS, lines));
+const OWN_KINDS: usize = 25;
 const FUSING: &str = "convert-elementwise-to-linalg,linalg-fuse-elementwise-ops";
 
 const LOOP_PASSES: [&str; 10] = [
@@ -86,7 +94,10 @@ pub fn all() -> Vec<Case> {
         let calls: Shape = if pass == "inline" { ("call tree", shapes::call_tree) } else { MANY_CALLS };
         cases.extend([FUNCTIONS, ONE_BLOCK, MANY_BLOCKS, MANY_USES, calls].map(|shape| command(shape, pass)));
     }
-    cases.extend(["convert-scf-to-cf", "loop-invariant-code-motion"].map(|pass| command(FUNCTIONS, pass)));
+    cases.extend(
+        ["convert-scf-to-cf", "loop-invariant-code-motion", "func.func(canonicalize,cse)"]
+            .map(|pass| command(FUNCTIONS, pass)),
+    );
     cases.extend(LOOP_PASSES.map(|pass| command(LOOPS, pass)));
     cases.extend(["affine-scalrep", "affine-parallelize"].map(|pass| command(LONG_LOOP, pass)));
     cases.extend(["convert-elementwise-to-linalg", FUSING].map(|pass| command(TENSOR_CHAIN, pass)));
@@ -96,7 +107,7 @@ pub fn all() -> Vec<Case> {
         ("many globals", shapes::many_globals),
     ];
     cases.extend(rewritten.map(|shape| command(shape, "canonicalize")));
-    let features: [(&str, Feature, &[Shape]); 13] = [
+    let features: [(&str, Feature, &[Shape]); 18] = [
         ("recovery", |request| _ = black_box(run(&request)), &[MANY_ERRORS]),
         ("fixes", |run| _ = black_box(explain(&ExplainRequest { run, diagnostic: 1 })), &[MANY_ERRORS]),
         ("diff", diff, &VALID[..3]),
@@ -114,10 +125,16 @@ pub fn all() -> Vec<Case> {
         ("check every step", check_steps, &[ONE_BLOCK]),
         ("a run and ten edits", edit, &[FUNCTIONS]),
         ("link", link, &[FUNCTIONS, ONE_LINE]),
+        ("load", |request| _ = black_box(loaded(&request.source)), &[TABLEGEN, OPDEF]),
+        ("TableGen's rules", |request| rewrite(&definitions::tablegen(40 * OWN_KINDS), &request), &[OWN_OPS]),
+        ("own patterns", |request| rewrite(&definitions::opdef(20 * OWN_KINDS), &request), &[OWN_OPS]),
+        ("language server, open and hover", |request| open_edit_and_hover(&request.source, 0), &VALID[..2]),
+        ("language server, five edits", |request| open_edit_and_hover(&request.source, 5), &[FUNCTIONS]),
     ];
     for (what, work, shapes) in features {
         cases.extend(shapes.iter().map(|&shape| on_shape(shape, what, Work::Feature(work))));
     }
+    cases.extend(VALID[..3].iter().map(|&shape| on_shape(shape, "bytecode", Work::Bytecode)));
     // Each line stands for ten products, so 200,000 lines are about a 128x128 matmul.
     let matmul: Shape =
         ("matmul as loops", |lines| irlab_programs::numeric::matmul((10.5 * lines as f64).cbrt() as usize));
@@ -126,17 +143,37 @@ pub fn all() -> Vec<Case> {
 }
 
 impl Work {
-    pub fn run(&self, source: String) {
+    pub fn run(&self, input: Vec<u8>) {
+        let text = |input| String::from_utf8(input).expect("only bytecode is not text");
         match self {
-            Self::Feature(feature) => feature(RunRequest { source, ..RunRequest::default() }),
+            Self::Feature(feature) => feature(RunRequest { source: text(input), ..RunRequest::default() }),
             Self::Command(pipeline) => {
-                let (source, job) =
-                    (Source::new("", &source), Job::new(Options { pipeline: parsed(pipeline), ..Options::default() }));
-                let outcome = job.run(&source, source.content());
-                assert!(outcome.output.is_some(), "{}", outcome.diagnostics[0].message);
+                command(&text(input), Options { pipeline: parsed(pipeline), ..Options::default() })
+            }
+            Self::Bytecode => {
+                let generic =
+                    bytecode_to_generic(&input, &UserDialect::default()).unwrap_or_else(|why| panic!("{why}"));
+                command(&generic, Options::default());
             }
         }
     }
+}
+
+fn command(text: &str, options: Options) {
+    let source = Source::new("", text);
+    let outcome = Job::new(options).run(&source, source.content());
+    assert!(outcome.output.is_some(), "{}", outcome.diagnostics[0].message);
+}
+
+fn loaded(definitions: &str) -> UserDialect {
+    let (dialect, problems) = UserDialect::load_text(definitions);
+    assert!(problems.is_empty(), "{}", problems[0].diagnostic.message);
+    dialect.expect("it has no problems")
+}
+
+fn rewrite(definitions: &str, request: &RunRequest) {
+    let (dialect, pipeline) = (loaded(definitions), parsed("canonicalize"));
+    command(&request.source, Options { dialect, pipeline, ..Options::default() });
 }
 
 pub fn parsed(pipeline: &str) -> Pipeline {

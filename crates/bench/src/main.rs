@@ -1,6 +1,7 @@
 //! `cargo xtask bench`. The same program is built natively, where it also writes the table, and as wasm.
 
 mod cases;
+mod editor;
 #[cfg(not(target_family = "wasm"))]
 mod table;
 
@@ -9,17 +10,26 @@ use cases::Work;
 /// In place of a case's number: a file is to be run.
 const RUN_FILE: &str = "--run";
 
+/// Where the real tool has put a case's input as bytecode.
+fn bytecode_path(lines: usize) -> String {
+    format!("target/bench-input-{lines}.mlirbc")
+}
+
 /// `case` and `size` are a case's number and its lines, or [`RUN_FILE`] and a path.
-fn measure(case: &str, size: &str, read: impl Fn(&str) -> Option<String>, now: impl Fn() -> f64) -> Option<f64> {
+fn measure(case: &str, size: &str, read: impl Fn(&str) -> Option<Vec<u8>>, now: impl Fn() -> f64) -> Option<f64> {
     if case == RUN_FILE {
         return Some(least_time(&Work::Feature(cases::run_main), &read(size)?, now));
     }
-    let case = cases::all().into_iter().nth(case.parse().ok()?)?;
-    Some(least_time(&case.work, &(case.input)(size.parse().ok()?), now))
+    let (case, lines) = (cases::all().into_iter().nth(case.parse().ok()?)?, size.parse().ok()?);
+    let input = match case.work {
+        Work::Bytecode => read(&bytecode_path(lines))?,
+        _ => (case.input)(lines).into(),
+    };
+    Some(least_time(&case.work, &input, now))
 }
 
 /// Of a few runs, in milliseconds. A long run is not repeated.
-fn least_time(work: &Work, input: &str, now: impl Fn() -> f64) -> f64 {
+fn least_time(work: &Work, input: &[u8], now: impl Fn() -> f64) -> f64 {
     let (began, mut least) = (now(), f64::INFINITY);
     for _ in 0..5 {
         let (copy, start) = (input.to_owned(), now());
@@ -38,7 +48,7 @@ fn main() -> std::io::Result<()> {
     match &arguments[..] {
         [flag, case, size] if flag == "--measure" => {
             let start = std::time::Instant::now();
-            let read = |path: &str| std::fs::read_to_string(path).ok();
+            let read = |path: &str| std::fs::read(path).ok();
             let time = measure(case, size, read, || start.elapsed().as_secs_f64() * 1000.0);
             println!("{}", time.ok_or(std::io::ErrorKind::InvalidInput)?);
             Ok(())
@@ -63,8 +73,8 @@ fn main() {
     #[wasm_bindgen(module = "node:fs")]
     extern "C" {
         #[wasm_bindgen(js_name = readFileSync)]
-        fn read_file(path: &str, encoding: &str) -> String;
+        fn read_file(path: &str) -> Vec<u8>;
     }
-    let time = measure(&argument(-2), &argument(-1), |path| Some(read_file(path, "utf8")), now);
+    let time = measure(&argument(-2), &argument(-1), |path| Some(read_file(path)), now);
     log(&time.expect_throw("usage: CASE LINES, or --run FILE").to_string());
 }

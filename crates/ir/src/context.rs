@@ -16,6 +16,7 @@ pub struct Context {
     pub(crate) read_attr: ReadAttr,
     has_aliasable: AtomicBool,
     has_opaque: AtomicBool,
+    has_gaps: AtomicBool,
     pub allows_unregistered: bool,
     /// A dialect that irlab does not know is taken to be another compiler's. Otherwise it is treated as `mlir-opt`
     /// treats an unregistered one, whose types implement no interface.
@@ -45,6 +46,7 @@ impl Context {
             read_attr,
             has_aliasable: AtomicBool::new(false),
             has_opaque: AtomicBool::new(false),
+            has_gaps: AtomicBool::new(false),
             allows_unregistered: false,
             trusts_unknown_dialects: false,
             uses_one_thread: false,
@@ -81,9 +83,18 @@ impl Context {
         (self.allows_unregistered, self.trusts_unknown_dialects) = (true, true);
     }
 
-    /// False while no type or attribute has been made that is kept as text, or whose definition has gaps.
+    /// False while no type or attribute has been made that is kept as text.
     pub fn may_have_opaques(&self) -> bool {
         self.has_opaque.load(Ordering::Relaxed)
+    }
+
+    /// False while no op, type or attribute has been met whose definition has gaps.
+    pub fn may_have_gaps(&self) -> bool {
+        self.has_gaps.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn note_gaps(&self) {
+        self.has_gaps.store(true, Ordering::Relaxed);
     }
 
     pub(crate) fn note_opaque(&self) {

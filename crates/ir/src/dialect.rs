@@ -260,6 +260,9 @@ impl Context {
     fn decode_op_info(&self, name: &str) -> OpInfo {
         let Some(dialect) = self.dialect_of_op(name) else { return OpInfo::new(name, None, None, Vec::new()) };
         let schema = dialect.decode_op(&name[dialect.name().len() + 1..]);
+        if schema.as_ref().is_some_and(|schema| !schema.gaps.is_empty()) {
+            self.note_gaps();
+        }
         let mut hooks = dialect.def.select(schema.as_ref().map_or(&dialect.schema().unknown_op_hooks, |op| &op.hooks));
         for (target, hook) in &self.attached {
             if target == name {

@@ -114,7 +114,8 @@ impl<'a> CauseFinder<'a, '_> {
         if let Some(gap) = self.ir.info(op).schema.as_ref().and_then(|schema| schema.gaps.first()) {
             return Some((" without ", gap));
         }
-        let in_entities = if self.ir.may_have_opaques() { self.in_entities_of(op) } else { None };
+        let may_have_any = self.ir.may_have_opaques() || self.ir.may_have_gaps();
+        let in_entities = if may_have_any { self.in_entities_of(op) } else { None };
         in_entities.or_else(|| irlab_verify::unchecked_attr(self.ir, op).map(|name| (" with ", name)))
     }
 

@@ -43,10 +43,8 @@ impl Program<'_> {
         let mut outcome = Outcome { edition: self.ir.cx.edition, respellings, ..Outcome::default() };
         let mut advised = Vec::new();
         if let Some(module) = self.module {
+            advised = self.take_census(module, options, &mut outcome);
             if options.count_ops {
-                let Census { coverage, unchecked, spans, warnings } = Census::of(&self.ir, module);
-                advised = warnings;
-                (outcome.coverage, outcome.unchecked, outcome.unchecked_spans) = (coverage, unchecked, spans);
                 outcome.ops_before = count_ops(&self.ir, module);
             }
             if options.print.debug_info && options.print.local_scope {
@@ -80,10 +78,7 @@ impl Program<'_> {
         work: impl FnOnce(&mut Ir, Op) -> Result<String, Error>,
     ) -> Outcome {
         let mut outcome = Outcome { edition: self.ir.cx.edition, ..Outcome::default() };
-        if let Some(module) = self.module.filter(|_| options.count_ops) {
-            let Census { coverage, unchecked, spans, .. } = Census::of(&self.ir, module);
-            (outcome.coverage, outcome.unchecked, outcome.unchecked_spans) = (coverage, unchecked, spans);
-        }
+        let advised = self.module.map(|module| self.take_census(module, options, &mut outcome));
         if let Some(module) = self.valid_module() {
             self.can_fix = false;
             match work(&mut self.ir, module) {
@@ -91,9 +86,23 @@ impl Program<'_> {
                 Err(error) => self.errors.push(error),
             }
             self.errors.append(&mut self.ir.warnings);
+            self.errors.extend(advised.filter(|_| self.on_error == OnError::KeepGoing).unwrap_or_default());
         }
         self.report(options, &mut outcome);
         outcome
+    }
+
+    /// Notes which ops were not wholly checked, and gives the warnings about those.
+    fn take_census(&self, module: Op, options: &Options, outcome: &mut Outcome) -> Vec<Error> {
+        // The real tool checks more of an op with gaps, so silence about one would pass for the same verdict.
+        if !options.count_ops && !(self.ir.may_have_gaps() && self.errors.is_empty()) {
+            return Vec::new();
+        }
+        let Census { coverage, unchecked, spans, warnings } = Census::of(&self.ir, module);
+        if options.count_ops || coverage.partly > 0 {
+            (outcome.coverage, outcome.unchecked, outcome.unchecked_spans) = (coverage, unchecked, spans);
+        }
+        warnings
     }
 
     fn print(&mut self, module: Op, options: &Options, sink: Option<&mut dyn FnMut(&str)>) -> Option<String> {

@@ -5,7 +5,7 @@ use irlab_ir::{Ir, Op};
 use irlab_passes::{Pipeline, run_pipeline};
 use irlab_protocol::{Destination, Fix};
 
-use crate::Program;
+use crate::{Program, run_line};
 
 pub struct Lowering {
     /// The whole pipeline, as text.
@@ -20,7 +20,7 @@ pub struct Lowering {
 pub fn find_lowering(programs: &[Program], pipeline: &str, destination: Destination) -> Result<Lowering, String> {
     let valid: Option<Vec<_>> = programs.iter().map(|it| Some((it.ir.clone(), it.valid_module()?))).collect();
     let valid = valid.ok_or("The input has errors. Fix them first.")?;
-    if let Some(after) = after_passes(valid.clone(), pipeline) {
+    if let Some(after) = after_passes(&valid, pipeline) {
         let Route { passes, obstacle } = find_route(after, destination);
         if obstacle.is_none() && !passes.is_empty() {
             return Ok(Lowering { pipeline: appended(pipeline, &passes), added: passes.len(), obstacle });
@@ -31,12 +31,15 @@ pub fn find_lowering(programs: &[Program], pipeline: &str, destination: Destinat
 }
 
 /// Nothing if there are no passes, or if they fail.
-fn after_passes<'c>(mut programs: Vec<(Ir<'c>, Op)>, pipeline: &str) -> Option<Vec<(Ir<'c>, Op)>> {
-    for (ir, module) in &mut programs {
+fn after_passes<'c>(programs: &[(Ir<'c>, Op)], pipeline: &str) -> Option<Vec<(Ir<'c>, Op)>> {
+    let mut after = Vec::new();
+    for (ir, module) in programs {
         let pipeline = Pipeline::parse_leniently(ir.cx, pipeline).ok().filter(|it| !it.passes().is_empty())?;
-        run_pipeline(ir, *module, &pipeline, true, &mut []).ok()?;
+        let mut ir = ir.clone();
+        run_pipeline(&mut ir, *module, &pipeline, true, &mut []).ok()?;
+        after.push((ir, *module));
     }
-    Some(programs)
+    Some(after)
 }
 
 /// For a module that `pipeline` has left short of the llvm dialect.
@@ -51,10 +54,6 @@ pub(crate) fn missing_passes(ir: &Ir, module: Op, pipeline: &str) -> Option<Fix>
     obstacle.is_none().then(|| Fix { pipeline: Some(appended(pipeline, &passes)), ..Fix::new(title, Vec::new()) })
 }
 
-/// The text of a pipeline, be it a bare list or nested in the module, with more passes at its end.
 fn appended(pipeline: &str, passes: &[&str]) -> String {
-    let pipeline = pipeline.trim();
-    let nested = pipeline.strip_prefix("builtin.module(").and_then(|rest| rest.strip_suffix(')'));
-    let own = Some(nested.unwrap_or(pipeline)).filter(|own| !own.is_empty());
-    own.into_iter().chain(passes.iter().copied()).collect::<Vec<_>>().join(",")
+    run_line::joined([pipeline].into_iter().chain(passes.iter().copied()))
 }

@@ -62,14 +62,18 @@ pub fn of_command(cx: &Context, command: &str) -> Option<String> {
         }
         pipelines.extend(of_tool(cx, tool).filter(|pipeline| !pipeline.is_empty()));
     }
-    if pipelines.len() > 1 {
-        for pipeline in &mut pipelines {
-            if let Some(inside) = pipeline.strip_prefix("builtin.module(").and_then(|rest| rest.strip_suffix(')')) {
-                *pipeline = inside.into();
-            }
-        }
+    match &pipelines[..] {
+        [only] => skipping_unknown(cx, only),
+        all => skipping_unknown(cx, &joined(all.iter().map(String::as_str))),
     }
-    skipping_unknown(cx, &pipelines.join(","))
+}
+
+/// Several pipelines as one list of passes, be each a bare list or nested in the module.
+pub(crate) fn joined<'a>(pipelines: impl Iterator<Item = &'a str>) -> String {
+    let bare = |pipeline: &'a str| {
+        pipeline.strip_prefix("builtin.module(").and_then(|rest| rest.strip_suffix(')')).unwrap_or(pipeline)
+    };
+    pipelines.map(str::trim).map(bare).filter(|passes| !passes.is_empty()).collect::<Vec<_>>().join(",")
 }
 
 fn of_tool(cx: &Context, words: &[String]) -> Option<String> {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The command is Rust. This gives it files and a clock.
 import { closeSync, fstatSync, openSync, readFileSync, readSync, writeSync } from "node:fs";
-import { isatty } from "node:tty";
+import { availableParallelism } from "node:os";
 import { getSystemErrorMap } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { command, initSync } from "irlab-wasm";
@@ -23,6 +23,8 @@ function systemCall<T>(call: () => T): T {
 
 // A run is short: checking code that it never calls, or optimising code that it calls little, would slow it down.
 setFlagsFromString("--wasm-lazy-validation --wasm-tiering-budget=60000000");
+// The optimiser's threads must leave a core to the run itself.
+setFlagsFromString(`--wasm-num-compilation-tasks=${Math.max(1, availableParallelism() - 1)}`);
 initSync({ module: readFileSync(`${__dirname}/irlab.wasm`) });
 const succeeded = command(["irlab-opt", ...process.argv.slice(2)], {
   open: (path) => systemCall(() => openSync(path, "r")),
@@ -33,7 +35,7 @@ const succeeded = command(["irlab-opt", ...process.argv.slice(2)], {
   write: (file, bytes) => systemCall(() => writeSync(file, bytes)),
   run: (words, text, seconds) => systemCall(() => runOn(words, text, seconds)),
   close: (file) => closeSync(file),
-  showsColors: () => isatty(2) && process.stderr.hasColors(),
+  showsColors: () => fstatSync(2).isCharacterDevice() && process.stderr.isTTY && process.stderr.hasColors(),
   seconds: () => process.uptime(),
 });
 process.exit(succeeded ? 0 : 1);

@@ -19,8 +19,16 @@ pub fn explain(error: &clap::Error) -> Option<String> {
         "emit-bytecode" | "emit-bytecode-version" => "\n  help: irlab reads bytecode, and writes only text.",
         _ => "",
     };
-    MLIR_OPT
-        .lines()
-        .any(|line| line == name)
-        .then(|| format!("'--{name}' is a flag of mlir-opt that irlab lacks{help}"))
+    if MLIR_OPT.lines().any(|line| line == name) {
+        return Some(format!("'--{name}' is a flag of mlir-opt that irlab lacks{help}"));
+    }
+    // A name of several words is most often a pass of the user's own compiler.
+    name.contains('-').then(|| {
+        let nearest = error.get(ContextKind::SuggestedArg).map(|flag| format!("\n  help: The nearest is '{flag}'."));
+        format!(
+            "'--{name}' is not a flag or a pass that irlab knows{}\n  help: irlab cannot run a pass that your project \
+             defines in C++. `--apply-patterns` runs the rewrite rules that `--dialect` has loaded.",
+            nearest.unwrap_or_default()
+        )
+    })
 }

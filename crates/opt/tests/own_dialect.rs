@@ -76,3 +76,12 @@ fn an_include_is_looked_for_in_the_folders_that_are_given() {
     let without = irlab_opt(&[&dialect], "sky.rain").stderr;
     assert!(without.contains("Ops.td:1:9: warning:") && without.contains("Sky/Base.td"), "{without}");
 }
+
+#[test]
+fn a_plain_run_names_the_ops_that_were_only_partly_checked() {
+    let dialect = flag("gap", "dialect toy\nop whole\nop half\n  unchecked \"its C++ verifier\"\n");
+    assert_eq!(irlab_opt(&[&dialect], "\"toy.whole\"() : () -> ()").stderr, "");
+    let run = irlab_opt(&[&dialect], "\"toy.half\"() : () -> ()");
+    assert_eq!(run.code, Some(0));
+    assert!(run.stderr.contains("not wholly checked") && run.stderr.contains("toy.half"), "{}", run.stderr);
+}

@@ -150,5 +150,7 @@ fn a_real_flag_that_is_lacking_is_named_as_such() {
     );
     assert!(said("--load-dialect-plugin=x.so").contains("`--dialect` loads"));
     assert!(said("--convert-gpu-to-spirv").contains("is a pass of MLIR that irlab lacks"));
+    assert!(said("--poly-to-standard").contains("cannot run a pass that your project defines in C++"));
+    assert!(said("--split-input-fiel").contains("The nearest is '--split-input-file'"));
     assert!(said("--canonicalise").contains("--canonicalize"));
 }

@@ -2,6 +2,7 @@
 
 pub mod arrays;
 pub mod chains;
+pub mod definitions;
 mod function;
 pub mod indices;
 mod listing;

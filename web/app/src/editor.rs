@@ -46,7 +46,7 @@ extern "C" {
     type Edit;
 
     #[wasm_bindgen(method, getter)]
-    fn text(this: &Edit) -> String;
+    fn text(this: &Edit) -> Vec<u8>;
 
     #[wasm_bindgen(method, getter)]
     fn replaces(this: &Edit) -> bool;
@@ -139,6 +139,10 @@ impl Editor {
     }
 }
 
+fn decoded(text: Vec<u8>) -> String {
+    String::from_utf8(text).unwrap_throw()
+}
+
 pub struct Editors {
     pub input: Editor,
     pub dialect: Editor,
@@ -167,8 +171,8 @@ impl Editors {
         };
         input.set_on_cursor(Closure::<dyn Fn(_, _, _, _)>::new(moved).into_js_value());
         let send = send.clone();
-        let asked = move |editor: u8, ticket: u32, topic: Option<String>, json: String, text: Option<String>| {
-            send.emit(Msg::Navigate(EditorQuery { editor, ticket, topic, json }, text));
+        let asked = move |editor: u8, ticket: u32, topic: Option<String>, json: String, text: Option<Vec<u8>>| {
+            send.emit(Msg::Navigate(EditorQuery { editor, ticket, topic, json }, text.map(decoded)));
         };
         on_query(Closure::<dyn Fn(_, _, _, _, _)>::new(asked).into_js_value());
         Self { input, dialect, output, graph: GraphCanvas::new() }
@@ -194,7 +198,7 @@ impl Editors {
         let mut edits = Vec::new();
         for (editor, action) in [(&self.input, Action::SetSource as fn(_) -> _), (&self.dialect, Action::SetDialect)] {
             for edit in editor.take_edits() {
-                edits.push(TextEdit { action: action(edit.text()), replaces: edit.replaces() });
+                edits.push(TextEdit { action: action(decoded(edit.text())), replaces: edit.replaces() });
             }
         }
         edits

@@ -62,7 +62,7 @@ impl Session {
         }
     }
 
-    /// Packing a large text would hold up its run, so the page saves that as soon as the run has started.
+    /// Packing a large text would hold up its run, so the page saves that a little later.
     fn save_unless_large(&mut self) {
         if self.state.source.len() < LARGE_BYTES {
             self.save();

@@ -99,7 +99,7 @@ impl Context {
         }
         match &kind {
             AttrKind::Opaque(..) => self.note_opaque(),
-            AttrKind::Custom(custom) if !self.custom_schema(custom.id).gaps.is_empty() => self.note_opaque(),
+            AttrKind::Custom(custom) if !self.custom_schema(custom.id).gaps.is_empty() => self.note_gaps(),
             _ => {}
         }
         let newest = match &kind {

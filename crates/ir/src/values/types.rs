@@ -89,7 +89,7 @@ impl Context {
         }
         match &kind {
             TypeKind::Opaque(_) => self.note_opaque(),
-            TypeKind::Custom(custom) if !self.custom_schema(custom.id).gaps.is_empty() => self.note_opaque(),
+            TypeKind::Custom(custom) if !self.custom_schema(custom.id).gaps.is_empty() => self.note_gaps(),
             _ => {}
         }
         Type::at(self.types.intern(kind))

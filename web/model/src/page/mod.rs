@@ -21,8 +21,8 @@ use std::rc::Rc;
 pub use checking::{CheckMsg, Checking};
 pub use evaluating::{EvaluateMsg, Evaluator};
 pub use inspecting::{Answer, InspectMsg, Inspector};
-use irlab_protocol::PassInfo;
 use irlab_protocol::worker::FromWorker;
+use irlab_protocol::{PassInfo, bundle};
 pub use layout::{Layout, LayoutMsg};
 pub use opening::ReadFile;
 pub use pasting::{PassLog, Paste};
@@ -37,6 +37,7 @@ use crate::effect::{Effect, Pane, Timer};
 use crate::host::{Entry, Host};
 use crate::job::{EditorQuery, Job};
 use crate::offer::{Offer, Taken};
+use crate::packed::LARGE_BYTES;
 use crate::pipeline::Pipeline;
 use crate::report::Report;
 use crate::scheduler::{Scheduler, WorkerId};
@@ -45,6 +46,8 @@ use crate::state::{Action, State};
 use crate::steps::PipelineEdit;
 
 const SAVE_DELAY_MS: u32 = 500;
+/// Packing a large text holds up the page, so it waits until the result is likely to be painted.
+const LARGE_SAVE_DELAY_MS: u32 = 1_000;
 const TOAST_MS: u32 = 2_500;
 
 pub enum Msg {
@@ -254,7 +257,9 @@ impl Page {
     fn open(&mut self, load: impl FnOnce(&mut Session) -> Result<(), String>) {
         self.notices.notice = load(&mut self.session).err();
         let State { source, dialect, .. } = self.state().clone();
-        self.layout.shows_dialect = !dialect.is_empty();
+        // TableGen files are a project's own, and mostly come with an input only so that it can be checked.
+        let is_background = !source.is_empty() && bundle::split(&dialect)[0].is_tablegen();
+        self.layout.shows_dialect = !dialect.is_empty() && !is_background;
         self.effects.extend([
             Effect::Open(Pane::Input, source),
             Effect::Open(Pane::Dialect, dialect),
@@ -284,7 +289,7 @@ impl Page {
     }
 
     fn save_soon(&mut self) {
-        let delay = if self.session.drafts.held_id().is_some() { SAVE_DELAY_MS } else { 0 };
+        let delay = if self.state().source.len() < LARGE_BYTES { SAVE_DELAY_MS } else { LARGE_SAVE_DELAY_MS };
         self.effects.push(Effect::SetTimer(Timer::Save, delay));
     }
 

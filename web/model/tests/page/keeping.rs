@@ -80,3 +80,11 @@ fn opened_definitions_join_the_dialect_and_replace_their_namesakes() {
     assert_eq!(&*state.dialect, "dialect own\n// ----- file: b.td\ndef C;\n// ----- file: x/a.td\ndef A;\n");
     assert_eq!(&*state.source, "new");
 }
+
+#[test]
+fn a_link_shows_its_definitions_unless_they_are_tablegen_behind_an_input() {
+    let shows = |fragment| Bench::open(fragment).page.layout.shows_dialect;
+    assert!(shows("ir=a&dialect=dialect%20toy"));
+    assert!(shows("ir=&dialect=def%20Toy;"));
+    assert!(!shows("ir=a&dialect=def%20Toy;"));
+}

@@ -122,11 +122,16 @@ fn outcome(evaluator: &Evaluator, send: &Callback<Msg>) -> Html {
             details.push(html! { <h2>{ labels[index] }</h2> });
         }
         if is_new {
-            details.extend(run.faults.iter().map(|found| fault::fault(found, &evaluator.source, send)));
+            let faults = run.faults.iter().map(|found| fault::fault(found, &evaluator.source, send));
+            // A run that has ended has at most warnings, and those must not push its output out of view.
+            match run.results {
+                Some(_) => details.extend([printed(&run.printed)].into_iter().chain(faults)),
+                None => details.extend(faults.chain([printed(&run.printed)])),
+            }
             let has_picture = run.faults.iter().any(|fault| !fault.grids.is_empty());
             let given = if index == 0 && !has_picture { &evaluation.argument_grids[..] } else { &[] };
             let grids = if given.len() > MOST_GRIDS_BEFORE_RESULTS { [&run.grids, given] } else { [given, &run.grids] };
-            details.extend([printed(&run.printed), grid::grids(&grids.concat())]);
+            details.push(grid::grids(&grids.concat()));
         }
     }
     html! {

@@ -28,7 +28,7 @@ pub fn menu(label: &str, teaching: &Teaching, current: Option<&str>, send: &Call
                     <span class="number" aria-hidden="true">{ index + 1 }</span>
                     <span>{ &lesson.title }</span>
                     if lesson.is_in_hour {
-                        <span class="hour">{ "1 hour" }</span>
+                        <span class="hour">{ "short course" }</span>
                     }
                     if teaching.solved.contains(&lesson.id) {
                         <span role="img" aria-label="solved">{ icon(icons::CHECK) }</span>
@@ -42,7 +42,7 @@ pub fn menu(label: &str, teaching: &Teaching, current: Option<&str>, send: &Call
             <button class="menu-item" onclick={teach(send, || TeachMsg::Write)}>
                 { "Write an exercise" }<small>{ "Turn what is in the editor into a link for students" }</small>
             </button>
-            <p>{ "Each lesson takes about five minutes. For a short course, take those marked “1 hour”." }</p>
+            <p>{ "Each lesson takes about five minutes. If you have an hour, take those marked “short course”." }</p>
             // The number of children stays the same, or the lessons would take over that button's node when they arrive.
             <div>{ for course.iter().enumerate().map(item) }</div>
             { teaching.course_status().map(|status| html! { <p>{ status }</p> }).unwrap_or_default() }
@@ -77,7 +77,7 @@ pub fn onward(teaching: &Teaching, id: &str, send: &Callback<Msg>) -> Html {
     match neighbour(teaching, id, 1) {
         Some(next) => {
             let skip = shortcut(&teaching.course, id).map(|lesson| {
-                let label = format!("1-hour path: {}", lesson.title);
+                let label = format!("Short course: {}", lesson.title);
                 html! { <button class="button offer" onclick={to_top(open(send, lesson))}>{ label }</button> }
             });
             html! {
