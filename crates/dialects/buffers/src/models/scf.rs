@@ -158,7 +158,7 @@ static FOR: Bufferizable = Bufferizable {
         };
         let escapes = |next: &Operand| {
             let own = argument(query, op, 0, next.index + 1);
-            query.facts.aliases.members(value_of(query, *next)).into_iter().any(|alias| is_foreign(own, alias))
+            query.facts.aliases.members(value_of(query, *next)).any(|alias| is_foreign(own, alias))
         };
         tensor_operands(query, terminator(query, op, 0)).into_iter().filter(escapes).collect()
     },

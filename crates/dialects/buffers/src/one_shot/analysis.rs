@@ -4,6 +4,7 @@ use irlab_ir::*;
 use irlab_verify::Dominance;
 
 use super::conflicts::{Read, races, spoils};
+use super::reach::{BoundedList, Numbering, Reach, Stretch};
 use super::*;
 
 rule! {
@@ -15,9 +16,9 @@ rule! {
 /// What happens to the buffer of one set of aliases. No write in it spoils a read in it.
 #[derive(Default)]
 struct Accesses {
-    reads: Vec<Read>,
+    reads: BoundedList<Read, Reach>,
     /// Only those that are in place.
-    writes: Vec<Operand>,
+    writes: BoundedList<Operand, Stretch>,
     read_only: Option<Value>,
     racing: Option<Operand>,
 }
@@ -28,11 +29,12 @@ pub struct Analysis<'a, 'c> {
     pub facts: Facts,
     /// By the leader of each set.
     accesses: HashMap<Value, Accesses>,
+    numbering: Numbering,
 }
 
 impl<'a, 'c> Analysis<'a, 'c> {
-    pub fn new(ir: &'a Ir<'c>, settings: &'a Settings) -> Self {
-        Self { ir, settings, facts: Facts::default(), accesses: HashMap::new() }
+    pub fn new(ir: &'a Ir<'c>, settings: &'a Settings, root: Op) -> Self {
+        Self { ir, settings, facts: Facts::default(), accesses: HashMap::new(), numbering: Numbering::of(ir, root) }
     }
 
     fn query(&self) -> Query<'_, 'c> {
@@ -84,10 +86,13 @@ impl<'a, 'c> Analysis<'a, 'c> {
         self.accesses.entry(leader).or_insert_with(|| {
             let is_read = |&it: &Operand| query.reads(it) || !query.writes(it) && query.feeds_a_read(it);
             let definitions = query.definitions(value).found;
-            let reads =
-                query.uses(value).filter(is_read).map(|operand| Read { operand, definitions: definitions.clone() });
+            let mut reads = BoundedList::default();
+            for operand in query.uses(value).filter(is_read) {
+                let reach = self.numbering.reach(self.ir, operand.op, &definitions);
+                reads.push(Read { operand, definitions: definitions.clone() }, reach);
+            }
             let read_only = (!query.is_writable(value)).then_some(value);
-            Accesses { reads: reads.collect(), read_only, ..Accesses::default() }
+            Accesses { reads, read_only, ..Accesses::default() }
         });
         leader
     }
@@ -122,8 +127,11 @@ impl<'a, 'c> Analysis<'a, 'c> {
         }
         for (index, set) in sets.iter().enumerate() {
             let others = sets.iter().enumerate().filter(|&(other, _)| other != index);
-            for &write in own.iter().chain(others.flat_map(|(_, other)| &other.writes)) {
-                if let Some(read) = set.reads.iter().find(|read| spoils(&query, dominance, write, read)) {
+            let is_in_reach = |writes| set.reads.whole.may_include(writes);
+            let other_writes = others.flat_map(|(_, other)| other.writes.matching(is_in_reach)).copied();
+            for (write, place) in own.map(|own| (own, self.numbering.stretch(own.op))).into_iter().chain(other_writes) {
+                let mut reads = set.reads.matching(|reach| reach.may_include(place));
+                if let Some((read, _)) = reads.find(|(read, _)| spoils(&query, dominance, write, read)) {
                     return Some(Reason::Overwrites { write, read: read.operand });
                 }
             }
@@ -136,15 +144,15 @@ impl<'a, 'c> Analysis<'a, 'c> {
         if self.query().writes(operand) {
             let racing = races(&self.query(), operand).then_some(operand);
             let accesses = self.accesses.entry(sets[0]).or_default();
-            accesses.writes.push(operand);
+            accesses.writes.push(operand, self.numbering.stretch(operand.op));
             accesses.racing = accesses.racing.or(racing);
         }
         for &set in &sets[1..] {
             if let Some((stays, goes)) = self.facts.aliases.join(sets[0], set) {
                 let gone = self.accesses.remove(&goes).unwrap_or_default();
                 let kept = self.accesses.entry(stays).or_default();
-                kept.reads.extend(gone.reads);
-                kept.writes.extend(gone.writes);
+                kept.reads.append(gone.reads);
+                kept.writes.append(gone.writes);
                 kept.read_only = kept.read_only.or(gone.read_only);
                 kept.racing = kept.racing.or(gone.racing);
             }

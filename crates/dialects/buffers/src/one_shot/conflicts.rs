@@ -12,9 +12,9 @@ pub struct Read {
     pub definitions: Values,
 }
 
+/// [`Reach`](super::reach::Reach) relies on this being false for a write before all definitions or after the read.
 pub fn spoils(query: &Query, dominance: &mut Dominance, write: Operand, read: &Read) -> bool {
     let reader = read.operand.op;
-    // Most writes of a long chain come before the definition or after the read, so those tests go first.
     if !read.definitions.iter().any(|&definition| follows_definition(query, dominance, write, definition)) {
         return false;
     }

@@ -13,7 +13,7 @@ pub fn run(rw: &mut Rewriter, settings: &Settings, module: Op) -> Result {
     let (functions, mut others): (Vec<Op>, Vec<Op>) = rw.child_ops(module).partition(is_function);
     others.retain(|&op| !rw.has_trait(op, Trait::SymbolTable));
     let (ordered, recursive) = callees_first(rw, &functions);
-    let mut analysis = Analysis::new(rw, settings);
+    let mut analysis = Analysis::new(rw, settings, module);
     for &function in ordered.iter().filter(|&&function| !is_declaration(rw, function)) {
         analysis.run(function)?;
         analysis.summarize(function);

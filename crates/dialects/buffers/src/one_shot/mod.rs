@@ -8,6 +8,7 @@ pub mod functions;
 mod interface;
 mod lowering;
 mod query;
+mod reach;
 mod sets;
 mod typing;
 
@@ -74,7 +75,7 @@ pub fn run(runner: &mut Runner, root: Op, options: &Options) -> Result {
 }
 
 pub fn analyse(ir: &Ir, settings: &Settings, root: Op) -> Result<Facts> {
-    let mut analysis = Analysis::new(ir, settings);
+    let mut analysis = Analysis::new(ir, settings, root);
     analysis.run(root)?;
     Ok(analysis.facts)
 }

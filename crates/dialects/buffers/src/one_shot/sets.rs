@@ -14,8 +14,9 @@ impl Sets {
         self.leaders.get(&value).copied().unwrap_or(value)
     }
 
-    pub fn members(&self, value: Value) -> Vec<Value> {
-        self.members.get(&self.leader(value)).cloned().unwrap_or_else(|| vec![value])
+    pub fn members(&self, value: Value) -> impl Iterator<Item = Value> {
+        let members = self.members.get(&self.leader(value));
+        members.into_iter().flatten().copied().chain(members.is_none().then_some(value))
     }
 
     /// Returns the leader that stays and the one that goes, unless they are one set already.
