@@ -29,12 +29,7 @@ pub static PASS: Pass = Pass {
     class: "StablehloLegalizeToLinalgPass",
     description: "Lowers StableHLO to linalg",
     anchor: Anchor::Any,
-    options: &[PassOption {
-        name: PRIMITIVE_OPS,
-        description: "Prefers linalg.map and its like",
-        kind: OptionKind::Bool,
-        default: "false",
-    }],
+    options: &[PassOption::new(PRIMITIVE_OPS, OptionKind::Bool, "false", "Prefers linalg.map and its like")],
     run,
 };
 

@@ -27,18 +27,14 @@ const HWCF: &str = "prefer-conv2d-kernel-layout-hwcf";
 const WITH_SCALING: &str = "include-apply-rescale";
 const IN_32_BITS: &str = "use-32-bit";
 
-const fn switch(name: &'static str, description: &'static str) -> PassOption {
-    PassOption { name, description, kind: OptionKind::Bool, default: "false" }
-}
-
 pub static TO_LINALG: Pass = Pass {
     name: "tosa-to-linalg",
     class: "TosaToLinalg",
     description: "Lowers tosa to linalg",
     anchor: FUNCTION,
     options: &[
-        switch("disable-tosa-decompositions", "Has no effect"),
-        switch("aggressive-reduce-constant", "Has no effect"),
+        PassOption::new("disable-tosa-decompositions", OptionKind::Bool, "false", "Has no effect"),
+        PassOption::new("aggressive-reduce-constant", OptionKind::Bool, "false", "Has no effect"),
     ],
     run: to_linalg,
 };
@@ -48,7 +44,7 @@ pub static TO_NAMED: Pass = Pass {
     class: "TosaToLinalgNamed",
     description: "Lowers tosa to named linalg ops",
     anchor: FUNCTION,
-    options: &[switch(HWCF, "Transposes the kernel")],
+    options: &[PassOption::new(HWCF, OptionKind::Bool, "false", "Transposes the kernel")],
     run: to_named,
 };
 
@@ -57,7 +53,10 @@ pub static TO_ARITH: Pass = Pass {
     class: "TosaToArithPass",
     description: "Lowers tosa to arith",
     anchor: Anchor::Any,
-    options: &[switch(WITH_SCALING, "Lowers apply_scale too"), switch(IN_32_BITS, "Avoids i64")],
+    options: &[
+        PassOption::new(WITH_SCALING, OptionKind::Bool, "false", "Lowers apply_scale too"),
+        PassOption::new(IN_32_BITS, OptionKind::Bool, "false", "Avoids i64"),
+    ],
     run: to_arith,
 };
 
