@@ -49,10 +49,10 @@ impl Conversion<'_, '_, '_> {
         self.result(cast)
     }
 
-    /// Makes a cast of several arguments take the one value that they are the parts of.
+    /// Makes a cast of arguments take the one value that they are the parts of.
     fn pack_inputs(&mut self, cast: Op) {
         let parts = Values::from(self.operands(cast));
-        if parts.len() == 1 {
+        if !self.types.are_parts(self, self.result_types(cast)[0], &parts) {
             return;
         }
         self.insert_at_definition(parts[0]);

@@ -97,7 +97,8 @@ impl<'r, 'a, 'c> Conversion<'r, 'a, 'c> {
         value
     }
 
-    /// The nearest symbol table around `op`.
+    /// Where to declare what `op` calls. Unlike the verifier's search, this one goes on past an op of an unknown
+    /// dialect, which only might be a symbol table.
     pub fn symbol_table(&self, op: Op) -> Option<Op> {
         self.ancestors(op).find(|&outer| outer != op && self.has_trait(outer, Trait::SymbolTable))
     }

@@ -17,6 +17,11 @@ pub trait TypeConverter {
     /// Nothing if the target has no such type.
     fn convert(&self, cx: &Context, ty: Type) -> Option<Type>;
 
+    /// Whether these values, which stand for one of type `original`, have yet to be [packed](Self::pack).
+    fn are_parts(&self, _: &Ir, _original: Type, values: &[Value]) -> bool {
+        values.len() > 1
+    }
+
     /// Makes one value of the converted type from the `parts` that a block argument of type `original` became.
     fn pack(&self, conversion: &mut Conversion, loc: Loc, original: Type, parts: &[Value]) -> Value;
 }

@@ -5,7 +5,7 @@ use irlab_interpreter::*;
 use irlab_ir::*;
 use irlab_verify::function_signature;
 
-use crate::llvm::descriptors::Described;
+use crate::llvm::descriptors::{Bare, Described};
 
 /// What a function took and gave.
 #[derive(Clone)]
@@ -22,6 +22,7 @@ enum Form {
     Same,
     Buffer,
     Descriptor(Described),
+    Pointer(Bare),
 }
 
 /// How to call a function in some [`Convention`].
@@ -43,25 +44,27 @@ impl Convention {
     /// Nothing unless the function's signature is this one, or what bufferization or lowering to llvm make of it.
     pub fn adapter(&self, ir: &Ir, function: Op) -> Option<Adapter> {
         let now = Some(Self::of(ir, function)).filter(|now| now.edition == self.edition)?;
-        let (mut arguments, mut rest) = (Vec::new(), &now.inputs[..]);
-        for &old in &self.inputs {
-            let form = match Described::of(ir, old) {
-                Some(described) if types::is_pointer(ir, *rest.first()?) => Form::Descriptor(described),
-                _ => form_of(ir, old, *rest.first()?)?,
-            };
-            rest = rest.get(if let Form::Descriptor(described) = &form { 3 + 2 * described.rank } else { 1 }..)?;
-            arguments.push(form);
-        }
+        let arguments = [false, true].into_iter().find_map(|is_bare| self.argument_forms(ir, &now.inputs, is_bare))?;
         let packs_results = self.results.len() > 1 && now.results.len() == 1;
         let returned = if packs_results { types::as_struct(ir, now.results[0])?.members? } else { now.results };
         let results: Vec<_> =
             self.results.iter().zip(&returned).map(|(&old, &new)| form_of(ir, old, new)).collect::<Option<_>>()?;
-        (rest.is_empty() && returned.len() == self.results.len()).then_some(Adapter {
-            function,
-            arguments,
-            results,
-            packs_results,
-        })
+        (returned.len() == self.results.len()).then_some(Adapter { function, arguments, results, packs_results })
+    }
+
+    /// Nothing unless the arguments have become just these parameters. A function's memrefs are all bare, or none is.
+    fn argument_forms(&self, cx: &Context, mut parameters: &[Type], is_bare: bool) -> Option<Vec<Form>> {
+        let mut forms = Vec::new();
+        for &old in &self.inputs {
+            let spread = Described::of(cx, old).filter(|_| !is_bare);
+            let (count, form) = match spread.and_then(|it| Some((it.count_parts(cx, parameters)?, it))) {
+                Some((count, described)) => (count, Form::Descriptor(described)),
+                None => (1, form_of(cx, old, *parameters.first()?)?),
+            };
+            parameters = &parameters[count..];
+            forms.push(form);
+        }
+        parameters.is_empty().then_some(forms)
     }
 }
 
@@ -73,6 +76,9 @@ fn form_of(cx: &Context, old: Type, new: Type) -> Option<Form> {
     if let Some(described) = Described::of(cx, old).filter(|described| described.has_type(cx, new)) {
         return Some(Form::Descriptor(described));
     }
+    if types::is_pointer(cx, new) {
+        return Bare::of(cx, old).map(Form::Pointer);
+    }
     let is_alike = cx.shape(old) == cx.shape(new) && cx.element_type(old) == cx.element_type(new);
     (cx.is_tensor(old) && cx.is_memref(new) && is_alike).then_some(Form::Buffer)
 }
@@ -81,15 +87,6 @@ impl Adapter {
     /// A tensor that comes back in a buffer is given as a memref.
     pub fn call(&self, run: &mut Interpreter, arguments: Data) -> Result<Data, Stop> {
         run.call_through(self.function, |run| self.pass(run, arguments), |run, results| self.receive(run, results))
-    }
-
-    /// As [`call`](Self::call), where the call stands for a whole run of the program.
-    pub fn call_as_entry(&self, run: &mut Interpreter, arguments: Data) -> Result<Data, Stop> {
-        let start = |run: &mut Interpreter| {
-            crate::llvm::globals::refuse_constructors(run.ir, self.function)?;
-            self.pass(run, arguments)
-        };
-        run.call_through(self.function, start, |run, results| self.receive(run, results))
     }
 
     fn pass(&self, run: &mut Interpreter, arguments: Data) -> Outcome<Data> {
@@ -101,6 +98,10 @@ impl Adapter {
                 Form::Descriptor(described) => {
                     let memref = in_buffer(run, &argument);
                     passed.extend(described.parts(run, &memref)?);
+                }
+                Form::Pointer(bare) => {
+                    let memref = in_buffer(run, &argument);
+                    passed.push(bare.pointer(run, &memref)?);
                 }
             }
         }
@@ -115,13 +116,15 @@ impl Adapter {
             };
         }
         for (result, form) in results.iter_mut().zip(&self.results) {
-            if let Form::Descriptor(described) = form {
-                *result = described.memref(run, result)?;
-                if let Datum::MemRef(memref) = result {
-                    // So that the caller can look at what it holds.
-                    run.reserve(&memref.sizes)?;
-                    memref.contents()?;
-                }
+            *result = match form {
+                Form::Descriptor(described) => described.memref(run, result)?,
+                Form::Pointer(bare) => bare.memref(run, result)?,
+                Form::Same | Form::Buffer => continue,
+            };
+            if let Datum::MemRef(memref) = result {
+                // So that the caller can look at what it holds.
+                run.reserve(&memref.sizes)?;
+                memref.contents()?;
             }
         }
         Ok(results)

@@ -23,7 +23,7 @@ use irlab_verify::is_declaration;
 pub use rounding::rounds_freely;
 
 const fn of(dialect: &'static str, evaluate: fn(&Ir, Op) -> Option<irlab_interpreter::Action>) -> Evaluator {
-    Evaluator { dialect, evaluate: Evaluate(evaluate) }
+    Evaluator { dialect, evaluate: Evaluate(evaluate), admit: |_, _| Ok(()) }
 }
 
 pub static EVALUATORS: &[Evaluator] = &[
@@ -41,7 +41,7 @@ pub static EVALUATORS: &[Evaluator] = &[
     of("memref", memory::memref::evaluate),
     of("tensor", memory::tensor::evaluate),
     of("vector", vector::evaluate),
-    of("llvm", llvm::evaluate),
+    Evaluator { admit: llvm::globals::refuse_constructors, ..of("llvm", llvm::evaluate) },
     of("complex", complex::evaluate),
     of("tosa", tosa::evaluate),
     of("stablehlo", stablehlo::evaluate),

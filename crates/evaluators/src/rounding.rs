@@ -15,6 +15,7 @@ pub fn rounds_freely(ir: &Ir, op: Op) -> bool {
         hlo::LOGISTIC_OP,
         hlo::REDUCE_OP,
         math::EXPM1_OP,
+        math::FPOWI_OP,
         math::LOG1P_OP,
         tosa::AVG_POOL2D_OP,
         tosa::CONV2D_OP,

@@ -24,6 +24,8 @@ pub struct Evaluate(pub fn(&Ir, Op) -> Option<Action>);
 pub struct Evaluator {
     pub dialect: &'static str,
     pub evaluate: Evaluate,
+    /// Sees the function that a run is to start with, and may refuse it.
+    pub admit: fn(&Ir, Op) -> Outcome,
 }
 
 /// Where control goes from an op.

@@ -50,6 +50,8 @@ pub struct Interpreter<'a, 'c> {
     nesting: usize,
     prepared: Steps,
     symbols: SymbolTables,
+    /// The function that the evaluators last agreed to start with.
+    admitted: Option<Op>,
 }
 
 impl<'a, 'c> Interpreter<'a, 'c> {
@@ -74,6 +76,7 @@ impl<'a, 'c> Interpreter<'a, 'c> {
             frames: Vec::new(),
             nesting: 0,
             prepared: Steps::new(evaluators),
+            admitted: None,
         }
     }
 
@@ -93,8 +96,19 @@ impl<'a, 'c> Interpreter<'a, 'c> {
         (self.op, self.nesting, self.held, self.checkpoint) = (function, 0, 0, 0);
         self.printed.clear();
         self.globals.clear();
-        let results = before(self).and_then(|arguments| self.run_function(function, arguments));
+        let arguments = self.admit(function).and_then(|()| before(self));
+        let results = arguments.and_then(|arguments| self.run_function(function, arguments));
         results.and_then(|results| after(self, results)).map_err(|fault| fault.at(self.ir, self.op))
+    }
+
+    fn admit(&mut self, function: Op) -> Outcome {
+        if self.admitted != Some(function) {
+            for evaluator in self.prepared.evaluators {
+                (evaluator.admit)(self.ir, function)?;
+            }
+            self.admitted = Some(function);
+        }
+        Ok(())
     }
 
     /// Each once, from all calls so far.

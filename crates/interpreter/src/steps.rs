@@ -17,7 +17,7 @@ pub(crate) struct Step {
 }
 
 pub(crate) struct Steps {
-    evaluators: &'static [Evaluator],
+    pub evaluators: &'static [Evaluator],
     prepared: SideTable<Op, Option<Rc<Step>>>,
     /// The ops that have a step, in the order in which they first ran.
     pub ops: Vec<Op>,

@@ -115,3 +115,11 @@ fn a_function_is_run_as_it_was_declared_at_every_step() {
         assert!(check.summary.starts_with("No difference"), "{}", check.summary);
     }
 }
+
+#[test]
+fn an_integer_power_reaches_llvm_through_a_function() {
+    let source = "func.func @f(%x: i32) -> i32 {\n  %y = math.ipowi %x, %x : i32\n  return %y : i32\n}";
+    let found = irlab::find_pipeline(&request(source, ""), Destination::Llvm).unwrap();
+    let output = irlab::run(&request(source, &found.pipeline)).output.unwrap();
+    assert!(output.contains("llvm.call @__mlir_math_ipowi_i32") && !output.contains("cf."), "{output}");
+}

@@ -72,7 +72,9 @@ fn a_module_with_constructors_or_destructors_is_not_run_without_them() {
             llvm.func @other() {{ llvm.return }}
             llvm.func @main() {{ llvm.return }}"
         );
-        let run = irlab_opt(&["--run"], module);
-        assert!(run.code == Some(1) && run.stderr.contains(&format!("its module has {kind}")), "{}", run.stderr);
+        for flags in [&["--run"][..], &["--cse", "--check-passes"]] {
+            let run = irlab_opt(flags, &module);
+            assert!(run.code == Some(1) && run.stderr.contains(&format!("its module has {kind}")), "{}", run.stderr);
+        }
     }
 }

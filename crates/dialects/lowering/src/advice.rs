@@ -17,8 +17,7 @@ pub fn for_op(ir: &Ir, op: Op, failed: Option<&str>) -> String {
     if let (Some(tensor), Some(pass)) = (tensor_of(ir, op), pass) {
         return format!("`{name}` has the type `{}`, and LLVM has no tensors. Run `{pass}` first.", ir.show(tensor));
     }
-    let types_of_llvm = LlvmTypes { index: Type::I64 };
-    if let Some(&ty) = types.iter().find(|&&ty| types_of_llvm.convert(ir, ty).is_none()) {
+    if let Some(&ty) = types.iter().find(|&&ty| LlvmTypes::USUAL.convert(ir, ty).is_none()) {
         return format!("`{name}` has the type `{}`, for which LLVM has none.", ir.show(ty));
     }
     let on_type = types.first().map_or(String::new(), |&ty| format!(" on `{}`", ir.show(ty)));

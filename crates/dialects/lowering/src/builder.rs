@@ -27,6 +27,7 @@ pub struct Lowerings {
 }
 
 impl Lowerings {
+    /// Of two lowerings for one op, the later counts.
     pub fn new(tables: &[&'static [Lowering]], types: LlvmTypes) -> Self {
         Self { by_op: tables.iter().copied().flatten().map(|each| (each.from, each)).collect(), types }
     }

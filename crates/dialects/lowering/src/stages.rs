@@ -46,6 +46,7 @@ pub static STAGES: &[Stage] = &[
     stage(Branches, &["scf."], "convert-scf-to-cf"),
     stage(Llvm, &["vector."], "convert-vector-to-llvm"),
     stage(Llvm, &["math."], "convert-math-to-llvm"),
+    stage(Llvm, &["math.ipowi"], "convert-math-to-funcs"),
     stage(Llvm, &["math."], "convert-math-to-libm"),
     stage(Llvm, &["complex."], "convert-complex-to-llvm"),
     stage(Llvm, &["arith.scaling"], "arith-expand"),

@@ -6,6 +6,7 @@
 use std::rc::Rc;
 
 use irlab_dialects_llvm::llvm::types;
+use irlab_dialects_memory::memref;
 use irlab_interpreter::rules::SHAPE;
 use irlab_interpreter::*;
 use irlab_ir::*;
@@ -63,18 +64,21 @@ impl Descriptor {
     }
 }
 
-/// What it takes to turn a ranked memref or tensor of one type into its descriptor, and back.
+/// What it takes to turn a memref or a tensor of one type into its descriptor, and back.
 #[derive(Clone)]
 pub struct Described {
     number: Number,
-    pub rank: usize,
+    rank: Option<usize>,
     lanes: Option<Rc<Dims>>,
 }
 
 impl Described {
     /// Nothing if LLVM lays out its elements with gaps.
     pub fn of(cx: &Context, ty: Type) -> Option<Self> {
-        let (rank, element) = (cx.shape(ty).filter(|_| !cx.is_vector(ty))?.len(), cx.element_type(ty));
+        if !cx.is_memref(ty) && !cx.is_tensor(ty) {
+            return None;
+        }
+        let (rank, element) = (cx.rank(ty), cx.element_type(ty));
         let (number, lanes) = (Number::of(cx, element)?, cx.shape(element));
         let row = lanes.and_then(|lanes| lanes.last()).map_or(1, |&length| length as usize);
         let is_dense = (row * number.bytes()).is_power_of_two() && (row == 1 || number.width().is_multiple_of(8));
@@ -83,29 +87,91 @@ impl Described {
 
     pub fn has_type(&self, cx: &Context, ty: Type) -> bool {
         let Some(members) = types::as_struct(cx, ty).and_then(|found| found.members) else { return false };
-        let (pointer, list) = (types::pointer_type(cx, 0), types::array_type(cx, self.rank as u64, Type::I64));
-        members[..] == [pointer, pointer, Type::I64, list, list][..if self.rank == 0 { 3 } else { 5 }]
+        let pointer = types::pointer_type(cx, 0);
+        let Some(rank) = self.rank else { return members[..] == [Type::I64, pointer] };
+        let list = types::array_type(cx, rank as u64, Type::I64);
+        members[..] == [pointer, pointer, Type::I64, list, list][..if rank == 0 { 3 } else { 5 }]
+    }
+
+    /// How many [parts](Self::parts) there are, if a function's parameters start with them.
+    pub fn count_parts(&self, cx: &Context, parameters: &[Type]) -> Option<usize> {
+        let count = self.rank.map_or(2, |rank| 3 + 2 * rank);
+        let parts = parameters.get(..count)?;
+        // Either kind has a pointer in second place.
+        let starts_well = if self.rank.is_some() { types::is_pointer(cx, parts[0]) } else { parts[0] == Type::I64 };
+        (starts_well && types::is_pointer(cx, parts[1])).then_some(count)
     }
 
     /// The descriptor's members one after another, as a function takes them.
     pub fn parts(&self, run: &mut Interpreter, memref: &MemRef) -> Outcome<Vec<Datum>> {
         let head = [memref.buffer.address, run.expose(memref, self.number)?, memref.offset];
-        Ok(head.iter().chain(&memref.sizes).chain(&memref.strides).map(|&word| Datum::index(word)).collect())
+        let words = head.iter().chain(&memref.sizes).chain(&memref.strides).map(|&word| Datum::index(word));
+        let words: Vec<_> = words.collect();
+        if self.rank.is_some() {
+            return Ok(words);
+        }
+        // Lowered code also keeps the ranked descriptor on the stack.
+        let place = Datum::index(run.allocate_bytes(8 * words.len() as u64, Storage::Stack)?.address);
+        for (word, index) in words.iter().zip(0..) {
+            WORD.store(run, &offset_by(&place, 8 * index), word)?;
+        }
+        Ok(vec![Datum::index(memref.sizes.len() as i64), place])
     }
 
     fn descriptor(&self, run: &mut Interpreter, memref: &MemRef) -> Outcome<Datum> {
         let mut members = self.parts(run, memref)?;
-        let lists = members.split_off(3);
-        members.extend(lists.chunks(self.rank.max(1)).map(|list| tuple(list.into())));
+        if let Some(rank @ 1..) = self.rank {
+            let lists = members.split_off(3);
+            members.extend(lists.chunks(rank).map(|list| tuple(list.into())));
+        }
         Ok(tuple(members))
     }
 
     pub fn memref(&self, run: &mut Interpreter, descriptor: &Datum) -> Outcome<Datum> {
-        let [_, data, offset, lists @ ..] = members_of(descriptor) else { return Ok(descriptor.clone()) };
-        let list = |index: usize| lists.get(index).map_or(&[][..], members_of).iter().map(Datum::as_index).collect();
-        let (sizes, strides): (Outcome<Dims>, Outcome<Dims>) = (list(0), list(1));
-        let found = Descriptor { data: data.clone(), offset: offset.as_index()?, sizes: sizes?, strides: strides? };
-        Ok(MemRef { lanes: self.lanes.clone(), ..found.view(run, self.number)? }.into())
+        let found = match members_of(descriptor) {
+            [rank, pointer] => Descriptor::at(run, pointer, rank.as_index()?)?,
+            [_, data, offset, lists @ ..] => {
+                let list =
+                    |index: usize| lists.get(index).map_or(&[][..], members_of).iter().map(Datum::as_index).collect();
+                let (sizes, strides): (Outcome<Dims>, Outcome<Dims>) = (list(0), list(1));
+                Descriptor { data: data.clone(), offset: offset.as_index()?, sizes: sizes?, strides: strides? }
+            }
+            _ => return Ok(descriptor.clone()),
+        };
+        self.view(run, found)
+    }
+
+    fn view(&self, run: &mut Interpreter, descriptor: Descriptor) -> Outcome<Datum> {
+        Ok(MemRef { lanes: self.lanes.clone(), ..descriptor.view(run, self.number)? }.into())
+    }
+}
+
+/// The same for a function that passes only a pointer to the data, because the type says all the rest.
+pub struct Bare {
+    described: Described,
+    offset: i64,
+    sizes: Dims,
+    strides: Dims,
+}
+
+impl Bare {
+    pub fn of(cx: &Context, ty: Type) -> Option<Self> {
+        let (described, sizes) =
+            (Described::of(cx, ty)?, Dims::from(cx.shape(ty).filter(|_| cx.has_static_shape(ty))?));
+        if cx.is_tensor(ty) {
+            return Some(Self { described, offset: 0, strides: row_major_strides(&sizes), sizes });
+        }
+        let layout = memref::strided(cx, ty).filter(|it| it.offset != DYNAMIC && !it.strides.contains(&DYNAMIC))?;
+        Some(Self { described, offset: layout.offset, sizes, strides: layout.strides[..].into() })
+    }
+
+    pub fn pointer(&self, run: &mut Interpreter, memref: &MemRef) -> Outcome<Datum> {
+        run.expose(memref, self.described.number).map(Datum::index)
+    }
+
+    pub fn memref(&self, run: &mut Interpreter, pointer: &Datum) -> Outcome<Datum> {
+        let (sizes, strides) = (self.sizes.clone(), self.strides.clone());
+        self.described.view(run, Descriptor { data: pointer.clone(), offset: self.offset, sizes, strides })
     }
 }
 

@@ -44,9 +44,6 @@ fn region_value(run: &mut Interpreter, definition: Op) -> Outcome<Datum> {
 
 fn define(run: &mut Interpreter, definition: Op) -> Outcome<Datum> {
     let ir = run.ir;
-    if run.globals.is_empty() {
-        refuse_constructors(ir, definition)?;
-    }
     match ir.op_name(definition) {
         // A function's address leads to a buffer with nothing in it, whose maker is the function.
         llvm::FUNC_OP => Ok(Datum::index(run.allocate_bytes(0, Storage::Constant)?.address)),

@@ -179,7 +179,7 @@ fn run(ir: &mut Ir, module: Op, call: &Call, declared: Option<Convention>, print
         arguments(ir, function, &convention.inputs, &call.arguments, &mut Maker::new(call.seed.unwrap_or(0), limits))?;
     let mut interpreter = interpreter(ir, module);
     interpreter.limits = limits;
-    let results = adapter.call_as_entry(&mut interpreter, arguments);
+    let results = adapter.call(&mut interpreter, arguments);
     *printed = std::mem::take(&mut interpreter.printed);
     let (results, leaks) = (results.map_err(|stop| stop.error)?, interpreter.leaks());
     ir.warnings.extend(leaks);

@@ -1,7 +1,6 @@
 //! `convert-math-to-libm`: math ops become calls of the C library.
 
 use irlab_conversion::Legality;
-use irlab_dialects_memory::shared::Ints;
 use irlab_ir::*;
 use irlab_passes::{Anchor, Pass, ensure};
 
@@ -67,7 +66,7 @@ fn call(b: &mut Builder) -> Option<()> {
     let is_half = matches!(format.name(), "f16" | "bf16");
     ensure(is_half || matches!(format.name(), "f32" | "f64"))?;
     if b.is_vector(ty) {
-        return element_by_element(b, ty);
+        return super::element_by_element(b);
     }
     ensure(!b.is_shaped(ty))?;
     if is_half {
@@ -92,24 +91,5 @@ fn as_f32(b: &mut Builder, ty: Type) -> Option<()> {
     let wide: Values = b.inputs.clone().into_iter().map(|input| b.build("arith.extf", &[input], Type::F32)).collect();
     let computed = b.build(b.op_name(b.op), &wide, Type::F32);
     let result = b.build("arith.truncf", &[computed], ty);
-    b.finish(&[result])
-}
-
-fn element_by_element(b: &mut Builder, ty: Type) -> Option<()> {
-    ensure(!b.is_scalable(ty))?;
-    let (element, inputs) = (b.element_type(ty), b.inputs.clone());
-    let positions: Vec<Ints> = super::positions(b.shape(ty)?)?;
-    let zeros = b.splat_attr(ty, b.float_attr(Float::from_f64(b.as_float_type(element)?, 0.0)));
-    let mut result = b.value(b.start("arith.constant").with("value", zeros), ty);
-    for position in positions {
-        let position = b.int_array_attr(Type::I64, &position);
-        let mut scalars = Values::new();
-        for &input in &inputs {
-            scalars
-                .push(b.value(b.start("vector.extract").operands(&[input]).with("static_position", position), element));
-        }
-        let computed = b.build(b.op_name(b.op), &scalars, element);
-        result = b.value(b.start("vector.insert").operands(&[computed, result]).with("static_position", position), ty);
-    }
     b.finish(&[result])
 }

@@ -9,6 +9,12 @@ use irlab_passes::ensure;
 use super::types::type_at;
 use crate::builder::Builder;
 
+pub fn linkage(cx: &Context, name: &str) -> Attr {
+    let id = cx.enum_named("llvm.LinkageEnum").expect("the dialect has it");
+    let case = cx.enum_schema(id).value_of(name).expect("it is a linkage");
+    cx.custom_attr(llvm::LINKAGE_ATTR, &[cx.enum_attr(id, case)])
+}
+
 impl<'c> Builder<'_, '_, '_, 'c> {
     pub fn convert(&self, ty: Type) -> Option<Type> {
         self.types.convert(self, ty)
@@ -104,12 +110,6 @@ impl<'c> Builder<'_, '_, '_, 'c> {
 
     pub fn address_of(&mut self, symbol: Attr, pointer: Type) -> Value {
         self.value(self.start("llvm.mlir.addressof").with("global_name", symbol), pointer)
-    }
-
-    pub fn linkage(&self, name: &str) -> Attr {
-        let id = self.enum_named("llvm.LinkageEnum").expect("the dialect has it");
-        let case = self.enum_schema(id).value_of(name).expect("it is a linkage");
-        self.custom_attr(llvm::LINKAGE_ATTR, &[self.enum_attr(id, case)])
     }
 
     pub fn start_function(&mut self, name: &str, parameters: &[Type], result: Type) -> NewOp<'c> {

@@ -5,7 +5,7 @@ use irlab_ir::schema::Literal;
 use irlab_ir::*;
 use irlab_passes::ensure;
 
-use super::{descriptor, wrappers};
+use super::{bare, descriptor, wrappers};
 use crate::builder::{Builder, Lowering, lower};
 
 const CALL: &str = "a call passes the members of each memref's descriptor, and gets several results as one struct";
@@ -46,13 +46,15 @@ pub fn with_function_attrs<'c>(b: &Builder<'_, '_, '_, 'c>, new: NewOp<'c>) -> N
 fn function(b: &mut Builder) -> Option<()> {
     let (cx, op) = (b.cx, b.op);
     let original = cx.as_function(cx.as_type(b.attr(op, "function_type")?)?)?;
-    let parameters = original.inputs.iter().map(|&ty| b.types.parameters(cx, ty)).collect::<Option<Vec<_>>>()?;
-    let result = b.types.packed_results(cx, &original.results)?;
+    let is_bare = bare::is_used_by(b, Some(op));
+    let parameters = original.inputs.iter().map(|&ty| b.types.parameters(cx, ty, is_bare)).collect::<Option<_>>()?;
+    let result = b.types.packed_results(cx, &original.results, is_bare)?;
     let converted = Converted { name: b.attr_str(op, "sym_name")?, original, parameters, result };
     let is_variadic = b.attr(op, "func.varargs") == Some(Attr::TRUE);
-    let has_interface = b.has_attr(op, "llvm.emit_c_interface");
+    // C can call a function with bare pointers as it is.
+    let has_interface = b.has_attr(op, wrappers::REQUEST) && !is_bare;
     let linkage = b.attr(op, "llvm.linkage");
-    ensure(!(is_variadic && has_interface || b.has_attr(op, "llvm.bareptr")))?;
+    ensure(!(is_variadic && has_interface))?;
     ensure(linkage.is_none_or(|linkage| cx.attr_params(linkage, llvm::LINKAGE_ATTR).is_some()))?;
 
     let flat: Types = converted.parameters.iter().flatten().copied().collect();
@@ -70,7 +72,7 @@ fn function(b: &mut Builder) -> Option<()> {
     }
     let entry = b.entry_block(body);
     if has_interface && entry.is_none() {
-        new.set_attr("linkage", b.linkage("private"));
+        new.set_attr("linkage", super::linkage(b, "private"));
     }
     let function = b.create(new);
     if let Some(entry) = entry {
@@ -111,23 +113,39 @@ fn is_unranked_memref(cx: &Context, ty: Type) -> bool {
 
 fn give_back(b: &mut Builder) -> Option<()> {
     let (mut values, types) = (b.inputs.clone(), b.operand_types(b.op));
-    for (value, &ty) in values.iter_mut().zip(&types) {
-        if is_unranked_memref(b, ty) {
+    let is_bare = bare::is_used_by(b, b.parent_op(b.op));
+    let packed = b.types.packed_results(b, &types, is_bare)?;
+    for (index, (value, &ty)) in values.iter_mut().zip(&types).enumerate() {
+        if is_bare && b.is_memref(ty) {
+            *value = bare::returned_pointer(b, index)?;
+        } else if is_unranked_memref(b, ty) {
             *value = descriptor::relocate(b, *value, true)?;
         }
     }
     if values.len() > 1 {
-        values = smallvec![b.aggregate(b.types.packed_results(b, &types)?, &values)];
+        values = smallvec![b.aggregate(packed, &values)];
     }
     b.finish_with(b.with_attrs(b.start("llvm.return").operands(&values)))
 }
 
+/// Nothing for an indirect call.
+fn callee(b: &mut Builder) -> Option<Op> {
+    let name = b.cx.as_flat_symbol(b.attr(b.op, "callee")?)?;
+    let table = b.conversion.symbol_table(b.op)?;
+    b.conversion.find_symbol(table, b.cx.name_str(name))
+}
+
 fn call(b: &mut Builder) -> Option<()> {
     let types = Types::from(b.result_types(b.op));
-    let packed = b.types.packed_results(b, &types)?;
+    let callee = callee(b);
+    let is_bare = bare::is_used_by(b, callee);
+    let packed = b.types.packed_results(b, &types, is_bare)?;
     let mut arguments = Values::new();
     for (input, ty) in b.inputs.clone().into_iter().zip(b.operand_types(b.op)) {
-        if b.is_memref(ty) {
+        if is_bare && b.is_memref(ty) {
+            bare::pointer_type(b, ty)?;
+            arguments.push(b.extract(input, &[descriptor::ALIGNED]));
+        } else if b.is_memref(ty) {
             arguments.extend(descriptor::unpack(b, ty, input));
         } else {
             arguments.push(input);
@@ -139,7 +157,9 @@ fn call(b: &mut Builder) -> Option<()> {
         results = (0..types.len() as i64).map(|index| b.extract(results[0], &[index])).collect();
     }
     for (result, &ty) in results.iter_mut().zip(&types) {
-        if is_unranked_memref(b, ty) {
+        if is_bare && b.is_memref(ty) {
+            *result = bare::descriptor(b, ty, *result)?;
+        } else if is_unranked_memref(b, ty) {
             *result = descriptor::relocate(b, *result, false)?;
         }
     }

@@ -1,6 +1,7 @@
 //! The passes that convert ops to the llvm dialect. Each leaves alone what it has no pattern for.
 
 mod arith;
+mod bare;
 mod cf;
 mod complex;
 mod descriptor;
@@ -17,23 +18,26 @@ mod vector;
 mod vector_memory;
 mod wrappers;
 
+pub use emit::linkage;
 use irlab_conversion::{CAST, Driver, Legality};
 use irlab_ir::*;
 use irlab_passes::{Anchor, OptionKind, Options, Pass, PassOption, Runner};
 pub use types::{LlvmTypes, element_attr};
 
 use crate::builder::{Lowering, Lowerings};
-use crate::vectors::{NARROW_INDICES, break_into_rows, switch};
+use crate::vectors::{NARROW_INDICES, break_into_rows};
 use crate::{advice, expand};
 
 const MODULE: Anchor = Anchor::Op("builtin.module");
 
-static INDEX_WIDTH: &[PassOption] = &[PassOption {
-    name: "index-bitwidth",
-    description: "The bits of an index, or 0 for 64",
-    kind: OptionKind::Choice(&["0", "8", "16", "32", "64"]),
-    default: "0",
-}];
+const INDEX_WIDTH: PassOption = PassOption::new(
+    "index-bitwidth",
+    OptionKind::Choice(&["0", "8", "16", "32", "64"]),
+    "0",
+    "The bits of an index, or 0 for 64",
+);
+const BARE_POINTERS: &str = "use-bare-ptr-memref-call-conv";
+const ALIGNED_ALLOC: &str = "use-aligned-alloc";
 
 pub static ALL: Pass = Pass {
     name: "convert-to-llvm",
@@ -65,7 +69,7 @@ pub static ARITH: Pass = Pass {
     class: "ArithToLLVMConversionPass",
     description: "Lowers arith to llvm",
     anchor: Anchor::Any,
-    options: INDEX_WIDTH,
+    options: &[INDEX_WIDTH],
     run: |runner, root, options| {
         convert(runner, root, &ARITH, &[arith::LOWERINGS, expand::arith::DIVISIONS], Some(options))
     },
@@ -76,7 +80,7 @@ pub static CF: Pass = Pass {
     class: "ConvertControlFlowToLLVMPass",
     description: "Lowers cf to llvm",
     anchor: MODULE,
-    options: INDEX_WIDTH,
+    options: &[INDEX_WIDTH],
     run: |runner, root, options| convert(runner, root, &CF, &[cf::LOWERINGS], Some(options)),
 };
 
@@ -94,8 +98,20 @@ pub static FUNC: Pass = Pass {
     class: "ConvertFuncToLLVMPass",
     description: "Lowers func to llvm",
     anchor: MODULE,
-    options: INDEX_WIDTH,
+    options: &[
+        INDEX_WIDTH,
+        PassOption::new(BARE_POINTERS, OptionKind::Bool, "false", "Passes a memref as one pointer"),
+    ],
     run: |runner, root, options| convert(runner, root, &FUNC, &[func::LOWERINGS], Some(options)),
+};
+
+pub static REQUEST_WRAPPERS: Pass = Pass {
+    name: "llvm-request-c-wrappers",
+    class: "LLVMRequestCWrappersPass",
+    description: "Asks for an interface that C can call",
+    anchor: Anchor::Op("func.func"),
+    options: &[],
+    run: wrappers::request,
 };
 
 pub static INDEX: Pass = Pass {
@@ -103,7 +119,7 @@ pub static INDEX: Pass = Pass {
     class: "ConvertIndexToLLVMPass",
     description: "Lowers index to llvm",
     anchor: Anchor::Any,
-    options: INDEX_WIDTH,
+    options: &[INDEX_WIDTH],
     run: |runner, root, options| convert(runner, root, &INDEX, &[index::LOWERINGS], Some(options)),
 };
 
@@ -121,7 +137,7 @@ pub static UB: Pass = Pass {
     class: "UBToLLVMConversionPass",
     description: "Lowers ub to llvm",
     anchor: Anchor::Any,
-    options: INDEX_WIDTH,
+    options: &[INDEX_WIDTH],
     run: |runner, root, options| convert(runner, root, &UB, &[cf::UB], Some(options)),
 };
 
@@ -130,8 +146,14 @@ pub static MEMREF: Pass = Pass {
     class: "FinalizeMemRefToLLVMConversionPass",
     description: "Lowers memref to llvm",
     anchor: MODULE,
-    options: INDEX_WIDTH,
-    run: |runner, root, options| convert(runner, root, &MEMREF, &[memref::LOWERINGS], Some(options)),
+    options: &[
+        INDEX_WIDTH,
+        PassOption::new(ALIGNED_ALLOC, OptionKind::Bool, "false", "Calls aligned_alloc, not malloc"),
+    ],
+    run: |runner, root, options| {
+        let overrides = if options.bool(ALIGNED_ALLOC) { memref::WITH_ALIGNED_ALLOC } else { &[] };
+        convert(runner, root, &MEMREF, &[memref::LOWERINGS, overrides], Some(options))
+    },
 };
 
 const REASSOCIATE: &str = "reassociate-fp-reductions";
@@ -142,8 +164,8 @@ pub static VECTOR: Pass = Pass {
     description: "Lowers vector to llvm",
     anchor: Anchor::Any,
     options: &[
-        switch(NARROW_INDICES, "Computes masks in i32", "true"),
-        switch(REASSOCIATE, "Sums floats in any order", "false"),
+        PassOption::new(NARROW_INDICES, OptionKind::Bool, "true", "Computes masks in i32"),
+        PassOption::new(REASSOCIATE, OptionKind::Bool, "false", "Sums floats in any order"),
     ],
     run: |runner, root, options| {
         if runner.declines_any_text(&VECTOR, root) {
@@ -166,7 +188,8 @@ fn convert(
         return Ok(());
     }
     let width = options.map(|options| options.int("index-bitwidth") as u32).filter(|&width| width != 0);
-    let types = LlvmTypes { index: runner.rw.int_type(width.unwrap_or(64)) };
+    let has_bare_pointers = pass.name == FUNC.name && options.is_some_and(|options| options.bool(BARE_POINTERS));
+    let types = LlvmTypes { index: runner.rw.int_type(width.unwrap_or(64)), has_bare_pointers };
     let lowerings = Lowerings::new(tables, types);
     let target = |ir: &Ir, op: Op| match ir.info(op).dialect_name() {
         "llvm" => Legality::Legal,

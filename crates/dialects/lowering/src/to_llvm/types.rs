@@ -5,13 +5,15 @@ use irlab_dialects_llvm::llvm::types::*;
 use irlab_dialects_memory::memref;
 use irlab_ir::*;
 
-use super::descriptor;
+use super::{bare, descriptor};
 use crate::builder::Builder;
 
 #[derive(Clone, Copy)]
 pub struct LlvmTypes {
     /// The integer type that stands for `index`.
     pub index: Type,
+    /// Every function passes memrefs as if it had `llvm.bareptr`.
+    pub has_bare_pointers: bool,
 }
 
 impl TypeConverter for LlvmTypes {
@@ -43,33 +45,49 @@ impl TypeConverter for LlvmTypes {
         }
     }
 
+    fn are_parts(&self, ir: &Ir, original: Type, values: &[Value]) -> bool {
+        values.len() > 1 || ir.is_memref(original) && is_pointer(ir, ir.type_of(values[0]))
+    }
+
     fn pack(&self, conversion: &mut Conversion, loc: Loc, original: Type, parts: &[Value]) -> Value {
         let block = conversion.value_block(parts[0]).expect("the parts are arguments");
         let op = conversion.block_owner(block).expect("the block is in an op");
         let mut b = Builder { conversion, types: *self, op, loc, inputs: Values::new(), to: "" };
-        descriptor::pack(&mut b, original, parts).expect("its signature was converted")
+        let packed = match *parts {
+            [pointer] => bare::descriptor(&mut b, original, pointer),
+            _ => descriptor::pack(&mut b, original, parts),
+        };
+        packed.expect("its signature was converted")
     }
 }
 
 impl LlvmTypes {
+    pub const USUAL: Self = Self { index: Type::I64, has_bare_pointers: false };
+
     pub fn descriptor(&self, cx: &Context, pointer: Type, rank: usize) -> Type {
         let list = array_type(cx, rank as u64, self.index);
         let members = [pointer, pointer, self.index, list, list];
         struct_type(cx, if rank == 0 { &members[..3] } else { &members })
     }
 
-    /// The parameters that stand for one of this type. A memref is passed as the members of its descriptor.
-    pub fn parameters(&self, cx: &Context, ty: Type) -> Option<Types> {
+    /// The type in which a function takes or returns a value. With bare pointers, a memref is only its address.
+    fn passed(&self, cx: &Context, ty: Type, is_bare: bool) -> Option<Type> {
         let converted = self.convert(cx, ty)?;
-        if !cx.is_memref(ty) {
+        if is_bare && cx.is_memref(ty) { bare::pointer_type(cx, ty) } else { Some(converted) }
+    }
+
+    /// The parameters that stand for one of this type. A memref is passed as the members of its descriptor.
+    pub fn parameters(&self, cx: &Context, ty: Type, is_bare: bool) -> Option<Types> {
+        let converted = self.passed(cx, ty, is_bare)?;
+        if is_bare || !cx.is_memref(ty) {
             return Some(smallvec![converted]);
         }
         descriptor::positions(cx, ty).iter().map(|position| type_at(cx, converted, position)).collect()
     }
 
     /// What a function with these results returns: nothing, the one, or a struct of all.
-    pub fn packed_results(&self, cx: &Context, results: &[Type]) -> Option<Type> {
-        let results = results.iter().map(|&ty| self.convert(cx, ty)).collect::<Option<Types>>()?;
+    pub fn packed_results(&self, cx: &Context, results: &[Type], is_bare: bool) -> Option<Type> {
+        let results = results.iter().map(|&ty| self.passed(cx, ty, is_bare)).collect::<Option<Types>>()?;
         Some(match results[..] {
             [] => void_type(cx),
             [only] => only,

@@ -2,10 +2,21 @@
 
 use irlab_dialects_llvm::llvm::types;
 use irlab_ir::*;
+use irlab_passes::{Options, Runner};
 
 use super::descriptor;
 use super::func::{Converted, with_function_attrs};
 use crate::builder::Builder;
+
+pub const REQUEST: &str = "llvm.emit_c_interface";
+
+pub fn request(Runner { rw, .. }: &mut Runner, function: Op, _: &Options) -> Result {
+    if !rw.has_attr(function, REQUEST) {
+        rw.modify(function, |ir| ir.set_attr(function, REQUEST, Attr::UNIT));
+        rw.report(function, "request", "with this attribute, lowering the function gives it an interface for C");
+    }
+    Ok(())
+}
 
 fn c_name(function: &Converted) -> String {
     format!("_mlir_ciface_{}", function.name)

@@ -16,19 +16,15 @@ use maker::Maker;
 
 pub const NARROW_INDICES: &str = "force-32bit-vector-indices";
 
-pub const fn switch(name: &'static str, description: &'static str, default: &'static str) -> PassOption {
-    PassOption { name, description, kind: OptionKind::Bool, default }
-}
-
 pub static TO_SCF: Pass = Pass {
     name: "convert-vector-to-scf",
     class: "ConvertVectorToSCF",
     description: "Lowers transfers and prints to loops",
     anchor: Anchor::Any,
     options: &[
-        switch("full-unroll", "Makes no loops over rows", "false"),
-        switch("lower-tensors", "Lowers transfers on tensors too", "false"),
-        PassOption { name: "target-rank", description: "The rank to leave", kind: OptionKind::Unsigned, default: "1" },
+        PassOption::new("full-unroll", OptionKind::Bool, "false", "Makes no loops over rows"),
+        PassOption::new("lower-tensors", OptionKind::Bool, "false", "Lowers transfers on tensors too"),
+        PassOption::new("target-rank", OptionKind::Unsigned, "1", "The rank to leave"),
     ],
     run: |runner, root, options| {
         if !runner.declines_any_text(&TO_SCF, root) {

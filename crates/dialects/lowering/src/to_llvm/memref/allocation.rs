@@ -1,5 +1,6 @@
 //! Where the memory of a memref comes from: the heap, the stack or a global.
 
+use irlab_dialects_llvm::llvm::types::layout_of;
 use irlab_dialects_memory::memref::has_identity_layout;
 use irlab_dialects_memory::shared::mixed::Mixed;
 use irlab_dialects_memory::shared::sizes::product;
@@ -7,6 +8,7 @@ use irlab_ir::*;
 use irlab_passes::ensure;
 
 use crate::builder::Builder;
+use crate::to_llvm;
 use crate::to_llvm::descriptor::{self, ALLOCATED, OFFSET, SIZES, STRIDES};
 use crate::to_llvm::types::{data_pointer, element_attr, memory_space, nested_arrays};
 
@@ -60,18 +62,28 @@ fn in_space(b: &mut Builder, pointer: Value, ty: Type) -> Value {
     if b.type_of(pointer) == ty { pointer } else { b.build("llvm.addrspacecast", &[pointer], ty) }
 }
 
+/// malloc aligns well enough for a number.
+pub fn suits_malloc(cx: &Context, element: Type) -> bool {
+    element == Type::INDEX || cx.signless_width(element).is_some() || cx.as_float_type(element).is_some()
+}
+
+fn round_up(b: &mut Builder, number: Value, alignment: Value) -> Value {
+    let one = b.index(1);
+    let slack = b.binary("llvm.sub", alignment, one);
+    let bumped = b.binary("llvm.add", number, slack);
+    let excess = b.binary("llvm.urem", bumped, alignment);
+    b.binary("llvm.sub", bumped, excess)
+}
+
 pub fn alloc(b: &mut Builder) -> Option<()> {
     let (ty, index) = (b.old_result_type(), b.types.index);
     let pointer = data_pointer(b, ty)?;
     b.declare("malloc", &[index], Some(b.pointer()))?;
     let dense = Dense::of_result(b)?;
     let mut bytes = b.size_of(dense.element, Mixed::Value(dense.count));
-    let element = b.element_type(ty);
-    // malloc aligns well enough for a number.
-    let is_number = element == Type::INDEX || b.signless_width(element).is_some() || b.as_float_type(element).is_some();
     let alignment = match b.attr_int(b.op, "alignment") {
         Some(alignment) => Some(b.index(alignment)),
-        None if is_number => None,
+        None if suits_malloc(b, b.element_type(ty)) => None,
         None => Some(b.size_of(dense.element, Mixed::Number(1))),
     };
     if let Some(alignment) = alignment {
@@ -82,13 +94,46 @@ pub fn alloc(b: &mut Builder) -> Option<()> {
     let Some(alignment) = alignment else { return dense.finish(b, allocated, allocated) };
 
     let address = b.build("llvm.ptrtoint", &[allocated], index);
-    let one = b.index(1);
-    let slack = b.binary("llvm.sub", alignment, one);
-    let bumped = b.binary("llvm.add", address, slack);
-    let excess = b.binary("llvm.urem", bumped, alignment);
-    let rounded = b.binary("llvm.sub", bumped, excess);
+    let rounded = round_up(b, address, alignment);
     let aligned = b.build("llvm.inttoptr", &[rounded], pointer);
     dense.finish(b, allocated, aligned)
+}
+
+/// The bytes that MLIR's default data layout gives an element, which are not always LLVM's.
+fn nominal_size(b: &Builder, element: Type) -> Option<u64> {
+    match b.type_kind(element) {
+        TypeKind::Index => Some(8),
+        TypeKind::Integer(..) | TypeKind::Float(_) => Some(b.bit_width(element)?.div_ceil(8).into()),
+        TypeKind::Complex(part) => nominal_size(b, *part).map(|size| size.next_power_of_two() + size),
+        TypeKind::Vector { shape, element, .. } => {
+            let (&lanes, outer) = shape.split_last().unwrap_or((&1, &[]));
+            let row = (lanes as u64).next_power_of_two().checked_mul(nominal_size(b, *element)?)?;
+            outer.iter().try_fold(row, |size, &count| size.checked_mul(count as u64))
+        }
+        _ => Some(layout_of(b, b.convert(element)?)?.size),
+    }
+}
+
+pub fn aligned_alloc(b: &mut Builder) -> Option<()> {
+    const LEAST_ALIGNMENT: u64 = 16;
+    let (ty, index) = (b.old_result_type(), b.types.index);
+    let (pointer, element_size) = (data_pointer(b, ty)?, nominal_size(b, b.element_type(ty))?);
+    let asked = b.attr_int(b.op, "alignment").filter(|&alignment| alignment > 0).map(|alignment| alignment as u64);
+    let alignment = asked.unwrap_or(element_size.checked_next_power_of_two()?.max(LEAST_ALIGNMENT));
+    let static_sizes = b.shape(ty)?.iter().filter(|&&size| size != DYNAMIC);
+    let static_bytes = static_sizes.fold(element_size, |bytes, &size| bytes.wrapping_mul(size as u64));
+
+    b.declare("aligned_alloc", &[index, index], Some(b.pointer()))?;
+    let dense = Dense::of_result(b)?;
+    let mut bytes = b.size_of(dense.element, Mixed::Value(dense.count));
+    let boundary = b.index(alignment as i64);
+    // C asks for a size that is a multiple of the alignment.
+    if !static_bytes.is_multiple_of(alignment) {
+        bytes = round_up(b, bytes, boundary);
+    }
+    let memory = b.call("aligned_alloc", &[boundary, bytes], Some(b.pointer()))?;
+    let allocated = in_space(b, memory, pointer);
+    dense.finish(b, allocated, allocated)
 }
 
 pub fn alloca(b: &mut Builder) -> Option<()> {
@@ -110,7 +155,7 @@ pub fn dealloc(b: &mut Builder) -> Option<()> {
 pub fn start_global<'c>(b: &mut Builder<'_, '_, '_, 'c>, name: &str, ty: Type, linkage: &str) -> NewOp<'c> {
     let initializer = b.conversion.rw.create_region();
     let new = b.start("llvm.mlir.global").regions(&[initializer]).with("sym_name", b.string_attr(name));
-    new.with("global_type", b.type_attr(ty)).with("linkage", b.linkage(linkage))
+    new.with("global_type", b.type_attr(ty)).with("linkage", to_llvm::linkage(b, linkage))
 }
 
 pub fn global(b: &mut Builder) -> Option<()> {

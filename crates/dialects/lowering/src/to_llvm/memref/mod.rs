@@ -4,7 +4,7 @@ mod access;
 mod allocation;
 mod views;
 
-pub use allocation::start_global;
+pub use allocation::{start_global, suits_malloc};
 
 use crate::builder::{Lowering, lower};
 
@@ -12,6 +12,13 @@ const ADDRESSED: &str =
     "the element's address is the aligned pointer, plus the offset, plus each index times its stride";
 const READ: &str = "the answer is read from the descriptor";
 const NEW_VIEW: &str = "a view is a new descriptor for the same memory";
+
+pub static WITH_ALIGNED_ALLOC: &[Lowering] = &[lower(
+    "memref.alloc",
+    "",
+    allocation::aligned_alloc,
+    "aligned_alloc gives the memory, and a descriptor records its layout",
+)];
 
 pub static LOWERINGS: &[Lowering] = &[
     lower("memref.alloc", "", allocation::alloc, "malloc gives the memory, and a descriptor records its layout"),
