@@ -47,7 +47,8 @@ const LOOPS: Shape = ("loops", |lines| shapes::tiled(&irlab_programs::loops::mod
 const LONG_LOOP: Shape = ("one long loop", irlab_programs::loops::long_body);
 const TENSOR_CHAIN: Shape = ("tensor chain", irlab_programs::tensors::chain);
 const TABLEGEN: Shape = ("TableGen", definitions::tablegen);
-const OPDEF: Shape = ("op definitions", definitions::opdef);
+/// The limit of their size is about 6,000 such lines.
+const OPDEF: Shape = ("op definitions, a fortieth as many lines", |lines| definitions::opdef(lines / 40));
 const OWN_OPS: Shape = ("a chain of own ops", |lines| definitions::chain(OWN_KINDS, lines));
 const OWN_KINDS: usize = 25;
 const FUSING: &str = "convert-elementwise-to-linalg,linalg-fuse-elementwise-ops";
@@ -88,7 +89,10 @@ pub fn all() -> Vec<Case> {
     }
     for PassInfo { name, .. } in passes() {
         let example = examples::for_pass(&name).expect("each pass has an example");
-        cases.push(on_text(example.source.into(), format!("{name}: its example"), &name));
+        // A pass for the user's own dialect is timed with the features below.
+        if example.dialect.is_empty() {
+            cases.push(on_text(example.source.into(), format!("{name}: its example"), &name));
+        }
     }
     for pass in GENERAL_PASSES {
         let calls: Shape = if pass == "inline" { ("call tree", shapes::call_tree) } else { MANY_CALLS };

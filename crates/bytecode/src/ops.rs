@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 use std::ops::Range;
+use std::rc::Rc;
 
-use irlab_ir::HashMap;
+use irlab_ir::{HashMap, SmallVec};
 use irlab_ods::NativeProperties;
 use irlab_syntax::MAX_NESTING;
 
@@ -26,6 +27,8 @@ const PROPERTIES: u8 = 0x40;
 const FRAME_BYTES: usize = 20;
 const MOST_INDENTATION: usize = 16;
 
+type List<T> = SmallVec<[T; 4]>;
+
 /// The region that is being read.
 struct Region {
     blocks: u64,
@@ -38,6 +41,10 @@ struct Writer<'a, 'b> {
     f: Fields<'a, 'b>,
     of_user: Option<&'a NativeProperties>,
     plans: HashMap<u64, Plan<'a>>,
+    /// By the index of an op's name: that name in quotes.
+    names: HashMap<u64, Rc<str>>,
+    /// By the indices of an op's name and of its properties: their text.
+    properties: HashMap<(u64, u64), Rc<str>>,
     out: String,
     /// The type of each value in the file. A value is named by its place here.
     types: Vec<&'a str>,
@@ -55,6 +62,8 @@ pub fn write<'a>(entries: &'a Entries<'a, '_>, of_user: Option<&'a NativePropert
         f: Fields::new(entries, input),
         of_user,
         plans: HashMap::default(),
+        names: HashMap::default(),
+        properties: HashMap::default(),
         out: String::new(),
         types: Vec::new(),
         most_values: input.rest().len(),
@@ -86,7 +95,7 @@ impl<'a> Writer<'a, '_> {
         self.f.spend(FRAME_BYTES).map(|()| value)
     }
 
-    fn list_if<T>(&mut self, is_present: bool, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+    fn list_if<T>(&mut self, is_present: bool, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<List<T>> {
         let count = if is_present { self.f.count()? } else { 0 };
         (0..count).map(|_| item(self)).collect()
     }
@@ -101,7 +110,7 @@ impl<'a> Writer<'a, '_> {
         let (parts, location) = (self.f.byte()?, self.f.location()?);
         let has = |part| parts & part != 0;
         let attributes = if has(ATTRIBUTES) { self.f.spelt("{")? } else { "" };
-        let properties = if has(PROPERTIES) { self.properties(name_index, name)? } else { String::new() };
+        let properties = has(PROPERTIES).then(|| self.properties(name_index, name)).transpose()?;
         let result_types = self.list_if(has(RESULTS), |w| w.f.ty())?;
         let operands = self.list_if(has(OPERANDS), |w| w.f.item(&w.visible).copied())?;
         let successors = self.list_if(has(SUCCESSORS), |w| w.f.number())?;
@@ -111,40 +120,59 @@ impl<'a> Writer<'a, '_> {
         if has(USE_LIST_ORDERS) {
             self.skip_use_list_orders(result_types.len())?;
         }
-        let results = result_types.iter().map(|ty| self.define(region, ty)).collect::<Result<Vec<_>>>()?;
+        let results = result_types.iter().map(|ty| self.define(region, ty)).collect::<Result<List<_>>>()?;
         self.indent(region.depth);
-        self.head(name, &results, &operands, &successors)?;
-        self.out += &properties;
+        let name = self.names.entry(name_index).or_insert_with(|| quoted(self.f.cx(), &full_name(name)).into()).clone();
+        self.head(&name, &results, &operands, &successors)?;
+        self.out += properties.as_deref().unwrap_or_default();
         if has(REGIONS) {
             self.regions(region.depth)?;
         }
-        _ = write!(self.out, "{}{attributes} : (", if attributes.is_empty() { "" } else { " " });
+        self.out.extend([if attributes.is_empty() { "" } else { " " }, attributes, " : ("]);
         for (index, &operand) in operands.iter().enumerate() {
             self.out += if index == 0 { "" } else { ", " };
             self.gaps.push((self.out.len(), operand));
         }
-        _ = writeln!(self.out, ") -> ({}) loc({location})", joined(result_types));
+        self.out += ") -> (";
+        for (index, ty) in result_types.into_iter().enumerate() {
+            self.out.extend([if index == 0 { "" } else { ", " }, ty]);
+        }
+        self.out.extend([") loc(", location, ")\n"]);
         Ok(())
     }
 
     /// The text up to the properties.
-    fn head(&mut self, name: &OpName, results: &[usize], operands: &[usize], successors: &[u64]) -> Result {
-        let names = |values: &[usize]| joined(values.iter().map(|value| format!("%{value}")));
-        let name = quoted(self.f.cx(), &full_name(name));
+    fn head(&mut self, name: &str, results: &[usize], operands: &[usize], successors: &[u64]) -> Result {
         self.f.spend(name.len() + FRAME_BYTES * (1 + operands.len() + successors.len()))?;
-        if !results.is_empty() {
-            _ = write!(self.out, "{} = ", names(results));
-        }
-        _ = write!(self.out, "{name}({})", names(operands));
+        self.values(results);
+        self.out.extend([if results.is_empty() { "" } else { " = " }, name, "("]);
+        self.values(operands);
+        self.out += ")";
         if !successors.is_empty() {
             _ = write!(self.out, "[{}]", joined(successors.iter().map(|block| format!("^bb{block}"))));
         }
         Ok(())
     }
 
-    fn properties(&mut self, name_index: u64, name: &OpName) -> Result<String> {
+    fn values(&mut self, values: &[usize]) {
+        for (index, &value) in values.iter().enumerate() {
+            self.out.extend([if index == 0 { "%" } else { ", %" }, itoa::Buffer::new().format(value)]);
+        }
+    }
+
+    fn properties(&mut self, name_index: u64, name: &OpName) -> Result<Rc<str>> {
+        let index = self.f.number()?;
+        if let Some(known) = self.properties.get(&(name_index, index)) {
+            return self.f.spend(known.len()).map(|()| known.clone());
+        }
+        let text: Rc<str> = self.decode_properties(name_index, name, index)?.into();
+        self.properties.insert((name_index, index), text.clone());
+        Ok(text)
+    }
+
+    fn decode_properties(&mut self, name_index: u64, name: &OpName, index: u64) -> Result<String> {
         let entries = self.f.entries;
-        let mut fields = Fields::new(entries, *self.f.item(&entries.file.properties)?);
+        let mut fields = Fields::new(entries, *self.f.pick(&entries.file.properties, index)?);
         if !name.was_registered {
             return Ok(format!(" <{}>", fields.attr()?));
         }

@@ -79,7 +79,14 @@ fn an_include_is_looked_for_in_the_folders_that_are_given() {
 
 #[test]
 fn a_plain_run_names_the_ops_that_were_only_partly_checked() {
-    let dialect = flag("gap", "dialect toy\nop whole\nop half\n  unchecked \"its C++ verifier\"\n");
+    let definitions = r#"include "mlir/IR/OpBase.td"
+def Toy : Dialect { let name = "toy"; }
+def WholeOp : Op<Toy, "whole">;
+def HalfOp : Op<Toy, "half"> { let hasVerifier = 1; }
+"#;
+    let path = format!("{}/gap.td", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, definitions).unwrap();
+    let dialect = format!("--dialect={path}");
     assert_eq!(irlab_opt(&[&dialect], "\"toy.whole\"() : () -> ()").stderr, "");
     let run = irlab_opt(&[&dialect], "\"toy.half\"() : () -> ()");
     assert_eq!(run.code, Some(0));

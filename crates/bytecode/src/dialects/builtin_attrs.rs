@@ -23,7 +23,7 @@ pub fn attr<'b>(index: usize, f: &mut Fields<'_, 'b>) -> Decoded<'b> {
         7 => Entry::plain("unit"),
         8 | 9 => constant(f)?,
         10 => location(format!("callsite({} at {})", f.location()?, f.location()?)),
-        11 => location(format!("{}:{}:{}", f.word('"')?, f.number()?, f.number()?)),
+        11 => position(f.word('"')?, f.number()?, f.number()?),
         code @ (12 | 13) => {
             let parts = joined(f.each(Fields::location)?);
             let metadata = if code == 13 { format!("<{}>", f.attr()?) } else { String::new() };
@@ -57,6 +57,13 @@ fn constant<'b>(f: &mut Fields) -> Result<Entry<'b>> {
 
 fn location<'b>(text: String) -> Entry<'b> {
     Entry::new(format!("loc({text})"), Kind::Location)
+}
+
+/// Nearly every op has one of its own, so this takes the quickest way.
+fn position<'b>(file: &str, line: u64, column: u64) -> Entry<'b> {
+    let [mut line_digits, mut column_digits] = [itoa::Buffer::new(); 2];
+    let parts = ["loc(", file, ":", line_digits.format(line), ":", column_digits.format(column), ")"];
+    Entry::new(parts.concat(), Kind::Location)
 }
 
 fn range(f: &mut Fields) -> Result<String> {

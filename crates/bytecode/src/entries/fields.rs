@@ -85,10 +85,13 @@ impl<'a, 'b> Fields<'a, 'b> {
         }
     }
 
+    /// What goes inside `loc(...)`.
     pub fn location(&mut self) -> Result<&'a str> {
         let entry = self.next(Sort::Attr)?;
         match entry.kind {
-            Kind::Location | Kind::Pending => Ok(&entry.text),
+            Kind::Location | Kind::Pending => {
+                Ok(entry.text.strip_prefix("loc(").and_then(|rest| rest.strip_suffix(')')).unwrap_or(&entry.text))
+            }
             _ => Err(self.damaged("an attribute is not a location")),
         }
     }

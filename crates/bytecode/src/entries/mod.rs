@@ -38,7 +38,7 @@ pub enum Kind<'b> {
     Pending,
     /// Its text is used as a word of a larger one, where no alias could stand.
     Word,
-    /// It always has an alias, which can stand both for an attribute and inside `loc(...)`.
+    /// Its text is `loc(...)`, or an alias, which can also stand inside those brackets.
     Location,
     /// It also has a text that is no alias, for where the syntax has no room for one.
     Spelt(String),
@@ -143,9 +143,9 @@ impl<'a, 'b> Entries<'a, 'b> {
 
     fn aliased(&self, index: usize, entry: Entry<'b>, out: &mut String) -> Entry<'b> {
         let alias = match (&entry.kind, self.sort(index)) {
-            (Kind::Location, _) => format!("#loc{index}"),
             (Kind::Word, _) => return entry,
             _ if entry.text.len() <= LONGEST_INLINE => return entry,
+            (Kind::Location, _) => format!("#loc{index}"),
             (_, Sort::Attr) => format!("#attr{index}"),
             (_, Sort::Type) => format!("!type{}", index - self.attr_count),
         };
