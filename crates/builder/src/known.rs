@@ -6,6 +6,11 @@ pub trait Known {
     fn is_known(&self) -> bool;
 }
 
+/// Names a constraint that is not wholly known, in the list of what was not checked.
+pub fn gap_in(summary: &str) -> String {
+    format!("the constraint \"{}\"", &summary[..summary.floor_char_boundary(60)])
+}
+
 impl Known for Term {
     fn is_known(&self) -> bool {
         match self {

@@ -12,6 +12,6 @@ mod symbols;
 
 pub use claims::{Claim, Claims};
 pub use dialect::{Definitions, DialectBuilder, HookPath, Linker, encoded_size};
-pub use known::Known;
+pub use known::{Known, gap_in};
 pub use parts::*;
 pub use symbols::Symbols;

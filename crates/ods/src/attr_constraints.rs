@@ -6,7 +6,7 @@ use irlab_tablegen::{Record, Value};
 use crate::cpp::attr_class;
 use crate::importer::{Importer, WithGap};
 use crate::predicates;
-use crate::type_constraints::{gap_for_unknown, gap_in, home};
+use crate::type_constraints::{gap_for_record, gap_for_unknown, home};
 
 pub struct ImportedAttr {
     pub slot: AttrSlot,
@@ -54,7 +54,7 @@ impl<'r> Importer<'r> {
         let no_parts = OpSchema::default();
         let mut translator = self.translator(home(innermost(constraint, "baseAttr")), &no_parts);
         let condition = predicates::condition(&mut translator, constraint);
-        (condition, translator.has_gap.then(|| gap_in(constraint)))
+        (condition, translator.has_gap.then(|| gap_for_record(constraint)))
     }
 
     /// The test for the C++ class that holds the attribute, which decides how it is written.

@@ -9,7 +9,7 @@ use crate::attr_constraints::ImportedAttr;
 use crate::customs::written;
 use crate::importer::Importer;
 use crate::traits::{add_effect, flattened};
-use crate::type_constraints::{gap_for_unknown, gap_in};
+use crate::type_constraints::{gap_for_record, gap_for_unknown};
 
 /// An operand, an attribute or a result as it is declared.
 pub struct Declared<'r> {
@@ -259,7 +259,7 @@ fn add_regions_and_successors(regions: &[Declared], successors: &[Declared], sch
             Some("region with at most 1 blocks") => BlockCount::AtMostOne,
             Some("region with at least 1 blocks") => BlockCount::AtLeastOne,
             _ => {
-                schema.gaps.push(region.record.map_or_else(|| gap_for_unknown(region.constraint), gap_in));
+                schema.gaps.push(region.record.map_or_else(|| gap_for_unknown(region.constraint), gap_for_record));
                 BlockCount::Any
             }
         };

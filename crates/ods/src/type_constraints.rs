@@ -12,11 +12,11 @@ pub fn home(constraint: Record<'_>) -> &str {
 }
 
 /// The words for a constraint that is not understood.
-pub fn gap_in(constraint: Record) -> String {
+pub fn gap_for_record(constraint: Record) -> String {
     match constraint.text("summary") {
         "" if constraint.is_anonymous() => "a constraint in C++".into(),
         "" => format!("the constraint {}", constraint.name()),
-        summary => format!("the constraint \"{}\"", &summary[..summary.floor_char_boundary(60)]),
+        summary => irlab_builder::gap_in(summary),
     }
 }
 
@@ -52,7 +52,7 @@ impl Importer<'_> {
         let condition = predicates::condition(&mut translator, base);
         let gap = translator.has_gap.then(|| match record.get("baseType") {
             unknown @ Value::Unknown(_) => gap_for_unknown(unknown),
-            _ => gap_in(base),
+            _ => gap_for_record(base),
         });
         let mut tests = Vec::from_iter(self.read_as(base));
         if let Term::Type(literal) = translator.value(base.text("builderCall")) {

@@ -2,13 +2,12 @@
 
 use irlab_builder::format::{self, Written};
 use irlab_builder::rules::STRUCTURE;
-use irlab_builder::{Known, check_counts, params_as_parts};
+use irlab_builder::{Known, check_counts, gap_in, params_as_parts};
 use irlab_ir::Result;
 use irlab_ir::schema::*;
 
 use crate::constraints::Scope;
 use crate::cursor::{Cursor, Kind, Token};
-use crate::generated::gap_in;
 use crate::items::Item;
 use crate::{Compiler, Namespace, hook_clause};
 

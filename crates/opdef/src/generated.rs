@@ -1,9 +1,9 @@
 //! A built-in dialect that starts with a generated file. Later files restate what that one leaves to C++, and may define
 //! any name again. So its ops, types and attributes are compiled only at the dialect's end.
 
-use irlab_builder::Known;
 use irlab_builder::format::{self, Scrutiny, Written};
 use irlab_builder::rules::NEEDS_RUST;
+use irlab_builder::{Known, gap_in};
 use irlab_ir::schema::*;
 use irlab_ir::{Diagnostic, Result, Span};
 
@@ -121,10 +121,6 @@ impl<'s> Compiler<'s> {
         };
         format::of_op(written, schema, can_infer, directive).ok()
     }
-}
-
-pub fn gap_in(summary: &str) -> String {
-    format!("the constraint \"{}\"", &summary[..summary.floor_char_boundary(60)])
 }
 
 /// No clause can take these away. They go when the constraint is restated.

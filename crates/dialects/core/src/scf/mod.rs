@@ -14,6 +14,7 @@ pub use forall::ParallelUpdate;
 use irlab_ir::{Ir, Op, Value};
 use irlab_verify::Target;
 pub use loops::{CARRIED_VALUES, LOOP_BOUNDS, verify_carried_values};
+pub use while_loop::print as print_while;
 
 include!(concat!(env!("OUT_DIR"), "/scf.rs"));
 

@@ -1,5 +1,6 @@
 //! `tosa.cond_if` and `tosa.while_loop`.
 
+pub use irlab_dialects_core::scf::print_while;
 use irlab_ir::*;
 use irlab_syntax::{Argument, Parser, Printer, RegionStyle, ValueRef};
 
@@ -95,21 +96,6 @@ pub fn parse_while(p: &mut Parser, op: &mut NewOp) -> Result {
     p.expect("do")?;
     op.regions.extend([condition, p.region(&[])?]);
     p.attr_dict_with_keyword(op)
-}
-
-pub fn print_while(p: &mut Printer, op: Op) {
-    let ir = p.ir;
-    if !ir.operands(op).is_empty() {
-        p.text(" ");
-        p.assignments(ir.arguments(ir.body(op, 0)), ir.operands(op));
-    }
-    p.text(" : ");
-    p.functional_type(&ir.operand_types(op), ir.result_types(op));
-    p.text(" ");
-    p.region(ir.regions(op)[0], RegionStyle::HIDE_ARGUMENTS);
-    p.text(" do ");
-    p.region(ir.regions(op)[1], RegionStyle::PLAIN);
-    p.attr_dict_with_keyword(op, &[]);
 }
 
 fn compatible_lists(c: Checker, (name, types): (&str, &[Type]), (other_name, others): (&str, &[Type])) -> Result {
