@@ -222,6 +222,9 @@ fn a_loop_that_is_left_alone_names_the_dependence_in_its_way() {
     let first = frame(&request(source, "affine-parallelize"), at(1, Some(1), false)).rewrite.unwrap();
     assert_eq!(first.says, format!("the loop stays sequential, {why}"));
     assert!([4, 5].iter().all(|line| first.input_lines.contains(line)));
+    // The inner loop does become parallel.
+    let step = timeline(&request(source, "affine-parallelize"), View::default()).steps.remove(0);
+    assert_eq!((step.status, step.rewrites, step.left_alone), (StepStatus::Changed, 2, 1));
 
     let tiling = request(source, "affine-loop-tile{tile-size=4}");
     let step = timeline(&tiling, View::default()).steps.remove(0);

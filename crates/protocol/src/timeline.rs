@@ -28,7 +28,10 @@ pub struct TimelineStep {
     /// An op that the pass both made and erased counts in neither.
     pub added: u32,
     pub removed: u32,
+    /// How many positions a view can name within the step.
     pub rewrites: u32,
+    /// How many of those change nothing, and only say why an op is left alone.
+    pub left_alone: u32,
     /// Why it changed nothing, if that is so and the reason is known. Code is in backticks.
     pub why_idle: Option<String>,
 }

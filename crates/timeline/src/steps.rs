@@ -61,6 +61,7 @@ impl Listener for Counter<'_> {
     fn rewritten(&mut self, _: &Ir, rewrite: Rewrite) {
         self.first_words.get_or_insert_with(|| as_sentence(&rewrite.says));
         self.step.rewrites += 1;
+        self.step.left_alone += u32::from(rewrite.name == Rewrite::LEFT_ALONE);
     }
 }
 

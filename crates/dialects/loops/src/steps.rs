@@ -81,7 +81,7 @@ impl Obstacle {
                 Self::Carried(_) | Self::Other(_) => Vec::new(),
             };
             let says = format!("{outcome}, because {}", self.explain(ir));
-            Rewrite { name: "left alone".into(), says: says.into(), root, causes }
+            Rewrite { name: Rewrite::LEFT_ALONE.into(), says: says.into(), root, causes }
         });
     }
 }

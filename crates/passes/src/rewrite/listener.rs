@@ -69,3 +69,8 @@ pub struct Rewrite {
     /// Other ops that the sentence speaks of. They are marked in the input too.
     pub causes: Vec<Op>,
 }
+
+impl Rewrite {
+    /// The name of a step that changes nothing, and says what is in the way.
+    pub const LEFT_ALONE: &str = "left alone";
+}

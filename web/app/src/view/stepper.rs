@@ -37,6 +37,10 @@ fn rewrites(
         send.reform(move |to: u32| Msg::Trace(TraceMsg::Look(View { rewrite: Some(to).filter(|&to| to > 0), ..view })));
     let place =
         if at == 0 { "Whole step".into() } else { format!("{} of {}", number(at as usize), number(last as usize)) };
+    let hint = match step.left_alone {
+        0 => "Use the arrows to see one at a time.",
+        _ => "Use the arrows to see one at a time, and what it left alone.",
+    };
     html! {
         <div class="stepper" role="group" aria-label="Rewrites">
             { controls(["Previous rewrite", "Next rewrite", "Rewrite"], (at, last), place, &go) }
@@ -51,8 +55,8 @@ fn rewrites(
                     <p><strong><code>{ &step.pass }</code>{ " changed nothing" }</strong></p>
                     <span>{ step.why_idle.as_deref().map(prose) }</span>
                 } else {
-                    <p><strong><code>{ &step.pass }</code>{ format!(" made {}", count(last as usize, "rewrite")) }</strong></p>
-                    <span>{ "Use the arrows to see one at a time." }</span>
+                    <p><strong><code>{ &step.pass }</code>{ format!(" made {}", count((last - step.left_alone) as usize, "rewrite")) }</strong></p>
+                    <span>{ hint }</span>
                 }
             </div>
         </div>

@@ -83,7 +83,8 @@ fn clear_pairs(rw: &mut Rewriter, root: Op, first_writes: bool, second_writes: b
     pairs.retain(|pair| {
         let Some(culprit) = sequence.interference(rw, pair) else { return true };
         if first_writes && !second_writes {
-            report(rw, pair.second.op, "left alone", "the load stays, because its element may be written by", culprit);
+            let says = "the load stays, because its element may be written by";
+            report(rw, pair.second.op, Rewrite::LEFT_ALONE, says, culprit);
         }
         false
     });
