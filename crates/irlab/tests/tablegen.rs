@@ -221,6 +221,51 @@ fn a_rule_may_name_a_complex_op_by_its_record_which_has_no_prefix() {
 }
 
 #[test]
+fn a_rule_names_a_built_in_op_and_its_arguments_as_its_included_file_does() {
+    let rewrite = |file: &str, rule: &str, op: &str| {
+        let dialect =
+            format!("include \"mlir/IR/PatternBase.td\"\ninclude \"mlir/Dialect/{file}.td\"\ndef : Pat<{rule}>;");
+        let source = format!(
+            "func.func @f(%c: i1, %x: index, %y: index, %v: vector<2xindex>) -> index {{\n%r = {op}\nreturn %r : index\n}}"
+        );
+        let reply =
+            irlab::run(&RunRequest { source, dialect, pipeline: "apply-patterns".into(), ..Default::default() });
+        assert!(reply.dialect_warnings.is_empty(), "{reply:?}");
+        body(reply).remove(0)
+    };
+    let (affine, one_result) = ("Affine/IR/AffineOps", "affine_map<(i) -> (i + 1)>(%x)");
+    assert_eq!(
+        rewrite(
+            affine,
+            "(AffineApplyOp $map, (variadic $x)), (replaceWithValue $x)",
+            &format!("affine.apply {one_result}")
+        ),
+        "return %arg1 : index"
+    );
+    assert_eq!(
+        rewrite(affine, "(AffineMinOp $map, $xs), (AffineMaxOp $map, $xs)", "affine.min affine_map<(i) -> (i, 4)>(%x)"),
+        "%0 = affine.max #map(%arg1)"
+    );
+    assert_eq!(
+        rewrite("Arith/IR/ArithOps", "(SelectOp $c, $x, $y), (replaceWithValue $y)", "arith.select %c, %x, %y : index"),
+        "return %arg2 : index"
+    );
+    assert_eq!(
+        rewrite(
+            "Math/IR/MathOps",
+            "(Math_CountLeadingZerosOp $x), (Math_CountTrailingZerosOp $x)",
+            "math.ctlz %x : index"
+        ),
+        "%0 = math.cttz %arg1 : index"
+    );
+    let sum = "vector.reduction <add>, %v, %y : vector<2xindex> into index";
+    assert_eq!(
+        rewrite("Vector/IR/VectorOps", "(Vector_ReductionOp $kind, $v, $acc, $flags), (replaceWithValue $acc)", sum),
+        "return %arg2 : index"
+    );
+}
+
+#[test]
 fn an_operand_whose_type_is_left_to_cpp_has_that_of_its_value() {
     let dialect = KILN.to_string()
         + r#"def GlazeOp : Kiln_Op<"glaze", [TypesMatchWith<"it holds it", "coat", "pot", "potFor($_self)">]> {

@@ -3,8 +3,12 @@
 use irlab_ir::{Context, HashMap, HashSet, is_bare_identifier};
 use irlab_tablegen::{Record, Records};
 
+use crate::built_in_ops::{op_of_class, op_of_record};
+
 pub struct Catalog<'r> {
     built_in: &'r Context,
+    /// The built-in dialects whose files were included, but are not at hand.
+    pub included_dialects: Vec<String>,
     /// By the class's own name: its namespace, and its record.
     classes: HashMap<String, Vec<(&'r str, Record<'r>)>>,
     /// The classes that a dialect derives its types from. Such a class can have a parser of its own.
@@ -66,7 +70,7 @@ impl<'r> Catalog<'r> {
         let bases = records.all().filter(|record| record.is_a("TypeDef")).map(|record| record.text("cppBaseClassName"));
         let bases_of_types =
             bases.filter(|base| crate::cpp::type_class(base).is_none()).map(|base| split(base).1).collect();
-        Self { built_in, classes, bases_of_types, interfaces_with_rules }
+        Self { built_in, included_dialects: Vec::new(), classes, bases_of_types, interfaces_with_rules }
     }
 
     pub fn is_base_of_types(&self, path: &str) -> bool {
@@ -114,27 +118,14 @@ impl<'r> Catalog<'r> {
     pub fn op(&self, path: &str, home: &str) -> Option<String> {
         match (&self.find(path, home)[..], split(path)) {
             ([only], _) => op_name(*only),
-            ([], ("" | "mlir", class)) => self.built_in_op("builtin", class),
-            ([], (namespace, class)) => self.built_in_op(split(namespace).1, class),
+            ([], ("" | "mlir", class)) => op_of_class(self.built_in, "builtin", class),
+            ([], (namespace, class)) => op_of_class(self.built_in, split(namespace).1, class),
             _ => None,
         }
     }
 
     /// The op of a built-in dialect that upstream's files call by a name such as `Arith_AddIOp`.
     pub fn op_of_record_name(&self, name: &str) -> Option<String> {
-        match name.split_once('_') {
-            Some((prefix, class)) => self.built_in_op(&prefix.to_lowercase(), class),
-            None => {
-                let without_prefix = ["func", "scf", "cf", "memref", "tensor", "complex", "ub"];
-                without_prefix.iter().find_map(|dialect| self.built_in_op(dialect, name))
-            }
-        }
-    }
-
-    fn built_in_op(&self, dialect: &str, class: &str) -> Option<String> {
-        let wanted = class.strip_suffix("Op")?.to_lowercase();
-        let ops = &self.built_in.dialect_named(dialect)?.schema().ops;
-        let (mnemonic, _) = ops.iter().find(|(mnemonic, _)| mnemonic.replace(['_', '.'], "") == wanted)?;
-        Some(format!("{dialect}.{mnemonic}"))
+        op_of_record(self.built_in, name, &self.included_dialects)
     }
 }

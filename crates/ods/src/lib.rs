@@ -2,6 +2,7 @@
 //! *gap* in its definition, and never an error. `docs/tablegen.md` says what is understood.
 
 mod attr_constraints;
+mod built_in_ops;
 mod catalog;
 mod cpp;
 mod customs;
@@ -46,6 +47,7 @@ pub fn import(mut roots: Vec<File>, find: FindInclude, mut built_in: Context) ->
     roots.splice(..0, includes.library());
     let Evaluation { records, sources, mut warnings, error } =
         irlab_tablegen::evaluate(roots, &mut includes, Strictness::Lenient);
+    let included_dialects = includes.unread_dialects;
     // MLIR's own files describe the built-in dialects. Any other file that uses such a name means a dialect of its own.
     for dialect in records.all().filter(|record| record.is_a("Dialect")) {
         let file = &sources[dialect.span().file as usize];
@@ -55,7 +57,11 @@ pub fn import(mut roots: Vec<File>, find: FindInclude, mut built_in: Context) ->
     }
     let definitions = match error {
         Some(error) => Err(Box::new(error)),
-        None => Importer::new(&records, &built_in, !warnings.is_empty()).run(&mut warnings),
+        None => {
+            let mut importer = Importer::new(&records, &built_in, !warnings.is_empty());
+            importer.catalog.included_dialects = included_dialects;
+            importer.run(&mut warnings)
+        }
     };
     let mut problems: Vec<_> =
         warnings.into_iter().map(|warning| problems::diagnostic(&sources, warning, false)).collect();

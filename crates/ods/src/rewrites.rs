@@ -5,6 +5,7 @@ use irlab_ir::Span;
 use irlab_ir::schema::*;
 use irlab_tablegen::{Dag, Record, Value};
 
+use crate::built_in_ops::argument_order;
 use crate::catalog::op_name;
 use crate::cpp::Meaning;
 use crate::importer::Importer;
@@ -38,18 +39,6 @@ struct Named {
     name: String,
     schema: OpSchema,
     order: Vec<Variable>,
-}
-
-/// The order of a built-in op's arguments is not kept. An attribute comes first if the format starts with it.
-fn usual_order(schema: &OpSchema) -> Vec<Variable> {
-    let mut order: Vec<_> = (0..schema.operands.len() as u8).map(Variable::Operand).collect();
-    let first = schema.format.as_ref().and_then(|format| format.steps.first());
-    for attr in schema.declared_attrs.iter().copied().map(Variable::Attr) {
-        let is_first =
-            first.is_some_and(|step| matches!(step.element, Element::Variable(variable) if variable == attr));
-        order.insert(if is_first { 0 } else { order.len() }, attr);
-    }
-    order
 }
 
 impl<'r> Reader<'_, 'r> {
@@ -112,7 +101,7 @@ impl<'r> Reader<'_, 'r> {
                     .collect::<Option<_>>()
                     .ok_or(format!("gives `{name}` other parts than irlab does"))?
             }
-            None => usual_order(&schema),
+            None => argument_order(&name, &schema),
         };
         Ok(Named { name, schema, order })
     }

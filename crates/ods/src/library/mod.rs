@@ -20,6 +20,8 @@ pub struct WithLibrary<'a, 'f> {
     find: FindInclude<'f>,
     built_in: &'a Context,
     library: Vec<File>,
+    /// The built-in dialects whose files were included, but not found.
+    pub unread_dialects: Vec<String>,
 }
 
 impl<'a, 'f> WithLibrary<'a, 'f> {
@@ -30,16 +32,18 @@ impl<'a, 'f> WithLibrary<'a, 'f> {
             text: text.into(),
             is_library: true,
         };
-        Self { find, built_in, library: if has_real_files { Vec::new() } else { FILES.iter().map(file).collect() } }
+        let library = if has_real_files { Vec::new() } else { FILES.iter().map(file).collect() };
+        Self { find, built_in, library, unread_dialects: Vec::new() }
     }
 
     pub fn library(&self) -> Vec<File> {
         self.library.clone()
     }
 
-    fn is_of_built_in_dialect(&self, path: &str) -> bool {
+    fn built_in_dialect_of(&self, path: &str) -> Option<String> {
         let folder = path.strip_prefix("mlir/Dialect/").and_then(|rest| rest.split('/').next()).unwrap_or_default();
-        folder == "ControlFlow" || self.built_in.dialect_named(&folder.to_lowercase()).is_some()
+        let dialect = if folder == "ControlFlow" { "cf".into() } else { folder.to_lowercase() };
+        self.built_in.dialect_named(&dialect).map(|_| dialect)
     }
 }
 
@@ -48,10 +52,13 @@ impl Includes for WithLibrary<'_, '_> {
         if let Some(file) = self.library.first().filter(|_| FOLDERS.iter().any(|folder| path.starts_with(folder))) {
             return Included::File(file.clone());
         }
-        match (self.find)(path, from) {
-            Some(file) => Included::File(file),
-            None if self.is_of_built_in_dialect(path) => Included::Unread,
-            None => Included::Missing,
+        if let Some(file) = (self.find)(path, from) {
+            return Included::File(file);
         }
+        let Some(dialect) = self.built_in_dialect_of(path) else { return Included::Missing };
+        if !self.unread_dialects.contains(&dialect) {
+            self.unread_dialects.push(dialect);
+        }
+        Included::Unread
     }
 }
