@@ -19,7 +19,7 @@ pub fn attr<'b>(f: &mut Fields<'_, 'b>) -> Decoded<'b> {
         12 => format!("#stablehlo<transpose {}>", case(f, "stablehlo.Transpose")?),
         13 => format!("#stablehlo.bounds<{}>", joined(f.signed_list()?.into_iter().map(dimension))),
         16 => format!("#stablehlo.result_accuracy_mode<{}>", case(f, "stablehlo.ResultAccuracyMode")?),
-        19 => format!("#stablehlo.sub_axis_info<({}){}>", f.signed()?, f.signed()?),
+        19 => format!("#stablehlo<sub_axis_info({}){}>", f.signed()?, f.signed()?),
         _ => return Ok(None),
     })))
 }

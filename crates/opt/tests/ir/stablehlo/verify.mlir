@@ -47,3 +47,28 @@ func.func @unknown_mesh(%a: tensor<2xf32>) {
   %0 = sdy.sharding_constraint %a <@grid, [{}]> : tensor<2xf32>
   return
 }
+
+// -----
+
+func.func @no_such_mesh(%a: tensor<4xf32>) {
+  // expected-error @+1 {{replica_groups: mesh symbol 'mesh' not found}}
+  %0 = "stablehlo.collective_broadcast"(%a) {replica_groups = #stablehlo.replica_group_mesh_axes<mesh = @mesh, axes = []>}
+    : (tensor<4xf32>) -> tensor<4xf32>
+  return
+}
+
+// -----
+
+// expected-error @+1 {{mesh must be a FlatSymbolRefAttr or MeshAttr}}
+#groups = #stablehlo.replica_group_mesh_axes<mesh = 1, axes = []>
+
+// -----
+
+// expected-error @+1 {{expected AxisRefAttr in axes list}}
+#groups = #stablehlo.replica_group_mesh_axes<mesh = #stablehlo.mesh<axes=[<name = "x", size = 4>]>, axes = ["x"]>
+
+// -----
+
+#mesh = #stablehlo.mesh<axes=[<name = "x", size = 4>]>
+// expected-error @+1 {{axis 'y' not found in mesh definition}}
+#groups = #stablehlo.replica_group_mesh_axes<mesh = #mesh, axes = [#stablehlo.axis_ref<name = "y">]>

@@ -1,9 +1,11 @@
 //! Ops that several processes run together.
 
 use irlab_ir::*;
+use irlab_verify::SymbolTables;
 
 use super::{control_flow, reduction};
 use crate::checker::*;
+use crate::stablehlo::REPLICA_GROUP_MESH_AXES_ATTR;
 
 function_rule! {
     /// Each row of `replica_groups` lists processes that work together, and each process is in exactly one row. Each
@@ -30,6 +32,20 @@ pub fn process_id(c: &Checker) -> Result<Types> {
 
 pub fn pairwise_elements(c: &Checker) -> Result {
     control_flow::pairwise(c, "element type", &|ty| c.element(ty))
+}
+
+/// Groups may be given as the axes of a mesh, and that by its symbol.
+pub fn named_mesh(ir: &Ir, op: Op, symbols: &mut SymbolTables) -> Result {
+    let groups = ir.attr(op, "replica_groups").and_then(|groups| ir.attr_params(groups, REPLICA_GROUP_MESH_AXES_ATTR));
+    let Some(&[mesh, ..]) = groups else { return Ok(()) };
+    if let Some(name) = ir.as_flat_symbol(mesh)
+        && symbols.lookup(ir, op, mesh).is_none()
+    {
+        let c = Checker::new(ir, op);
+        c.under(&GROUPS);
+        return Err(c.error(format_args!("replica_groups: mesh symbol '{}' not found", ir.name_str(name))));
+    }
+    Ok(())
 }
 
 /// Without `are_even`, -1 fills the shorter rows.

@@ -5,7 +5,7 @@ use irlab_syntax::rules::DIALECT_SYMBOL;
 use irlab_syntax::{Delimiter, Parser};
 
 use crate::checker::numbers;
-use crate::stablehlo::{BOUNDS_ATTR, DOT_ATTR, GATHER_ATTR, SCATTER_ATTR};
+use crate::stablehlo::{AXIS_REF_ATTR, BOUNDS_ATTR, DOT_ATTR, GATHER_ATTR, MESH_ATTR, MESH_AXIS_ATTR, SCATTER_ATTR};
 
 /// The fields of dimension numbers, up to and including the `>`. All are optional, and they may end with a comma.
 pub fn dimension_fields(p: &mut Parser, key: CustomKey) -> Result<Vec<Attr>> {
@@ -86,6 +86,30 @@ pub fn check_accuracy(p: &Parser, _: Span, values: &[Attr]) -> Result {
         _ => return Ok(()),
     };
     Err(p.error(&DIALECT_SYMBOL, p.here(), message))
+}
+
+/// A mesh that is named by a symbol is looked up later, by the op that has the attribute.
+pub fn check_mesh_axes(p: &Parser, start: Span, values: &[Attr]) -> Result {
+    let cx = p.cx;
+    let fail = |message: String| Err(p.error(&DIALECT_SYMBOL, start, message));
+    if cx.as_flat_symbol(values[0]).is_some() {
+        return Ok(());
+    }
+    let Some(mesh) = cx.attr_params(values[0], MESH_ATTR) else {
+        return fail("mesh must be a FlatSymbolRefAttr or MeshAttr".into());
+    };
+    let mesh_axes = cx.as_array(mesh[0]).unwrap_or_default();
+    let names: HashSet<_> =
+        mesh_axes.iter().filter_map(|&axis| Some(cx.attr_params(axis, MESH_AXIS_ATTR)?[0])).collect();
+    for &axis in cx.as_array(values[1]).unwrap_or_default() {
+        let Some(&[name, ..]) = cx.attr_params(axis, AXIS_REF_ATTR) else {
+            return fail("expected AxisRefAttr in axes list".into());
+        };
+        if !names.contains(&name) {
+            return fail(format!("axis '{}' not found in mesh definition", cx.as_str(name).unwrap_or_default()));
+        }
+    }
+    Ok(())
 }
 
 /// The algorithms that some hardware has: the two input types, the accumulator's, and the number of products.
