@@ -1,5 +1,6 @@
 //! The data layouts that modules declare.
 
+use irlab_dialects_core::builtin;
 use irlab_ir::*;
 
 use super::syntax::entries;
@@ -32,6 +33,14 @@ rule! {
     good: "module attributes {dlti.dl_spec = #dlti.dl_spec<\"dlti.endianness\" = \"big\">} {\n  module attributes {dlti.dl_spec = #dlti.dl_spec<\"dlti.endianness\" = \"big\">} {}\n}",
 }
 
+rule! {
+    /// A `#dlti.dl_spec` on a module is its data layout, whatever name it is under. With two, nothing would say which
+    /// of them holds. Put all the entries in one.
+    ONE_LAYOUT = "dlti.one-layout", "A module has at most one data layout",
+    bad: "module attributes {dlti.dl_spec = #dlti.dl_spec<index = 32>, demo.layout = #dlti.dl_spec<index = 64>} {}",
+    good: "module attributes {dlti.dl_spec = #dlti.dl_spec<index = 32>} {}",
+}
+
 /// After `dlti.`. Their values are not checked.
 const FREE_KEYS: &str = "default_memory_space alloca_memory_space program_memory_space global_memory_space \
     stack_alignment function_pointer_alignment legal_int_widths mangling_mode";
@@ -39,8 +48,16 @@ const DEFAULT_POINTER_BITS: u64 = 64;
 
 /// The entries of the layout that the op declares for what is in it.
 fn layout_of(ir: &Ir, op: Op) -> Option<Attr> {
-    let is_scope = ir.has_trait(op, schema::Trait::SymbolTable);
-    Some(ir.attr_params(ir.attr(op, "dlti.dl_spec").filter(|_| is_scope)?, dlti::DL_SPEC_ATTR)?[0])
+    let layout = match ir.is(op, builtin::MODULE_OP) {
+        true => layouts_on(ir, op).next()?.value,
+        false => ir.attr(op, "dlti.dl_spec").filter(|_| ir.has_trait(op, schema::Trait::SymbolTable))?,
+    };
+    Some(ir.attr_params(layout, dlti::DL_SPEC_ATTR)?[0])
+}
+
+/// A module's layout may have any name.
+fn layouts_on<'a>(ir: &'a Ir, op: Op) -> impl Iterator<Item = &'a NamedAttr> {
+    ir.discardable_attrs(op).iter().filter(|attr| ir.attr_params(attr.value, dlti::DL_SPEC_ATTR).is_some())
 }
 
 /// The value of the key in the nearest layout around the op that has it.
@@ -74,7 +91,23 @@ pub fn verify_attr(ir: &Ir, op: Op, attr: NamedAttr) -> Result {
         ATTRIBUTE,
         "'{name}' is expected to be a #{name} attribute"
     );
-    let Some(layout) = layout_of(ir, op).filter(|_| name == "dlti.dl_spec") else { return Ok(()) };
+    if name == "dlti.dl_spec" { verify_layout(ir, op) } else { Ok(()) }
+}
+
+/// Runs for each layout that a module holds, under any name. As in MLIR, only `dlti.dl_spec` has its entries checked.
+pub fn verify_on_module(ir: &Ir, op: Op, _: NamedAttr) -> Result {
+    if layouts_on(ir, op).nth(1).is_none() {
+        return Ok(());
+    }
+    let mut error = ir.error(op, &ONE_LAYOUT, "expects at most one data layout attribute");
+    for layout in layouts_on(ir, op).take(2) {
+        error = error.note(ir.loc(op), format!("'{}' is a data layout attribute", ir.name_str(layout.name)));
+    }
+    Err(error)
+}
+
+fn verify_layout(ir: &Ir, op: Op) -> Result {
+    let Some(layout) = layout_of(ir, op) else { return Ok(()) };
     if let Some(complaint) = entries(ir, layout).find_map(|(key, value)| entry_fault(ir, key, value)) {
         return Err(ir.error(op, &LAYOUT_ENTRY, complaint));
     }

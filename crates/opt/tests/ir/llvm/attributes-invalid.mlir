@@ -344,3 +344,18 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<"a" = 1>} {
   // expected-error @below {{data layout does not combine with layouts of enclosing ops}}
   module attributes {dlti.dl_spec = #dlti.dl_spec<"a" = 2>} {}
 }
+
+// -----
+
+// expected-error @below {{expects at most one data layout attribute}}
+// expected-note @below {{'demo.a' is a data layout attribute}}
+// expected-note @below {{'demo.b' is a data layout attribute}}
+module attributes {demo.a = #dlti.dl_spec<index = 32>, demo.b = #dlti.dl_spec<index = 32>} {}
+
+// -----
+
+// expected-note @below {{enclosing op with data layout}}
+module attributes {demo.outer = #dlti.dl_spec<"dlti.endianness" = "big">} {
+  // expected-error @below {{data layout does not combine with layouts of enclosing ops}}
+  module attributes {dlti.dl_spec = #dlti.dl_spec<"dlti.endianness" = "little">} {}
+}
