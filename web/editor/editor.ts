@@ -117,7 +117,7 @@ export class Editor {
 
   #noteEdit({ changes, startState }: ViewUpdate): void {
     if (replacesMost(changes)) {
-      if (this.#edited) this.#earlier.push({ text: utf8(startState.doc.toString()), replaces: this.#replaces });
+      if (this.#edited) this.#earlier.push({ text: utf8(startState.doc), replaces: this.#replaces });
       this.#replaces = true;
     }
     this.#edited = true;
@@ -146,7 +146,7 @@ export class Editor {
 
   takeEdits(): Edit[] {
     if (!this.#edited) return [];
-    const edits = [...this.#earlier, { text: utf8(this.#view.state.doc.toString()), replaces: this.#replaces }];
+    const edits = [...this.#earlier, { text: utf8(this.#view.state.doc), replaces: this.#replaces }];
     this.#forgetEdits();
     return edits;
   }

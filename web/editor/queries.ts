@@ -1,5 +1,4 @@
 // The editors' end of their queries to the core. The app schedules them, as it does all else.
-import { utf8 } from "./utf8";
 
 type Listener = (editor: number, ticket: number, topic: string | undefined, json: string, text?: Uint8Array) => void;
 
@@ -21,7 +20,7 @@ export function query(
   editor: number,
   topic: string | undefined,
   json: string,
-  text?: string,
+  text?: Uint8Array,
 ): Promise<string | undefined> {
   for (const [ticket, earlier] of waiting) {
     const isOutdated = earlier.editor === editor && text !== undefined;
@@ -29,6 +28,6 @@ export function query(
   }
   return new Promise((settle) => {
     waiting.set(++tickets, { editor, topic, settle });
-    listener?.(editor, tickets, topic, json, text === undefined ? undefined : utf8(text));
+    listener?.(editor, tickets, topic, json, text);
   });
 }

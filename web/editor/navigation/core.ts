@@ -4,6 +4,7 @@ import type { EditorView } from "@codemirror/view";
 import { notify } from "../dom";
 import type { Answer, Query } from "../generated/protocol";
 import { query } from "../queries";
+import { utf8 } from "../utf8";
 
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
 type Kinds = KeysOf<Query>;
@@ -14,10 +15,10 @@ type Reply<Kind extends Kinds> = Promise<Payload<Answer, Kind> | undefined>;
 const handedOver: Text[] = [];
 
 /** A diff is read as the text that it ends with. Every offset stays. */
-function readable(state: EditorState): string {
-  const text = state.doc.toString();
-  const isDiff = state.readOnly && /^[-+ ] /.test(text);
-  return isDiff ? text.replace(/^-[^\n]*|^\+/gm, (gone) => " ".repeat(gone.length)) : text;
+function readable({ doc, readOnly }: EditorState): Uint8Array {
+  const isDiff = readOnly && /^[-+ ] /.test(doc.line(1).text);
+  if (!isDiff) return utf8(doc);
+  return new TextEncoder().encode(doc.toString().replace(/^-[^\n]*|^\+/gm, (gone) => " ".repeat(gone.length)));
 }
 
 async function send<Kind extends Kinds>(
