@@ -16,14 +16,13 @@ const started = start().catch(reportError);
 let backlog = started;
 
 async function start() {
-  // Given the response itself, a browser compiles while it downloads, and may keep the code for the next visit.
   base = await wasm_bindgen({ module_or_path: await download("irlab-worker_bg.wasm") });
 }
 
 async function download(file) {
   const response = await fetch(file);
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
-  return response;
+  return response.arrayBuffer();
 }
 
 /** A word must start one in the text. If it ends with a dot, a name must follow. */
@@ -46,7 +45,7 @@ function importsOfPart() {
 }
 
 async function loadPartAhead(part) {
-  const bytes = await (await download(part.file)).arrayBuffer();
+  const bytes = await download(part.file);
   await started;
   await WebAssembly.instantiate(bytes, importsOfPart());
   missing.delete(part);
