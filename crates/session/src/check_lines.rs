@@ -33,7 +33,11 @@ impl Test {
             run_line::is_same(cx, &run_line::of_command(cx, command).unwrap_or_default(), &request.pipeline)
         };
         let command = checking().find(has_our_passes).or(checking().next()).map_or("", String::as_str);
-        let (tool, checker) = command.split_once("FileCheck").unwrap_or_default();
+        let (piped, checker) = command.split_once("FileCheck").unwrap_or_default();
+        // Unless the tool is in its own command, FileCheck reads what the earlier ones have made.
+        let earlier = commands.iter().take_while(|other| *other != command && !piped.starts_with("opt "));
+        let earlier = earlier.filter(|other| !command.is_empty() && !other.contains("FileCheck"));
+        let tool = &earlier.map(String::as_str).chain([piped]).collect::<Vec<_>>().join(" ");
         let print = PrintOptions {
             generic: if command.is_empty() { request.generic } else { tool.contains("-mlir-print-op-generic") },
             debug_info: tool.contains("-mlir-print-debuginfo"),
@@ -94,10 +98,15 @@ impl Test {
     }
 }
 
-/// With `2>&1`, the lines are about the tool's messages too. After a runner, they are about what the program prints.
+/// With `2>`, the lines are about the tool's messages. After a runner or a translator, they are about what that prints.
 fn prints_only_ir(tools: &str) -> bool {
-    let is_runner = |word: &str| word.ends_with("-runner") || matches!(word, "lli" | "%lli");
-    !tools.contains("2>&1") && !tools.split([' ', '\t', '|']).any(is_runner)
+    let is_other_program = |word: &str| {
+        ["-runner", "-translate"].iter().any(|end| word.ends_with(end))
+            || matches!(word, "lli" | "%lli")
+            || word.starts_with("./") && word.ends_with(".out")
+    };
+    let reads_messages = tools.split("2>").skip(1).any(|target| !target.trim_start().starts_with("/dev/null"));
+    !reads_messages && !tools.split([' ', '\t', '|', ';']).any(is_other_program)
 }
 
 /// From the flags of FileCheck.

@@ -105,7 +105,8 @@ impl Report {
             problem.fixes.clone_from(fixes);
         }
 
-        let misses = test_file::misses(reply);
+        let skipped = if reply.pipeline_error.is_some() { 0 } else { steps::count_lacking(&state.pipeline, known).1 };
+        let misses = test_file::misses(reply, test_file::omissions(skipped, &state.dialect));
         let found = |is_expected| {
             let numbered = reply.diagnostics.iter().zip((0..).map(Some));
             numbered.filter(move |(found, _)| found.is_expected == is_expected)
@@ -137,7 +138,7 @@ impl Report {
                 met: checks(|verdict| *verdict == CheckVerdict::Met),
                 missed: checks(|verdict| matches!(verdict, CheckVerdict::Missed(_))),
             },
-            skipped: if reply.pipeline_error.is_some() { 0 } else { steps::count_lacking(&state.pipeline, known).1 },
+            skipped,
             other_marks: [test_file::marks(reply, &state.source), unchecked_marks(reply, &state.source)].concat(),
             edition: reply.edition,
             has_old_spellings: reply.has_old_spellings,
@@ -154,6 +155,7 @@ impl Report {
         }
         if missed > 0 {
             parts.push(format!("{} of {} missed", number(missed), count(all, "check")));
+            parts.extend((met + missed < all).then(|| format!("{} not tried", number(all - met - missed))));
         } else if met < all {
             parts.push(format!("{} of {} not tried", number(all - met), count(all, "check")));
         } else if all > 0 {

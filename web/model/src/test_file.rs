@@ -1,7 +1,7 @@
 //! A test file's `expected-*` comments and `CHECK` lines, as the page shows them.
 
 use irlab_protocol::navigation::{TextMark, Tone};
-use irlab_protocol::{CheckVerdict, Diagnostic, Place, RunReply, Severity};
+use irlab_protocol::{CheckVerdict, Diagnostic, Place, RunReply, Severity, mentions};
 
 use crate::offsets::Utf16Offsets;
 
@@ -28,8 +28,19 @@ pub fn marks(reply: &RunReply, source: &str) -> Vec<TextMark> {
     badges.into_iter().map(mark).collect()
 }
 
+/// What irlab has left out of a run, and a `CHECK` line may count on.
+pub fn omissions(skipped_passes: usize, definitions: &str) -> &'static str {
+    if skipped_passes > 0 {
+        " The cause may be a pass that irlab lacks, and has skipped."
+    } else if ["hasFolder", "hasCanonicalize"].iter().any(|word| mentions(definitions, word)) {
+        " The cause may be a fold or a pattern that your definitions leave to C++, which irlab cannot run."
+    } else {
+        ""
+    }
+}
+
 /// A diagnostic for each one that was missed, or could not be read.
-pub fn misses(reply: &RunReply) -> Vec<Diagnostic> {
+pub fn misses(reply: &RunReply, omissions: &str) -> Vec<Diagnostic> {
     let mut misses = Vec::new();
     for expectation in reply.expectations.iter().filter(|each| !each.is_met) {
         let help = "Nothing with these words is reported on the line that the comment points to. Only what `mlir-opt` \
@@ -39,7 +50,7 @@ pub fn misses(reply: &RunReply) -> Vec<Diagnostic> {
     for line in &reply.checks {
         match &line.verdict {
             CheckVerdict::Missed(why) => {
-                misses.push(miss(CHECK_LINE, line.place, "the result fails this check", why.clone()))
+                misses.push(miss(CHECK_LINE, line.place, "the result fails this check", why.clone() + omissions))
             }
             CheckVerdict::NotUnderstood(why) => {
                 let help = format!("It is not tried, nor are those after it up to the next label: {why}.");

@@ -142,6 +142,24 @@ fn the_rows_number_only_the_passes_that_run() {
 }
 
 #[test]
+fn a_missed_check_names_what_irlab_has_left_out() {
+    let report = |settings: &str| {
+        let mut bench = Bench::open(&format!("ir=a%0Ab&{settings}"));
+        let checks = vec![
+            CheckLine { place: place(1), verdict: CheckVerdict::Missed("No match.".into()) },
+            CheckLine { place: place(2), verdict: CheckVerdict::NotTried },
+        ];
+        bench.reply(Lane::Runs, Reply::Run(Box::new(RunReply { checks, ..RunReply::default() })));
+        bench.page.report().unwrap().clone()
+    };
+    let help = |settings| report(settings).problems[0].help.clone().unwrap();
+    assert_eq!(report("passes=cse").summary(), "1 of 2 checks missed · 1 not tried");
+    assert_eq!(help("passes=cse"), "No match.");
+    assert!(help("passes=!poly-to-standard").contains("a pass that irlab lacks"));
+    assert!(help("dialect=let%20hasFolder").contains("leave to C++"));
+}
+
+#[test]
 fn the_verdict_is_green_only_if_every_check_is_met() {
     let verdict = |second| {
         let mut bench = Bench::open("ir=a%0Ab");

@@ -16,10 +16,16 @@ pub fn skip_cast(f: &Folding) -> Option<Folded> {
     let base = f.operand_range(f.op, f.operand_group_index(f.op, "base")).start;
     let source =
         cast_source(f, f.input(base), memref::CAST_OP).filter(|&source| f.rank(f.type_of(source)).is_some())?;
-    // A layout that is less well known may be one that a plain load or store refuses.
-    let payload = if f.is(f.op, vector::LOAD_OP) { f.result(f.op) } else { f.input(0) };
-    let is_plain = matches!(f.op_name(f.op), vector::LOAD_OP | vector::STORE_OP);
-    ensure(!is_plain || is_contiguous(f, f.type_of(source), Vector::of(f, payload)))?;
+    let payload = match f.op_name(f.op) {
+        vector::LOAD_OP | vector::MASKEDLOAD_OP => Some(f.result(f.op)),
+        vector::STORE_OP | vector::MASKEDSTORE_OP => Some(f.operand_group(f.op, "valueToStore")[0]),
+        _ => None,
+    };
+    // Unless its elements are known to be adjacent, a plain access is invalid, and a masked one cannot be lowered.
+    if let Some(payload) = payload {
+        let are_adjacent = |memref| is_contiguous(f, f.type_of(memref), Vector::of(f, payload));
+        ensure(are_adjacent(source) || !are_adjacent(f.input(base)))?;
+    }
     f.with_operand(base, source, "the op can take the memref from before the cast")
 }
 
