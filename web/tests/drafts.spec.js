@@ -188,3 +188,12 @@ test("drafts of one origin differ by their last edit, and a lesson's has its tit
     /edit: \/\/ one/,
   ]);
 });
+
+test("a large paste survives a reload that follows at once, with its letters of any script", async ({ lab, page }) => {
+  await lab.open();
+  await lab.paste(`${"// größer 大きい 😀\n".repeat(20_000)}%a = arith.addi %b, %b : i32`);
+  await page.reload();
+  await expect(lab.problems.first()).toContainText("20001:");
+  // The line of the error is brought into view.
+  await expect(lab.input.getByText("arith.addi")).toBeInViewport();
+});

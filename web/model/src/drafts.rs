@@ -112,13 +112,22 @@ pub struct Drafts<S> {
     pub last_edit: String,
     /// The draft that this tab's edits go to.
     held: Option<Held>,
+    /// The id that the next new draft gets, if the tab's history already names it.
+    promised: Option<String>,
     /// What the store refused. These can still be reopened while the page lives.
     unsaved: BTreeMap<String, Record>,
 }
 
 impl<S: Store> Drafts<S> {
     pub fn new(store: S) -> Self {
-        Self { store, is_borrowed: false, last_edit: String::new(), held: None, unsaved: BTreeMap::new() }
+        Self {
+            store,
+            is_borrowed: false,
+            last_edit: String::new(),
+            held: None,
+            promised: None,
+            unsaved: BTreeMap::new(),
+        }
     }
 
     /// The latest first.
@@ -190,6 +199,14 @@ impl<S: Store> Drafts<S> {
         self.held.as_ref().map(|held| held.id.as_str())
     }
 
+    /// The id of the draft that the next save goes to. `unused_id` must never have been used before.
+    pub fn promise_id(&mut self, unused_id: String) -> String {
+        match self.held_id() {
+            Some(id) => id.into(),
+            None => self.promised.get_or_insert(unused_id).clone(),
+        }
+    }
+
     pub fn standing(&self) -> Standing {
         let Some(held) = &self.held else { return Standing::None };
         match self.record(&held.id) {
@@ -205,7 +222,8 @@ impl<S: Store> Drafts<S> {
 
     /// Saves an edit. `revision` must never have been used before.
     pub fn save(&mut self, state: &State, saved_at: u64, revision: String) -> Result<(), SaveError> {
-        let id = self.held_id().filter(|_| self.standing() == Standing::Own).unwrap_or(&revision).to_owned();
+        let own = self.held_id().filter(|_| self.standing() == Standing::Own).map(String::from);
+        let id = own.or(self.promised.take()).unwrap_or_else(|| revision.clone());
         self.write(state, Held { id, revision, saved_at })
     }
 

@@ -106,7 +106,7 @@ impl Report {
         }
 
         let skipped = if reply.pipeline_error.is_some() { 0 } else { steps::count_lacking(&state.pipeline, known).1 };
-        let misses = test_file::misses(reply, test_file::omissions(skipped, &state.dialect));
+        let misses = test_file::misses(reply, test_file::omissions(reply, skipped, &state.dialect));
         let found = |is_expected| {
             let numbered = reply.diagnostics.iter().zip((0..).map(Some));
             numbered.filter(move |(found, _)| found.is_expected == is_expected)

@@ -66,7 +66,15 @@ impl Session {
     fn save_unless_large(&mut self) {
         if self.state.source.len() < LARGE_BYTES {
             self.save();
+        } else if !self.host.is_embed() {
+            // A page that is being reloaded can still save, but can no longer change its history entry.
+            let id = self.drafts.promise_id(self.unused_id());
+            self.host.replace_entry(&Entry::Draft(id));
         }
+    }
+
+    fn unused_id(&self) -> String {
+        format!("{:x}-{:x}", self.host.now(), self.host.random())
     }
 
     /// An edit that takes the place of most of a text goes to a new draft, so that the old text stays in its own.
@@ -255,8 +263,7 @@ impl Session {
         if !is_needed || self.host.is_embed() {
             return false;
         }
-        let now = self.host.now();
-        let revision = format!("{now:x}-{:x}", self.host.random());
+        let (now, revision) = (self.host.now(), self.unused_id());
         if !is_edited {
             self.save_error = self.drafts.save_unedited(&self.state, revision).err();
             return true;

@@ -29,11 +29,14 @@ pub fn marks(reply: &RunReply, source: &str) -> Vec<TextMark> {
 }
 
 /// What irlab has left out of a run, and a `CHECK` line may count on.
-pub fn omissions(skipped_passes: usize, definitions: &str) -> &'static str {
+pub fn omissions(reply: &RunReply, skipped_passes: usize, definitions: &str) -> &'static str {
     if skipped_passes > 0 {
         " The cause may be a pass that irlab lacks, and has skipped."
-    } else if ["hasFolder", "hasCanonicalize"].iter().any(|word| mentions(definitions, word)) {
-        " The cause may be a fold or a pattern that your definitions leave to C++, which irlab cannot run."
+    } else if ["hasFolder", "hasCanonicalize", "hasCustomAssemblyFormat"].iter().any(|word| mentions(definitions, word))
+    {
+        " The cause may be a fold, a pattern or a printer that your definitions leave to C++, which irlab cannot run."
+    } else if !reply.unchecked.is_empty() {
+        " The cause may be an op that irlab has no whole definition of, and so treats otherwise than the real tool."
     } else {
         ""
     }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use irlab_protocol::Explanation;
+use irlab_protocol::navigation::Tone;
 
 use super::Page;
 use crate::effect::{Effect, Pane, Timer, Tint};
@@ -114,6 +115,16 @@ impl Page {
             self.explain();
         } else {
             self.effects.push(Effect::SetTimer(Timer::Explain, EXPLAIN_DELAY_MS));
+        }
+    }
+
+    /// For a text that has just been opened, as from a link that was sent for its error.
+    pub(super) fn scroll_to_error(&mut self) {
+        let problem = self.report().and_then(|report| self.inspector.problem(report));
+        let error = problem.filter(|problem| problem.tone() == Tone::Error).and_then(|problem| problem.span);
+        if let Some(span) = error.filter(|span| span.field == Field::Source && !self.scheduler.is_busy()) {
+            let lines = vec![span.line];
+            self.effects.push(Effect::Tint { pane: Pane::Input, tint: Tint::Faulty, lines, scrolls: true });
         }
     }
 

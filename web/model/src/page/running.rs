@@ -128,6 +128,9 @@ impl Page {
         let report = Report::new(state, &reply, &self.passes);
         let is_first_run = self.outcome.replace(Ok(Rc::new(report))).is_none();
         self.follow_problems(is_first_run || self.taken.is_some());
+        if is_first_run {
+            self.scroll_to_error();
+        }
         self.show_run(reply);
         self.look_for_ir();
         self.export_when_ready();

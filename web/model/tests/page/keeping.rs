@@ -1,5 +1,6 @@
 use irlab_protocol::View;
 use irlab_web_model::effect::Export;
+use irlab_web_model::host::Host;
 use irlab_web_model::page::{EvaluateMsg, LayoutMsg, Msg, ReadFile, ShareMsg, TraceMsg};
 use irlab_web_model::preferences::Preferences;
 use irlab_web_model::state::{Action, GraphView};
@@ -87,4 +88,18 @@ fn a_link_shows_its_definitions_unless_they_are_tablegen_behind_an_input() {
     assert!(shows("ir=a&dialect=dialect%20toy"));
     assert!(shows("ir=&dialect=def%20Toy;"));
     assert!(!shows("ir=a&dialect=def%20Toy;"));
+}
+
+#[test]
+fn a_reload_finds_a_large_paste_that_was_saved_only_as_the_page_closed() {
+    let mut bench = Bench::open("");
+    bench.paste_over("earlier");
+    bench.paste_over(&"large\n".repeat(50_000));
+    let entry = bench.tab.entry().unwrap();
+    bench.send(Msg::Save);
+
+    let mut reloaded = bench.beside("ir=other");
+    reloaded.send(Msg::Open(entry));
+    assert!(reloaded.page.state().source == bench.page.state().source);
+    assert_eq!(reloaded.draft_titles(), ["large", "earlier"]);
 }
