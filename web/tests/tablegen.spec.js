@@ -105,6 +105,8 @@ test("a link carries only the files that the input needs, and the draft keeps th
   const context = await browser.newContext();
   const other = await new Playground(await context.newPage(), link).open();
   await expect(other.verdict).toHaveText("Valid IR");
+  await expect(editor(other)).toBeHidden();
+  await other.page.getByRole("tab", { name: "Dialect" }).click();
   await expect(other.button("2 files")).toBeVisible();
   await expect(editor(other)).not.toContainText("kiln");
   await context.close();

@@ -95,7 +95,8 @@ impl Program<'_> {
     /// Notes which ops were not wholly checked, and gives the warnings about those.
     fn take_census(&self, module: Op, options: &Options, outcome: &mut Outcome) -> Vec<Error> {
         // The real tool checks more of an op with gaps, so silence about one would pass for the same verdict.
-        if !options.count_ops && !(self.ir.may_have_gaps() && self.errors.is_empty()) {
+        let is_wanted = options.count_ops || self.ir.may_have_gaps() && self.errors.is_empty();
+        if !is_wanted {
             return Vec::new();
         }
         let Census { coverage, unchecked, spans, warnings } = Census::of(&self.ir, module);

@@ -22,6 +22,8 @@ pub struct Session {
     pub save_error: Option<SaveError>,
     edited_since_save: bool,
     looked_since_save: bool,
+    /// Two saves can fall in one millisecond, and the drafts must still be listed in their order.
+    last_save_time: u64,
     /// A lesson was opened, and its start is still being fetched.
     pub awaits_lesson: bool,
 }
@@ -37,6 +39,7 @@ impl Session {
             save_error: None,
             edited_since_save: false,
             looked_since_save: false,
+            last_save_time: 0,
             awaits_lesson: false,
         }
     }
@@ -263,7 +266,8 @@ impl Session {
         if !is_needed || self.host.is_embed() {
             return false;
         }
-        let (now, revision) = (self.host.now(), self.unused_id());
+        self.last_save_time = self.host.now().max(self.last_save_time + 1);
+        let (now, revision) = (self.last_save_time, self.unused_id());
         if !is_edited {
             self.save_error = self.drafts.save_unedited(&self.state, revision).err();
             return true;
