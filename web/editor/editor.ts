@@ -1,7 +1,14 @@
 // The face of CodeMirror that the app sees. `web/app/src/editor.rs` has the bindings, and says what each method does.
 import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
-import { type ChangeDesc, type ChangeSpec, Compartment, EditorState, type Extension } from "@codemirror/state";
+import {
+  type ChangeDesc,
+  type ChangeSpec,
+  Compartment,
+  EditorState,
+  type Extension,
+  type TransactionSpec,
+} from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -29,6 +36,7 @@ export { answer, onQuery } from "./queries";
 // Handing over a text longer than this takes a noticeable time, so all but the first key of a burst wait for a pause.
 const LARGE_TEXT_LENGTH = 300_000;
 const PAUSE_MS = 350;
+const MOST_DRAWN_LENGTH = 30_000;
 // Deleting less than this is a correction, even if it is most of the text.
 const LEAST_REPLACED_LENGTH = 10;
 
@@ -132,6 +140,17 @@ export class Editor {
     [this.#edited, this.#earlier, this.#replaces] = [false, [], false];
   }
 
+  /** CodeMirror draws every line that is inserted while it is hidden, which takes seconds for a large text. */
+  #applyChanges(spec: TransactionSpec): void {
+    const transaction = this.#view.state.update(spec);
+    let inserted = 0;
+    transaction.changes.iterChangedRanges((_from, _to, newFrom, newTo) => {
+      inserted += newTo - newFrom;
+    });
+    if (!this.#view.inView && inserted > MOST_DRAWN_LENGTH) this.#view.setState(transaction.state);
+    else this.#view.dispatch(transaction);
+  }
+
   open(text: string): void {
     this.#shown = text;
     this.#forgetEdits();
@@ -140,7 +159,7 @@ export class Editor {
   }
 
   show(text: string): void {
-    this.#view.dispatch({ changes: difference(this.#shown, text) });
+    this.#applyChanges({ changes: difference(this.#shown, text) });
     this.#shown = text;
   }
 
@@ -191,7 +210,7 @@ export class Editor {
       anchor ??= newTo;
     });
     const selection = { anchor: anchor ?? 0 };
-    this.#view.dispatch({ changes, selection, scrollIntoView: true, annotations: isolateHistory.of("full") });
+    this.#applyChanges({ changes, selection, scrollIntoView: true, annotations: isolateHistory.of("full") });
     this.#forgetEdits();
   }
 

@@ -112,6 +112,7 @@ test("a link carries only the files that the input needs, and the draft keeps th
   await context.close();
 
   await page.reload();
+  await page.getByRole("tab", { name: "Dialect" }).click();
   await expect(lab.button("3 files")).toBeVisible();
   await expect(editor(lab)).toContainText("kiln");
 });
@@ -143,4 +144,20 @@ test("typing in the input does not evaluate the definitions again", async ({ lab
   await editor(lab).press("ControlOrMeta+End");
   await page.keyboard.insertText("// changed");
   await expect.poll(async () => Math.max(...(await counts()))).toBe(2);
+});
+
+test("only the lines in view of a large file are drawn, and adding it can be undone", async ({ lab, page }) => {
+  await lab.openText(program("f32"));
+  await page.evaluate(() => {
+    globalThis.mostLines = 0;
+    const count = () => {
+      globalThis.mostLines = Math.max(globalThis.mostLines, document.querySelectorAll(".cm-line").length);
+    };
+    new MutationObserver(count).observe(document.body, { subtree: true, childList: true });
+  });
+  await drop(lab, writeFolder({ ...FILES, "loom/Long.td": "// A line of a long file.\n".repeat(10_000) }));
+  await expect(lab.verdict).toHaveText("Valid IR");
+  expect(await page.evaluate(() => globalThis.mostLines)).toBeLessThan(1_000);
+  await lab.button("Undo").click();
+  await expect(lab.verdict).toContainText("not checked");
 });
