@@ -8,6 +8,8 @@ const REST_MS = 70;
 // A note may lie over the foot of the editor.
 const STORY_HEIGHT = 70;
 
+const MOST_SCROLLS = 5;
+
 const setTint = StateEffect.define<{ kind: string; lines: DecorationSet }>();
 
 export const tints = StateField.define<Record<string, DecorationSet>>({
@@ -27,13 +29,19 @@ export function tintLines(view: EditorView, kind: string, numbers: Uint32Array, 
   const starts = [...numbers].filter((number) => number <= doc.lines).map((number) => doc.line(number).from);
   const tint = Decoration.line({ class: `line-${kind}` });
   view.dispatch({ effects: setTint.of({ kind, lines: Decoration.set(starts.map((start) => tint.range(start))) }) });
-  if (!reveal || starts[0] === undefined) return;
-  // CodeMirror's own scrolling would move the whole page too, where the panes are stacked.
-  const { top, bottom } = view.lineBlockAt(starts[0]);
+  if (reveal && starts[0] !== undefined) scrollTo(view, starts[0], MOST_SCROLLS);
+}
+
+/** CodeMirror's own scrolling would move the whole page too, where the panes are stacked. */
+function scrollTo(view: EditorView, position: number, tries: number): void {
+  const { top, bottom } = view.lineBlockAt(position);
   const { scrollTop, clientHeight } = view.scrollDOM;
+  const { doc } = view.state;
   if (top < scrollTop || bottom + STORY_HEIGHT > scrollTop + clientHeight) {
     view.scrollDOM.scrollTop = top - clientHeight / 3;
-  }
+  } else if (tries === MOST_SCROLLS) return;
+  // The height of a wrapped line is a guess until it has been drawn.
+  if (tries > 1) requestAnimationFrame(() => view.state.doc === doc && scrollTo(view, position, tries - 1));
 }
 
 /** By the mouse or by the cursor. Line 0 is none. */

@@ -26,3 +26,9 @@ test("a long link says so, and an edit takes it off the address", async ({ lab, 
   await lab.paste(program("next"));
   await expect(page).toHaveURL(address);
 });
+
+test("a link opens with its error in view, however the lines above it wrap", async ({ lab }) => {
+  const above = `// ${"word ".repeat(20)}\n`.repeat(30) + "//\n".repeat(120);
+  await lab.openText(`${above}%a = arith.addi %b, %b : i32\n// -----\n${"//\n".repeat(100)}`);
+  await expect(lab.input.getByText("arith.addi")).toBeInViewport();
+});
