@@ -73,7 +73,7 @@ test("a chosen folder is listed by file, and what it lacks is a warning", async 
   const chooser = page.waitForEvent("filechooser");
   await lab.button("Add a folder").click();
   await (await chooser).setFiles(writeFolder({ ...FILES, "loom/Extra.td": 'include "loom/Gone.td"\n' }));
-  await expect(lab.problems).toHaveText([/loom\/Gone.td/]);
+  await expect(lab.problems).toHaveText([/loom\/Gone.td' from loom\/Extra.td:1/]);
   await expect(lab.result).toContainText("loom.twist");
 
   await lab.choose("3 files", "loom/IR/Ops.td");

@@ -69,6 +69,22 @@ test("the one-hour path is marked in the list, and leads past the other lessons"
   await expect(lab.input).toContainText("@abs");
 });
 
+test("someone who has skipped lessons is led along the short course, and told where it ends", async ({ lab, page }) => {
+  const solve = async (id, editor) => {
+    await lab.open(`#lesson=${id}`);
+    await column(page).getByText("Solution", { exact: true }).click();
+    const solution = await column(page).locator("details pre").last().textContent();
+    await page.evaluate((text) => navigator.clipboard.writeText(text), solution);
+    await page.getByRole("textbox", { name: editor }).press("ControlOrMeta+a");
+    await page.keyboard.press("ControlOrMeta+v");
+  };
+  await solve("blocks", "Input IR");
+  await expect(column(page).locator(".goal button")).toHaveText(["Short course: Dominance", /^Next: /]);
+  await solve("own-op", "Dialect definitions");
+  await expect(column(page)).toContainText("That was the last lesson of the short course.");
+  await expect(lab.button("Go back: The anatomy of an op")).toBeVisible();
+});
+
 test("a lesson resumes on the newer of two tabs' work", async ({ lab, context, address }) => {
   const note = async (tab, words) => {
     await expect(tab.input).toContainText("arith.addi");

@@ -65,3 +65,42 @@ test("the passes of a RUN line that irlab lacks are shown as skipped", async ({ 
   await expect(lab.steps).toHaveText(["Start", /wide-int skipped/, "1 cse −1", /sink skipped/, "Result"]);
   await expect(lab.verdict).toHaveText("Valid IR · 3 checks met · 2 passes skipped");
 });
+
+const RUNNER_TEST = `// RUN: mlir-opt %s -cse | mlir-runner -e show -entry-point-result=void | FileCheck %s
+func.func private @printMemrefF32(memref<*xf32>)
+func.func @main() { return }
+func.func @show() {
+  %x = arith.constant 2.5 : f32
+  %unused = memref.alloca() : memref<4xf32>
+  %m = memref.alloca() : memref<1xf32>
+  linalg.fill ins(%x : f32) outs(%m : memref<1xf32>)
+  %any = memref.cast %m : memref<1xf32> to memref<*xf32>
+  // CHECK: [2.5]
+  call @printMemrefF32(%any) : (memref<*xf32>) -> ()
+  return
+}`;
+
+test("CHECK lines about a runner's output are matched by running the function", async ({ lab, page }) => {
+  await lab.openText(RUNNER_TEST, "cse");
+  await expect(page.getByText("The CHECK lines are about what @show prints.")).toBeVisible();
+  await lab.button("Run it").click();
+  const panel = page.getByRole("group", { name: "Run a function" });
+  await expect(panel).toContainText("The output meets the test's 1 check.");
+  // Only the address differs after the pass.
+  await expect(panel.getByRole("log")).toHaveCount(1);
+  await lab.paste(RUNNER_TEST.replace("constant 2.5", "constant 3.5"));
+  await expect(panel).toContainText("The output fails the check on line 10.");
+});
+
+test("CHECK lines about messages are not tried, and the page says why", async ({ lab, page }) => {
+  await lab.openText(CHECKED.replace("-cse |", "-cse 2>&1 |"), "cse");
+  await expect(lab.verdict).toHaveText("Valid IR · 3 of 3 checks not tried");
+  await expect(page.getByText("are about the tool's messages")).toBeVisible();
+});
+
+test("a RUN line without passes offers to remove those of the last test", async ({ lab }) => {
+  await lab.openText(CHECKED.replace("-cse ", ""), "cse");
+  await lab.button("Use no passes").click();
+  await expect(lab.pipeline).toHaveValue("");
+  await expect(lab.result.getByText("arith.muli")).toHaveCount(2);
+});

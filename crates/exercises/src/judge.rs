@@ -192,7 +192,7 @@ impl<'j> Judge<'j> {
             Some(wanted) => ("The passes give this result", listing::mlir(wanted)),
             None => {
                 let lines: Vec<_> = self.task.goal.file_check.lines().collect();
-                ("The result matches these lines", listing::plain(&lines.join("\n")))
+                ("The result matches the `CHECK` lines", listing::plain(&lines.join("\n")))
             }
         };
         let missing = module.map_or_else(waiting, |module| self.compare_result(answer, ir, module).err());

@@ -70,29 +70,3 @@ fn a_ruler_does_not_split_the_test() {
     let reply = run(&RunRequest { source: test, ..RunRequest::default() });
     assert_eq!((reply.diagnostics, reply.chunks), (vec![], 2));
 }
-
-#[test]
-fn checks_of_what_a_runner_prints_are_not_held_against_the_ir() {
-    let judged_lines = |tools: &str| {
-        let source = format!("// RUN: {tools} | FileCheck %s\n// CHECK: 42\nmodule {{}}\n");
-        run(&RunRequest { source, ..RunRequest::default() }).checks.len()
-    };
-    assert_eq!(judged_lines("mlir-opt %s"), 1);
-    assert_eq!(judged_lines("mlir-opt %s | mlir-runner -e main"), 0);
-    assert_eq!(judged_lines("mlir-opt %s | mlir-translate --mlir-to-llvmir | lli"), 0);
-    assert_eq!(judged_lines("mlir-opt %s | mlir-translate --mlir-to-llvmir"), 0);
-    assert_eq!(judged_lines("mlir-opt %s 2>/dev/null"), 1);
-}
-
-#[test]
-fn checks_of_a_file_are_about_what_was_written_to_it() {
-    let judged_lines = |commands: &str| {
-        let source = format!("// RUN: {}\n// CHECK: 42\nmodule {{}}\n", commands.replace('\n', "\n// RUN: "));
-        run(&RunRequest { source, ..RunRequest::default() }).checks.len()
-    };
-    assert_eq!(judged_lines("mlir-opt %s > %t\nFileCheck %s < %t"), 1);
-    assert_eq!(judged_lines("mlir-opt %s | mlir-runner -e main > %t\nFileCheck %s < %t"), 0);
-    assert_eq!(judged_lines("mlir-opt %s 2>%t; FileCheck %s < %t"), 0);
-    assert_eq!(judged_lines("mlir-opt %s | mlir-translate > %t\nclang %t\n./a.out | FileCheck %s"), 0);
-    assert_eq!(judged_lines("mlir-opt %s | mlir-runner\nmlir-opt %s | FileCheck %s"), 1);
-}

@@ -1,6 +1,6 @@
 //! What the page says about a pasted lit test, and about passes that are missing or idle.
 
-use irlab::{CheckVerdict, Edit, RunReply, RunRequest, View, run, timeline};
+use irlab::{CheckVerdict, Edit, EvaluateRequest, RunReply, RunRequest, View, evaluate, run, timeline};
 
 const BODY: &str = "func.func @f(%x: i32) -> i32 {
   %a = arith.muli %x, %x : i32
@@ -52,6 +52,71 @@ fn the_run_line_chooses_the_prefix_and_the_form() {
 }
 
 #[test]
+fn checks_of_another_text_are_not_held_against_the_ir() {
+    let cases = [
+        ("mlir-opt %s | FileCheck %s", "n", None),
+        ("mlir-opt %s 2>/dev/null | FileCheck %s", "n", None),
+        ("mlir-opt %s > %t\nFileCheck %s < %t", "n", None),
+        ("mlir-opt %s | mlir-runner\nmlir-opt %s | FileCheck %s", "n", None),
+        ("mlir-opt %s | mlir-runner 2>&1 | FileCheck %s", "", Some("`@main` prints")),
+        ("mlir-opt %s | mlir-runner -e f > %t\nFileCheck %s < %t", "", Some("`@f` prints")),
+        ("mlir-opt %s | mlir-translate --mlir-to-llvmir | lli | FileCheck %s", "", Some("`@main` prints")),
+        ("mlir-opt %s | mlir-translate --mlir-to-llvmir | FileCheck %s", "-", Some("another program")),
+        ("mlir-opt %s | mlir-translate > %t\nclang %t\n./a.out | FileCheck %s", "-", Some("another program")),
+        ("mlir-opt %s 2>%t; FileCheck %s < %t", "-", Some("messages")),
+        ("mlir-opt %s 2>&1 | FileCheck %s --check-prefix=UNUSED", "", None),
+    ];
+    for (commands, letters, about) in cases {
+        let head = format!("// RUN: {}\n// CHECK: 42", commands.replace('\n', "\n// RUN: "));
+        assert_eq!(verdicts(&head, ""), letters, "{commands}");
+        let says = run(&request(&head, "")).check_subject.map(|subject| subject.says);
+        assert_eq!(says.is_some(), about.is_some(), "{commands}");
+        assert!(says.unwrap_or_default().contains(about.unwrap_or_default()), "{commands}");
+    }
+}
+
+#[test]
+fn running_a_function_matches_the_checks_of_its_own_run_line() {
+    let source = "// RUN: mlir-opt %s | mlir-runner -e count -entry-point-result=i32 | FileCheck %s
+// RUN: mlir-opt %s | mlir-runner -e=half > %t
+// RUN: FileCheck %s --check-prefix=HALF < %t
+func.func @count() -> i32 {
+  %seven = arith.constant 7 : i32
+  %eight = arith.constant 8 : i32
+  // CHECK: 7
+  vector.print %seven : i32
+  // CHECK-NEXT: 8
+  return %eight : i32
+}
+// HALF: 5.000000e-01
+func.func @half() -> f32 {
+  %half = arith.constant 0.5 : f32
+  return %half : f32
+}
+func.func @other() { return }";
+    let verdict = |source: &str, function: &str| {
+        let run = RunRequest { source: source.into(), pipeline: "cse".into(), ..RunRequest::default() };
+        let request = EvaluateRequest { run, function: function.into(), ..EvaluateRequest::default() };
+        evaluate(&request).runs.pop().unwrap().checks.map(|checks| (checks.is_met, checks.says))
+    };
+    assert_eq!(verdict(source, "count"), Some((true, "The output meets the test's 2 checks.".into())));
+    assert_eq!(verdict(source, "half"), Some((true, "The output meets the test's 1 check.".into())));
+    assert_eq!(verdict(source, "other"), None);
+    let (is_met, says) = verdict(&source.replace("constant 8", "constant 9"), "count").unwrap();
+    assert!(!is_met && says.starts_with("The output fails the check on line 9."), "{says}");
+}
+
+#[test]
+fn a_run_line_without_passes_offers_to_drop_the_present_ones() {
+    let offered = |head, pipeline| run(&request(head, pipeline)).run_line_pipeline;
+    assert_eq!(offered("// RUN: mlir-opt %s -split-input-file | FileCheck %s", "cse").as_deref(), Some(""));
+    assert_eq!(offered("// RUN: mlir-opt %s", "!acme-fuse").as_deref(), Some(""));
+    assert_eq!(offered("// RUN: mlir-opt %s", ""), None);
+    assert_eq!(offered("// RUN: mlir-opt %s --cse=no-such-option", "cse"), None);
+    assert_eq!(offered("// RUN: acme-compile %s", "cse"), None);
+}
+
+#[test]
 fn no_pass_of_a_run_line_is_dropped_unseen() {
     let offered =
         |flags: &str, pipeline| run(&request(&format!("// RUN: x-opt %s {flags}"), pipeline)).run_line_pipeline;
@@ -61,8 +126,8 @@ fn no_pass_of_a_run_line_is_dropped_unseen() {
     assert_eq!(offered(flags, all), None);
     let piped = "-cse | x-opt --pass-pipeline='builtin.module(sccp)' | x-runner -entry-point-result=void";
     assert_eq!(offered(piped, "").as_deref(), Some("builtin.module(cse,sccp)"));
-    let nested = offered("--pass-pipeline='builtin.module(func.func(affine-loop-fusion),cse)'", "");
-    assert_eq!(nested.as_deref(), Some("builtin.module(func.func(!affine-loop-fusion),cse)"));
+    let nested = offered("--pass-pipeline='builtin.module(func.func(affine-data-copy-generate),cse)'", "");
+    assert_eq!(nested.as_deref(), Some("builtin.module(func.func(!affine-data-copy-generate),cse)"));
 }
 
 #[test]

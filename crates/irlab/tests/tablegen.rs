@@ -305,3 +305,12 @@ fn a_dialect_of_ones_own_takes_the_place_of_an_upstream_one() {
         assert!(dependent.unchecked.iter().any(|op| op.name == "nvvm.read.ptx.sreg.tid.x"), "{dependent:?}");
     }
 }
+
+#[test]
+fn the_files_of_a_built_in_dialect_are_never_missing() {
+    for folder in ["PDLInterp", "LLVMIR", "SparseTensor", "OpenMP", "SCF", "X86Vector"] {
+        let dialect = format!("include \"mlir/Dialect/{folder}/IR/Ops.td\"\n");
+        let reply = irlab::run(&irlab::RunRequest { dialect, ..Default::default() });
+        assert_eq!((reply.dialect_errors, reply.dialect_warnings), (vec![], vec![]), "{folder}");
+    }
+}

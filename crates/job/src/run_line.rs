@@ -24,8 +24,15 @@ const SETTINGS: [&str; 14] = [
     "diagnostics",
 ];
 
-/// The commands of the `RUN:` lines, from the tool's name on. A backslash at the end of one joins it to the next.
-pub fn commands(text: &str) -> Vec<String> {
+#[derive(PartialEq)]
+pub struct Command {
+    /// If it calls a tool like `mlir-opt`, this starts within that tool's name.
+    pub text: String,
+    pub calls_opt: bool,
+}
+
+/// The commands of the `RUN:` lines. A backslash at the end of one joins it to the next.
+pub fn commands(text: &str) -> Vec<Command> {
     const MARKER: &str = "RUN:";
     let starts = memchr::memmem::find_iter(text.as_bytes(), MARKER);
     let lines = starts.filter_map(|start| text[start + MARKER.len()..].lines().next());
@@ -38,22 +45,34 @@ pub fn commands(text: &str) -> Vec<String> {
     }
     commands.extend(Some(command).filter(|unfinished| !unfinished.is_empty()));
     commands.truncate(MOST_COMMANDS);
-    for command in &mut commands {
+    let from_tool_on = |text: String| match text.find("-opt ") {
         // The tool may come after another command, as in `cat %s | mlir-opt --cse`.
-        if let Some(at) = command.find("-opt ") {
-            command.drain(..=at);
-        }
-    }
-    commands
+        Some(at) => Command { text: text[at + 1..].into(), calls_opt: true },
+        None => Command { text, calls_opt: false },
+    };
+    commands.into_iter().map(from_tool_on).collect()
 }
 
-/// The passes of the first `RUN:` line that names any.
+/// The passes of the first `RUN:` line that names any. It is empty if the lines call a tool, but with no pass.
 pub fn pipeline(cx: &Context, text: &str) -> Option<String> {
-    commands(text).iter().find_map(|command| of_command(cx, command))
+    let commands = commands(text);
+    if let Some(pipeline) = commands.iter().find_map(|command| of_command(cx, &command.text)) {
+        return Some(pipeline);
+    }
+    let has_no_pass = |command: &Command| of_each_tool(cx, &command.text).is_some_and(|all| all.is_empty());
+    (commands.iter().any(|command| command.calls_opt) && commands.iter().all(has_no_pass)).then(String::new)
 }
 
 /// As pipeline text, in which the passes that irlab lacks are switched off.
 pub fn of_command(cx: &Context, command: &str) -> Option<String> {
+    match &of_each_tool(cx, command)?[..] {
+        [only] => skipping_unknown(cx, only),
+        all => skipping_unknown(cx, &joined(all.iter().map(String::as_str))),
+    }
+}
+
+/// The pipelines of the tools that a command pipes together. Nothing if a shell could not read it.
+fn of_each_tool(cx: &Context, command: &str) -> Option<Vec<String>> {
     let words = shlex::split(command.trim_end_matches(['\\', ' ']))?;
     let mut pipelines = Vec::new();
     for (index, tool) in words.split(|word| word == "|").enumerate() {
@@ -62,10 +81,7 @@ pub fn of_command(cx: &Context, command: &str) -> Option<String> {
         }
         pipelines.extend(of_tool(cx, tool).filter(|pipeline| !pipeline.is_empty()));
     }
-    match &pipelines[..] {
-        [only] => skipping_unknown(cx, only),
-        all => skipping_unknown(cx, &joined(all.iter().map(String::as_str))),
-    }
+    Some(pipelines)
 }
 
 /// Several pipelines as one list of passes, be each a bare list or nested in the module.

@@ -2,6 +2,7 @@
 // The command is Rust. This gives it files and a clock.
 import { closeSync, fstatSync, openSync, readFileSync, readSync, writeSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { isatty } from "node:tty";
 import { getSystemErrorMap } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { command, initSync } from "irlab-wasm";
@@ -35,7 +36,7 @@ const succeeded = command(["irlab-opt", ...process.argv.slice(2)], {
   write: (file, bytes) => systemCall(() => writeSync(file, bytes)),
   run: (words, text, seconds) => systemCall(() => runOn(words, text, seconds)),
   close: (file) => closeSync(file),
-  showsColors: () => fstatSync(2).isCharacterDevice() && process.stderr.isTTY && process.stderr.hasColors(),
+  showsColors: () => isatty(2) && process.stderr.hasColors(),
   seconds: () => process.uptime(),
 });
 process.exit(succeeded ? 0 : 1);

@@ -49,6 +49,20 @@ pub struct Execution {
     pub grids: Vec<Grid>,
     /// The fault that stopped it, or else its leaks.
     pub faults: Vec<RunFault>,
+    /// Present if the run has ended, and the source has `CHECK` lines about what this function prints.
+    pub checks: Option<OutputCheck>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OutputCheck {
+    pub is_met: bool,
+    /// With code in backticks.
+    pub says: String,
+}
+
+/// The words of what a program has printed, but for addresses, which depend on the buffers that were made before.
+pub fn without_addresses(printed: &str) -> impl Iterator<Item = &str> {
+    printed.split(' ').filter(|word| !word.starts_with("0x"))
 }
 
 /// A broken rule of the `run.` family, and its picture.

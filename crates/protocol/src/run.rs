@@ -54,8 +54,10 @@ pub struct RunReply {
     pub expectations: Vec<Expectation>,
     /// The `CHECK` lines, judged as FileCheck would on the output. Empty if there is no output.
     pub checks: Vec<CheckLine>,
+    /// Present if the source has `CHECK` lines that are not about the printed IR.
+    pub check_subject: Option<CheckSubject>,
     /// The passes of the source's `RUN:` line as a pipeline, unless they are those that ran. Any that irlab lacks are
-    /// switched off.
+    /// switched off. It is empty if that line names no pass.
     pub run_line_pipeline: Option<String>,
 }
 
@@ -74,6 +76,14 @@ pub struct Expectation {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckSubject {
+    /// What the lines are about, with code in backticks.
+    pub says: String,
+    /// The function whose output they are about. Running it matches them.
+    pub function: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CheckLine {
     /// From its prefix to the end of the line.
     pub place: Place,
@@ -85,7 +95,8 @@ pub enum CheckVerdict {
     Met,
     /// Why, with code in backticks.
     Missed(String),
-    /// It follows a line that was missed or not understood, with no label between them.
+    /// It follows a line that was missed or not understood, with no label between them, or it is about a text that
+    /// irlab does not have.
     NotTried,
     /// What irlab cannot read in it.
     NotUnderstood(String),

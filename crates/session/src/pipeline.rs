@@ -18,6 +18,10 @@ pub fn read(cx: &Context, request: &RunRequest, reply: &mut RunReply) -> Pipelin
         reply.nested_pipeline = pipeline.to_string();
     }
     let of_run_line = run_line::pipeline(cx, &request.source);
-    reply.run_line_pipeline = of_run_line.filter(|own| !run_line::is_same(cx, own, &request.pipeline));
+    reply.run_line_pipeline = of_run_line.filter(|own| match own.as_str() {
+        // Passes that are skipped go too, since the verdict counts them.
+        "" => !request.pipeline.trim().is_empty(),
+        _ => !run_line::is_same(cx, own, &request.pipeline),
+    });
     pipeline
 }

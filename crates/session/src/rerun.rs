@@ -38,10 +38,15 @@ struct Item {
 }
 
 fn is_plain(reply: &RunReply) -> bool {
-    let RunReply { diagnostics, unchecked, expectations, checks, run_line_pipeline, .. } = reply;
+    let RunReply { diagnostics, unchecked, expectations, checks, check_subject, run_line_pipeline, .. } = reply;
     let is_quiet = diagnostics.is_empty() && unchecked.is_empty() && expectations.is_empty() && checks.is_empty();
     let is_current = reply.edition == Edition::Current && !reply.has_old_spellings;
-    reply.output.is_some() && reply.chunks == 1 && is_quiet && is_current && run_line_pipeline.is_none()
+    reply.output.is_some()
+        && reply.chunks == 1
+        && is_quiet
+        && is_current
+        && check_subject.is_none()
+        && run_line_pipeline.is_none()
 }
 
 impl Baseline {

@@ -58,7 +58,12 @@ impl Session {
             add_outcomes(&mut reply, outcomes);
             let has_checks = ["CHECK", "FileCheck"].iter().any(|word| mentions(&request.source, word));
             if let Some(output) = reply.output.as_ref().filter(|_| has_checks && !request.llvm_ir) {
-                reply.checks = work.judge_checks(request, options, output);
+                let test = Test::read(work.chunks.context(), request);
+                if test.is_about_ir() {
+                    reply.checks = work.judge_checks(&test, request, options, output);
+                } else {
+                    test.report_subject(work.chunks.source, &mut reply);
+                }
             }
         });
         reply
@@ -91,8 +96,7 @@ impl<'c> Work<'c> {
     }
 
     /// The result is printed again if the test's `RUN:` line wants it in another form than `output`.
-    fn judge_checks(&mut self, request: &RunRequest, options: Options, output: &str) -> Vec<CheckLine> {
-        let test = Test::read(self.chunks.context(), request);
+    fn judge_checks(&mut self, test: &Test, request: &RunRequest, options: Options, output: &str) -> Vec<CheckLine> {
         if test.print.generic == request.generic && !test.print.debug_info && !test.print.local_scope {
             return test.judge(self.chunks.source, output);
         }

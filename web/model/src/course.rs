@@ -28,6 +28,15 @@ pub fn shortcut<'a>(course: &'a [Lesson], id: &str) -> Option<&'a Lesson> {
     later.iter().find(|lesson| lesson.is_in_hour)
 }
 
+/// Whether the student seems to take the one-hour path: up to the lesson `id`, they have left out one that is not on it.
+pub fn is_in_a_hurry(course: &[Lesson], id: &str, is_solved: impl Fn(&Lesson) -> bool) -> bool {
+    course.iter().take_while(|lesson| lesson.id != id).any(|lesson| !lesson.is_in_hour && !is_solved(lesson))
+}
+
+pub fn ends_the_hour(course: &[Lesson], id: &str) -> bool {
+    course.iter().rfind(|lesson| lesson.is_in_hour).is_some_and(|last| last.id == id)
+}
+
 pub fn read_index(json: &str) -> Option<Vec<Lesson>> {
     serde_json::from_str(json).ok()
 }

@@ -51,7 +51,7 @@ pub struct Problem {
     pub message: String,
     pub help: Option<String>,
     pub span: Option<Span>,
-    /// Where the IR's own `loc(...)` puts it.
+    /// Where the IR's own `loc(...)` puts it, or its place in one file of the definitions.
     pub origin: Option<String>,
     pub notes: Vec<ProblemNote>,
     /// For the pipeline and the dialect, whose fixes come with the run. Those for the source come with an explanation.

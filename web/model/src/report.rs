@@ -1,7 +1,9 @@
 //! What the page says about one run of the core.
 
 use irlab_protocol::navigation::{TextMark, Tone};
-use irlab_protocol::{CheckVerdict, Edition, PassInfo, RunReply, Severity, UncheckedOp};
+use irlab_protocol::{
+    CheckSubject, CheckVerdict, DialectError, Edition, PassInfo, RunReply, Severity, UncheckedOp, bundle,
+};
 
 use crate::command::command_line;
 use crate::offsets::Utf16Offsets;
@@ -25,6 +27,7 @@ pub struct Report {
     /// Nothing if the pipeline has an error.
     pub command: Option<String>,
     pub checks: Checks,
+    pub check_subject: Option<CheckSubject>,
     /// How many passes were left out because irlab lacks them.
     pub skipped: usize,
     /// Those marks of the source that belong to no problem.
@@ -97,16 +100,13 @@ impl Report {
     pub fn new(state: &State, reply: &RunReply, known: &[PassInfo]) -> Self {
         let in_pipeline: Vec<_> = reply.pipeline_error.iter().map(|error| (error, None)).collect();
         let mut problems = locate(&in_pipeline, Field::Pipeline, &state.pipeline);
-        let in_dialect: Vec<_> = reply.dialect_errors.iter().map(|error| (&error.diagnostic, None)).collect();
-        problems.extend(locate(&in_dialect, Field::Dialect, &state.dialect));
-        let pipeline_fixes = reply.pipeline_error.iter().map(|_| &reply.pipeline_fixes);
-        let fixes = pipeline_fixes.chain(reply.dialect_errors.iter().map(|error| &error.fixes));
-        for (problem, fixes) in problems.iter_mut().zip(fixes) {
-            problem.fixes.clone_from(fixes);
+        if let Some(problem) = problems.first_mut() {
+            problem.fixes.clone_from(&reply.pipeline_fixes);
         }
+        problems.extend(dialect_problems(&reply.dialect_errors, &state.dialect));
 
         let skipped = if reply.pipeline_error.is_some() { 0 } else { steps::count_lacking(&state.pipeline, known).1 };
-        let misses = test_file::misses(reply, test_file::omissions(reply, skipped, &state.dialect));
+        let misses = test_file::misses(reply, skipped, &state.dialect);
         let found = |is_expected| {
             let numbered = reply.diagnostics.iter().zip((0..).map(Some));
             numbered.filter(move |(found, _)| found.is_expected == is_expected)
@@ -119,11 +119,7 @@ impl Report {
         }
 
         // These come last, so that an error in the input is the first to be explained.
-        let gaps: Vec<_> = reply.dialect_warnings.iter().map(|warning| (&warning.diagnostic, None)).collect();
-        for (problem, warning) in locate(&gaps, Field::Dialect, &state.dialect).into_iter().zip(&reply.dialect_warnings)
-        {
-            problems.push(Problem { fixes: warning.fixes.clone(), ..problem });
-        }
+        problems.extend(dialect_problems(&reply.dialect_warnings, &state.dialect));
 
         let checks = |test: fn(&CheckVerdict) -> bool| reply.checks.iter().filter(|line| test(&line.verdict)).count();
         Report {
@@ -138,6 +134,7 @@ impl Report {
                 met: checks(|verdict| *verdict == CheckVerdict::Met),
                 missed: checks(|verdict| matches!(verdict, CheckVerdict::Missed(_))),
             },
+            check_subject: reply.check_subject.clone(),
             skipped,
             other_marks: [test_file::marks(reply, &state.source), unchecked_marks(reply, &state.source)].concat(),
             edition: reply.edition,
@@ -212,6 +209,24 @@ impl Report {
         };
         (0..self.problems.len()).filter_map(distance).min().map(|(_, index)| index)
     }
+}
+
+/// Where the definitions have several files, each problem names its own.
+fn dialect_problems(errors: &[DialectError], definitions: &str) -> Vec<Problem> {
+    if errors.is_empty() {
+        return Vec::new();
+    }
+    let diagnostics: Vec<_> = errors.iter().map(|error| (&error.diagnostic, None)).collect();
+    let (mut problems, files) = (locate(&diagnostics, Field::Dialect, definitions), bundle::split(definitions));
+    for (problem, error) in problems.iter_mut().zip(errors) {
+        problem.fixes.clone_from(&error.fixes);
+        let Some(start) = error.diagnostic.place.map(|place| place.start as usize) else { continue };
+        if let Some(file) = files.iter().rfind(|file| file.start <= start && !file.name.is_empty()) {
+            let line = definitions[file.start..start].matches('\n').count() + 1;
+            problem.origin = Some(format!("{}:{line}", file.name));
+        }
+    }
+    problems
 }
 
 fn unchecked_marks(reply: &RunReply, source: &str) -> Vec<TextMark> {

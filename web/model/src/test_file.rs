@@ -29,7 +29,7 @@ pub fn marks(reply: &RunReply, source: &str) -> Vec<TextMark> {
 }
 
 /// What irlab has left out of a run, and a `CHECK` line may count on.
-pub fn omissions(reply: &RunReply, skipped_passes: usize, definitions: &str) -> &'static str {
+fn omissions(reply: &RunReply, skipped_passes: usize, definitions: &str) -> &'static str {
     if skipped_passes > 0 {
         " The cause may be a pass that irlab lacks, and has skipped."
     } else if ["hasFolder", "hasCanonicalize", "hasCustomAssemblyFormat"].iter().any(|word| mentions(definitions, word))
@@ -43,8 +43,8 @@ pub fn omissions(reply: &RunReply, skipped_passes: usize, definitions: &str) -> 
 }
 
 /// A diagnostic for each one that was missed, or could not be read.
-pub fn misses(reply: &RunReply, omissions: &str) -> Vec<Diagnostic> {
-    let mut misses = Vec::new();
+pub fn misses(reply: &RunReply, skipped_passes: usize, definitions: &str) -> Vec<Diagnostic> {
+    let (mut misses, mut cause) = (Vec::new(), None);
     for expectation in reply.expectations.iter().filter(|each| !each.is_met) {
         let help = "Nothing with these words is reported on the line that the comment points to. Only what `mlir-opt` \
                     finds before it stops counts.";
@@ -53,7 +53,8 @@ pub fn misses(reply: &RunReply, omissions: &str) -> Vec<Diagnostic> {
     for line in &reply.checks {
         match &line.verdict {
             CheckVerdict::Missed(why) => {
-                misses.push(miss(CHECK_LINE, line.place, "the result fails this check", why.clone() + omissions))
+                let cause = *cause.get_or_insert_with(|| omissions(reply, skipped_passes, definitions));
+                misses.push(miss(CHECK_LINE, line.place, "the result fails this check", why.clone() + cause))
             }
             CheckVerdict::NotUnderstood(why) => {
                 let help = format!("It is not tried, nor are those after it up to the next label: {why}.");

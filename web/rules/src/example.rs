@@ -22,7 +22,7 @@ pub fn state(source: &str, args: &[&str]) -> State {
 
 pub fn found_by_page(state: &State) -> Vec<Diagnostic> {
     let reply = irlab::run(&state.request());
-    let misses = misses(&reply, "");
+    let misses = misses(&reply, 0, "");
     reply.pipeline_error.into_iter().chain(reply.diagnostics).chain(misses).collect()
 }
 

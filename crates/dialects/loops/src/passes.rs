@@ -27,7 +27,7 @@ pub static TILE: Pass = Pass {
     anchor: FUNCTION,
     options: &[
         PassOption::new("tile-size", Unsigned, "0", "For all loops"),
-        PassOption::new("tile-sizes", List, "", "For each loop"),
+        PassOption::new("tile-sizes", List, "", "For each loop, as in 32,16"),
         PassOption::new("cache-size", Unsigned, "512", "In KiB"),
         PassOption::new("separate", Bool, "false", "Give full tiles their own loops"),
     ],

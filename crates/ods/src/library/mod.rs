@@ -16,6 +16,20 @@ const FILES: [(&str, &str); 5] = [
 
 const FOLDERS: [&str; 4] = ["mlir/IR/", "mlir/Interfaces/", "mlir/Pass/", "mlir/Rewrite/"];
 
+/// The folders under `mlir/Dialect` that are not their dialect's name with capitals.
+const DIALECT_FOLDERS: [(&str, &str); 10] = [
+    ("ArmNeon", "arm_neon"),
+    ("ArmSME", "arm_sme"),
+    ("ArmSVE", "arm_sve"),
+    ("ControlFlow", "cf"),
+    ("LLVMIR", "llvm"),
+    ("MLProgram", "ml_program"),
+    ("OpenACC", "acc"),
+    ("OpenMP", "omp"),
+    ("PDLInterp", "pdl_interp"),
+    ("SparseTensor", "sparse_tensor"),
+];
+
 pub struct WithLibrary<'a, 'f> {
     find: FindInclude<'f>,
     built_in: &'a Context,
@@ -42,7 +56,8 @@ impl<'a, 'f> WithLibrary<'a, 'f> {
 
     fn built_in_dialect_of(&self, path: &str) -> Option<String> {
         let folder = path.strip_prefix("mlir/Dialect/").and_then(|rest| rest.split('/').next()).unwrap_or_default();
-        let dialect = if folder == "ControlFlow" { "cf".into() } else { folder.to_lowercase() };
+        let irregular = DIALECT_FOLDERS.iter().find(|(name, _)| *name == folder);
+        let dialect = irregular.map_or_else(|| folder.to_lowercase(), |(_, dialect)| dialect.to_string());
         self.built_in.dialect_named(&dialect).map(|_| dialect)
     }
 }

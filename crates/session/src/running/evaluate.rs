@@ -2,16 +2,17 @@
 
 use irlab_evaluators::{Convention, interpreter};
 use irlab_interpreter::{Cause, Datum};
-use irlab_ir::{Ir, Op};
+use irlab_ir::{Ir, Op, Type};
 use irlab_job::Program;
 use irlab_passes::{Pipeline, run_pipeline};
-use irlab_protocol::{EvaluateRequest, Evaluation, Execution, Grid};
+use irlab_protocol::{EvaluateRequest, Evaluation, Execution, Grid, mentions};
 
 use super::choice::{arguments, arguments_of_types, candidates, choose, limits, name_of};
 use super::grid::{MOST_GRIDS, briefly, grid, single};
 use super::observation::{Observation, shown};
 use super::trials::{Functions, identities};
 use super::{Report, faults};
+use crate::check_lines::judge_output;
 
 const MOST_FINAL_GRIDS: usize = 32;
 const MOST_PRINTED_BYTES: usize = 100_000;
@@ -31,6 +32,7 @@ pub fn evaluate(request: &EvaluateRequest, chunks: &[Program], report: Report) -
         request,
         module: chosen.module,
         function,
+        name: name_of(ir, function),
         convention: &Convention::of(ir, function),
         names: &names,
         report,
@@ -43,6 +45,7 @@ struct Runs<'r> {
     request: &'r EvaluateRequest,
     module: Op,
     function: Op,
+    name: &'r str,
     /// What the function takes and gives before the passes, and how its arguments are mentioned.
     convention: &'r Convention,
     names: &'r [String],
@@ -51,8 +54,7 @@ struct Runs<'r> {
 
 impl Runs<'_> {
     fn before_and_after(&self, ir: &mut Ir, evaluation: &mut Evaluation) -> Result<(), String> {
-        let Self { request, module, function, .. } = *self;
-        let name = name_of(ir, function);
+        let Self { request, module, function, name, .. } = *self;
         let identity =
             identities(ir, module).into_iter().find(|&(_, other)| other == function).map(|(identity, _)| identity);
         self.describe_arguments(ir, evaluation)?;
@@ -102,11 +104,15 @@ impl Runs<'_> {
         let outcome = Observation::of_call(&mut interpreter, &adapter, given);
         let (steps, leaks) = (interpreter.steps, interpreter.leaks());
         let mut run = Execution { steps: steps as u32, printed: tail(&interpreter.printed), ..Execution::default() };
+        let printed = std::mem::take(&mut interpreter.printed);
         drop(interpreter);
         match &outcome {
             Ok(observation) => {
                 let (results, types) = (&observation.results, &self.convention.results);
                 let texts: Vec<_> = results.iter().zip(types).map(|(datum, &ty)| shown(ir, datum, ty)).collect();
+                if mentions(&request.run.source, "FileCheck") {
+                    run.checks = judge_output(ir.source, self.name, &printed, &as_runner_prints(ir, &texts, types));
+                }
                 run.results = Some(texts.join(", "));
                 run.remark = results.iter().find_map(|datum| undefined_remark(ir, datum));
                 run.grids = self.final_grids(ir, observation)?;
@@ -148,6 +154,17 @@ impl Runs<'_> {
         }
         grids.truncate(MOST_FINAL_GRIDS);
         Ok(grids)
+    }
+}
+
+/// `mlir-runner` prints a single result on a line of its own, and a float as C's `%e` does.
+fn as_runner_prints(ir: &Ir, results: &[String], types: &[Type]) -> String {
+    let ([result], &[ty]) = (results, types) else { return String::new() };
+    let scientific =
+        result.parse::<f32>().ok().filter(|_| ir.as_float_type(ty).is_some()).map(|float| format!("{float:.6e}"));
+    match scientific.as_deref().and_then(|text| text.split_once('e')) {
+        Some((digits, exponent)) => format!("{digits}e{:+03}\n", exponent.parse::<i32>().unwrap_or_default()),
+        None => format!("{result}\n"),
     }
 }
 

@@ -23,15 +23,13 @@ impl Observation {
     pub fn of_call(interpreter: &mut Interpreter, function: &Adapter, arguments: Data) -> Result<Self, Stop> {
         let contents = |datum: &Datum| if let Datum::MemRef(memref) = datum { memref.contents().ok() } else { None };
         let results = function.call(interpreter, arguments.clone())?;
-        // Addresses depend on which buffers were made before.
-        let words = interpreter.printed.split(' ').filter(|word| !word.starts_with("0x"));
         let is_fast = |&op: &Op| interpreter.ir.attr_enum(op, "fastmath").is_some_and(|flags| flags != 0);
         Ok(Self {
             has_fast_math: interpreter.ops_that_ran().iter().any(is_fast),
             free_roundings: interpreter.ops_that_ran().iter().filter(|&&op| rounds_freely(interpreter.ir, op)).count(),
             results: results.into_iter().map(|result| contents(&result).unwrap_or(result)).collect(),
             memories: arguments.iter().map(contents).collect(),
-            printed: words.collect::<Vec<_>>().join(" "),
+            printed: irlab_protocol::without_addresses(&interpreter.printed).collect::<Vec<_>>().join(" "),
         })
     }
 

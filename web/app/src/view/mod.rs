@@ -97,7 +97,15 @@ fn input_side(page: &Page, editors: &Editors, send: &Callback<Msg>) -> Html {
         chosen_edition: state.edition,
         found_edition: report.map(|report| report.edition),
         story: stepper::story(page.trace.story.as_ref(), true),
-        offers: offers::offers(report, &page.paste, page.taken.as_ref(), &page.passes, search, send),
+        offers: offers::offers(
+            report,
+            state.run.is_some(),
+            &page.paste,
+            page.taken.as_ref(),
+            &page.passes,
+            search,
+            send,
+        ),
     };
     input.draw(editors, send)
 }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use irlab_protocol::{ExtractedProgram, Extraction, PassInfo};
+use irlab_protocol::{CheckSubject, ExtractedProgram, Extraction, PassInfo};
 use irlab_web_model::offer::{Change, Offer, Taken};
-use irlab_web_model::page::{Msg, Paste, SearchMsg};
+use irlab_web_model::page::{EvaluateMsg, Msg, Paste, SearchMsg};
 use irlab_web_model::report::Report;
 use irlab_web_model::steps::count_lacking;
 use irlab_web_model::words::{clip, passes};
@@ -17,6 +17,7 @@ use super::{drop_label, prose};
 /// Under the input, so that the text does not move when one comes or goes.
 pub fn offers(
     report: Option<&Report>,
+    is_running_function: bool,
     paste: &Paste,
     taken: Option<&Taken>,
     known: &[PassInfo],
@@ -34,6 +35,9 @@ pub fn offers(
                 }
                 if let Some(pipeline) = report.and_then(|report| report.run_line_pipeline.as_ref()) {
                     { named_passes("The `RUN:` line", pipeline, known, send) }
+                }
+                if let Some(subject) = report.and_then(|report| report.check_subject.as_ref()) {
+                    { other_checks(subject, is_running_function, send) }
                 }
             </div>
             if let Some((doing, seconds)) = search {
@@ -58,7 +62,21 @@ fn respelling(send: &Callback<Msg>) -> Html {
     bar(icons::INFO, "This is MLIR's classic spelling.", rewrite)
 }
 
+/// The panel that runs a function gives the verdict on `CHECK` lines about its output.
+fn other_checks(subject: &CheckSubject, is_running_function: bool, send: &Callback<Msg>) -> Html {
+    let Some(function) = subject.function.clone() else { return bar(icons::INFO, &subject.says, Html::default()) };
+    if is_running_function {
+        return Html::default();
+    }
+    let onclick = send.reform(move |_| Msg::Evaluate(EvaluateMsg::Choose(function.clone())));
+    bar(icons::PLAY, &subject.says, html! { <button class="button offer" {onclick}>{ "Run it" }</button> })
+}
+
 fn named_passes(subject: &str, pipeline: &str, known: &[PassInfo], send: &Callback<Msg>) -> Html {
+    if pipeline.is_empty() {
+        let remove = button("Use no passes", Offer::pipeline("Removed the passes", ""), send);
+        return bar(icons::TERMINAL, &format!("{subject} names no passes."), remove);
+    }
     let (words, done) = match count_lacking(pipeline, known) {
         (_, 0) => (format!("{subject} names `{}`", clip(pipeline, 120)), "Took its passes".into()),
         (all, lacking) => (

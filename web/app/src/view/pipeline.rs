@@ -40,8 +40,9 @@ impl PipelinePanel<'_> {
         let rows = pipeline.as_ref().map(|it| steps::rows(it, self.passes, &self.trace.steps)).unwrap_or_default();
         let shows_text = self.shows_text || pipeline.is_none();
         let show_text = send.reform(|shows| Msg::Layout(LayoutMsg::ShowPipelineText(shows)));
-        // The rows grow when their counts first come, which may push the current one out of view.
-        let position = self.view.step.map_or(rows.len() + 1, |step| step as usize) + self.trace.steps.len();
+        // The rows grow when their counts first come and when their words change, which may push the current one out of view.
+        let growth = self.trace.steps.len() + rows.iter().map(|row| status(row).1.len()).sum::<usize>();
+        let position = self.view.step.map_or(rows.len() + 1, |step| step as usize) + growth;
         let is_busy = self.trace.has_passes && !self.trace.steps_are_current;
         html! {
             <section class="pipeline" aria-label="Pipeline">

@@ -29,7 +29,7 @@ pub fn problems(outcome: Option<&Outcome>, inspector: &Inspector, send: &Callbac
     html! {
         <div class={classes!("problems", is_open.then_some("open"), (tone == Tone::Error).then_some("failing"))}>
             <div class="verdict-bar">
-                { verdict(tone, &summary, report.map(|report| unchecked(&report.unchecked)).unwrap_or_default()) }
+                { verdict(tone, &summary, report.map(|report| unchecked(&report.unchecked, tone)).unwrap_or_default()) }
                 if listed > 0 {
                     { controls(listed, inspector, &send.reform(Msg::Inspect)) }
                 }
@@ -77,21 +77,23 @@ fn controls(listed: usize, inspector: &Inspector, send: &Callback<InspectMsg>) -
     }
 }
 
-fn unchecked(ops: &[UncheckedOp]) -> Html {
+/// An error needs the room, so then a longer list stays folded.
+fn unchecked(ops: &[UncheckedOp], tone: Tone) -> Html {
     let total = ops.iter().map(|op| op.count as usize).sum();
-    let title =
-        format!("irlab has no definition for {}, so it checked only the structure around them", count(total, "op"));
+    let title = format!("irlab lacks the definition of {}, or a part of it", count(total, "op"));
     let name = |op: &UncheckedOp| {
         html! { <code>{ clip(&op.name, 60) }{ (op.count > 1).then(|| format!(" ×{}", number(op.count as usize))) }</code> }
     };
-    let (first, rest) = ops.split_at(ops.len().min(OPS_NAMED_AT_ONCE));
+    let is_folded = tone == Tone::Error && ops.len() > 1;
+    let (first, rest) = ops.split_at(if is_folded { 0 } else { ops.len().min(OPS_NAMED_AT_ONCE) });
+    let summary = if is_folded { count(total, "op") } else { format!("and {} more", number(rest.len())) };
     html! {
         if !ops.is_empty() {
             <div class="unchecked" {title}>
                 { "Not wholly checked:" }{ for first.iter().map(name) }
                 if !rest.is_empty() {
                     <details>
-                        <summary>{ format!("and {} more", number(rest.len())) }</summary>
+                        <summary>{ summary }</summary>
                         <div class="unchecked">
                             { for rest.iter().take(MAX_NAMED_OPS).map(name) }{ (rest.len() > MAX_NAMED_OPS).then_some("…") }
                         </div>

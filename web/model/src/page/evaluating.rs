@@ -12,6 +12,7 @@ use crate::state::{Action, FunctionCall};
 
 pub enum EvaluateMsg {
     Toggle,
+    /// Also opens the panel.
     Choose(String),
     SetArgument(usize, String),
     /// Makes up new values for the arguments that are left empty.
@@ -67,7 +68,11 @@ impl Evaluator {
 impl Page {
     pub(super) fn update_evaluator(&mut self, message: EvaluateMsg) {
         let Some(mut call) = self.state().run.clone() else {
-            return self.call(matches!(message, EvaluateMsg::Toggle).then(FunctionCall::default));
+            return self.call(match message {
+                EvaluateMsg::Toggle => Some(FunctionCall::default()),
+                EvaluateMsg::Choose(function) => Some(FunctionCall { function, ..FunctionCall::default() }),
+                _ => None,
+            });
         };
         call.function.clone_from(&self.evaluator.evaluation.function);
         match message {

@@ -103,14 +103,20 @@ impl Page {
 
     /// After a run. An error in the pipeline is selected, or else the problem at the cursor, or else the first.
     /// `is_new_subject` says that the run did not come from typing, so there is no pause to wait for.
-    pub(super) fn follow_problems(&mut self, is_new_subject: bool) {
+    /// A text that has just been opened, as from a link that was sent for its error, scrolls to that error.
+    pub(super) fn follow_problems(&mut self, is_new_subject: bool, is_just_opened: bool) {
         let Some(Ok(report)) = &self.outcome else { return };
         let inspector = &mut self.inspector;
         let at_cursor = report.problem_at(inspector.cursor).filter(|_| report.pipeline_problem().is_none());
         inspector.selected = at_cursor.or((!report.problems.is_empty()).then_some(0));
         let problem = inspector.problem(report).filter(|problem| problem.diagnostic.is_some());
         inspector.answer.take_if(|answer| problem.is_none_or(|problem| problem.rule != answer.rule));
-        self.mark_problems(is_new_subject);
+        let is_error = inspector.problem(report).is_some_and(|problem| problem.tone() == Tone::Error);
+        self.mark_problems(match (is_just_opened && is_error, is_new_subject) {
+            (true, _) => &[Pane::Input, Pane::Dialect],
+            (false, true) => &[Pane::Dialect],
+            (false, false) => &[],
+        });
         if is_new_subject {
             self.explain();
         } else {
@@ -118,19 +124,9 @@ impl Page {
         }
     }
 
-    /// For a text that has just been opened, as from a link that was sent for its error.
-    pub(super) fn scroll_to_error(&mut self) {
-        let problem = self.report().and_then(|report| self.inspector.problem(report));
-        let error = problem.filter(|problem| problem.tone() == Tone::Error).and_then(|problem| problem.span);
-        if let Some(span) = error.filter(|span| span.field == Field::Source && !self.scheduler.is_busy()) {
-            let lines = vec![span.line];
-            self.effects.push(Effect::Tint { pane: Pane::Input, tint: Tint::Faulty, lines, scrolls: true });
-        }
-    }
-
     pub(super) fn clear_problems(&mut self) {
         (self.inspector.selected, self.inspector.answer) = (None, None);
-        self.mark_problems(false);
+        self.mark_problems(&[]);
     }
 
     pub(super) fn explain(&mut self) {
@@ -157,13 +153,14 @@ impl Page {
         let is_new = self.inspector.selected.replace(index) != Some(index);
         if is_new {
             self.inspector.answer = None;
-            self.mark_problems(true);
+            self.mark_problems(&[Pane::Dialect]);
         }
         is_new
     }
 
-    /// Also colours the line of the selected problem, and that of the user's rule which it breaks.
-    fn mark_problems(&mut self, shows_rule: bool) {
+    /// Also colours the line of the selected problem, and that of the user's rule which it breaks. The
+    /// `scrolling` panes go to their line.
+    fn mark_problems(&mut self, scrolling: &[Pane]) {
         // During a run, the report's places are in an earlier text.
         if self.scheduler.is_busy() {
             return;
@@ -178,7 +175,7 @@ impl Page {
                 spans.iter().flatten().filter(|span| span.field == field).map(|span| span.line).take(1).collect();
             let marks = self.report().map(|report| report.marks(field, self.inspector.selected));
             self.effects.push(Effect::Mark(pane, marks.unwrap_or_default()));
-            let scrolls = shows_rule && pane == Pane::Dialect;
+            let scrolls = scrolling.contains(&pane);
             self.effects.push(Effect::Tint { pane, tint: Tint::Faulty, lines, scrolls });
         }
     }

@@ -127,10 +127,7 @@ impl Page {
     fn show_reply(&mut self, state: &State, reply: RunReply) {
         let report = Report::new(state, &reply, &self.passes);
         let is_first_run = self.outcome.replace(Ok(Rc::new(report))).is_none();
-        self.follow_problems(is_first_run || self.taken.is_some());
-        if is_first_run {
-            self.scroll_to_error();
-        }
+        self.follow_problems(is_first_run || self.taken.is_some(), is_first_run);
         self.show_run(reply);
         self.look_for_ir();
         self.export_when_ready();

@@ -31,7 +31,7 @@ pub enum TeachMsg {
 pub struct Teaching {
     /// Empty until it is needed.
     pub course: Vec<Lesson>,
-    /// The ids of the solved lessons, as they were when the course was last listed.
+    /// The ids of the solved lessons, as they were when the course was last listed or a lesson was solved.
     pub solved: Vec<String>,
     is_course_missing: bool,
     pub sheet: Option<Sheet>,
@@ -238,6 +238,7 @@ impl Page {
         let is_progress = self.session.is_own_work() && judgement.as_ref().is_ok_and(Judgement::is_solved);
         if let Some(id) = self.state().lesson_id().filter(|_| is_progress) {
             Progress::update(&self.session.host, id, |progress| progress.solved = true);
+            self.list_lessons();
         }
         if self.teaching.exercise.is_some() {
             (self.teaching.failure, self.teaching.judgement) = (judgement.as_ref().err().cloned(), judgement.ok());

@@ -5,7 +5,8 @@ mod fault;
 mod grid;
 mod stepping;
 
-use irlab_protocol::Execution;
+use irlab_protocol::navigation::Tone;
+use irlab_protocol::{Execution, without_addresses};
 use irlab_web_model::page::{EvaluateMsg, Evaluator, Msg};
 use irlab_web_model::state::FunctionCall;
 use irlab_web_model::words::count;
@@ -111,17 +112,21 @@ fn outcome(evaluator: &Evaluator, send: &Callback<Msg>) -> Html {
     let go_on = (runs.iter().any(|run| run.is_over_budget) && !evaluator.is_patient)
         .then(|| button("Run for longer", "Allow a billion steps", send, || Msg::Evaluate(EvaluateMsg::GoOn)));
 
+    if let Some(checks) = runs.last().and_then(|run| run.checks.as_ref()).filter(|_| !evaluator.is_stale) {
+        let (class, path) = icons::of_tone(if checks.is_met { Tone::Valid } else { Tone::Error });
+        parts.push(
+            html! { <p class={classes!("output-check", class)}>{ icon(path) }<span>{ prose(&checks.says) }</span></p> },
+        );
+    }
+
     // What the passes have kept is drawn once.
+    let is_changed = matches!(&runs[..], [before, after] if !shows_the_same(before, after));
     let mut details = Vec::new();
     for (index, run) in runs.iter().enumerate() {
-        let first = &runs[0];
-        let rules = |run: &Execution| run.faults.iter().map(|fault| fault.rule.clone()).collect::<String>();
-        let is_new =
-            index == 0 || run.grids != first.grids || run.printed != first.printed || rules(run) != rules(first);
-        if index > 0 && is_new && !(run.grids.is_empty() && run.printed.is_empty() && run.faults.is_empty()) {
+        if is_changed && !(run.grids.is_empty() && run.printed.is_empty() && run.faults.is_empty()) {
             details.push(html! { <h2>{ labels[index] }</h2> });
         }
-        if is_new {
+        if index == 0 || is_changed {
             let faults = run.faults.iter().map(|found| fault::fault(found, &evaluator.source, send));
             // A run that has ended has at most warnings, and those must not push its output out of view.
             match run.results {
@@ -141,6 +146,12 @@ fn outcome(evaluator: &Evaluator, send: &Callback<Msg>) -> Html {
             <div class="run-details" aria-busy={evaluator.is_stale.to_string()}>{ for details }</div>
         </>
     }
+}
+
+fn shows_the_same(before: &Execution, after: &Execution) -> bool {
+    before.grids == after.grids
+        && without_addresses(&before.printed).eq(without_addresses(&after.printed))
+        && before.faults.iter().map(|fault| &fault.rule).eq(after.faults.iter().map(|fault| &fault.rule))
 }
 
 fn execution(run: &Execution, label: &'static str, is_stale: bool) -> Html {

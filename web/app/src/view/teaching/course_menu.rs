@@ -1,6 +1,6 @@
 //! The ways from one lesson to another.
 
-use irlab_web_model::course::{Lesson, shortcut};
+use irlab_web_model::course::{Lesson, ends_the_hour, is_in_a_hurry, shortcut};
 use irlab_web_model::host::Entry;
 use irlab_web_model::page::{Msg, TeachMsg, Teaching};
 use yew::prelude::*;
@@ -74,19 +74,30 @@ pub fn pager(teaching: &Teaching, id: &str, send: &Callback<Msg>) -> Html {
 
 /// What follows a solved lesson.
 pub fn onward(teaching: &Teaching, id: &str, send: &Callback<Msg>) -> Html {
-    match neighbour(teaching, id, 1) {
-        Some(next) => {
-            let skip = shortcut(&teaching.course, id).map(|lesson| {
-                let label = format!("Short course: {}", lesson.title);
-                html! { <button class="button offer" onclick={to_top(open(send, lesson))}>{ label }</button> }
-            });
-            html! {
-                <>
-                    <button class="button primary" onclick={to_top(open(send, next))}>{ format!("Next: {}", next.title) }</button>
-                    { skip }
-                </>
+    let course = &teaching.course;
+    let Some(next) = neighbour(teaching, id, 1) else {
+        return action(send, "primary", "Write an exercise of your own", || TeachMsg::Write);
+    };
+    let is_solved = |lesson: &Lesson| teaching.solved.contains(&lesson.id);
+    let is_hurried = is_in_a_hurry(course, id, is_solved);
+    let has_ended = is_hurried && ends_the_hour(course, id);
+    let mut ways = vec![("Next", next)];
+    if let Some(lesson) = shortcut(course, id) {
+        ways.insert(usize::from(!is_hurried), ("Short course", lesson));
+    }
+    if has_ended {
+        ways.extend(course.iter().find(|lesson| !is_solved(lesson)).map(|lesson| ("Go back", lesson)));
+    }
+    html! {
+        <>
+            if has_ended {
+                <p class="ending">{ "That was the last lesson of the short course. Go on from here, or take those that it left out." }</p>
             }
-        }
-        None => action(send, "primary", "Write an exercise of your own", || TeachMsg::Write),
+            for (index, (way, lesson)) in ways.into_iter().enumerate() {
+                <button class={if index == 0 { "button primary" } else { "button offer" }} onclick={to_top(open(send, lesson))}>
+                    { format!("{way}: {}", lesson.title) }
+                </button>
+            }
+        </>
     }
 }

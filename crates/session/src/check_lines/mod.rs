@@ -1,10 +1,15 @@
-//! Judges the `CHECK` lines of a pasted lit test against the result.
+//! Judges the `CHECK` lines of a pasted lit test against the result, or against what its program prints.
+
+mod output;
+mod subject;
 
 use irlab_exercises::FileCheck;
 use irlab_ir::{Context, Source, Span, rule};
-use irlab_job::run_line;
-use irlab_protocol::{CheckLine, CheckVerdict, RunRequest};
+use irlab_job::run_line::{self, Command};
+use irlab_protocol::{CheckLine, CheckVerdict, RunReply, RunRequest};
 use irlab_syntax::PrintOptions;
+pub use output::judge_output;
+use subject::Subject;
 
 rule! {
     /// A lit test pipes its result to FileCheck, which looks for the pattern of each `CHECK` comment in turn. A
@@ -19,6 +24,7 @@ const SUFFIXES: [&str; 7] = ["", "-NEXT", "-SAME", "-EMPTY", "-NOT", "-DAG", "-L
 /// What a test's `RUN:` line hands to FileCheck.
 pub struct Test {
     prefixes: Vec<String>,
+    subject: Subject,
     /// How its tool prints.
     pub print: PrintOptions,
 }
@@ -28,23 +34,50 @@ impl Test {
     #[inline(never)]
     pub fn read(cx: &Context, request: &RunRequest) -> Self {
         let commands = run_line::commands(&request.source);
-        let checking = || commands.iter().filter(|command| command.contains("FileCheck"));
-        let has_our_passes = |command: &&String| {
-            run_line::is_same(cx, &run_line::of_command(cx, command).unwrap_or_default(), &request.pipeline)
+        let has_our_passes = |&index: &usize| {
+            let passes = run_line::of_command(cx, &commands[index].text).unwrap_or_default();
+            run_line::is_same(cx, &passes, &request.pipeline)
         };
-        let command = checking().find(has_our_passes).or(checking().next()).map_or("", String::as_str);
-        let (piped, checker) = command.split_once("FileCheck").unwrap_or_default();
-        // Unless the tool is in its own command, FileCheck reads what the earlier ones have made.
-        let earlier = commands.iter().take_while(|other| *other != command && !piped.starts_with("opt "));
-        let earlier = earlier.filter(|other| !command.is_empty() && !other.contains("FileCheck"));
-        let tool = &earlier.map(String::as_str).chain([piped]).collect::<Vec<_>>().join(" ");
+        match checking(&commands).find(has_our_passes).or(checking(&commands).next()) {
+            Some(index) => Self::of_command(&commands, index),
+            None => {
+                let print = PrintOptions { generic: request.generic, ..PrintOptions::default() };
+                Self { prefixes: prefixes(""), subject: Subject::Ir, print }
+            }
+        }
+    }
+
+    fn of_command(commands: &[Command], index: usize) -> Self {
+        let (piped, checker) = commands[index].text.split_once("FileCheck").unwrap_or_default();
+        // Unless the tool is in its own command, FileCheck reads what the earlier ones have made since the tool ran.
+        let start = commands[..=index].iter().rposition(|command| command.calls_opt).unwrap_or(0);
+        let earlier = commands[start..index].iter().map(|command| command.text.as_str());
+        let tools = earlier.filter(|text| !text.contains("FileCheck")).chain([piped]).collect::<Vec<_>>().join(" ");
         let print = PrintOptions {
-            generic: if command.is_empty() { request.generic } else { tool.contains("-mlir-print-op-generic") },
-            debug_info: tool.contains("-mlir-print-debuginfo"),
-            local_scope: tool.contains("-mlir-print-local-scope"),
+            generic: tools.contains("-mlir-print-op-generic"),
+            debug_info: tools.contains("-mlir-print-debuginfo"),
+            local_scope: tools.contains("-mlir-print-local-scope"),
             ..PrintOptions::default()
         };
-        Self { prefixes: if prints_only_ir(tool) { prefixes(checker) } else { Vec::new() }, print }
+        Self { prefixes: prefixes(checker), subject: Subject::of(&tools), print }
+    }
+
+    pub fn is_about_ir(&self) -> bool {
+        self.subject == Subject::Ir
+    }
+
+    /// Says what else the lines are about. Those that running a function cannot match are reported as not tried.
+    #[inline(never)]
+    pub fn report_subject(&self, source: &Source, reply: &mut RunReply) {
+        let lines = self.judge(source, "");
+        if lines.is_empty() {
+            return;
+        }
+        reply.check_subject = self.subject.describe();
+        if !matches!(self.subject, Subject::Run { .. }) {
+            reply.checks =
+                lines.into_iter().map(|line| CheckLine { verdict: CheckVerdict::NotTried, ..line }).collect();
+        }
     }
 
     #[inline(never)]
@@ -98,15 +131,9 @@ impl Test {
     }
 }
 
-/// With `2>`, the lines are about the tool's messages. After a runner or a translator, they are about what that prints.
-fn prints_only_ir(tools: &str) -> bool {
-    let is_other_program = |word: &str| {
-        ["-runner", "-translate"].iter().any(|end| word.ends_with(end))
-            || matches!(word, "lli" | "%lli")
-            || word.starts_with("./") && word.ends_with(".out")
-    };
-    let reads_messages = tools.split("2>").skip(1).any(|target| !target.trim_start().starts_with("/dev/null"));
-    !reads_messages && !tools.split([' ', '\t', '|', ';']).any(is_other_program)
+/// The indices of the commands that call FileCheck.
+fn checking(commands: &[Command]) -> impl Iterator<Item = usize> {
+    (0..commands.len()).filter(|&index| commands[index].text.contains("FileCheck"))
 }
 
 /// From the flags of FileCheck.

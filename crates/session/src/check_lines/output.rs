@@ -1,0 +1,31 @@
+//! Judges `CHECK` lines against what a function has printed.
+
+use irlab_ir::Source;
+use irlab_job::run_line;
+use irlab_protocol::{CheckVerdict, OutputCheck};
+
+use super::{Subject, Test, checking};
+use crate::words::counted;
+
+/// Nothing unless a `RUN:` line runs this function. `result` is what it has returned, as `mlir-runner` prints that.
+#[inline(never)]
+pub fn judge_output(source: &Source, name: &str, printed: &str, result: &str) -> Option<OutputCheck> {
+    let commands = run_line::commands(source.text);
+    let lines = checking(&commands).find_map(|index| {
+        let test = Test::of_command(&commands, index);
+        let Subject::Run { function, prints_result } = &test.subject else { return None };
+        let ending = if *prints_result { result } else { "" };
+        (function == name).then(|| test.judge(source, &format!("{printed}{ending}")))
+    })?;
+    for line in &lines {
+        let number = line.place.line;
+        let says = match &line.verdict {
+            CheckVerdict::Missed(why) => format!("The output fails the check on line {number}. {why}"),
+            CheckVerdict::NotUnderstood(why) => format!("irlab cannot read the check on line {number}: {why}."),
+            CheckVerdict::Met | CheckVerdict::NotTried => continue,
+        };
+        return Some(OutputCheck { is_met: false, says });
+    }
+    let says = format!("The output meets the test's {}.", counted(lines.len(), "check", "checks"));
+    (!lines.is_empty()).then_some(OutputCheck { is_met: true, says })
+}
