@@ -42,7 +42,9 @@ impl Steps {
         for &ty in ir.result_types(op) {
             check_type(ir, ty).map_err(Fault::unsupported)?;
         }
-        let action = self.action(ir, op).ok_or_else(|| Fault::unsupported("the interpreter does not have this op"))?;
+        let action = self
+            .action(ir, op)
+            .ok_or_else(|| Fault::unsupported("the interpreter does not have this op, or not for these types"))?;
         let mut is_last_use = |value| {
             ir.is_tensor(ir.type_of(value))
                 && *self.last_users.entry(value).or_insert_with(|| last_user(ir, value)) == Some(op)

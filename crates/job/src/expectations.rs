@@ -57,6 +57,7 @@ fn compile(mut text: &str) -> Result<Regex, String> {
 }
 
 impl<'s> Expectations<'s> {
+    #[inline(never)]
     pub fn read(source: &'s Source<'s>, strictness: Strictness) -> Self {
         let mut this = Self { source, strictness, all: Vec::new(), by_line: BTreeMap::new(), failures: Vec::new() };
         let designator = Regex::new(DESIGNATOR).expect("the pattern is valid");
@@ -94,6 +95,7 @@ impl<'s> Expectations<'s> {
     }
 
     /// Matches a diagnostic, and each of its notes. Says whether it was expected.
+    #[inline(never)]
     pub fn check(&mut self, diagnostic: &Diagnostic) -> bool {
         let Diagnostic { severity, message, place, origin, .. } = diagnostic;
         let is_expected =

@@ -54,6 +54,7 @@ pub fn commands(text: &str) -> Vec<Command> {
 }
 
 /// The passes of the first `RUN:` line that names any. It is empty if the lines call a tool, but with no pass.
+#[inline(never)]
 pub fn pipeline(cx: &Context, text: &str) -> Option<String> {
     let commands = commands(text);
     if let Some(pipeline) = commands.iter().find_map(|command| of_command(cx, &command.text)) {
@@ -129,6 +130,7 @@ pub fn skipping_unknown(cx: &Context, text: &str) -> Option<String> {
 }
 
 /// Whether two texts name the same passes, be they switched off or not.
+#[inline(never)]
 pub fn is_same(cx: &Context, left: &str, right: &str) -> bool {
     let nested = |text| Pipeline::parse_leniently(cx, text).ok().map(|pipeline| pipeline.to_string());
     let mut skipped = left.split('!').skip(1).filter_map(|rest| rest.split([',', '{', ')']).next());

@@ -3,7 +3,7 @@
 use irlab_ir::{Context, Source};
 use irlab_job::{report, run_line};
 use irlab_passes::Pipeline;
-use irlab_protocol::{RunReply, RunRequest};
+use irlab_protocol::{RunReply, RunRequest, mentions};
 
 use crate::pipeline_fixes::fixes;
 
@@ -16,6 +16,10 @@ pub fn read(cx: &Context, request: &RunRequest, reply: &mut RunReply) -> Pipelin
     });
     if !pipeline.passes().is_empty() {
         reply.nested_pipeline = pipeline.to_string();
+    }
+    // The page downloads the code for such lines only if the text has one.
+    if !mentions(&request.source, "RUN:") {
+        return pipeline;
     }
     let of_run_line = run_line::pipeline(cx, &request.source);
     reply.run_line_pipeline = of_run_line.filter(|own| match own.as_str() {

@@ -38,26 +38,29 @@ struct Access {
     memref_group: usize,
     /// How many of the last dimensions it steps through.
     span: usize,
+    /// How far it steps through the very last.
+    length: i64,
 }
 
 impl Access {
     fn of(ir: &Ir, op: Op) -> Option<Self> {
-        let rank_of = |value| shape_of(ir, value).iter().skip_while(|&&size| size == 1).count();
-        let (memref_group, span) = match ir.op_name(op) {
-            memref::LOAD_OP => (0, 0),
-            memref::STORE_OP => (1, 0),
-            "vector.load" | "vector.maskedload" | "vector.transfer_read" => (0, rank_of(ir.result(op))),
-            "vector.store" | "vector.transfer_write" => (1, rank_of(ir.operand(op, 0))),
-            "vector.maskedstore" => (0, rank_of(*ir.operands(op).last()?)),
-            "gpu.subgroup_mma_load_matrix" | "nvgpu.ldmatrix" => (0, 1),
-            "gpu.subgroup_mma_store_matrix" => (1, 1),
+        let (memref_group, shape): (_, &[i64]) = match ir.op_name(op) {
+            memref::LOAD_OP => (0, &[]),
+            memref::STORE_OP => (1, &[]),
+            "vector.load" | "vector.maskedload" | "vector.transfer_read" => (0, shape_of(ir, ir.result(op))),
+            "vector.store" | "vector.transfer_write" => (1, shape_of(ir, ir.operand(op, 0))),
+            "vector.maskedstore" => (0, shape_of(ir, *ir.operands(op).last()?)),
+            "gpu.subgroup_mma_load_matrix" | "nvgpu.ldmatrix" => (0, &[DYNAMIC]),
+            "gpu.subgroup_mma_store_matrix" => (1, &[DYNAMIC]),
             _ => return None,
         };
         ensure(ir.info(op).schema.as_ref()?.operands.len() > memref_group + 1)?;
         // The region of a `vector.mask` has no room for further ops.
         ensure(!ir.is(ir.parent_op(op)?, "vector.mask"))?;
         let holds_vectors = ir.is_vector(ir.element_type(ir.type_of(ir.operand(op, memref_group))));
-        Some(Self { op, memref_group, span: if holds_vectors { 0 } else { span } })
+        let shape = if holds_vectors { &[] } else { shape };
+        let span = shape.iter().skip_while(|&&size| size == 1).count();
+        Some(Self { op, memref_group, span, length: shape.last().copied().unwrap_or(1) })
     }
 
     fn view(&self, ir: &Ir, name: &str) -> Option<Op> {
@@ -201,6 +204,9 @@ fn through_collapse(rw: &mut Rewriter, op: Op) -> Option<()> {
     let (groups, source, old) = (groups(rw, collapse), rw.operand(collapse, 0), access.indices(rw));
     let shape = shape_of(rw, source);
     ensure(groups.iter().rev().take(access.span.max(1) - 1).all(|group| group.len() == 1) && !shape.contains(&0))?;
+    // A vector that is longer than the source's rows would reach out of them.
+    let row = shape.last().copied().filter(|&size| size != DYNAMIC && groups.last().is_some_and(|it| it.len() > 1));
+    ensure(row.is_none_or(|row| access.length <= row))?;
     let mut maker = Maker::before(rw, op);
     let sizes = source_sizes(&mut maker, source)?;
     let mut indices = if groups.is_empty() { maker.values(&vec![ZERO; shape.len()]) } else { Values::new() };

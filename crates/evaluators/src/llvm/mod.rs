@@ -15,6 +15,7 @@ mod scalars;
 mod values;
 mod vectors;
 
+use irlab_dialects_llvm::dlti::unusual_target;
 use irlab_dialects_llvm::llvm::{self, types};
 use irlab_interpreter::rules::UNDEFINED;
 use irlab_interpreter::*;
@@ -29,6 +30,12 @@ fn number_of(cx: &Context, ty: Type) -> Option<Number> {
 
 pub fn evaluate(ir: &Ir, op: Op) -> Option<Action> {
     Some(match ir.op_name(op) {
+        // What these give depends on the data layout.
+        llvm::LOAD_OP | llvm::GETELEMENTPTR_OP | llvm::PTRTOINT_OP | llvm::BITCAST_OP
+            if let Some(difference) = unusual_target(ir, op) =>
+        {
+            effect(move |_, _| Err(Fault::unsupported(format!("its module's target {difference}"))))
+        }
         llvm::BR_OP => branch(ir, op, |_| Ok(0)),
         llvm::COND_BR_OP => branch(ir, op, |x| Ok(usize::from(!x[0].is_true()?))),
         llvm::SWITCH_OP => switch(ir, op),

@@ -250,7 +250,7 @@ pub const PARTS: &[Part] = &[
     Part { name: "tablegen", markers: &["irlab_ods::import"], words: &["\ndef "], is_family: false },
     Part {
         name: "regex",
-        markers: &["regex_lite::"],
+        markers: &["regex_lite::", "irlab_job::expectations::"],
         words: &["expected-error", "expected-warning", "expected-remark", "expected-note"],
         is_family: false,
     },
@@ -272,6 +272,7 @@ pub const PARTS: &[Part] = &[
         name: "tests",
         markers: &[
             "irlab_session::check_lines::",
+            "irlab_job::run_line::",
             "irlab_exercises::file_check::",
             "irlab_passes::manager::real_passes::",
         ],

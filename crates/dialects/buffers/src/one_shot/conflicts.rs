@@ -72,6 +72,7 @@ fn repeat_without(query: &Query, reader: Op, writer: Op, definition: Value) -> b
             let block_of = |op| query.parent_block(query.ancestor_in(op, region)?);
             let avoided = query.value_block(definition);
             if let Some((first, second)) = block_of(reader).zip(block_of(writer))
+                && is_on_cycle(query, first)
                 && reaches(query, first, second, avoided)
                 && reaches(query, second, first, avoided)
             {
@@ -88,6 +89,11 @@ fn repeat_without(query: &Query, reader: Op, writer: Op, definition: Value) -> b
         }
     }
     false
+}
+
+/// Most blocks are not, and remembering that saves a search for each pair of ops.
+fn is_on_cycle(query: &Query, block: Block) -> bool {
+    *query.facts.cycles.borrow_mut().entry(block).or_insert_with(|| reaches(query, block, block, None))
 }
 
 pub fn reaches(ir: &Ir, from: Block, to: Block, avoided: Option<Block>) -> bool {

@@ -1,5 +1,7 @@
 //! Questions about tensors that follow them from op to op, and what the analysis has found so far.
 
+use std::cell::RefCell;
+
 use irlab_ir::*;
 
 use super::sets::Sets;
@@ -31,6 +33,8 @@ pub struct Facts {
     /// Tensors that are sure to have the very same buffer.
     pub equivalents: Sets,
     pub functions: HashMap<Op, Vec<ArgumentUse>>,
+    /// Whether a block can be reached from itself.
+    pub cycles: RefCell<HashMap<Block, bool>>,
 }
 
 #[derive(Clone, Copy)]

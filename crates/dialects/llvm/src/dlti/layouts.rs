@@ -80,6 +80,19 @@ pub fn pointer_bits(ir: &Ir, op: Op, pointer: Type) -> u64 {
     value.and_then(|value| numbers(ir, value)?.0.first().copied()).unwrap_or(DEFAULT_POINTER_BITS)
 }
 
+/// How the target that is declared around the op differs from a little-endian one with 64-bit pointers, if it does.
+pub fn unusual_target(ir: &Ir, op: Op) -> Option<&'static str> {
+    let text = ir.ancestors(op).find_map(|outer| ir.attr_str(outer, "llvm.data_layout")).unwrap_or_default();
+    let endianness = enclosing_value(ir, op, ir.string_attr("dlti.endianness")).and_then(|value| ir.as_str(value));
+    if endianness == Some("big") || text.split('-').any(|part| part == "E") {
+        return Some("is big-endian");
+    }
+    let mut pointers = text.split('-').filter_map(|part| part.strip_prefix("p:").or(part.strip_prefix("p0:")));
+    let has_other_pointers = pointers.any(|sizes| !sizes.starts_with("64:"))
+        || pointer_bits(ir, op, types::pointer_type(ir, 0)) != DEFAULT_POINTER_BITS;
+    has_other_pointers.then_some("has pointers of another width than 64 bits")
+}
+
 pub fn verify_attr(ir: &Ir, op: Op, attr: NamedAttr) -> Result {
     let name = ir.name_str(attr.name);
     let is_known = matches!(name, "dlti.dl_spec" | "dlti.target_system_spec" | "dlti.map");

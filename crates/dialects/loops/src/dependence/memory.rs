@@ -86,6 +86,12 @@ impl Aliases {
                 }
             }
         }
+        // A function that is taken as a value may be called with any buffers.
+        for &op in ops.iter().filter(|&&op| ir.is(op, func::CONSTANT_OP)) {
+            let Some(name) = ir.attr(op, "value").and_then(|name| ir.as_flat_symbol(name)) else { continue };
+            let count = ir.as_function(ir.type_of(ir.result(op))).map_or(0, |ty| ty.inputs.len());
+            aliases.overlapping.extend((0..count).map(|position| (name, position)));
+        }
         spread(&mut aliases.global, &handed_on);
         for &op in ops.iter().filter(|&&op| ir.is(op, memref::GET_GLOBAL_OP)) {
             let Some(function) = ir.ancestors(op).find(|&outer| ir.is(outer, func::FUNC_OP)) else { continue };

@@ -1,12 +1,12 @@
 //! Whether the slices that loops take of a tensor are a tiling of it.
 
 use irlab_dialects_core::scf;
-use irlab_dialects_memory::affine;
 use irlab_dialects_memory::affine::compose::Applied;
 use irlab_dialects_memory::affine::maps::evaluate;
 use irlab_dialects_memory::shared::mixed::Mixed;
 use irlab_dialects_memory::shared::shape_of;
 use irlab_dialects_memory::shared::slice::Slice;
+use irlab_dialects_memory::{affine, tensor};
 use irlab_ir::*;
 
 use crate::making::expression_of;
@@ -16,7 +16,7 @@ use crate::scf::forall::ranges;
 const MOST_TILES: usize = 4096;
 
 /// Each counter must move the slice along one dimension of its own. Where the numbers are known, the slices must
-/// also follow each other from one end to the other. Where they are not, the script is taken at its word.
+/// also follow each other from one end to the other. Where they are not, the loop's end must come from the sizes.
 pub fn covers_once(ir: &Ir, slice: Op, outermost: Op) -> bool {
     let mut counters = Vec::new();
     for outer in ir.ancestors(slice).skip(1).take_while(|&op| Some(op) != ir.parent_op(outermost)) {
@@ -31,7 +31,9 @@ pub fn covers_once(ir: &Ir, slice: Op, outermost: Op) -> bool {
     for ((&offset, &size), &extent) in offsets.iter().zip(&sizes).zip(shape) {
         let inputs = expression_of(ir, offset).operands;
         let moving = counters.iter().position(|(counter, _)| inputs.contains(counter)).map(|at| counters.remove(at));
-        if follow_each_other(ir, offset, size, extent, moving) == Some(false) {
+        let is_covered = follow_each_other(ir, offset, size, extent, moving)
+            .unwrap_or_else(|| moving.is_none_or(|(_, [_, end, _])| comes_from_sizes(ir, end, size)));
+        if !is_covered {
             return false;
         }
     }
@@ -39,6 +41,31 @@ pub fn covers_once(ir: &Ir, slice: Op, outermost: Op) -> bool {
         [Some(start), Some(end), Some(step)] => start < end && end.saturating_sub(start) <= step,
         _ => false,
     })
+}
+
+/// Whether the end of a loop is a number, or is worked out from the size of a tensor or from that of the slice, as it
+/// is in a loop that tiling has made.
+fn comes_from_sizes(ir: &Ir, end: Mixed, size: Mixed) -> bool {
+    let is_size_of_tensor = |&value: &Value| {
+        let makes_tensor = |user: Operand| matches!(ir.op_name(user.op), tensor::EMPTY_OP | tensor::EXTRACT_SLICE_OP);
+        ir.defined_by(value, tensor::DIM_OP).is_some() || ir.uses(value).any(makes_tensor)
+    };
+    let (of_end, of_size) = (unknowns_in(ir, end), unknowns_in(ir, size));
+    of_end.is_empty() || of_end.iter().any(|value| is_size_of_tensor(value) || of_size.contains(value))
+}
+
+/// The index, and the nearest of those that it is computed from, but for constants.
+fn unknowns_in(ir: &Ir, index: Mixed) -> Values {
+    const MOST_VALUES: usize = 32;
+    let is_unknown = |value: &Value| ir.type_of(*value) == Type::INDEX && Mixed::Value(*value).known(ir).is_none();
+    let (mut found, mut next): (Values, _) = (index.as_value().into_iter().filter(is_unknown).collect(), 0);
+    while next < found.len() && found.len() < MOST_VALUES {
+        if let Some(op) = ir.defining_op(found[next]) {
+            found.extend(ir.operands(op).iter().copied().filter(is_unknown));
+        }
+        next += 1;
+    }
+    found
 }
 
 /// Nothing if some number is not known.

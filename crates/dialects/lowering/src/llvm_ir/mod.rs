@@ -6,7 +6,7 @@ mod constants;
 mod functions;
 mod instructions;
 
-use irlab_dialects_llvm::llvm;
+use irlab_dialects_llvm::{dlti, llvm};
 use irlab_ir::*;
 
 use crate::advice;
@@ -24,6 +24,7 @@ rule! {
 /// The text for `module`, which is valid.
 pub fn write_llvm_ir(ir: &Ir, module: Op) -> Result<String> {
     require_lowered(ir, module)?;
+    require_written_target(ir, module)?;
     let mut text = String::from("source_filename = \"LLVMDialectModule\"\n");
     for (attribute, keyword) in [("llvm.data_layout", "datalayout"), ("llvm.target_triple", "triple")] {
         if let Some(value) = ir.attr_str(module, attribute) {
@@ -52,6 +53,15 @@ fn require_lowered(ir: &Ir, module: Op) -> Result {
     let Some(op) = advice::first_left_over(ir, module) else { return Ok(()) };
     let help = advice::for_op(ir, op, None);
     Err(ir.error(op, &NOT_LOWERED, format!("LLVM Translation failed for operation: {}", ir.op_name(op))).help(help))
+}
+
+/// A `dlti.dl_spec` is not translated, so LLVM would compile the text for the wrong kind of target.
+fn require_written_target(ir: &Ir, module: Op) -> Result {
+    let inside = ir.child_ops(module).next().filter(|_| !ir.has_attr(module, "llvm.data_layout"));
+    let Some(difference) = inside.and_then(|op| dlti::unusual_target(ir, op)) else { return Ok(()) };
+    let help =
+        format!("Its target {difference}, and irlab does not translate a `dlti.dl_spec`. Add an `llvm.data_layout`.");
+    Err(unsupported(ir, module).help(help))
 }
 
 /// With a space after it, unless it is the default.

@@ -32,3 +32,18 @@ func.func @maybe_never(%m: memref<f32>, %x: f32, %n: index) {
   }
   return
 }
+
+// The same through a function value.
+func.func @shift_indirectly(%from: memref<9xf32>, %to: memref<9xf32>) {
+  affine.for %i = 0 to 8 {
+    %x = affine.load %from[%i] : memref<9xf32>
+    affine.store %x, %to[%i + 1] : memref<9xf32>
+  }
+  return
+}
+
+func.func @indirect_caller(%m: memref<9xf32>) {
+  %shift = func.constant @shift_indirectly : (memref<9xf32>, memref<9xf32>) -> ()
+  func.call_indirect %shift(%m, %m) : (memref<9xf32>, memref<9xf32>) -> ()
+  return
+}

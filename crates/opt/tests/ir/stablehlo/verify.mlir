@@ -42,6 +42,14 @@ func.func @shrinking_state(%a: tensor<2xf32>, %b: tensor<1xf32>, %go: tensor<i1>
 
 // -----
 
+func.func @top_k_of_odd_integers(%a: tensor<4xi7>) {
+  // expected-error @+1 {{'chlo.top_k' op operand #0 must be tensor of 4/6/8/16/32/64-bit float or bool}}
+  %values, %indices = chlo.top_k(%a, k = 2) : tensor<4xi7> -> (tensor<2xi7>, tensor<2xi32>)
+  return
+}
+
+// -----
+
 func.func @unknown_mesh(%a: tensor<2xf32>) {
   // expected-error @+1 {{unknown mesh: @grid}}
   %0 = sdy.sharding_constraint %a <@grid, [{}]> : tensor<2xf32>
