@@ -99,7 +99,7 @@ fn input_side(page: &Page, editors: &Editors, send: &Callback<Msg>) -> Html {
         story: stepper::story(page.trace.story.as_ref(), true),
         offers: offers::offers(
             report,
-            state.run.is_some(),
+            &page.evaluator.evaluation.function,
             &page.paste,
             page.taken.as_ref(),
             &page.passes,

@@ -17,7 +17,7 @@ use super::{drop_label, prose};
 /// Under the input, so that the text does not move when one comes or goes.
 pub fn offers(
     report: Option<&Report>,
-    is_running_function: bool,
+    running_function: &str,
     paste: &Paste,
     taken: Option<&Taken>,
     known: &[PassInfo],
@@ -37,7 +37,7 @@ pub fn offers(
                     { named_passes("The `RUN:` line", pipeline, known, send) }
                 }
                 if let Some(subject) = report.and_then(|report| report.check_subject.as_ref()) {
-                    { other_checks(subject, is_running_function, send) }
+                    { other_checks(subject, running_function, send) }
                 }
             </div>
             if let Some((doing, seconds)) = search {
@@ -63,9 +63,9 @@ fn respelling(send: &Callback<Msg>) -> Html {
 }
 
 /// The panel that runs a function gives the verdict on `CHECK` lines about its output.
-fn other_checks(subject: &CheckSubject, is_running_function: bool, send: &Callback<Msg>) -> Html {
+fn other_checks(subject: &CheckSubject, running_function: &str, send: &Callback<Msg>) -> Html {
     let Some(function) = subject.function.clone() else { return bar(icons::INFO, &subject.says, Html::default()) };
-    if is_running_function {
+    if function == running_function {
         return Html::default();
     }
     let onclick = send.reform(move |_| Msg::Evaluate(EvaluateMsg::Choose(function.clone())));
