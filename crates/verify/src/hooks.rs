@@ -48,6 +48,9 @@ pub struct ClassicSummaries(pub &'static [(&'static str, &'static str)]);
 /// has an attribute with the dialect's prefix: on itself, or on a function's argument or result.
 pub struct VerifyAttrSymbolUses(pub fn(&Ir, Op, &mut SymbolTables) -> Result);
 
+/// The same, on any op that has one of the dialect's own attributes as the value of an attribute.
+pub struct VerifyValueSymbolUses(pub fn(&Ir, Op, &mut SymbolTables) -> Result);
+
 /// The starts of the names of a dialect's attributes that the real tool checks, and irlab only reads.
 pub struct UncheckedAttrs(pub &'static [&'static str]);
 

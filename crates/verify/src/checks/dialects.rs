@@ -4,7 +4,9 @@ use irlab_ir::*;
 use irlab_syntax::rules::UNKNOWN_DIALECT;
 
 use crate::SymbolTables;
-use crate::hooks::{UncheckedAttrs, VerifyAttrSymbolUses, VerifyOpAttr, VerifySymbolUses, VerifyTableAttr};
+use crate::hooks::{
+    UncheckedAttrs, VerifyAttrSymbolUses, VerifyOpAttr, VerifySymbolUses, VerifyTableAttr, VerifyValueSymbolUses,
+};
 
 rule! {
     /// Most dialects are closed: they list all their ops. A name with the dialect's prefix that is not on
@@ -24,20 +26,32 @@ pub fn owner(cx: &Context, attr: NamedAttr) -> Option<&Dialect> {
 #[inline]
 pub fn check_attributes(ir: &Ir, op: Op) -> Result {
     for &attr in ir.discardable_attrs(op) {
+        // A table's attribute names the table's own symbols, and no table around it need exist to ask for the check.
+        if let Some(verify) = value_hook(ir, attr).filter(|_| ir.has_trait(op, schema::Trait::SymbolTable)) {
+            with_own_symbols(ir, |symbols| verify(ir, op, symbols))?;
+        }
         let Some(hooks) = owner(ir, attr).map(Dialect::hooks) else { continue };
         if let Some(VerifyOpAttr(verify)) = hooks.get() {
             verify(ir, op, attr)?;
         }
         if let Some(VerifyTableAttr(verify)) = hooks.get().filter(|_| ir.has_trait(op, schema::Trait::SymbolTable)) {
-            let mut symbols = SymbolTables::for_verifier();
-            symbols.broken.extend(&ir.written.suspects);
-            let result = verify(ir, op, attr, &mut symbols);
-            if !symbols.met_broken {
-                result?;
-            }
+            with_own_symbols(ir, |symbols| verify(ir, op, attr, symbols))?;
         }
     }
     Ok(())
+}
+
+/// A check that meets a symbol which has an error of its own says nothing.
+fn with_own_symbols(ir: &Ir, check: impl FnOnce(&mut SymbolTables) -> Result) -> Result {
+    let mut symbols = SymbolTables::for_verifier();
+    symbols.broken.extend(&ir.written.suspects);
+    let result = check(&mut symbols);
+    if symbols.met_broken { Ok(()) } else { result }
+}
+
+fn value_hook(cx: &Context, attr: NamedAttr) -> Option<SymbolHook> {
+    let AttrKind::Custom(custom) = cx.attr_kind(attr.value) else { return None };
+    Some(cx.dialect(custom.id.dialect).hooks().get::<VerifyValueSymbolUses>()?.0)
 }
 
 type SymbolHook = fn(&Ir, Op, &mut SymbolTables) -> Result;
@@ -49,6 +63,9 @@ pub fn symbol_hooks(ir: &Ir, op: Op) -> SmallVec<[SymbolHook; 2]> {
     let is_function = ir.has_trait(op, schema::Trait::Symbol);
     if !is_function && ir.discardable_attrs(op).is_empty() {
         return hooks;
+    }
+    if !ir.has_trait(op, schema::Trait::SymbolTable) {
+        hooks.extend(ir.discardable_attrs(op).iter().filter_map(|&attr| value_hook(ir, attr)));
     }
     let lists = ["arg_attrs", "res_attrs"].into_iter().filter_map(|name| ir.as_array(ir.attr(op, name)?));
     let in_signature = is_function.then_some(lists).into_iter().flatten().flatten();

@@ -59,11 +59,29 @@ func.func @unknown_mesh(%a: tensor<2xf32>) {
 // -----
 
 func.func @no_such_mesh(%a: tensor<4xf32>) {
-  // expected-error @+1 {{replica_groups: mesh symbol 'mesh' not found}}
+  // expected-error @+1 {{'stablehlo.collective_broadcast' op replica_groups: mesh symbol 'mesh' not found}}
   %0 = "stablehlo.collective_broadcast"(%a) {replica_groups = #stablehlo.replica_group_mesh_axes<mesh = @mesh, axes = []>}
     : (tensor<4xf32>) -> tensor<4xf32>
   return
 }
+
+// -----
+
+// expected-error @+1 {{'func.func' op replica_groups: mesh symbol 'mesh' not found}}
+func.func private @f() attributes {a.groups = #stablehlo.replica_group_mesh_axes<mesh = @mesh, axes = []>}
+
+// -----
+
+func.func @no_such_mesh(%a: tensor<f32>) {
+  // expected-error @+1 {{'stablehlo.abs' op replica_groups: mesh symbol 'mesh' not found}}
+  %0 = stablehlo.abs %a {groups = #stablehlo.replica_group_mesh_axes<mesh = @mesh, axes = []>} : tensor<f32>
+  return
+}
+
+// -----
+
+// expected-error @+1 {{'builtin.module' op replica_groups: mesh symbol 'mesh' not found}}
+module attributes {a.groups = #stablehlo.replica_group_mesh_axes<mesh = @mesh, axes = []>} {}
 
 // -----
 

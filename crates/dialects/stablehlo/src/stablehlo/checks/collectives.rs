@@ -2,6 +2,7 @@
 
 use irlab_ir::*;
 use irlab_verify::SymbolTables;
+use irlab_verify::hooks::VerifyValueSymbolUses;
 
 use super::{control_flow, reduction};
 use crate::checker::*;
@@ -34,16 +35,19 @@ pub fn pairwise_elements(c: &Checker) -> Result {
     control_flow::pairwise(c, "element type", &|ty| c.element(ty))
 }
 
-/// Groups may be given as the axes of a mesh, and that by its symbol.
+pub static NAMED_MESHES: VerifyValueSymbolUses = VerifyValueSymbolUses(named_mesh);
+
+/// Groups may be given as the axes of a mesh, and that by its symbol. Any op may have them as an extra attribute.
 pub fn named_mesh(ir: &Ir, op: Op, symbols: &mut SymbolTables) -> Result {
-    let groups = ir.attr(op, "replica_groups").and_then(|groups| ir.attr_params(groups, REPLICA_GROUP_MESH_AXES_ATTR));
-    let Some(&[mesh, ..]) = groups else { return Ok(()) };
-    if let Some(name) = ir.as_flat_symbol(mesh)
-        && symbols.lookup(ir, op, mesh).is_none()
-    {
-        let c = Checker::new(ir, op);
-        c.under(&GROUPS);
-        return Err(c.error(format_args!("replica_groups: mesh symbol '{}' not found", ir.name_str(name))));
+    let extras = ir.discardable_attrs(op).iter().map(|attr| attr.value);
+    for groups in ir.attr(op, "replica_groups").into_iter().chain(extras) {
+        if let Some(&[mesh, ..]) = ir.attr_params(groups, REPLICA_GROUP_MESH_AXES_ATTR)
+            && let Some(name) = ir.as_flat_symbol(mesh)
+            && symbols.lookup(ir, op, mesh).is_none()
+        {
+            let name = ir.name_str(name);
+            return Err(ir.op_error(op, &GROUPS, format_args!("replica_groups: mesh symbol '{name}' not found")));
+        }
     }
     Ok(())
 }
