@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use irlab_dialects_memory::tensor;
 use irlab_ir::*;
 use irlab_passes::*;
+use irlab_verify::Dominance;
 
 use crate::bufferization::ALLOC_TENSOR_OP;
 use crate::build;
@@ -47,7 +48,7 @@ pub fn eliminate(Runner { rw, dominance, .. }: &mut Runner, root: Op, _: &Option
                 needed.iter().all(|&value| dominance.value_dominates(ir, value, place))
                     && (is_within(ir, usage.op, place) || dominance.op_dominates(ir, place, usage.op))
             });
-            let Some(place) = place else { continue };
+            let Some(place) = place.or_else(|| define_before(rw, dominance, &needed, usage.op)) else { continue };
             rw.insert_before(place);
             let Some(part) = (insertion.extract)(rw, op).filter(|&part| part != empty) else { continue };
             let part = build::cast(rw, rw.value_loc(empty), part, rw.type_of(empty));
@@ -56,6 +57,40 @@ pub fn eliminate(Runner { rw, dominance, .. }: &mut Runner, root: Op, _: &Option
         }
     }
     Ok(())
+}
+
+/// Moves up the ops that compute a destination and the place in it, so that they come before `user`, which it returns.
+/// They must be pure, and in its block.
+fn define_before(rw: &mut Rewriter, dominance: &mut Dominance, needed: &[Value], user: Op) -> Option<Op> {
+    enum Task {
+        Define(Value),
+        Move(Op),
+    }
+    // The last is done first, and MLIR comes to the destination after the place.
+    let mut tasks: Vec<Task> = needed[..1].iter().chain(needed[1..].iter().rev()).copied().map(Task::Define).collect();
+    let (mut moves, mut seen) = (Vec::new(), HashSet::new());
+    while let Some(task) = tasks.pop() {
+        match task {
+            Task::Move(op) => moves.push(op),
+            Task::Define(value) if dominance.value_dominates(rw, value, user) => {}
+            Task::Define(value) => {
+                let op =
+                    rw.defining_op(value).filter(|&op| op != user && rw.parent_block(op) == rw.parent_block(user))?;
+                if seen.insert(op) {
+                    ensure(is_pure(rw, op) && !may_trap(rw, op))?;
+                    tasks.push(Task::Move(op));
+                    for inner in rw.pre_order(op) {
+                        let outside = rw.operands(inner).iter().filter(|&&it| !is_within(rw, owner(rw, it), op));
+                        tasks.extend(outside.rev().copied().map(Task::Define));
+                    }
+                }
+            }
+        }
+    }
+    for op in moves {
+        rw.move_before(op, user);
+    }
+    Some(user)
 }
 
 /// The uses of empty tensors whose buffers become that of `source`.
