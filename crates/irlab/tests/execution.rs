@@ -2,7 +2,7 @@
 
 use irlab::{Call, Options, Pipeline, RunRequest, Source};
 use irlab_passes::{Anchor, Pass, Runner};
-use irlab_programs::{arrays, chains, loops, numeric, tensors};
+use irlab_programs::{arrays, buffers, chains, loops, numeric, tensors};
 
 fn check(text: &str, pipeline: &str, call: &Call) -> String {
     let source = Source::new("", text);
@@ -13,10 +13,11 @@ fn check(text: &str, pipeline: &str, call: &Call) -> String {
 }
 
 /// These refuse a program that is not ready for them, so they have a test of their own.
-const BUFFERIZING: [&str; 4] = [
+const BUFFERIZING: [&str; 5] = [
     "eliminate-empty-tensors",
     "one-shot-bufferize",
     "buffer-deallocation-pipeline",
+    "ownership-based-buffer-deallocation",
     "convert-bufferization-to-memref",
 ];
 
@@ -79,6 +80,32 @@ fn bufferization_keeps_what_programs_compute() {
             verdict.starts_with("no difference on 1 input,") && !verdict.contains("could not"),
             "{seed}: {verdict}"
         );
+    }
+}
+
+#[test]
+fn deallocation_frees_each_buffer_once_and_after_its_last_use() {
+    let run = |text: &str, pipeline: &str| {
+        let source = Source::new("", text);
+        let pipeline = Pipeline::parse_leniently(&irlab::context(), pipeline).unwrap();
+        let call = Call { function: Some("main".into()), ..Call::default() };
+        irlab::execute(&source, source.content(), &Options { pipeline, ..Options::default() }, &call, &mut []).outcome
+    };
+    let pipelines = [
+        "ownership-based-buffer-deallocation",
+        "ownership-based-buffer-deallocation,bufferization-lower-deallocations",
+        "ownership-based-buffer-deallocation,buffer-deallocation-simplification",
+        "buffer-deallocation-pipeline",
+    ];
+    for seed in 0..std::env::var("SEEDS").map_or(24, |count| count.parse().unwrap()) {
+        let text = buffers::module(seed);
+        let leaking = run(&text, "");
+        assert!(leaking.output.is_some() && !leaking.diagnostics.is_empty(), "{seed}: {:#?}", leaking.diagnostics);
+        for pipeline in pipelines {
+            let freeing = run(&text, pipeline);
+            assert!(freeing.diagnostics.is_empty(), "{pipeline}, {seed}: {:#?}\n{text}", freeing.diagnostics);
+            assert_eq!(freeing.output, leaking.output, "{pipeline}, {seed}");
+        }
     }
 }
 

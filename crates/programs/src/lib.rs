@@ -1,6 +1,7 @@
 //! Seeded, valid MLIR programs for tests and benchmarks.
 
 pub mod arrays;
+pub mod buffers;
 pub mod chains;
 pub mod definitions;
 mod function;

@@ -1,5 +1,6 @@
 //! Where buffers come from and where they go: through views, branches and regions.
 
+use irlab_dialects_memory::memref;
 use irlab_ir::schema::{EffectKind, Trait};
 use irlab_ir::*;
 use irlab_passes::own_effects;
@@ -38,6 +39,8 @@ pub fn sources(ir: &Ir, value: Value) -> Values {
     }
     match ir.info(op).hooks.get::<RegionBranch>() {
         Some(branch) => region_sources(ir, op, branch, value).unwrap_or_default(),
+        // Its other operand is only the shape.
+        None if ir.is(op, memref::RESHAPE_OP) => smallvec![ir.operand(op, 0)],
         None if ir.regions(op).is_empty() && irlab_passes::is_effect_free(ir, op) => buffers_in(ir, ir.operands(op)),
         None => Values::new(),
     }
@@ -107,11 +110,51 @@ pub fn roots(ir: &Ir, value: Value) -> Values {
     roots
 }
 
-/// Whether two buffers are sure to lie in different allocations.
-pub fn are_apart(ir: &Ir, left: Value, right: Value) -> bool {
-    let (left, right) = (roots(ir, left), roots(ir, right));
-    let are_new = |roots: &Values| roots.iter().all(|&root| is_allocation(ir, root));
-    let are_known = |roots: &Values| roots.iter().all(|&root| is_allocation(ir, root) || is_parameter(ir, root));
-    !left.iter().any(|root| right.contains(root))
-        && (are_new(&left) && are_known(&right) || are_known(&left) && are_new(&right))
+/// What is known about the allocation that a buffer lies in.
+pub struct Origin {
+    viewed: Value,
+    roots: Values,
+    /// Its one root, unless that may itself be some other buffer, as the result of a call may be an argument.
+    only_root: Option<Value>,
+    /// Every root is an allocation.
+    is_new: bool,
+    /// Every root is an allocation or a function's parameter.
+    is_known: bool,
+    /// The op that allocates `viewed`.
+    allocator: Option<Op>,
+}
+
+impl Origin {
+    pub fn of(ir: &Ir, buffer: Value) -> Self {
+        let (viewed, roots) = (viewed(ir, buffer), roots(ir, buffer));
+        let is_new = roots.iter().all(|&root| is_allocation(ir, root));
+        let is_known = roots.iter().all(|&root| is_allocation(ir, root) || is_parameter(ir, root));
+        let allocator = ir.defining_op(viewed).filter(|_| is_allocation(ir, viewed));
+        let is_made_from_buffers = |op: Op| !buffers_in(ir, ir.operands(op)).is_empty();
+        let only_root = match roots[..] {
+            [root] if !ir.defining_op(root).is_some_and(is_made_from_buffers) => Some(root),
+            _ => None,
+        };
+        Self { viewed, roots, only_root, is_new, is_known, allocator }
+    }
+
+    /// Whether the two buffers lie in the same allocation, if that is sure either way.
+    pub fn is_same_as(&self, other: &Self) -> Option<bool> {
+        if self.viewed == other.viewed || self.only_root.is_some() && self.only_root == other.only_root {
+            return Some(true);
+        }
+        let could_be_apart = self.is_new && other.is_known || self.is_known && other.is_new;
+        (could_be_apart && !self.roots.iter().any(|root| other.roots.contains(root))).then_some(false)
+    }
+
+    pub fn may_overlap(&self, ir: &Ir, other: &Self) -> bool {
+        self.is_same_as(other) != Some(false) && !self.is_younger(ir, other) && !other.is_younger(ir, self)
+    }
+
+    /// Whether it is allocated inside a block that has the other as an argument.
+    fn is_younger(&self, ir: &Ir, other: &Self) -> bool {
+        let (Some(op), None) = (self.allocator, ir.defining_op(other.viewed)) else { return false };
+        let around = ir.value_region(other.viewed).and_then(|region| ir.ancestor_in(op, region));
+        around.is_some_and(|around| ir.parent_block(around) == ir.value_block(other.viewed))
+    }
 }

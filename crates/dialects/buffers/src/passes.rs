@@ -80,3 +80,39 @@ pub static DEALLOCATION: Pass = Pass {
     options: &[],
     run: crate::deallocation::run,
 };
+
+pub static EXPAND_REALLOC: Pass = Pass {
+    name: "expand-realloc",
+    class: "ExpandReallocPass",
+    description: "Turns a realloc into an allocation and a copy",
+    anchor: Anchor::Any,
+    options: &[PassOption::new("emit-deallocs", Bool, "true", "Free the old buffer")],
+    run: crate::deallocation::realloc::run,
+};
+
+pub static OWNERSHIP: Pass = Pass {
+    name: "ownership-based-buffer-deallocation",
+    class: "OwnershipBasedBufferDeallocationPass",
+    description: "Makes each block free the buffers that it owns",
+    anchor: Anchor::Any,
+    options: &[],
+    run: crate::deallocation::ownership::run,
+};
+
+pub static SIMPLIFY_DEALLOCATIONS: Pass = Pass {
+    name: "buffer-deallocation-simplification",
+    class: "BufferDeallocationSimplificationPass",
+    description: "Drops needless tests from deallocations",
+    anchor: Anchor::Any,
+    options: &[],
+    run: crate::deallocation::simplify::run,
+};
+
+pub static LOWER_DEALLOCATIONS: Pass = Pass {
+    name: "bufferization-lower-deallocations",
+    class: "LowerDeallocationsPass",
+    description: "Lowers deallocations to memref",
+    anchor: Anchor::Any,
+    options: &[],
+    run: crate::deallocation::lowering::run,
+};

@@ -38,7 +38,7 @@ pub fn run(Runner { rw, .. }: &mut Runner, root: Op, _: &Options) -> Result {
 
 /// MLIR's conversion first tries to fold each op that its target does not name. A fold does not see what the earlier
 /// ones came to, so the ops are replaced only at the end.
-fn fold_what_is_not_legal(rw: &mut Rewriter, root: Op) {
+pub fn fold_what_is_not_legal(rw: &mut Rewriter, root: Op) {
     let mut replacements = Vec::new();
     for op in rw.pre_order(root).into_iter().skip(1) {
         if matches!(rw.info(op).dialect_name(), "arith" | "func" | "memref" | "scf") || constant_value(rw, op).is_some()

@@ -28,7 +28,7 @@ impl Parts {
     }
 }
 
-fn set_freed(rw: &mut Rewriter, op: Op, freed: Vec<(Value, Value)>) -> Option<()> {
+pub fn set_freed(rw: &mut Rewriter, op: Op, freed: Vec<(Value, Value)>) -> Option<()> {
     ensure(freed != Parts::of(rw, op).freed)?;
     let (buffers, conditions): (Values, Values) = freed.into_iter().unzip();
     rw.modify(op, |ir| {

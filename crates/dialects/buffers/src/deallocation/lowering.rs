@@ -1,19 +1,32 @@
-//! Turns a `bufferization.dealloc` into comparisons of addresses and plain deallocations.
+//! `bufferization-lower-deallocations`: a `dealloc` becomes comparisons of addresses and plain deallocations.
 
 use irlab_dialects_core::func;
 use irlab_dialects_memory::memref;
 use irlab_ir::*;
-use irlab_passes::Rewriter;
+use irlab_passes::{Options, Rewriter, Runner};
 
+use crate::bufferization::DEALLOC_OP;
 use crate::bufferization::deallocs::Parts;
 use crate::build;
 use crate::one_shot::is_within;
 use crate::scalars::{Comparison, Emitter};
+use crate::to_memref::fold_what_is_not_legal;
 
 rule! {
     /// Buffers that may overlap are compared by a helper function. A pass that runs on one function may not add
     /// another to the module.
     HELPER = "bufferization.dealloc-helper", "A `dealloc` of several buffers is lowered by a pass on the module",
+}
+
+pub fn run(Runner { rw, .. }: &mut Runner, root: Op, _: &Options) -> Result {
+    let mut helpers = Helpers::default();
+    fold_what_is_not_legal(rw, root);
+    for op in rw.pre_order(root) {
+        if rw.is(op, DEALLOC_OP) {
+            helpers.lower(rw, root, op)?;
+        }
+    }
+    Ok(())
 }
 
 /// The name of the helper function of each symbol table.
