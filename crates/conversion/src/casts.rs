@@ -92,6 +92,11 @@ impl Conversion<'_, '_, '_> {
         self.result(cast)
     }
 
+    /// Whether the op is a cast that stands for a value which this conversion has replaced.
+    pub fn stands_for_replaced(&self, op: Op) -> bool {
+        self.casts.back.contains(&op)
+    }
+
     pub(crate) fn cast_count(&self) -> usize {
         self.casts.all.len()
     }

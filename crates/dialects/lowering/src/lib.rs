@@ -25,6 +25,7 @@ pub static EXTENSION: Extension = Extension {
         &to_llvm::REQUEST_WRAPPERS,
         &to_llvm::INDEX,
         &to_llvm::MATH,
+        &to_llvm::OPENMP,
         &to_llvm::UB,
         &to_llvm::MEMREF,
         &expand::arith::PASS,

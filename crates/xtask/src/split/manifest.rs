@@ -51,7 +51,7 @@ pub const PARTS: &[Part] = &[
     Part {
         name: "buffers",
         markers: &["irlab_dialects_buffers::"],
-        words: &["bufferiz", "buffer-", "buffers-to-stack", "empty-tensor"],
+        words: &["bufferiz", "buffer-", "buffers-to-stack", "empty-tensor", "expand-realloc"],
         is_family: true,
     },
     Part {
@@ -100,6 +100,7 @@ pub const PARTS: &[Part] = &[
             "convert-index-to-llvm",
             "convert-math-to-funcs",
             "convert-math-to-l",
+            "convert-openmp-to-llvm",
             "convert-tensor-to-linalg",
             "convert-ub-to-llvm",
             "convert-vector-to-",

@@ -11,6 +11,7 @@ mod func;
 mod index;
 mod math;
 mod memref;
+mod openmp;
 mod printing;
 mod reduction;
 mod types;
@@ -156,6 +157,17 @@ pub static MEMREF: Pass = Pass {
     },
 };
 
+pub static OPENMP: Pass = Pass {
+    name: "convert-openmp-to-llvm",
+    class: "ConvertOpenMPToLLVMPass",
+    description: "Lowers to llvm in and around omp ops",
+    anchor: MODULE,
+    options: &[],
+    run: |runner, root, _| {
+        convert(runner, root, &OPENMP, &[arith::LOWERINGS, cf::LOWERINGS, func::LOWERINGS, memref::LOWERINGS], None)
+    },
+};
+
 const REASSOCIATE: &str = "reassociate-fp-reductions";
 
 pub static VECTOR: Pass = Pass {
@@ -199,11 +211,17 @@ fn convert(
         "arith" | "memref" if pass.name == VECTOR.name => Legality::Legal,
         "index" if pass.name == INDEX.name => Legality::Illegal,
         "complex" if pass.name == COMPLEX.name => Legality::Illegal,
+        "omp" if pass.name == OPENMP.name => openmp::legality(ir, op, types),
         _ if ir.is(op, CAST) && pass.name != INDEX.name => Legality::Legal,
         dialect if pass.name == CF.name && dialect != "cf" => Legality::Legal,
         _ => Legality::Unknown,
     };
-    let patterns = &|conversion: &mut irlab_conversion::Conversion, op| lowerings.apply(conversion, op);
+    let patterns = &|conversion: &mut irlab_conversion::Conversion, op| {
+        if pass.name == OPENMP.name && conversion.info(op).dialect_name() == "omp" {
+            return openmp::convert_types(conversion, op, types);
+        }
+        lowerings.apply(conversion, op)
+    };
     Driver {
         target: &target,
         types: &types,

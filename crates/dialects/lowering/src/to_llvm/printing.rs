@@ -61,9 +61,9 @@ pub fn print(b: &mut Builder) -> Option<()> {
 
 fn print_scalar(b: &mut Builder) -> Option<()> {
     let (name, cast, ty) = match *b.type_kind(b.old_type(0)) {
-        TypeKind::Index | TypeKind::Integer(..=64, Signedness::Unsigned) => ("printU64", "llvm.zext", Type::I64),
-        TypeKind::Integer(1, _) => ("printI64", "llvm.zext", Type::I64),
-        TypeKind::Integer(..=64, _) => ("printI64", "llvm.sext", Type::I64),
+        TypeKind::Index | TypeKind::Integer(..=64, Signedness::Unsigned) => ("printU64", "arith.extui", Type::I64),
+        TypeKind::Integer(1, _) => ("printI64", "arith.extui", Type::I64),
+        TypeKind::Integer(..=64, _) => ("printI64", "arith.extsi", Type::I64),
         TypeKind::Float(format) => match format.name() {
             "f16" => ("printF16", "llvm.bitcast", Type::I16),
             "bf16" => ("printBF16", "llvm.bitcast", Type::I16),

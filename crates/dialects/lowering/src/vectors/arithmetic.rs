@@ -142,14 +142,16 @@ fn contraction_of(m: &mut Maker, op: Op, mask: Option<Value>) -> Option<Value> {
     positions(&sizes)?;
     let (places, steps) = (positions(&sizes[..kept.len()])?, positions(&sizes[kept.len()..])?);
 
-    let mut factors = [0, 1].map(|side| {
+    // MLIR adds the accumulator last to a matrix times a matrix or a vector.
+    let adds_last =
+        kind == "add" && !to.is_scalar() && matches!(nest.reduces[..], [false, true] | [false, false, true]);
+    // It also takes first the factor that has the result's rows.
+    let sides = if adds_last && !nest.loops[0].contains(&kept[0]) { [1, 0] } else { [0, 1] };
+    let mut factors = sides.map(|side| {
         let factor = widened(m, m.operand(op, side), to.element);
         Operand::arranged(m, factor, &nest.loops[side], &order)
     });
     let mut mask = mask.map(|mask| Operand::arranged(m, mask, &Vec::from_iter(0..order.len()), &order));
-    // MLIR adds the accumulator last to a matrix times a matrix or a vector.
-    let adds_last =
-        kind == "add" && !to.is_scalar() && matches!(nest.reduces[..], [false, true] | [false, false, true]);
     let (mut result, mut counters) = (if to.is_scalar() { sum } else { m.zeros(to.ty) }, vec![0; order.len()]);
     for place in places {
         let mut running = (!adds_last).then(|| if to.is_scalar() { sum } else { m.extract(sum, &place) });

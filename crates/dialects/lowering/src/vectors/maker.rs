@@ -205,6 +205,13 @@ impl<'c> Maker<'_, '_, 'c> {
         self.with_bodies(new, 1, &[&[Type::INDEX], &types[..]].concat(), &[body])
     }
 
+    /// What `make` makes waits for the driver's next round, as in MLIR when a body is built before its op is placed.
+    /// That shows in the order of the constants.
+    pub fn deferred(&mut self, make: impl FnOnce(&mut Maker) -> Values) -> Values {
+        let Self { op, loc, options, .. } = *self;
+        self.rw.unqueued(|rw| make(&mut Maker { rw, op, loc, options }))
+    }
+
     /// Runs the first body if there is no condition or it holds, and else the second, if there is one.
     pub fn guarded(&mut self, condition: Option<Value>, types: &[Type], bodies: &[Body]) -> Values {
         match condition {

@@ -3,6 +3,7 @@
 mod arithmetic;
 mod maker;
 mod masks;
+mod peeling;
 mod printing;
 mod shapes;
 mod to_loops;
@@ -49,6 +50,7 @@ static IN_MEMORY_ORDER: &[Rewrite] = &[
     (vector::TRANSFER_READ_OP, transfers::read_in_order, "the vector is read in the order of memory, and transposed"),
     (vector::TRANSFER_READ_OP, transfers::read_once, "what is repeated is read once, and broadcast"),
     (vector::TRANSFER_WRITE_OP, transfers::write_in_order, "the vector is transposed to the order of memory"),
+    (vector::TRANSFER_WRITE_OP, transfers::write_all_inner_dims, "the vector gets the dimensions that it skipped"),
 ];
 
 static TO_LOOPS: &[Rewrite] = &[
@@ -77,6 +79,7 @@ static TO_ROWS: &[Rewrite] = &[
         arithmetic::outer_product,
         "each row is the second operand, times an element of the first",
     ),
+    (vector::CONTRACT_OP, peeling::peel_loop, "one loop of the contraction is unrolled"),
     (vector::CONTRACT_OP, arithmetic::contract, "each element of the result reduces a product of two rows"),
     (vector::MASK_OP, arithmetic::masked, "a selection takes the place of the mask"),
     (vector::CREATE_MASK_OP, masks::create, "a mask compares each index with its bound"),

@@ -18,15 +18,12 @@ pub fn broadcast(m: &mut Maker) -> Option<Values> {
         return one(m.broadcast(element, to.ty));
     }
     let (rows, row_type) = (leading_positions(to, 1)?, to.indexed(m, 1));
-    let shared_row = if from.rank() < to.rank() {
-        Some(m.broadcast(source, row_type))
-    } else if from.shape[0] != to.shape[0] {
-        let only = m.extract(source, &[0]);
-        Some(m.broadcast(only, row_type))
-    } else {
-        None
-    };
+    let mut shared_row = (from.rank() < to.rank()).then(|| m.broadcast(source, row_type));
     let mut result = m.poison(to.ty);
+    if shared_row.is_none() && from.shape[0] != to.shape[0] {
+        let only = m.extract(source, &[0]);
+        shared_row = Some(m.broadcast(only, row_type));
+    }
     for position in rows {
         let row = shared_row.unwrap_or_else(|| {
             let own = m.extract(source, &position);

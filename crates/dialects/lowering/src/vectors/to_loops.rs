@@ -180,8 +180,10 @@ fn loop_over_rows(m: &mut Maker, access: &Access, buffers: Buffers, counters: &[
             return update(m, guard, state, transfer);
         }
         let pad: Body = &|m, _| {
-            let padding = m.broadcast(access.padding(m), vector.indexed(m, 1));
-            store(m, padding, buffers.data, &counters)
+            m.deferred(|m| {
+                let padding = m.broadcast(access.padding(m), vector.indexed(m, 1));
+                store(m, padding, buffers.data, &counters)
+            })
         };
         m.guarded(guard, &[], &[transfer, pad])
     })

@@ -106,6 +106,20 @@ pub fn write_in_order(m: &mut Maker) -> Option<Values> {
     Some(access.with_dims(order.into_iter()).write(m, transposed))
 }
 
+/// A write that skips some of the array's inner dimensions gets a dimension of size 1 for each.
+pub fn write_all_inner_dims(m: &mut Maker) -> Option<Values> {
+    let (mut access, value) = Access::of(m)?;
+    let (vector, first) = (m.vector(value), *access.runs_along.iter().flatten().min()?);
+    let skipped: Vec<_> =
+        (first..access.indices.len()).map(Some).filter(|it| !access.runs_along.contains(it)).collect();
+    ensure(!skipped.is_empty() && access.mask.is_none() && !vector.is_scalable())?;
+    let shape = [&vec![1; skipped.len()], vector.shape].concat();
+    let extended = m.broadcast(value, m.vector_type(&shape, vector.element));
+    access.in_bounds = [vec![true; skipped.len()], access.in_bounds].concat();
+    access.runs_along = [skipped, access.runs_along].concat();
+    Some(access.write(m, extended))
+}
+
 pub fn read_once(m: &mut Maker) -> Option<Values> {
     let ((access, _), to) = (Access::of(m)?, m.output());
     let kept = access.runs_along.iter().take_while(|along| along.is_none()).count()..to.rank();

@@ -169,7 +169,7 @@ pub fn global(b: &mut Builder) -> Option<()> {
         value = Some(element_attr(b, b.element_type(ty), b.as_dense(elements)?.element(0)));
     }
     let is_public = b.attr_str(op, "sym_visibility").is_none_or(|visibility| visibility == "public");
-    let linkage = if is_public || initial.is_none() { "external" } else { "private" };
+    let linkage = if is_public { "external" } else { "private" };
     let new = start_global(b, b.attr_str(op, "sym_name")?, array, linkage)
         .with("constant", b.attr(op, "constant"))
         .with("value", value)

@@ -10,10 +10,20 @@ use crate::builder::Builder;
 use crate::to_llvm::descriptor::{self, *};
 use crate::to_llvm::types::data_pointer;
 
+/// Whether the op is in the first block of a function.
+fn runs_once(ir: &Ir, op: Op) -> bool {
+    ir.parent_op(op).is_some_and(|parent| ir.has_trait(parent, schema::Trait::Function))
+        && ir.parent_block(op).is_some_and(|block| ir.previous_block(block).is_none())
+}
+
 pub fn dim(b: &mut Builder) -> Option<()> {
     let (descriptor, index) = (b.inputs[0], b.inputs[1]);
+    // MLIR does not see a constant that an earlier pass converted, and takes stack space to index the sizes. A loop
+    // of such ops overflows the stack, so that is followed only where the op runs once in each call.
     let written = b.operand(b.op, 1);
-    let before_cast = b.defined_by(written, CAST).and_then(|cast| b.operands(cast).first().copied());
+    let cast =
+        b.defined_by(written, CAST).filter(|&cast| b.conversion.stands_for_replaced(cast) || !runs_once(b, b.op));
+    let before_cast = cast.and_then(|cast| b.operands(cast).first().copied());
     let known = constant_i64(b, before_cast.unwrap_or(written)).and_then(|dim| usize::try_from(dim).ok());
     let address = if let Some(shape) = b.cx.shape(b.old_type(0)) {
         if let Some(dim) = known.filter(|&dim| dim < shape.len()) {
