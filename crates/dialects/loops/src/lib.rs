@@ -18,6 +18,7 @@ pub static EXTENSION: Extension = Extension {
     offers: &[
         &passes::UNROLL,
         &passes::TILE,
+        &passes::FUSE_LOOPS,
         &passes::NORMALIZE,
         &passes::HOIST,
         &passes::SCALARS,

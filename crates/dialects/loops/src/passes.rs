@@ -1,6 +1,6 @@
 //! The names and options of the passes. This is all of the family that the page's first download holds.
 
-use irlab_passes::OptionKind::{Bool, Int, List, Text, Unsigned};
+use irlab_passes::OptionKind::{Bool, Choice, Int, List, Text, Unsigned};
 use irlab_passes::{Anchor, Pass, PassOption};
 
 const FUNCTION: Anchor = Anchor::Op("func.func");
@@ -32,6 +32,21 @@ pub static TILE: Pass = Pass {
         PassOption::new("separate", Bool, "false", "Give full tiles their own loops"),
     ],
     run: crate::affine::tile::run,
+};
+
+pub static FUSE_LOOPS: Pass = Pass {
+    name: "affine-loop-fusion",
+    class: "AffineLoopFusion",
+    description: "Merges nests of loops that use the same memory",
+    anchor: Anchor::Any,
+    options: &[
+        PassOption::new("compute-tolerance", Text, "0.3", "Share of extra work"),
+        PassOption::new("fast-mem-space", Unsigned, "", "For small buffers"),
+        PassOption::new("local-buf-threshold", Unsigned, "0", "In KiB"),
+        PassOption::new("maximal", Bool, "false", "At any cost"),
+        PassOption::new("mode", Choice(&["greedy", "producer", "sibling"]), "greedy", "What to fuse"),
+    ],
+    run: crate::affine::fusion::run,
 };
 
 pub static NORMALIZE: Pass = Pass {

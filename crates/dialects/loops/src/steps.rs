@@ -30,6 +30,8 @@ pub enum Obstacle {
         earlier: Touch,
         later: Touch,
     },
+    /// Two ops that may touch the same element, and of which one writes, would not keep their order.
+    Reordered(Touch, Touch),
     /// The op has effects that cannot be told apart by iteration.
     Effect(Op),
     /// The loop hands this argument of its body from one iteration to the next.
@@ -66,6 +68,16 @@ impl Obstacle {
                 }
                 sentence
             }
+            Self::Reordered(first, second) if first.op == second.op => {
+                let (who, what) = (place(ir, first.op), ir.mention(first.buffer));
+                format!("{who} would write an element of {what} again, or in another order")
+            }
+            Self::Reordered(first, second) => format!(
+                "{} and {} may touch the same element of {}, and would not keep their order",
+                place(ir, first.op),
+                place(ir, second.op),
+                ir.mention(first.buffer)
+            ),
             Self::Effect(op) => format!("{} has effects whose order may matter", place(ir, op)),
             Self::Carried(value) => format!("each iteration needs {} from the one before", ir.mention(value)),
             Self::Other(why) => why.into(),
@@ -76,7 +88,7 @@ impl Obstacle {
     pub fn report(self, rw: &mut Rewriter, root: Op, outcome: &str) {
         rw.report_as(|ir| {
             let causes = match self {
-                Self::Dependence { earlier, later } => vec![earlier.op, later.op],
+                Self::Dependence { earlier, later } | Self::Reordered(earlier, later) => vec![earlier.op, later.op],
                 Self::Effect(op) => vec![op],
                 Self::Carried(_) | Self::Other(_) => Vec::new(),
             };

@@ -2,6 +2,7 @@
 
 mod bounds;
 mod footprint;
+pub mod fusion;
 pub mod hoist;
 pub mod normalize;
 pub mod parallelize;

@@ -58,7 +58,7 @@ fn reduction(ir: &Ir, the_loop: Op, carried: Value) -> Option<Reduction> {
     Some(Reduction { combiner, contribution: 1 - index, kind })
 }
 
-fn find_obstacle(ir: &Ir, aliases: &Aliases, the_loop: Op) -> Option<Obstacle> {
+pub fn find_obstacle(ir: &Ir, aliases: &Aliases, the_loop: Op) -> Option<Obstacle> {
     let mut accesses = Vec::new();
     for op in ir.pre_order(the_loop) {
         match affine_access(ir, op) {

@@ -51,7 +51,7 @@ pub fn run(runner: &mut Runner, root: Op, options: &Options) -> Result {
 }
 
 /// The loop, and each that is all of the body of the one before.
-fn perfect_nest(ir: &Ir, outermost: Op) -> Vec<Op> {
+pub fn perfect_nest(ir: &Ir, outermost: Op) -> Vec<Op> {
     let only_loop = |&outer: &Op| {
         let first = ir.first_op(ir.body(outer, 0))?;
         (ir.is(first, affine::FOR_OP) && ir.next_op(first) == Some(terminator(ir, outer, 0))).then_some(first)

@@ -4,7 +4,7 @@ use irlab_dialects_core::scf;
 use irlab_dialects_memory::affine::compose::Applied;
 use irlab_dialects_memory::affine::maps::input_position;
 use irlab_dialects_memory::affine::rewrites::control::{constraints, loop_bounds, parallel_bounds};
-use irlab_dialects_memory::affine::roles::{Role, can_be, scope_of};
+use irlab_dialects_memory::affine::roles::{Role, can_be, loop_of, scope_of};
 use irlab_dialects_memory::affine::{self, conditional, for_loop, parallel};
 use irlab_dialects_memory::{memref, tensor};
 use irlab_ir::*;
@@ -22,13 +22,22 @@ pub enum Moment {
 /// How long a chain of `affine.apply`s is followed.
 const MOST_DEPTH: usize = 32;
 
+#[derive(Clone)]
+pub(super) enum Meaning {
+    Value(Value),
+    Quotient(Form, i64),
+}
+
+#[derive(Clone)]
 pub struct Facts<'a, 'c> {
-    ir: &'a Ir<'c>,
+    pub(super) ir: &'a Ir<'c>,
     pub system: System,
     /// Both moments lie in the same run of each of these blocks.
     steady_blocks: SmallVec<[Block; 8]>,
     scope: Option<Region>,
     forms: HashMap<(Value, Moment), Form>,
+    /// What the variables stand for, in the order of their numbers. Those that only help to state a fact are missing.
+    pub(super) meanings: Vec<(usize, Meaning)>,
     depth: usize,
     /// False once an expression had to be taken for an unknown number.
     pub is_linear: bool,
@@ -44,8 +53,8 @@ impl<'a, 'c> Facts<'a, 'c> {
     /// For two moments in the same run of the block that holds `anchor`.
     pub fn new(ir: &'a Ir<'c>, anchor: Op) -> Self {
         let steady_blocks = ir.ancestors(anchor).filter_map(|op| ir.parent_block(op)).collect();
-        let (system, forms) = (System::default(), HashMap::new());
-        Self { ir, system, steady_blocks, scope: scope_of(ir, anchor), forms, depth: 0, is_linear: true }
+        let (system, forms, meanings) = (System::default(), HashMap::new(), Vec::new());
+        Self { ir, system, steady_blocks, scope: scope_of(ir, anchor), forms, meanings, depth: 0, is_linear: true }
     }
 
     /// What holds whenever `op` runs.
@@ -83,6 +92,7 @@ impl<'a, 'c> Facts<'a, 'c> {
             return self.results(&Applied::of(ir, apply), moment).remove(0);
         }
         let unknown = self.system.variable();
+        self.meanings.push((self.system.variables, Meaning::Value(value)));
         if let Some(the_loop) = counted_scf_loop(ir, value).filter(|_| self.depth < MOST_DEPTH) {
             let [start, end] = [0, 1].map(|index| self.value(ir.operand(the_loop, index), moment));
             self.system.at_most(&start, &unknown);
@@ -119,15 +129,37 @@ impl<'a, 'c> Facts<'a, 'c> {
             (AffineOp::Add, ..) => Some(left.plus(&right, 1)),
             (AffineOp::Mul, _, Some(factor)) => Some(left.times(factor.into())),
             (AffineOp::Mul, Some(factor), _) => Some(right.times(factor.into())),
-            (AffineOp::FloorDiv, _, Some(by @ 1..)) => Some(self.system.quotient(&left, by)),
-            (AffineOp::CeilDiv, _, Some(by @ 1..)) => Some(self.system.quotient(&left.offset(by - 1), by)),
-            (AffineOp::Mod, _, Some(by @ 1..)) => Some(left.plus(&self.system.quotient(&left, by), -i128::from(by))),
+            (AffineOp::FloorDiv, _, Some(by @ 1..)) => Some(self.quotient(&left, by)),
+            (AffineOp::CeilDiv, _, Some(by @ 1..)) => Some(self.quotient(&left.offset(by - 1), by)),
+            (AffineOp::Mod, _, Some(by @ 1..)) => Some(left.plus(&self.quotient(&left, by), -i128::from(by))),
             _ => None,
         };
         form.filter(|form| !form.is_large()).unwrap_or_else(|| {
             self.is_linear = false;
             self.system.variable()
         })
+    }
+
+    fn quotient(&mut self, dividend: &Form, divisor: i64) -> Form {
+        let quotient = self.system.quotient(dividend, divisor);
+        self.meanings.push((self.system.variables, Meaning::Quotient(dividend.clone(), divisor)));
+        quotient
+    }
+
+    /// Whether, wherever these facts hold, those that `claim` adds can be met too. To meet them, any values may be
+    /// chosen for the counters of `affine.for`s that only the claim speaks of.
+    pub fn proves(mut self, claim: impl FnOnce(&mut Self)) -> bool {
+        let given = self.system.clone();
+        self.is_linear = true;
+        claim(&mut self);
+        let is_given = |variable: usize| {
+            self.meanings.iter().any(|(each, meaning)| {
+                let is_counter = |value| loop_of(self.ir, value).is_some() && !self.is_steady(value);
+                *each == variable && matches!(*meaning, Meaning::Value(value) if !is_counter(value))
+            })
+        };
+        let chosen: Vec<usize> = (given.variables + 1..=self.system.variables).filter(|&it| !is_given(it)).collect();
+        self.is_linear && self.system.follows_from(given, &chosen)
     }
 
     /// Adds that the affine loops and conditions around `op` let it run at this moment.
@@ -155,7 +187,7 @@ impl<'a, 'c> Facts<'a, 'c> {
         }
     }
 
-    fn count(&mut self, counter: Value, [lower, upper]: &[Applied; 2], step: i64, moment: Moment) {
+    pub fn count(&mut self, counter: Value, [lower, upper]: &[Applied; 2], step: i64, moment: Moment) {
         let (counter, starts) = (self.value(counter, moment), self.results(lower, moment));
         for start in &starts {
             self.system.at_most(start, &counter);

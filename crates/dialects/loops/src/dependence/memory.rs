@@ -103,6 +103,12 @@ impl Aliases {
         aliases
     }
 
+    /// Whether a function that is not handed this memory may reach it all the same.
+    pub fn may_be_global(&self, ir: &Ir, origin: Origin) -> bool {
+        matches!(origin, Origin::Global(_) | Origin::Anywhere)
+            || as_parameter(ir, origin).is_some_and(|parameter| self.global.contains(&parameter))
+    }
+
     pub fn origin(&self, ir: &Ir, buffer: Value) -> Origin {
         let origin = Origin::of(ir, buffer);
         let overlaps = as_parameter(ir, origin).is_some_and(|parameter| self.overlapping.contains(&parameter));

@@ -2,6 +2,8 @@
 
 mod facts;
 mod memory;
+mod projection;
+mod solver;
 mod system;
 
 pub use facts::{Facts, Moment};
@@ -12,6 +14,7 @@ use irlab_ir::schema::EffectKind;
 use irlab_ir::*;
 use irlab_passes::own_effects;
 pub use memory::{Aliases, Origin};
+pub use solver::Solver;
 pub use system::Form;
 
 use crate::making::is_defined_inside;
@@ -35,7 +38,7 @@ pub fn touches(ir: &Ir, op: Op) -> Option<SmallVec<[Touch; 2]>> {
 }
 
 /// The subscripts of an op that touches one element, or one vector of them.
-fn subscripts(ir: &Ir, Touch { op, writes, .. }: Touch) -> Option<Applied> {
+pub fn subscripts(ir: &Ir, Touch { op, writes, .. }: Touch) -> Option<Applied> {
     if affine_access(ir, op).is_some() {
         return Some(Applied::of(ir, op));
     }

@@ -5,13 +5,13 @@ use irlab_ir::*;
 
 /// A constant, and then a factor for each variable. Missing factors are 0.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Form(SmallVec<[i128; 8]>);
+pub struct Form(pub(super) SmallVec<[i128; 8]>);
 
 /// The product of two numbers below this cannot overflow.
 const LARGE: u128 = 1 << 62;
 
 /// Eliminating a variable can square the number of constraints.
-const MOST_CONSTRAINTS: usize = 512;
+pub(super) const MOST_CONSTRAINTS: usize = 512;
 
 /// Solving takes at least cubic time in the number of variables.
 const MOST_VARIABLES: usize = 80;
@@ -21,11 +21,11 @@ impl Form {
         Self(smallvec![value.into()])
     }
 
-    fn factor(&self, variable: usize) -> i128 {
+    pub(super) fn factor(&self, variable: usize) -> i128 {
         self.0.get(variable).copied().unwrap_or(0)
     }
 
-    fn variables(&self) -> impl Iterator<Item = usize> + '_ {
+    pub(super) fn variables(&self) -> impl Iterator<Item = usize> + '_ {
         (1..self.0.len()).filter(|&variable| self.0[variable] != 0)
     }
 
@@ -52,7 +52,7 @@ impl Form {
     }
 
     /// Divides by the common divisor of the factors, rounding the constant down. Says whether that was exact.
-    fn reduce(&mut self) -> bool {
+    pub(super) fn reduce(&mut self) -> bool {
         let common = self.0.iter().skip(1).fold(0, |common, factor| gcd(common, factor.unsigned_abs() as u64));
         if common <= 1 {
             return true;
@@ -67,13 +67,13 @@ impl Form {
 
 #[derive(Clone, Default)]
 pub struct System {
-    variables: usize,
-    zeros: Vec<Form>,
-    non_negatives: Vec<Form>,
+    pub(super) variables: usize,
+    pub(super) zeros: Vec<Form>,
+    pub(super) non_negatives: Vec<Form>,
 }
 
 /// Why solving ended early.
-enum Stop {
+pub(super) enum Stop {
     NoSolution,
     TooHard,
 }
@@ -187,7 +187,7 @@ impl System {
     }
 
     /// Tightens each inequality to integers, and drops those that say nothing new.
-    fn tidy(&mut self) -> Result<(), Stop> {
+    pub(super) fn tidy(&mut self) -> Result<(), Stop> {
         if self.non_negatives.len() > MOST_CONSTRAINTS || self.non_negatives.iter().any(Form::is_large) {
             return Err(Stop::TooHard);
         }
@@ -208,7 +208,7 @@ impl System {
     }
 
     /// Fourier and Motzkin's step: each lower bound of the variable is at most each upper bound.
-    fn eliminate(&mut self, variable: usize) {
+    pub(super) fn eliminate(&mut self, variable: usize) {
         let (bounds, rest): (Vec<_>, Vec<_>) = self.non_negatives.drain(..).partition(|row| row.factor(variable) != 0);
         self.non_negatives = rest;
         for lower in bounds.iter().filter(|row| row.factor(variable) > 0) {
