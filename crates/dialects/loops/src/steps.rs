@@ -32,6 +32,11 @@ pub enum Obstacle {
     },
     /// Two ops that may touch the same element, and of which one writes, would not keep their order.
     Reordered(Touch, Touch),
+    /// A copy of a nest would read what the nest itself, which stays, has already written.
+    Repeated {
+        read: Touch,
+        write: Touch,
+    },
     /// The op has effects that cannot be told apart by iteration.
     Effect(Op),
     /// The loop hands this argument of its body from one iteration to the next.
@@ -78,6 +83,11 @@ impl Obstacle {
                 place(ir, second.op),
                 ir.mention(first.buffer)
             ),
+            Self::Repeated { read, write } => format!(
+                "it would run a second time, and {} would then read what {} has written",
+                place(ir, read.op),
+                place(ir, write.op)
+            ),
             Self::Effect(op) => format!("{} has effects whose order may matter", place(ir, op)),
             Self::Carried(value) => format!("each iteration needs {} from the one before", ir.mention(value)),
             Self::Other(why) => why.into(),
@@ -89,6 +99,7 @@ impl Obstacle {
         rw.report_as(|ir| {
             let causes = match self {
                 Self::Dependence { earlier, later } | Self::Reordered(earlier, later) => vec![earlier.op, later.op],
+                Self::Repeated { read, write } => vec![read.op, write.op],
                 Self::Effect(op) => vec![op],
                 Self::Carried(_) | Self::Other(_) => Vec::new(),
             };

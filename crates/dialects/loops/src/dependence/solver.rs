@@ -14,7 +14,7 @@ pub struct Solver<'a, 'c> {
     inputs: Applied,
     known: HashMap<usize, AffineExpr>,
     /// Whether a division, or a step of over 1, has gone into the system.
-    pub has_divisions: bool,
+    has_divisions: bool,
 }
 
 fn variable_of(form: &Form) -> usize {
@@ -48,7 +48,11 @@ impl<'a, 'c> Solver<'a, 'c> {
             if let Meaning::Quotient(dividend, divisor) = meaning
                 && let Some(dividend) = solver.expression(dividend)
             {
-                solver.known.insert(*variable, solver.divided(AffineOp::FloorDiv, dividend, (*divisor).into())?);
+                let quotient = match solver.system.clone().range(&Form::of_variable(*variable)) {
+                    [Some(least), Some(most)] if least == most => ir.affine_constant(least),
+                    _ => solver.divided(AffineOp::FloorDiv, dividend, (*divisor).into())?,
+                };
+                solver.known.insert(*variable, quotient);
             }
         }
         facts.is_linear.then_some(solver)

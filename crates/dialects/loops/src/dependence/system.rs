@@ -21,6 +21,12 @@ impl Form {
         Self(smallvec![value.into()])
     }
 
+    pub(super) fn of_variable(variable: usize) -> Self {
+        let mut form = Self(smallvec![0; variable + 1]);
+        form.0[variable] = 1;
+        form
+    }
+
     pub(super) fn factor(&self, variable: usize) -> i128 {
         self.0.get(variable).copied().unwrap_or(0)
     }
@@ -81,9 +87,7 @@ pub(super) enum Stop {
 impl System {
     pub fn variable(&mut self) -> Form {
         self.variables += 1;
-        let mut form = Form(smallvec![0; self.variables + 1]);
-        form.0[self.variables] = 1;
-        form
+        Form::of_variable(self.variables)
     }
 
     pub fn equal(&mut self, left: &Form, right: &Form) {

@@ -9,6 +9,7 @@ use irlab_ir::*;
 
 use super::nest::Nest;
 use super::order::may_meet;
+use super::views::base;
 use crate::dependence::{Aliases, Origin, subscripts, touches};
 use crate::steps::Obstacle;
 
@@ -61,8 +62,8 @@ impl<'m> Memory<'m> {
         caller.call(ir).filter(|_| other.buffers.iter().any(may_be_global))
     }
 
-    /// What keeps two nests of a block in their order, leaving out accesses of both to one buffer that `is_exempt`.
-    pub fn conflict(&self, ir: &Ir, nests: [&Nest; 2], is_exempt: impl Fn(Value) -> bool) -> Option<Obstacle> {
+    /// What keeps two nests of a block in their order, leaving out accesses of both to one base if `skips_shared`.
+    pub fn conflict(&self, ir: &Ir, nests: [&Nest; 2], skips_shared: bool) -> Option<Obstacle> {
         let [small, large] =
             if nests[0].buffers.len() <= nests[1].buffers.len() { nests } else { [nests[1], nests[0]] };
         let both_opaque = small.opaque.first().copied().filter(|_| !large.opaque.is_empty());
@@ -72,7 +73,9 @@ impl<'m> Memory<'m> {
         }
         for &buffer in &small.buffers {
             for other in self.overlapping(ir, buffer, large) {
-                if other == buffer && is_exempt(buffer) || !small.changes(buffer) && !large.changes(other) {
+                if skips_shared && base(ir, other) == base(ir, buffer)
+                    || !small.changes(buffer) && !large.changes(other)
+                {
                     continue;
                 }
                 let others = large.distinct(ir, other);

@@ -16,6 +16,7 @@ mod safety;
 mod siblings;
 mod sink;
 mod slice;
+mod views;
 
 use irlab_dialects_memory::{affine, memref};
 use irlab_ir::*;

@@ -26,6 +26,12 @@ pub fn is_affine(ir: &Ir, touch: Touch) -> bool {
     affine_access(ir, touch.op).is_some()
 }
 
+/// Touches of one buffer for which this is equal are of the same elements in the same iterations.
+fn likeness(ir: &Ir, touch: Touch) -> impl Eq + std::hash::Hash + use<> {
+    let elements = subscripts(ir, touch).map(|it| (it.map, it.operands, ir.type_of(moved_value(ir, touch))));
+    (touch.writes, ir.parent_block(touch.op), elements)
+}
+
 impl Nest {
     pub fn new(ir: &Ir, memory: &Memory, root: Op) -> Self {
         let (touches_of, by_origin) = (HashMap::new(), HashMap::new());
@@ -61,14 +67,14 @@ impl Nest {
     /// Of several touches in one block that are alike, only the first.
     pub fn distinct(&self, ir: &Ir, buffer: Value) -> Vec<Touch> {
         let mut seen = HashSet::new();
-        let is_new = |&touch: &Touch| {
-            let likeness = subscripts(ir, touch).map(|it| (it.map, it.operands, ir.type_of(moved_value(ir, touch))));
-            seen.insert((touch.writes, ir.parent_block(touch.op), likeness))
-        };
         match self.touches(buffer) {
             [only] => vec![*only],
-            several => several.iter().copied().filter(is_new).collect(),
+            several => several.iter().copied().filter(|&touch| seen.insert(likeness(ir, touch))).collect(),
         }
+    }
+
+    pub fn has_twin(&self, ir: &Ir, touch: Touch) -> bool {
+        self.touches(touch.buffer).iter().any(|&other| other != touch && likeness(ir, other) == likeness(ir, touch))
     }
 
     /// The distinct touches that are affine loads and stores.

@@ -5,6 +5,7 @@ use irlab_ir::schema::Trait;
 use irlab_ir::*;
 
 use super::nest::Nest;
+use super::views::meeting;
 use crate::dependence::Facts;
 use crate::steps::Touch;
 
@@ -40,7 +41,7 @@ pub fn end_of(ir: &Ir, the_loop: Op) -> Op {
 
 /// Whether the two may touch the same element in one run of the block that holds `anchor`.
 pub fn may_meet(ir: &Ir, anchor: Op, first: Touch, second: Touch) -> bool {
-    Facts::of_meeting(ir, anchor, first, second).system.may_have_solution()
+    meeting(ir, anchor, first, second).system.may_have_solution()
 }
 
 /// The outermost level, from `from` on, at which `later` may touch what `earlier` has. A level is the position of one

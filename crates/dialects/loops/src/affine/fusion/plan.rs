@@ -60,6 +60,12 @@ impl Fusion<'_, '_, '_> {
             let others = target.accesses(ir, own.buffer).into_iter();
             pairs.extend(others.filter(|&other| may_meet(ir, source.op, own, other)).map(|other| (own, other)));
         }
+        // Accesses that are alike count once, but it matters to a slice whether there is more than one pair.
+        if let [only @ (own, other)] = pairs[..]
+            && (source.has_twin(ir, own) || target.has_twin(ir, other))
+        {
+            pairs.push(only);
+        }
         Ok(pairs)
     }
 

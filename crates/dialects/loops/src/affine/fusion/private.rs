@@ -13,7 +13,7 @@ use super::order::{ancestor_in, loops_around};
 use super::slice::{Counter, Slice, counters_at, forms};
 use crate::affine::bounds::{LOWER, counter, difference, number};
 use crate::dependence::{Facts, Form, Moment, Solver, affine_access};
-use crate::making::Maker;
+use crate::making::{Maker, known_number};
 use crate::steps::Touch;
 
 /// A box of a buffer's elements. Its size is constant, and its corner moves with some outer loops.
@@ -133,20 +133,20 @@ impl Window {
 
     fn redirect(&self, rw: &mut Rewriter, Touch { op: access, writes, .. }: Touch, private: Value) {
         let (old, mut maker) = (Applied::of(rw, access), Maker::before(rw, access));
-        let mut indices = old.operands.clone();
-        // MLIR computes the old subscripts first, and leaves those ops behind.
-        if old.map != AffineMap::identity(&maker, old.map.dims) {
-            let apply = |&result| maker.unfolded(affine::APPLY_OP, &old.with_results([result]));
-            indices = old.map.results.iter().map(apply).collect();
+        // MLIR computes the old subscripts first, and leaves those ops behind if it subtracts the corner from them.
+        let is_shifted = self.corner.iter().any(|corner| known_number(&maker, corner) != Some(0));
+        if is_shifted && old.map != AffineMap::identity(&maker, old.map.dims) {
+            for &result in &old.map.results {
+                maker.unfolded(affine::APPLY_OP, &old.with_results([result]));
+            }
         }
         let mut inputs = Inputs::default();
         for &outer in &self.counters {
             inputs.push(rw, outer, false);
         }
         let mut subscripts = Vec::new();
-        for (index, corner) in indices.into_iter().zip(&self.corner) {
-            let first = inputs.absorb(rw, corner)[0];
-            subscripts.push(rw.affine_difference(inputs.push(rw, index, false), first));
+        for (index, corner) in inputs.absorb(rw, &old).into_iter().zip(&self.corner) {
+            subscripts.push(rw.affine_difference(index, inputs.absorb(rw, corner)[0]));
         }
         let new = in_order(rw, &inputs.finish(subscripts)).composed(rw).canonical(rw);
         let stored = &rw.operands(access)[..usize::from(writes)];

@@ -15,8 +15,9 @@ use super::nest::Nest;
 use super::order::*;
 use super::private::Window;
 use super::slice::Slice;
+use super::views::{base, element, meeting};
 use crate::dependence::Moment::{Earlier, Later};
-use crate::dependence::{Facts, Origin, affine_access};
+use crate::dependence::{Facts, affine_access};
 use crate::making::{is_defined_inside, is_inside};
 use crate::steps::{Obstacle, Touch};
 
@@ -51,8 +52,22 @@ fn each_pair(first: &[Touch], second: &[Touch], holds: impl Fn(Touch, Touch) -> 
     broken.map_or(Ok(()), |(left, right)| Err(Obstacle::Reordered(left, right)))
 }
 
-fn writes_and_reads(ir: &Ir, nest: &Nest, buffer: Value) -> (Vec<Touch>, Vec<Touch>) {
-    nest.distinct(ir, buffer).into_iter().partition(|touch| touch.writes)
+/// What a nest does to one base, through any of its views.
+struct Traffic {
+    writes: Vec<Touch>,
+    reads: Vec<Touch>,
+}
+
+impl Traffic {
+    fn of(ir: &Ir, memory: &Memory, nest: &Nest, buffer: Value) -> Self {
+        let views = memory.overlapping(ir, buffer, nest).into_iter().filter(|&other| base(ir, other) == buffer);
+        let (writes, reads) = views.flat_map(|view| nest.distinct(ir, view)).partition(|touch| touch.writes);
+        Self { writes, reads }
+    }
+
+    fn all(&self) -> Vec<Touch> {
+        [&self.writes[..], &self.reads].concat()
+    }
 }
 
 pub fn check(ir: &Ir, memory: &Memory, graph: &Graph, plan: &Plan) -> Verdict {
@@ -66,21 +81,20 @@ pub fn check(ir: &Ir, memory: &Memory, graph: &Graph, plan: &Plan) -> Verdict {
     check_moves(ir, memory, graph, plan)?;
     // What follows takes the source to come first, and the copy to start its host's body.
     let comes_first = ir.is_before(source.op, target.op);
-    memory.conflict(ir, [source, target], |_| comes_first).map_or(Ok(()), Err)?;
+    memory.conflict(ir, [source, target], comes_first).map_or(Ok(()), Err)?;
     let proof = Proof { ir, plan, slice, source, target, cut_loops };
     proof.check_opaque_ops(memory)?;
-    for &buffer in &source.buffers {
-        if source.changes(buffer) {
-            let other = memory.overlapping(ir, buffer, source).into_iter().find(|&other| other != buffer);
-            if let Some(other) = other {
-                return Err(Obstacle::Reordered(source.touches(buffer)[0], source.touches(other)[0]));
+    let mut seen = HashSet::new();
+    for buffer in source.buffers.iter().map(|&view| base(ir, view)).filter(|&buffer| seen.insert(buffer)) {
+        let [own, later] = [source, target].map(|nest| Traffic::of(ir, memory, nest, buffer));
+        if let Some(&write) = own.writes.first() {
+            let stranger = memory.overlapping(ir, buffer, source).into_iter().find(|&other| base(ir, other) != buffer);
+            if let Some(stranger) = stranger {
+                return Err(Obstacle::Reordered(write, source.touches(stranger)[0]));
             }
-            proof.check_output(memory, buffer)?;
+            proof.check_output(buffer, &own, &later)?;
         }
-        if comes_first && target.changes(buffer) {
-            let (overwrites, _) = writes_and_reads(ir, target, buffer);
-            each_pair(&overwrites, &source.distinct(ir, buffer), |write, own| !proof.may_overtake(write, own))?;
-        }
+        each_pair(&later.writes, &own.all(), |write, own| !proof.may_overtake(write, own))?;
     }
     Ok(())
 }
@@ -96,17 +110,17 @@ fn check_moves(ir: &Ir, memory: &Memory, graph: &Graph, plan: &Plan) -> Verdict 
         let mut users = ir.results(giver).iter().flat_map(|&result| ir.users(result));
         users.any(|user| ir.ancestors(user).any(|outer| outer == taker))
     };
-    let needs_value = Err(Obstacle::Other("one of them needs a value that would be computed only later"));
     let mut op = first.op;
     while op != second.op {
         op = ir.next_op(op).expect("the later nest follows");
         let is_passed_by_first = op == second.op || ir.is_before(op, plan.point);
-        if if is_passed_by_first { feeds(first.op, op) } else { feeds(op, second.op) } {
-            return needs_value;
+        let (giver, taker) = if is_passed_by_first { (first.op, op) } else { (op, second.op) };
+        if feeds(giver, taker) {
+            return Err(Obstacle::Other("one of them needs a value that would be computed only later"));
         }
         if let Some(id) = graph.id_of(op).filter(|_| op != second.op) {
             let mover = if is_passed_by_first { first } else { second };
-            memory.conflict(ir, [mover, &graph[id]], |_| false).map_or(Ok(()), Err)?;
+            memory.conflict(ir, [mover, &graph[id]], false).map_or(Ok(()), Err)?;
         }
     }
     Ok(())
@@ -114,7 +128,7 @@ fn check_moves(ir: &Ir, memory: &Memory, graph: &Graph, plan: &Plan) -> Verdict 
 
 impl Proof<'_, '_> {
     fn meeting(&self, earlier: Touch, later: Touch) -> Facts<'_, '_> {
-        Facts::of_meeting(self.ir, self.source.op, earlier, later)
+        meeting(self.ir, self.source.op, earlier, later)
     }
 
     fn own_loops(&self, loops: Loops) -> Vec<Op> {
@@ -210,12 +224,14 @@ impl Proof<'_, '_> {
         let always_runs = ir.parent_op(write.op) == loops_around(ir, write.op).last().copied();
         let mut facts = Facts::new(ir, anchor);
         facts.reach(read.op, Earlier);
-        let Some(loaded) = facts.element(ir, read, Earlier) else { return false };
+        let Some(loaded) = element(ir, &mut facts, read, Earlier) else { return false };
         always_runs
             && affine_access(ir, write.op).is_some()
             && facts.proves(|facts| {
                 facts.reach(write.op, Later);
-                for (stored, loaded) in facts.element(ir, write, Later).iter().flatten().zip(&loaded) {
+                let stored = element(ir, facts, write, Later);
+                facts.is_linear &= stored.is_some();
+                for (stored, loaded) in stored.iter().flatten().zip(&loaded) {
                     facts.system.equal(stored, loaded);
                 }
             })
@@ -275,58 +291,60 @@ impl Proof<'_, '_> {
         !is_allocation(ir, buffer) || self.other_users(buffer).any(sees)
     }
 
-    /// Checks a buffer that the source writes.
-    fn check_output(&self, memory: &Memory, buffer: Value) -> Verdict {
-        let (ir, removes_source) = (self.ir, self.plan.removes_source);
+    fn stay_together(&self, touches: &[Touch], writes: &[Touch]) -> Verdict {
+        each_pair(touches, writes, |other, own| self.shares_run(other, own))
+    }
+
+    /// Checks that the reads of a buffer that the source writes get their old values, in the nests and after them.
+    fn check_output(&self, buffer: Value, own: &Traffic, later: &Traffic) -> Verdict {
+        let (ir, removes_source, writes) = (self.ir, self.plan.removes_source, &own.writes[..]);
         if is_defined_inside(ir, buffer, self.source.op) {
-            let made = ir.defining_op(buffer).filter(|_| memory.origin(ir, buffer) == Origin::Allocation(buffer));
+            let made = ir.defining_op(buffer).filter(|_| is_allocation(ir, buffer));
             let is_whole = made.is_some_and(|made| self.cut_loops.iter().all(|&cut| is_inside(ir, made, cut)));
             return is_whole.then_some(()).ok_or(Obstacle::Other("it writes a buffer that it defines itself"));
         }
-        let (writes, mut own_reads) = writes_and_reads(ir, self.source, buffer);
-        let (later_writes, later_reads) = writes_and_reads(ir, self.target, buffer);
-        each_pair(&later_reads, &writes, |read, write| self.shares_run(read, write))?;
-
-        // A read that the run does not feed gets the right value only if the source's iterations are merely moved.
-        own_reads.retain(|&read| !self.is_fed_in_run(read, &writes));
-        let stay_together = |others: &[Touch]| each_pair(others, &writes, |other, own| self.shares_run(other, own));
-        let unfed = pairs(&writes, &own_reads).find(|&(write, read)| may_meet(ir, self.source.op, write, read));
-        if let Some((write, read)) = unfed {
-            if !removes_source {
-                return Err(Obstacle::Reordered(write, read));
-            }
-            let all = [&writes[..], &own_reads].concat();
-            self.keep_order(&all, &all, false)?;
-            self.check_complete(&writes).or_else(|_| stay_together(&all))?;
-        }
+        self.stay_together(&later.reads, writes)?;
+        let unfed: Vec<Touch> = own.reads.iter().copied().filter(|&read| !self.is_fed_in_run(read, writes)).collect();
+        self.check_unfed_reads(&unfed, writes)?;
 
         let is_covered = |&read: &Touch| writes.iter().any(|&write| self.covers(self.source.op, write, read));
-        let reads_older_values = || !own_reads.is_empty() || !later_reads.iter().all(is_covered);
+        let reads_older_values = || !unfed.is_empty() || !later.reads.iter().all(is_covered);
         // In a loop, the two nests may read what they stored in an earlier iteration of it.
-        let is_seen = |writes: &[Touch]| {
-            !writes.is_empty()
-                && (self.is_seen_outside(buffer, writes) || !self.is_local(buffer) && reads_older_values())
-        };
-        let Some(window) = self.plan.windows.iter().find(|window| window.buffer == buffer) else {
-            return match (is_seen(&writes), removes_source) {
+        let is_seen =
+            |writes: &[Touch]| self.is_seen_outside(buffer, writes) || !self.is_local(buffer) && reads_older_values();
+        let Some(window) = self.plan.windows.iter().find(|window| base(ir, window.buffer) == buffer) else {
+            return match (is_seen(writes), removes_source) {
                 (false, _) => Ok(()),
-                (true, false) => stay_together(&writes),
+                (true, false) => self.stay_together(writes, writes),
                 (true, true) => {
-                    self.check_complete(&writes)?;
-                    stay_together(&writes).or_else(|_| self.keep_order(&writes, &writes, true))
+                    self.check_complete(writes)?;
+                    self.stay_together(writes, writes).or_else(|_| self.keep_order(writes, writes, true))
                 }
             };
         };
-        if removes_source && is_seen(&writes) || is_seen(&later_writes) {
+        if removes_source && is_seen(writes) || !later.writes.is_empty() && is_seen(&later.writes) {
             return Err(Obstacle::Other("what it stores would go to a private buffer, but is needed later"));
         }
         let is_before_target = |(_, outer): (Op, Option<Op>)| outer.is_some_and(|it| ir.is_before(it, self.target.op));
         let holds_nothing = || self.is_local(buffer) && !self.other_users(buffer).any(is_before_target);
-        if reads_older_values() && !holds_nothing() {
-            return Err(Obstacle::Other("a private buffer would lack elements that were stored before it"));
+        let has_views = own.all().iter().chain(&later.all()).any(|touch| touch.buffer != window.buffer);
+        if has_views || reads_older_values() && !holds_nothing() {
+            return Err(Obstacle::Other("a private buffer would lack elements that the nests need"));
         }
-        stay_together(&own_reads)?;
+        self.stay_together(&unfed, writes)?;
         self.check_window(window)
+    }
+
+    /// A read that its run does not feed gets the right value only if the source's iterations are merely moved.
+    fn check_unfed_reads(&self, reads: &[Touch], writes: &[Touch]) -> Verdict {
+        let meet = |&(write, read): &(Touch, Touch)| may_meet(self.ir, self.source.op, write, read);
+        let Some((write, read)) = pairs(writes, reads).find(meet) else { return Ok(()) };
+        if !self.plan.removes_source {
+            return Err(Obstacle::Repeated { read, write });
+        }
+        let all = [writes, reads].concat();
+        self.keep_order(&all, &all, false)?;
+        self.check_complete(writes).or_else(|_| self.stay_together(&all, writes))
     }
 
     /// Checks that each access of the fused nest lies in the window, and that no run needs what an earlier left there.

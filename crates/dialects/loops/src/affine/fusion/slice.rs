@@ -68,8 +68,12 @@ fn whole(ir: &Ir, the_loop: Op) -> Cut {
     Cut { the_loop, bounds: loop_bounds(ir, the_loop) }
 }
 
-/// Also says whether it took a division.
-fn cuts_for_pair(ir: &Ir, source: Op, (own, other): Pair, depth: usize) -> Option<(Vec<Cut>, bool)> {
+fn has_division(ir: &Ir, bound: &Applied) -> bool {
+    let divides = |binary: AffineBinary| !matches!(binary.op, AffineOp::Add | AffineOp::Mul);
+    bound.map.results.iter().any(|&result| any_part(ir, result, &divides))
+}
+
+fn cuts_for_pair(ir: &Ir, source: Op, (own, other): Pair, depth: usize) -> Option<Vec<Cut>> {
     let (mut facts, shared) = (Facts::new(ir, source), loops_around(ir, source).len());
     facts.reach(own.op, Moment::Earlier);
     facts.reach(other.op, Moment::Later);
@@ -81,9 +85,8 @@ fn cuts_for_pair(ir: &Ir, source: Op, (own, other): Pair, depth: usize) -> Optio
     let unknown = counters_at(ir, &mut facts, loops, Moment::Earlier);
     let given = counters_at(ir, &mut facts, &loops_around(ir, other.op), Moment::Later);
     let solver = Solver::new(&facts, &given[..depth], &forms(&given[depth..]))?;
-    let has_divisions = solver.has_divisions;
     let bounds = solver.bounds(&forms(&unknown))?;
-    Some((loops.iter().zip(bounds).map(|(&the_loop, bounds)| Cut { the_loop, bounds }).collect(), has_divisions))
+    Some(loops.iter().zip(bounds).map(|(&the_loop, bounds)| Cut { the_loop, bounds }).collect())
 }
 
 /// The least box that holds both. Bounds that do not differ by a constant give way to constants.
@@ -111,8 +114,10 @@ impl Slice {
         let host = *common_loops(ir, pairs.iter().map(|(_, other)| other.op)).get(depth - 1)?;
         let mut slice = Self { source, host, cuts: Vec::new() };
         for &pair in pairs {
-            let (mut cuts, has_divisions) = cuts_for_pair(ir, source, pair, depth)?;
-            ensure(!has_divisions || pairs.len() == 1)?;
+            let mut cuts = cuts_for_pair(ir, source, pair, depth)?;
+            // MLIR cannot join slices in which anything is divided.
+            let divides = cuts.iter().any(|cut| has_division(ir, &cut.bounds[LOWER]));
+            ensure(pairs.len() == 1 || !divides && slice.hosts(ir).iter().all(|&it| for_loop::step(ir, it) == 1))?;
             for cut in cuts.iter_mut().skip_while(|cut| !stays_whole(cut.the_loop)) {
                 *cut = whole(ir, cut.the_loop);
             }
@@ -158,10 +163,9 @@ impl Slice {
 
     /// MLIR compares other slices with their source only if its loops have no symbols, steps or divisions.
     fn is_simple(&self, ir: &Ir) -> bool {
-        let divides = |binary: AffineBinary| !matches!(binary.op, AffineOp::Add | AffineOp::Mul);
         let is_plain = |bound: &Applied| {
-            let map = bound.composed(ir).map;
-            map.symbols == 0 && !map.results.iter().any(|&result| any_part(ir, result, &divides))
+            let bound = bound.composed(ir);
+            bound.map.symbols == 0 && !has_division(ir, &bound)
         };
         let mut loops = loops_around(ir, self.source).into_iter().chain(self.cuts.iter().map(|cut| cut.the_loop));
         loops.all(|it| for_loop::step(ir, it) == 1 && loop_bounds(ir, it).iter().all(is_plain))
