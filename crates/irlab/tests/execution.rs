@@ -2,7 +2,7 @@
 
 use irlab::{Call, Options, Pipeline, RunRequest, Source};
 use irlab_passes::{Anchor, Pass, Runner};
-use irlab_programs::{arrays, buffers, chains, loops, numeric, tensors};
+use irlab_programs::{arrays, buffers, chains, loops, nests, numeric, tensors};
 
 fn check(text: &str, pipeline: &str, call: &Call) -> String {
     let source = Source::new("", text);
@@ -221,6 +221,12 @@ fn loop_passes_keep_what_programs_with_dependences_compute() {
         "fold-memref-alias-ops",
     ];
     check_on_programs(loops::module, &pipelines);
+}
+
+#[test]
+fn loop_fusion_keeps_what_programs_compute() {
+    let pipelines = ["affine-loop-fusion", "affine-loop-fusion{maximal}", "affine-loop-fusion{mode=producer}"];
+    check_on_programs(nests::module, &pipelines);
 }
 
 #[test]

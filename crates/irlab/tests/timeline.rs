@@ -231,3 +231,28 @@ fn a_loop_that_is_left_alone_names_the_dependence_in_its_way() {
     assert_eq!((step.status, step.why_idle), (StepStatus::Unchanged, Some(format!("The loops are not tiled, {why}."))));
     assert_eq!(run(&tiling).diagnostics, []);
 }
+
+#[test]
+fn loop_fusion_says_what_it_fuses_and_why_it_does_not() {
+    let source = "func.func @f(%a: memref<8xf32>, %b: memref<8xf32>) {
+  affine.for %i = 0 to 8 {
+    %x = affine.load %a[%i] : memref<8xf32>
+    affine.store %x, %b[%i] : memref<8xf32>
+  }
+  affine.for %i = 0 to 8 {
+    %x = affine.load %b[%i] : memref<8xf32>
+    affine.store %x, %a[%i] : memref<8xf32>
+  }
+  return
+}";
+    let fused = frame(&request(source, "affine-loop-fusion"), at(1, Some(1), false)).rewrite.unwrap();
+    assert_eq!(
+        fused.says,
+        "the nest goes into `affine.for` on line 6, so that each element is computed where it is used"
+    );
+    let reversing = request(&source.replacen("%a[%i]", "%a[7 - %i]", 1), "affine-loop-fusion");
+    let step = timeline(&reversing, View::default()).steps.remove(0);
+    let why = "The nest is not fused into `affine.for` on line 6, because `affine.store` on line 8 and `affine.load` \
+               on line 3 may touch the same element of `%a`, and would not keep their order.";
+    assert_eq!((step.status, step.why_idle.as_deref()), (StepStatus::Unchanged, Some(why)));
+}

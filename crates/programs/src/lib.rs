@@ -8,6 +8,7 @@ mod function;
 pub mod indices;
 mod listing;
 pub mod loops;
+pub mod nests;
 pub mod numeric;
 pub mod shapes;
 pub mod tensors;

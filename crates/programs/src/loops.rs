@@ -4,9 +4,9 @@ use fastrand::Rng;
 
 use crate::listing::Listing;
 
-const ARRAY: &str = "memref<12x12xi32>";
+pub(crate) const ARRAY: &str = "memref<12x12xi32>";
 pub(crate) const EACH: &str = "affine_map<(i, j) -> (i, j)>";
-const WINDOW: &str = "memref<10x10xi32, strided<[12, 1], offset: 13>>";
+pub(crate) const WINDOW: &str = "memref<10x10xi32, strided<[12, 1], offset: 13>>";
 
 struct Writer {
     rng: Rng,
@@ -32,7 +32,7 @@ pub fn module(seed: u64) -> String {
     writer.out.text + "  return\n}\n" + &main(end, second)
 }
 
-fn main(end: i8, second: &str) -> String {
+pub(crate) fn main(end: i8, second: &str) -> String {
     format!(
         "func.func @main() -> ({ARRAY}, {ARRAY}, {ARRAY}) {{
   %a = memref.alloc() : {ARRAY}

@@ -141,6 +141,12 @@ impl<'a, 'c> Facts<'a, 'c> {
     }
 
     fn quotient(&mut self, dividend: &Form, divisor: i64) -> Form {
+        // `i floordiv 4` and `i mod 4` share a variable, so that it is seen that they give `i` together.
+        for (variable, meaning) in &self.meanings {
+            if matches!(meaning, Meaning::Quotient(known, by) if *by == divisor && known.equals(dividend)) {
+                return Form::of_variable(*variable);
+            }
+        }
         let quotient = self.system.quotient(dividend, divisor);
         self.meanings.push((self.system.variables, Meaning::Quotient(dividend.clone(), divisor)));
         quotient

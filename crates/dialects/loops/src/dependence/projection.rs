@@ -3,7 +3,7 @@
 use super::system::{Form, MOST_CONSTRAINTS, System};
 
 impl System {
-    fn rows(&mut self) -> impl Iterator<Item = &mut Form> {
+    pub(super) fn rows(&mut self) -> impl Iterator<Item = &mut Form> {
         self.zeros.iter_mut().chain(&mut self.non_negatives)
     }
 
@@ -68,13 +68,19 @@ impl System {
         Some((variable, self.zeros.remove(at)))
     }
 
-    /// What the other variables must meet, so that values for the `chosen` ones are sure to exist.
-    fn conditions_for(mut self, chosen: &[usize]) -> Option<Vec<Form>> {
+    /// Removes each of these variables that an equation gives without a division.
+    pub(super) fn use_definitions(&mut self, is_wanted: impl Fn(usize) -> bool) -> Option<()> {
         self.normalize()?;
-        while let Some((variable, equation)) = self.take_definition(|it| chosen.contains(&it)) {
+        while let Some((variable, equation)) = self.take_definition(&is_wanted) {
             self.substitute(variable, &equation);
             self.normalize()?;
         }
+        Some(())
+    }
+
+    /// What the other variables must meet, so that values for the `chosen` ones are sure to exist.
+    fn conditions_for(mut self, chosen: &[usize]) -> Option<Vec<Form>> {
+        self.use_definitions(|it| chosen.contains(&it))?;
         for equation in std::mem::take(&mut self.zeros) {
             self.non_negatives.extend([equation.times(-1), equation]);
         }

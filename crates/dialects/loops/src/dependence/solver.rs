@@ -33,29 +33,38 @@ impl<'a, 'c> Solver<'a, 'c> {
         for &variable in ignored.iter().rev() {
             system.project_out(variable)?;
         }
-        let mut values = 0;
+        let mut values = Vec::new();
         for (variable, meaning) in &facts.meanings {
             if let Meaning::Value(value) = *meaning {
-                values += 1;
+                values.push(*variable);
                 if facts.is_steady(value) && !known.contains_key(variable) && !ignored.contains(variable) {
                     known.insert(*variable, inputs.push(ir, value, true));
                 }
             }
         }
-        let has_divisions = values < system.variables;
-        let mut solver = Self { ir, system, inputs: inputs.finish([]), known, has_divisions };
+        let mut solver = Self { ir, system, inputs: inputs.finish([]), known, has_divisions: false };
+        solver.name_quotients(facts)?;
+        solver.system.use_definitions(|it| !values.contains(&it) && !solver.known.contains_key(&it))?;
+        let mut without_quotients = solver.system.clone();
+        without_quotients.use_definitions(|it| !values.contains(&it))?;
+        solver.has_divisions = without_quotients.rows().any(|row| row.variables().any(|it| !values.contains(&it)));
+        facts.is_linear.then_some(solver)
+    }
+
+    /// A quotient of what is known is known too.
+    fn name_quotients(&mut self, facts: &Facts) -> Option<()> {
         for (variable, meaning) in &facts.meanings {
             if let Meaning::Quotient(dividend, divisor) = meaning
-                && let Some(dividend) = solver.expression(dividend)
+                && let Some(dividend) = self.expression(dividend)
             {
-                let quotient = match solver.system.clone().range(&Form::of_variable(*variable)) {
-                    [Some(least), Some(most)] if least == most => ir.affine_constant(least),
-                    _ => solver.divided(AffineOp::FloorDiv, dividend, (*divisor).into())?,
+                let quotient = match self.system.clone().range(&Form::of_variable(*variable)) {
+                    [Some(least), Some(most)] if least == most => self.ir.affine_constant(least),
+                    _ => self.divided(AffineOp::FloorDiv, dividend, (*divisor).into())?,
                 };
-                solver.known.insert(*variable, quotient);
+                self.known.insert(*variable, quotient);
             }
         }
-        facts.is_linear.then_some(solver)
+        Some(())
     }
 
     fn expression(&self, form: &Form) -> Option<AffineExpr> {

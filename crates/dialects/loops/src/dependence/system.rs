@@ -39,6 +39,10 @@ impl Form {
         self.variables().next().is_none().then(|| self.factor(0).try_into().ok())?
     }
 
+    pub(super) fn equals(&self, other: &Self) -> bool {
+        self.plus(other, -1).as_constant() == Some(0)
+    }
+
     pub fn is_large(&self) -> bool {
         self.0.iter().any(|factor| factor.unsigned_abs() >= LARGE)
     }

@@ -10,6 +10,9 @@ use crate::affine::parallelize::find_obstacle;
 use crate::dependence::affine_access;
 use crate::steps::Obstacle;
 
+/// How many nests are looked at in the search for one sibling.
+const MOST_CANDIDATES: usize = 64;
+
 impl Fusion<'_, '_, '_> {
     pub(super) fn fuse_siblings(&mut self) {
         for target in self.graph.in_table_order().into_iter().rev() {
@@ -90,7 +93,10 @@ impl Fusion<'_, '_, '_> {
         let mut whole: Vec<Op> = loops_around(ir, links[0].op).to_vec();
         let first_whole = whole.iter().position(|&the_loop| is_sequential(the_loop));
         whole.drain(..first_whole.unwrap_or(whole.len()));
-        let depth = host.loads(ir, buffer).next().map_or(0, |load| loops_around(ir, load.op).len());
+        // Two loops that carry values are not merged, so the copy stays outside the target's.
+        let carries = |the_loop: &Op| !for_loop::carried(ir, *the_loop).is_empty();
+        let hosts = host.loads(ir, buffer).next().map(|load| loops_around(ir, load.op)).unwrap_or_default();
+        let depth = hosts.iter().rposition(carries).filter(|_| whole.iter().any(carries)).unwrap_or(hosts.len());
         let stays_whole = |the_loop: Op| whole.contains(&the_loop);
         let slice = cost::choose(ir, self.settings, nests, &links, self.slices(source, &pairs, depth, &stays_whole))?;
         if !slice.seems_complete(ir) {
@@ -100,6 +106,3 @@ impl Fusion<'_, '_, '_> {
         safety::check(ir, &self.memory, graph, &plan).map(|()| plan)
     }
 }
-
-/// How many nests are looked at in the search for one sibling.
-const MOST_CANDIDATES: usize = 64;

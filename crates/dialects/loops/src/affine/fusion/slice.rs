@@ -123,7 +123,7 @@ impl Slice {
             }
             slice.cuts = if slice.cuts.is_empty() { cuts } else { slice.joined_with(ir, &cuts)? };
         }
-        (slice.matches_host(ir) == Some(true) || slice.is_simple(ir) && slice.is_within_source(ir)).then_some(slice)
+        (slice.is_simple(ir) && (slice.matches_host(ir) == Some(true) || slice.is_within_source(ir))).then_some(slice)
     }
 
     fn joined_with(&self, ir: &Ir, others: &[Cut]) -> Option<Vec<Cut>> {
@@ -161,7 +161,7 @@ impl Slice {
         Some(true)
     }
 
-    /// MLIR compares other slices with their source only if its loops have no symbols, steps or divisions.
+    /// MLIR cuts a source only if its loops, and those around it, have no symbols, steps or divisions.
     fn is_simple(&self, ir: &Ir) -> bool {
         let is_plain = |bound: &Applied| {
             let bound = bound.composed(ir);
