@@ -96,16 +96,15 @@ impl System {
         self.zeros.drain(..given.zeros.len());
         self.non_negatives.drain(..given.non_negatives.len());
         given.variables = self.variables;
-        while given.normalize().is_some()
-            && let Some((variable, equation)) = given.take_definition(|_| true)
+        let mut reduced = given.clone();
+        while reduced.normalize().is_some()
+            && let Some((variable, equation)) = reduced.take_definition(|_| true)
         {
-            given.substitute(variable, &equation);
+            reduced.substitute(variable, &equation);
             self.substitute(variable, &equation);
         }
-        match self.conditions_for(chosen) {
-            Some(conditions) => conditions.iter().all(|row| given.implies_non_negative(row)),
-            None => !given.may_have_solution(),
-        }
+        let are_met = |conditions: Vec<Form>| conditions.iter().all(|row| reduced.implies_non_negative(row));
+        self.conditions_for(chosen).is_some_and(are_met) || !given.may_have_solution()
     }
 
     pub(super) fn implies_non_negative(&self, row: &Form) -> bool {

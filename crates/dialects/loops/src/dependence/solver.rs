@@ -125,7 +125,7 @@ impl<'a, 'c> Solver<'a, 'c> {
                 spans.extend(self.root(lower, variable).map(|first| (first, count)));
             }
         }
-        spans.into_iter().min_by_key(|&(_, count)| count)
+        spans.into_iter().min_by_key(|&(_, count)| count).filter(|&(_, count)| count > 0)
     }
 
     /// The first of the values that a variable takes, and their number, if that is a constant.
