@@ -6,39 +6,37 @@ use irlab_ir::*;
 use super::Settings;
 use super::nest::Nest;
 use super::order::{has_cycle, loops_around};
-use super::private::{Window, element_bytes};
+use super::private::Window;
 use super::slice::Slice;
 use crate::affine::bounds::trip_count;
-use crate::dependence::affine_access;
+use crate::making::is_inside;
 use crate::steps::{Obstacle, Touch};
 
-/// `trips` overrides the iterations of some loops, and `extra` adds to the ops in one iteration of others.
-fn cost(ir: &Ir, the_loop: Op, trips: &HashMap<Op, i64>, extra: &HashMap<Op, f64>) -> Option<f64> {
-    let mut body = extra.get(&the_loop).copied().unwrap_or(0.0) - 1.0;
+/// `trips` overrides the iterations of some loops.
+fn cost(ir: &Ir, the_loop: Op, trips: &HashMap<Op, i64>) -> Option<f64> {
+    let mut body = -1.0;
     for op in ir.child_ops(the_loop) {
-        body += if ir.is(op, affine::FOR_OP) { cost(ir, op, trips, extra)? } else { 1.0 };
+        body += if ir.is(op, affine::FOR_OP) { cost(ir, op, trips)? } else { 1.0 };
     }
     Some(body * trips.get(&the_loop).copied().or_else(|| trip_count(ir, the_loop))? as f64)
 }
 
-/// How much more the fused nest runs than the two did, as a share of that.
+/// How much more the fused nest runs than the two did, as a share of that. A share that is not above 0 may be too high.
 fn added_work(ir: &Ir, [source, target]: [&Nest; 2], slice: &Slice) -> Option<f64> {
-    let (no_trips, mut trips, mut extra) = (HashMap::new(), HashMap::new(), HashMap::new());
-    let before = cost(ir, source.op, &no_trips, &extra)? + cost(ir, target.op, &no_trips, &extra)?;
+    let mut trips = HashMap::new();
     for cut in &slice.cuts {
         trips.insert(cut.the_loop, cut.length(ir)?);
     }
-    let copy = cost(ir, source.op, &trips, &extra)?;
-    // A later pass can forward what a single iteration stores, so its loads count for nothing.
-    if trips.values().all(|&count| count == 1) {
+    let before = source.work? + target.work?;
+    let mut after = target.work? + target.runs(slice.host)? * cost(ir, source.op, &trips)?;
+    // A later pass can forward what a single iteration stores, so loads of it in deeper loops count for nothing.
+    if after > before && trips.values().all(|&count| count == 1) {
         for &buffer in source.buffers.iter().filter(|&&buffer| source.has_store(ir, buffer)) {
-            for load in target.loads(ir, buffer).filter(|load| loops_around(ir, load.op).contains(&slice.host)) {
-                *extra.entry(ir.parent_op(load.op)?).or_insert(0.0) -= 1.0;
-            }
+            let around = target.loads(ir, buffer).filter_map(|load| ir.parent_op(load.op));
+            after -= around.filter(|&it| is_inside(ir, it, slice.host)).filter_map(|it| target.runs(it)).sum::<f64>();
         }
     }
-    extra.insert(slice.host, copy);
-    Some(cost(ir, target.op, &no_trips, &extra)? / before - 1.0)
+    Some(after / before - 1.0)
 }
 
 /// Whether all that the source touches in one run is less than what `link` touches in all the runs of the loops around.
@@ -55,11 +53,6 @@ fn needs_more_memory(ir: &Ir, source: &Nest, slice: &Slice, link: Touch) -> bool
 
 fn has_plain_layout(ir: &Ir, buffer: Value) -> bool {
     matches!(ir.type_kind(ir.type_of(buffer)), TypeKind::MemRef { layout: None, .. })
-}
-
-fn has_known_sizes(ir: &Ir, nest: &Nest) -> bool {
-    let is_affine = |&buffer: &Value| nest.touches(buffer).iter().any(|it| affine_access(ir, it.op).is_some());
-    nest.buffers.iter().all(|buffer| element_bytes(ir, *buffer).is_some() || !is_affine(buffer))
 }
 
 /// Takes the deepest slice that is worth fusing. `slices` come deepest first, and `links` are the accesses of the
@@ -86,7 +79,7 @@ pub fn choose(
     let (&[link], false) = (links, settings.is_maximal) else {
         return Some(deepest).filter(|slice| is_cheap(slice)).ok_or(too_costly);
     };
-    if !has_plain_layout(ir, link.buffer) || !nests.iter().all(|nest| has_known_sizes(ir, nest)) {
+    if !has_plain_layout(ir, link.buffer) || !nests.iter().all(|nest| nest.has_known_sizes) {
         return Err(Obstacle::Other("the size in bytes of what they touch is not known"));
     }
     let best = std::iter::once(deepest).chain(slices).find(|slice| is_cheap(slice)).ok_or(too_costly)?;

@@ -44,19 +44,25 @@ impl std::ops::Index<usize> for Graph {
     }
 }
 
+impl std::ops::IndexMut<usize> for Graph {
+    fn index_mut(&mut self, id: usize) -> &mut Nest {
+        &mut self.nodes[id].nest
+    }
+}
+
 /// With more nests than this on one buffer, their subscripts are not compared: each pair with a write gets an edge.
 const MOST_COMPARED: usize = 64;
 
 fn may_depend(ir: &Ir, [first, second]: [&Nest; 2], buffer: Value) -> bool {
-    if !ir.is(first.op, affine::FOR_OP) || !ir.is(second.op, affine::FOR_OP) {
+    if [first, second].iter().any(|nest| !ir.is(nest.op, affine::FOR_OP) || nest.has_too_many_accesses(&[buffer])) {
         return true;
     }
     let depends = |early: Touch, late: Touch| {
         (early.writes || late.writes)
             && (!is_affine(ir, early) || !is_affine(ir, late) || may_meet(ir, first.op, early, late))
     };
-    let later = second.distinct(ir, buffer);
-    first.distinct(ir, buffer).into_iter().any(|early| later.iter().any(|&late| depends(early, late)))
+    let later = second.distinct(buffer);
+    first.distinct(buffer).into_iter().any(|early| later.iter().any(|&late| depends(early, late)))
 }
 
 impl Graph {
@@ -127,7 +133,7 @@ impl Graph {
         self.nodes.len() - 1
     }
 
-    /// Call it after the nest has changed. `op` is now its outermost loop.
+    /// Call it after the loops of the nest have changed places. `op` is now its outermost loop.
     pub fn refresh(&mut self, ir: &Ir, memory: &Memory, id: usize, op: Op) {
         self.ids.remove(&self.nodes[id].nest.op);
         self.ids.insert(op, id);

@@ -78,8 +78,11 @@ impl<'m> Memory<'m> {
                 {
                     continue;
                 }
-                let others = large.distinct(ir, other);
-                for own in small.distinct(ir, buffer) {
+                if small.has_too_many_accesses(&[buffer]) || large.has_too_many_accesses(&[other]) {
+                    return Some(Obstacle::Other("there are too many accesses to compare"));
+                }
+                let others = large.distinct(other);
+                for own in small.distinct(buffer) {
                     let is_in_the_way = |&&it: &&_| may_meet(ir, small.op, own, it);
                     if let Some(&found) = others.iter().filter(|it| own.writes || it.writes).find(is_in_the_way) {
                         return Some(Obstacle::Reordered(own, found));

@@ -9,15 +9,6 @@ use super::safety::Plan;
 use super::slice::{Pair, Slice};
 use crate::steps::{Obstacle, Touch};
 
-/// The accesses of one nest to one buffer that differ. Each is compared with each other one, several times.
-const MOST_ACCESSES: usize = 64;
-
-pub fn has_too_many_accesses(ir: &Ir, nest: &Nest, buffers: &[Value]) -> bool {
-    let is_crowded =
-        |buffer| nest.touches(buffer).len() > MOST_ACCESSES && nest.distinct(ir, buffer).len() > MOST_ACCESSES;
-    buffers.iter().copied().any(is_crowded)
-}
-
 /// Whether the two have affine accesses to the same buffer, of which one stores, whatever their subscripts are.
 fn share_buffer(ir: &Ir, nest: &Nest, other: &Nest) -> bool {
     other.buffers.iter().any(|&buffer| {
@@ -52,7 +43,7 @@ impl Fusion<'_, '_, '_> {
         own: impl Iterator<Item = Touch>,
     ) -> Result<Vec<Pair>, Obstacle> {
         let (ir, [source, target]): (&Ir, _) = (self.rw, ids.map(|id| &self.graph[id]));
-        if [source, target].iter().any(|nest| has_too_many_accesses(ir, nest, &source.buffers)) {
+        if [source, target].iter().any(|nest| nest.has_too_many_accesses(&source.buffers)) {
             return Err(Obstacle::Other("they have too many accesses to compare"));
         }
         let mut pairs = Vec::new();
@@ -82,11 +73,12 @@ impl Fusion<'_, '_, '_> {
         depths.rev().filter_map(move |depth| Slice::new(ir, source, pairs, depth, stays_whole))
     }
 
-    /// The target's node must be refreshed afterwards.
     pub(super) fn carry_out(&mut self, plan: &Plan, private: &[Value]) {
         let (source, target, host) = (self.graph[plan.source].op, self.graph[plan.target].op, plan.slice.host);
         let start = self.rw.first_op(self.rw.body(host, 0)).filter(|_| self.rw.is_before(source, target));
-        plan.slice.insert_before(self.rw, start.unwrap_or(end_of(self.rw, host)));
+        for op in plan.slice.insert_before(self.rw, start.unwrap_or(end_of(self.rw, host))) {
+            self.graph[plan.target].take_in(self.rw, &self.memory, op);
+        }
         if plan.point != target {
             self.rw.move_before(target, plan.point);
         }

@@ -105,8 +105,9 @@ impl Window {
         }
     }
 
-    /// Allocates the window, and has the host's body use it from its first store on.
-    pub fn make_private(&self, rw: &mut Rewriter, settings: &Settings, target: Op, host: Op) -> Value {
+    /// Allocates the window, and has the host's body use it from its first store on. Gives the buffer, and the
+    /// ops that are new in the nest.
+    pub fn make_private(&self, rw: &mut Rewriter, settings: &Settings, target: Op, host: Op) -> (Value, Vec<Op>) {
         let old = rw.type_of(self.buffer);
         let TypeKind::MemRef { space, .. } = *rw.type_kind(old) else { unreachable!("an affine store takes a memref") };
         let is_small = self.bytes(rw).is_some_and(|bytes| bytes <= settings.most_fast_bytes);
@@ -123,21 +124,23 @@ impl Window {
         let accesses: Vec<(Op, Touch)> = rw.users(self.buffer).filter_map(in_body).collect();
         let stores = accesses.iter().filter(|(_, access)| access.writes).map(|&(outer, _)| outer);
         let start = stores.reduce(|left, right| if rw.is_before(right, left) { right } else { left }).expect("a store");
+        let mut made = Vec::new();
         for (outer, access) in accesses {
             if outer == start || rw.is_before(start, outer) {
-                self.redirect(rw, access, private);
+                self.redirect(rw, access, private, &mut made);
             }
         }
-        private
+        (private, made)
     }
 
-    fn redirect(&self, rw: &mut Rewriter, Touch { op: access, writes, .. }: Touch, private: Value) {
+    fn redirect(&self, rw: &mut Rewriter, Touch { op: access, writes, .. }: Touch, private: Value, made: &mut Vec<Op>) {
         let (old, mut maker) = (Applied::of(rw, access), Maker::before(rw, access));
         // MLIR computes the old subscripts first, and leaves those ops behind if it subtracts the corner from them.
         let is_shifted = self.corner.iter().any(|corner| known_number(&maker, corner) != Some(0));
         if is_shifted && old.map != AffineMap::identity(&maker, old.map.dims) {
             for &result in &old.map.results {
-                maker.unfolded(affine::APPLY_OP, &old.with_results([result]));
+                let index = maker.unfolded(affine::APPLY_OP, &old.with_results([result]));
+                made.extend(maker.defining_op(index));
             }
         }
         let mut inputs = Inputs::default();

@@ -129,12 +129,15 @@ impl Fusion<'_, '_, '_> {
         };
         self.report_fusion([plan.source, plan.target], [source, target], how);
         for window in &plan.windows {
-            let buffer = window.make_private(self.rw, self.settings, target, plan.slice.host);
+            let (buffer, left_behind) = window.make_private(self.rw, self.settings, target, plan.slice.host);
+            self.graph[plan.target].redirect(self.rw, &self.memory, window.buffer);
+            for op in left_behind {
+                self.graph[plan.target].take_in(self.rw, &self.memory, op);
+            }
             let alloc = self.rw.defining_op(buffer).expect("an op allocates it");
             let id = self.graph.add_node(Nest::new(self.rw, &self.memory, alloc));
             self.graph.add_edge(id, plan.target, buffer);
             self.rw.report(target, "privatize", "a small buffer holds just the elements that one iteration needs");
         }
-        self.graph.refresh(self.rw, &self.memory, plan.target, target);
     }
 }

@@ -61,7 +61,7 @@ struct Traffic {
 impl Traffic {
     fn of(ir: &Ir, memory: &Memory, nest: &Nest, buffer: Value) -> Self {
         let views = memory.overlapping(ir, buffer, nest).into_iter().filter(|&other| base(ir, other) == buffer);
-        let (writes, reads) = views.flat_map(|view| nest.distinct(ir, view)).partition(|touch| touch.writes);
+        let (writes, reads) = views.flat_map(|view| nest.distinct(view)).partition(|touch| touch.writes);
         Self { writes, reads }
     }
 
@@ -359,8 +359,8 @@ impl Proof<'_, '_> {
             let element = facts.element(ir, access, Earlier).expect("an affine access");
             facts.proves(|facts| window.hold(facts, &element, Earlier))
         };
-        let later = self.target.distinct(ir, window.buffer);
-        if !self.source.distinct(ir, window.buffer).into_iter().chain(later.iter().copied()).all(fits) {
+        let later = self.target.distinct(window.buffer);
+        if !self.source.distinct(window.buffer).into_iter().chain(later.iter().copied()).all(fits) {
             return Err(Obstacle::Other("an access would lie outside the private buffer"));
         }
         each_pair(&later, &later, |write, read| {

@@ -33,7 +33,6 @@ impl Fusion<'_, '_, '_> {
                     let ops = [source, target].map(|id| self.graph[id].op);
                     self.carry_out(&plan, &[]);
                     self.report_fusion([source, target], ops, "which loads the same elements");
-                    self.graph.refresh(self.rw, &self.memory, target, ops[1]);
                     failures = 0;
                 }
                 Err(obstacle) => {

@@ -7,7 +7,6 @@ use irlab_passes::Rewriter;
 use super::memory::Memory;
 use super::nest::Nest;
 use super::order::{Loops, end_of, loops_around};
-use super::plan::has_too_many_accesses;
 use crate::affine::tile::perfect_nest;
 use crate::dependence::Facts;
 use crate::making::is_defined_inside;
@@ -48,8 +47,8 @@ fn is_allowed(ir: &Ir, memory: &Memory, nest: &Nest, band: &[Op], order: &[usize
         has_outer_bounds && for_loop::carried(ir, the_loop).is_empty()
     };
     let pairs_with = |&buffer: &Value| {
-        let others = memory.overlapping(ir, buffer, nest).into_iter().flat_map(|other| nest.distinct(ir, other));
-        all_pairs(nest.distinct(ir, buffer), others.collect())
+        let others = memory.overlapping(ir, buffer, nest).into_iter().flat_map(|other| nest.distinct(other));
+        all_pairs(nest.distinct(buffer), others.collect())
     };
     if !nest.opaque.is_empty() || !band.iter().all(is_free) {
         return false;
@@ -60,8 +59,8 @@ fn is_allowed(ir: &Ir, memory: &Memory, nest: &Nest, band: &[Op], order: &[usize
 
 /// Gives the new outermost loop, if the order has changed.
 pub fn sink_sequential_loops(rw: &mut Rewriter, memory: &Memory, nest: &Nest) -> Option<Op> {
-    let band = Some(perfect_nest(rw, nest.op))
-        .filter(|band| band.len() > 1 && !has_too_many_accesses(rw, nest, &nest.buffers))?;
+    let band =
+        Some(perfect_nest(rw, nest.op)).filter(|band| band.len() > 1 && !nest.has_too_many_accesses(&nest.buffers))?;
     let innermost = band[band.len() - 1];
     // MLIR looks at as many loops as the band has, but counts them from the outermost of the function.
     let examined: Loops = loops_around(rw, end_of(rw, innermost)).into_iter().take(band.len()).collect();

@@ -237,8 +237,9 @@ impl Slice {
     }
 
     /// Puts the copy before `next`, an op of the host's body. Its loops that run once give way to their bodies.
-    pub fn insert_before(&self, rw: &mut Rewriter, next: Op) {
-        let mut mapping = Mapping::default();
+    /// Gives the new ops of that body.
+    pub fn insert_before(&self, rw: &mut Rewriter, next: Op) -> Vec<Op> {
+        let (mut mapping, previous) = (Mapping::default(), rw.previous_op(next));
         rw.insert_before(next);
         rw.copy(self.source, &mut mapping);
         let copy_of = |cut: &Cut| loop_of(rw, mapping.value(counter(rw, cut.the_loop))).expect("a copied loop");
@@ -252,5 +253,7 @@ impl Slice {
         for copy in copies {
             promote(rw, copy);
         }
+        let first = previous.map_or(rw.first_op(rw.body(self.host, 0)), |previous| rw.next_op(previous));
+        std::iter::successors(first, |&op| rw.next_op(op)).take_while(|&op| op != next).collect()
     }
 }

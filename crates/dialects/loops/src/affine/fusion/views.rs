@@ -36,7 +36,7 @@ pub fn base(ir: &Ir, buffer: Value) -> Value {
 /// The index that each group of dimensions of a reshape has as a whole.
 fn joined(ir: &Ir, reshape: Op, indices: &[Form], shape: &[i64]) -> Vec<Form> {
     let add = |sum: Form, dim: usize| indices[dim].plus(&sum, shape[dim].into());
-    groups(ir, reshape).iter().map(|group| group.clone().into_iter().fold(Form::default(), add)).collect()
+    groups(ir, reshape).iter().map(|group| group.clone().fold(Form::default(), add)).collect()
 }
 
 /// The indices in its base of some element that the op touches.
