@@ -22,6 +22,24 @@ test("Shrink keeps the error, and Undo brings the input and its passes back", as
   await expect(lab.pipeline).toHaveValue("cse,canonicalize");
 });
 
+test("the editor's own undo brings the passes back too", async ({ lab, page }) => {
+  await lab.openText("", "cse,canonicalize");
+  await lab.paste(chain(400, "arith.addf"));
+  await lab.explanation.getByRole("button", { name: "Shrink" }).click();
+  await expect(lab.pipeline).toHaveValue("");
+  await lab.input.focus();
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(lab.problems).toContainText("202:");
+  await expect(lab.pipeline).toHaveValue("cse,canonicalize");
+});
+
+test("Shrink is not offered under a missed check, which it would not keep", async ({ lab }) => {
+  await lab.openText("");
+  await lab.paste(`// RUN: mlir-opt %s | FileCheck %s\n// CHECK: arith.muli\n${chain(400, "arith.addi")}`);
+  await expect(lab.explanation).toContainText("Nothing matches CHECK: arith.muli");
+  await expect(lab.explanation.getByRole("button", { name: "Shrink" })).toBeHidden();
+});
+
 test("a long search shows its progress, and Stop keeps what it has found", async ({ lab, page }) => {
   // The error quotes the number of operands, so every cut of them is tried in vain.
   const operands = (word) => Array(3000).fill(word).join(", ");

@@ -48,7 +48,7 @@ fn these_match() {
 #[test]
 fn a_failure_says_what_is_missing() {
     for (lines, words) in [
-        ("CHECK: sub", "Nothing matches `CHECK: sub` in the result."),
+        ("CHECK: sub", "Nothing matches `CHECK: sub` in the output."),
         ("CHECK: return\nCHECK: mul", "after the match on line 6 of the result, `return %2`"),
         (
             "CHECK: @f\nCHECK-NEXT: mul",

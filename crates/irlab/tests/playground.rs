@@ -29,6 +29,20 @@ module {}
 }
 
 #[test]
+fn an_expectation_counts_after_an_unknown_op_but_not_after_an_error() {
+    let is_met = |before: &str| {
+        let source = format!(
+            "func.func @f(%x: f32) {{\n  {before}\n  // expected-error@+1 {{{{signless-integer-like}}}}\n  \
+             %a = arith.addi %x, %x : f32\n  return\n}}"
+        );
+        reply(&source).expectations[0].is_met
+    };
+    assert!(is_met(""));
+    assert!(is_met("acme.touch %x : f32"));
+    assert!(!is_met("%c = arith.constant 300 : i8"));
+}
+
+#[test]
 fn classic_text_is_respelt_with_its_names_and_comments() {
     let classic = "\
 func @log(i1)

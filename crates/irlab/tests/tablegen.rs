@@ -195,6 +195,8 @@ fn a_name_that_is_one_letter_from_a_defined_one_gets_a_warning() {
         Vec::from_iter(reply.diagnostics.into_iter().filter_map(|found| found.help))
     };
     assert_eq!(helps("stackk"), ["Did you mean `kiln.stack`?"]);
+    assert_eq!(helps("frie"), ["Did you mean `kiln.fire`?"]);
+    assert!(helps("fare").is_empty());
     assert!(helps("polish").is_empty());
 }
 

@@ -111,32 +111,47 @@ impl<'c> Work<'c> {
         let (source, mut programs) = (self.chunks.source, self.chunks.programs_to_run());
         let mut expectations =
             mentions(source.text, "expected-").then(|| Expectations::read(source, Strictness::OnlyExpected));
-        let mut verdicts = Vec::new();
+        let mut stops = Vec::new();
         if let Some(expectations) = &mut expectations {
             for (program, &span) in programs.iter_mut().zip(&self.chunks.spans) {
-                // Going on would find errors that a test of the first one does not expect.
                 let stopped = self.chunks.read_stopping(span);
-                if fails_as_expected(stopped.clone(), options, expectations) {
+                let found = stopped.clone().run(options, &mut [], None).diagnostics;
+                let has_found = !found.is_empty();
+                let unexpected: Vec<_> = found.into_iter().filter(|found| !expectations.check(found)).collect();
+                // Going on would find errors that a test of the first one does not expect.
+                if has_found && unexpected.is_empty() {
                     *program = stopped;
                 }
+                stops.push(unexpected.into_iter().find(|found| found.severity == Severity::Error));
             }
-            verdicts = expectations.verdicts();
         }
         let mut outcomes: Vec<_> = programs.iter_mut().map(|program| program.run(options, listeners, None)).collect();
-        if let Some(expectations) = &mut expectations {
-            for diagnostic in outcomes.iter_mut().flat_map(|outcome| &mut outcome.diagnostics) {
-                diagnostic.is_expected = expectations.check(diagnostic);
-            }
-        }
         self.results.programs = Some(programs);
-        (outcomes, verdicts)
+        let verdicts = expectations.map(|expectations| judge_expectations(expectations, &mut outcomes, &stops));
+        (outcomes, verdicts.unwrap_or_default())
     }
 }
 
-fn fails_as_expected(mut program: Program, options: &Options, expectations: &mut Expectations) -> bool {
-    let found = program.run(options, &mut [], None).diagnostics;
-    let expected = found.iter().filter(|diagnostic| expectations.check(diagnostic)).count();
-    !found.is_empty() && expected == found.len()
+/// `stops` has, for each chunk, the unexpected error that ends a read as `mlir-opt` does it.
+fn judge_expectations(
+    mut expectations: Expectations,
+    outcomes: &mut [Outcome],
+    stops: &[Option<Diagnostic>],
+) -> Vec<Expectation> {
+    for (outcome, stop) in outcomes.iter().zip(stops) {
+        let Some(stop) = stop else { continue };
+        // A stop at an op that irlab only lacks a definition of is not one that the test's own tool makes.
+        if !outcome.diagnostics.iter().any(|found| found.severity == Severity::Error && found.rule == stop.rule) {
+            for diagnostic in &outcome.diagnostics {
+                expectations.check(diagnostic);
+            }
+        }
+    }
+    let verdicts = expectations.verdicts();
+    for diagnostic in outcomes.iter_mut().flat_map(|outcome| &mut outcome.diagnostics) {
+        diagnostic.is_expected = expectations.check(diagnostic);
+    }
+    verdicts
 }
 
 fn add_outcomes(reply: &mut RunReply, outcomes: Vec<Outcome>) {

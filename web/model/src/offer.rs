@@ -49,6 +49,7 @@ pub struct Taken {
     pub done: String,
     /// What it changed. An editor keeps its own history.
     pub field: Field,
+    pub old_source: Rc<str>,
     pub old_pipeline: String,
     pub old_view: View,
     pub old_edition: Option<Edition>,

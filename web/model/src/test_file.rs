@@ -31,7 +31,7 @@ pub fn marks(reply: &RunReply, source: &str) -> Vec<TextMark> {
 /// What irlab has left out of a run, and a `CHECK` line may count on.
 fn omissions(reply: &RunReply, skipped_passes: usize, definitions: &str) -> &'static str {
     if skipped_passes > 0 {
-        " The cause may be a pass that irlab lacks, and has skipped."
+        SKIPPED_PASS
     } else if ["hasFolder", "hasCanonicalize", "hasCustomAssemblyFormat"].iter().any(|word| mentions(definitions, word))
     {
         " The cause may be a fold, a pattern or a printer that your definitions leave to C++, which irlab cannot run."
@@ -42,13 +42,27 @@ fn omissions(reply: &RunReply, skipped_passes: usize, definitions: &str) -> &'st
     }
 }
 
+/// What irlab has left out of a run, and an expected diagnostic may come from.
+fn unreported(reply: &RunReply, skipped_passes: usize) -> &'static str {
+    if skipped_passes > 0 {
+        SKIPPED_PASS
+    } else if !reply.unchecked.is_empty() {
+        " The cause may be a verifier in C++, which irlab cannot run: some ops were not wholly checked."
+    } else {
+        ""
+    }
+}
+
+const SKIPPED_PASS: &str = " The cause may be a pass that irlab lacks, and has skipped.";
+
 /// A diagnostic for each one that was missed, or could not be read.
 pub fn misses(reply: &RunReply, skipped_passes: usize, definitions: &str) -> Vec<Diagnostic> {
     let (mut misses, mut cause) = (Vec::new(), None);
     for expectation in reply.expectations.iter().filter(|each| !each.is_met) {
         let help = "Nothing with these words is reported on the line that the comment points to. Only what `mlir-opt` \
                     finds before it stops counts.";
-        misses.push(miss(EXPECTATION, expectation.place, "the expected diagnostic was not produced", help.into()));
+        let help = help.to_owned() + unreported(reply, skipped_passes);
+        misses.push(miss(EXPECTATION, expectation.place, "the expected diagnostic was not produced", help));
     }
     for line in &reply.checks {
         match &line.verdict {

@@ -94,7 +94,12 @@ fn global(run: &mut Interpreter) -> Outcome<Datum> {
     }
     let sizes = result_shape(run, &[])?;
     let storage = if ir.has_attr(definition, "constant") { Storage::Constant } else { Storage::Global };
-    let initial = ir.attr(definition, "initial_value").ok_or_else(|| Fault::unsupported("its global is external"))?;
+    let initial = match ir.attr(definition, "initial_value") {
+        Some(initial) => initial,
+        // No other module can define a private global, so lowering gives it storage of its own.
+        None if ir.attr_str(definition, "sym_visibility") == Some("private") => Attr::UNIT,
+        None => return Err(Fault::unsupported("its global is external")),
+    };
     run.op = definition;
     let buffer = if initial == Attr::UNIT {
         run.allocate(product(&sizes), storage)?

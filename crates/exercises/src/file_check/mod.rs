@@ -209,7 +209,7 @@ impl Run<'_> {
                 |name| Some(format!(" Here `{name}` is `{}`.", String::from_utf8_lossy(self.variables.get(name)?)));
             let values: String = inputs.into_iter().filter_map(tell).collect();
             let place = match start {
-                0 => "in the result".into(),
+                0 => "in the output".into(),
                 _ => format!("after the match on {}", self.quote(self.line_of(start))),
             };
             format!("Nothing matches `{}` {place}.{values}", directive.written)

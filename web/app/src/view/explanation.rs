@@ -28,6 +28,8 @@ pub fn explanation(problem: &Problem, report: &Report, inspector: &Inspector, se
         jump(words, note.origin.as_deref(), span, super::when_some(&go_to, move |_| span))
     };
     let (field, display) = (problem.field(), FixDisplay::of(&report.state));
+    // Shrinking keeps a diagnostic of the IR, which a missed check is not.
+    let can_shrink = problem.diagnostic.is_some();
     html! {
         <section class="explanation" aria-label="Explanation" aria-busy={inspector.question(report).is_some().to_string()}>
             if let Some(help) = &problem.help {
@@ -38,7 +40,7 @@ pub fn explanation(problem: &Problem, report: &Report, inspector: &Inspector, se
                 { worked_out(answer, display, send) }
             }
             <div class="notes">{ for problem.notes.iter().map(note) }</div>
-            if field == Field::Source && report.state.source.len() >= WORTH_SHRINKING {
+            if can_shrink && report.state.source.len() >= WORTH_SHRINKING {
                 <p class="shrink">
                     <button class="button offer" onclick={send.reform(|_| Msg::Search(SearchMsg::Shrink))}>{ "Shrink" }</button>
                     { " the input to what shows this." }

@@ -221,6 +221,7 @@ impl Page {
         for TextEdit { action, replaces } in edits {
             if replaces { self.session.replace(action) } else { self.session.edit(action) }
         }
+        self.follow_editor_undo();
         self.run();
         self.save_soon();
     }

@@ -36,8 +36,14 @@ impl Page {
         self.run();
         self.save_soon();
         self.focus_changed(field);
-        self.taken =
-            Some(Taken { done, field, old_pipeline: old.pipeline, old_view: old.view, old_edition: old.edition });
+        self.taken = Some(Taken {
+            done,
+            field,
+            old_source: old.source,
+            old_pipeline: old.pipeline,
+            old_view: old.view,
+            old_edition: old.edition,
+        });
     }
 
     fn apply_edits(&mut self, field: Field, text: &str, edits: &[Edit]) {
@@ -52,7 +58,26 @@ impl Page {
     }
 
     pub(super) fn undo_offer(&mut self) {
-        let Some(Taken { field, old_pipeline, old_view, old_edition, .. }) = self.taken.take() else { return };
+        let Some(taken) = self.taken.take() else { return };
+        let field = taken.field;
+        self.restore_settings(taken);
+        match field {
+            Field::Source => self.effects.push(Effect::Undo(Pane::Input)),
+            Field::Dialect => self.effects.push(Effect::Undo(Pane::Dialect)),
+            Field::Pipeline => {}
+        }
+        self.focus_changed(field);
+    }
+
+    /// The editor's own undo brings back only the text, so what the offer changed with it follows here.
+    pub(super) fn follow_editor_undo(&mut self) {
+        let source = self.state().source.clone();
+        if let Some(taken) = self.taken.take_if(|taken| taken.field == Field::Source && taken.old_source == source) {
+            self.restore_settings(taken);
+        }
+    }
+
+    fn restore_settings(&mut self, Taken { old_pipeline, old_view, old_edition, .. }: Taken) {
         if old_pipeline != self.state().pipeline {
             self.edit(Action::SetPipeline(old_pipeline));
         }
@@ -60,12 +85,6 @@ impl Page {
             self.edit(Action::SetEdition(old_edition));
         }
         self.look(Action::SetView(old_view));
-        match field {
-            Field::Source => self.effects.push(Effect::Undo(Pane::Input)),
-            Field::Dialect => self.effects.push(Effect::Undo(Pane::Dialect)),
-            Field::Pipeline => {}
-        }
-        self.focus_changed(field);
     }
 
     fn focus_changed(&mut self, field: Field) {

@@ -59,3 +59,17 @@ func.func @main() -> (i32, index, index, index, index) {
   }
   return %product, %row, %column, %linear, %last_odd : i32, index, index, index, index
 }
+
+// -----
+
+// No other module could define a private global, so it has storage here.
+memref.global "private" @scratch : memref<1xi32>
+func.func @main() -> i32 {
+  %c0 = arith.constant 0 : index
+  %seven = arith.constant 7 : i32
+  %scratch = memref.get_global @scratch : memref<1xi32>
+  memref.store %seven, %scratch[%c0] : memref<1xi32>
+  %again = memref.get_global @scratch : memref<1xi32>
+  %read = memref.load %again[%c0] : memref<1xi32>
+  return %read : i32
+}
