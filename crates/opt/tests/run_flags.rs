@@ -77,16 +77,16 @@ fn memory_is_not_read_as_if_another_target_were_the_usual_one() {
             }} }}"
         )
     };
-    assert_eq!(irlab_opt(&["--run"], &module(r#"llvm.data_layout = "e-p270:32:32-p:64:64""#)).stdout, "1 : i8\n");
+    assert_eq!(irlab_opt(&["--run"], module(r#"llvm.data_layout = "e-p270:32:32-p:64:64""#)).stdout, "1 : i8\n");
     for (layout, why) in [
         (r#"llvm.data_layout = "E-m:e""#, "is big-endian"),
         (r#"llvm.data_layout = "e-p:32:32""#, "has pointers of another width"),
         (r#"dlti.dl_spec = #dlti.dl_spec<"dlti.endianness" = "big">"#, "is big-endian"),
         ("dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<32> : vector<4xi64>>", "has pointers of another width"),
     ] {
-        let run = irlab_opt(&["--run"], &module(layout));
+        let run = irlab_opt(&["--run"], module(layout));
         assert!(run.code == Some(1) && run.stderr.contains(why), "{}", run.stderr);
-        let translated = irlab_opt(&["--mlir-to-llvmir"], &module(layout));
+        let translated = irlab_opt(&["--mlir-to-llvmir"], module(layout));
         assert_eq!(translated.stdout.contains("target datalayout"), layout.starts_with("llvm"), "{layout}");
         assert_eq!(translated.code == Some(1), layout.starts_with("dlti"), "{layout}");
     }
