@@ -25,8 +25,11 @@ pub fn call(run: &mut Interpreter, function: Op, arguments: &[Datum]) -> Outcome
             let name = if *result == Type::F32 { name.strip_suffix('f').ok_or_else(unknown)? } else { name };
             return Ok(smallvec![of_libm(name, arguments).ok_or_else(unknown)?.into()]);
         }
-        // Time stands still, so that every run prints the same.
-        ([], [Type::F64]) if name == "rtclock" => return Ok(smallvec![Datum::rounded(FloatFormat::F64, 0.0)]),
+        // Only reading the clock moves it, so that every run prints the same.
+        ([], [Type::F64]) if name == "rtclock" => {
+            run.clock_reads += 1;
+            return Ok(smallvec![Datum::rounded(FloatFormat::F64, f64::from(run.clock_reads) / 1000.0)]);
+        }
         // The real one writes to standard error.
         ([Type::F64], []) if name == "printFlops" => {}
         _ => return Err(unknown()),

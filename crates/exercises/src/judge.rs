@@ -134,8 +134,8 @@ impl<'j> Judge<'j> {
             return Some(check("The program is kept whole", Some(loss)));
         }
         let name = meaning.flows.first_difference(&parsed.ir, module?)?;
-        let advice = format!("`@{name}` computes something else. Check which value goes to which operand.");
-        Some(check("It computes what the solution computes", Some(advice)))
+        let advice = format!("`@{name}` has another data flow. Check which value goes to which operand.");
+        Some(check("Its values go where the solution's do", Some(advice)))
     }
 
     /// A change to a part that the exercise is not about.

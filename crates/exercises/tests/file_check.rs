@@ -49,10 +49,10 @@ fn these_match() {
 fn a_failure_says_what_is_missing() {
     for (lines, words) in [
         ("CHECK: sub", "Nothing matches `CHECK: sub` in the output."),
-        ("CHECK: return\nCHECK: mul", "after the match on line 6 of the result, `return %2`"),
+        ("CHECK: return\nCHECK: mul", "after the match on line 6 of the output, `return %2`"),
         (
             "CHECK: @f\nCHECK-NEXT: mul",
-            "has to match line 2 of the result, `%0 = add %a, %a`, but first matches line 3",
+            "has to match line 2 of the output, `%0 = add %a, %a`, but first matches line 3",
         ),
         ("CHECK: @f\nCHECK-SAME: add", "has to match line 1"),
         ("CHECK: @f\nCHECK-EMPTY:", "finds line 2"),

@@ -63,7 +63,7 @@ pub fn item(line: &str) -> Option<Item> {
     let (first, second) = (rest.next()?, rest.clone().next());
     let next = second.as_ref().map_or("", text);
     let names_something = |mut rest: std::iter::Take<_>| {
-        Iterator::find(&mut rest, |token: &Token| token.kind != Word)
+        Iterator::find(&mut rest, |token: &Token| !matches!(token.kind, Word | String))
             .is_some_and(|token| matches!(token.kind, Symbol | Value))
     };
     let opens_region = || line.trim_end().ends_with('{');

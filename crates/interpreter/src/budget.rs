@@ -58,7 +58,12 @@ impl Interpreter<'_, '_> {
             1_000_000_000 => "a billion".into(),
             steps => steps.to_string(),
         };
-        Fault::limit(format!("the budget of {budget} steps is used up. Does every loop end?"))
+        let cause = if self.steps < self.spent / 10 {
+            ", since work on a large array counts as many steps"
+        } else {
+            ". Does every loop end?"
+        };
+        Fault::limit(format!("the budget of {budget} steps is used up{cause}"))
     }
 
     /// Pays for an array of this shape before it is made, and says how many elements it has.

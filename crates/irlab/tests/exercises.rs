@@ -216,8 +216,8 @@ func.func @f(%a: !t, %b: !t) -> !t {
 }";
     let open = with_solution("verify", &solution.replace("%a, %b : !t", "%a, %c : !t"), solution);
     for task in [hidden(&open).handout(), open] {
-        refuses(&task, &solution.replace("%a, %b : !t", "%b, %a : !t"), "`@f` computes something else");
-        refuses(&task, &solution.replace("%a, %b : !t", "%a, %a : !t"), "`@f` computes something else");
+        refuses(&task, &solution.replace("%a, %b : !t", "%b, %a : !t"), "`@f` has another data flow");
+        refuses(&task, &solution.replace("%a, %b : !t", "%a, %a : !t"), "`@f` has another data flow");
         accepts(&task, &solution.replace("%d, %a", "%a, %d").replace("%p", "%product"));
     }
 }

@@ -104,6 +104,32 @@ func.func @other() { return }";
     assert_eq!(verdict(source, "other"), None);
     let (is_met, says) = verdict(&source.replace("constant 8", "constant 9"), "count").unwrap();
     assert!(!is_met && says.starts_with("The output fails the check on line 9."), "{says}");
+    let (_, says) = verdict(&source.replace("constant 0.5", "constant 0.25"), "half").unwrap();
+    assert!(says.contains("`HALF: 5.000000e-01`"), "{says}");
+}
+
+#[test]
+fn a_test_of_printed_output_passes_only_with_passes_that_lower_it() {
+    let source = "// RUN: mlir-opt %s | mlir-runner | FileCheck %s
+func.func private @rtclock() -> f64
+func.func @main() {
+  %start = call @rtclock() : () -> f64
+  %end = call @rtclock() : () -> f64
+  %time = arith.subf %end, %start : f64
+  // CHECK: {{[0-9]+\\.[0-9]+}}
+  vector.print %time : f64
+  return
+}";
+    let verdict = |pipeline: &str| {
+        let run = RunRequest { source: source.into(), pipeline: pipeline.into(), ..RunRequest::default() };
+        let request = EvaluateRequest { run, function: "main".into(), ..EvaluateRequest::default() };
+        evaluate(&request).runs.pop().unwrap().checks.map(|checks| (checks.is_met, checks.caveat))
+    };
+    assert_eq!(verdict(""), Some((true, None)));
+    assert_eq!(verdict("convert-vector-to-llvm,convert-arith-to-llvm,convert-func-to-llvm"), Some((true, None)));
+    let (_, caveat) = verdict("convert-vector-to-llvm,convert-func-to-llvm").unwrap();
+    assert!(caveat.unwrap().ends_with("which still has `arith.subf`."));
+    assert_eq!(verdict("transform-interpreter"), None);
 }
 
 #[test]

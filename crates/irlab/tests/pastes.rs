@@ -293,9 +293,16 @@ fn elided_data_gets_a_hint_and_is_not_folded() {
 #[test]
 fn nothing_is_offered_for_plain_ir_with_or_without_a_slip() {
     let nested = "module attributes {a.text = \"module {\\0A}\", a.log = \"x: error: y\"} {\n}\n";
-    for fine in
-        [SQUARE, nested, "func @old(%x: i32)\n", "acme.thing across 3\nacme.other\n", "", "Just words, i.e. no IR."]
-    {
+    let global = "memref.global \"private\" @g : memref<i8>\nfunc.func @f() {\n  acme.thing\n}\n";
+    for fine in [
+        SQUARE,
+        nested,
+        global,
+        "func @old(%x: i32)\n",
+        "acme.thing across 3\nacme.other\n",
+        "",
+        "Just words, i.e. no IR.",
+    ] {
         assert_eq!(programs(fine), [""; 0], "{fine}");
     }
     for example in

@@ -137,3 +137,14 @@ fn unknown_custom_ops_are_counted_and_what_is_around_them_is_checked() {
         ["op.operand-type", "func.return-types"]
     );
 }
+
+#[test]
+fn a_value_that_is_defined_after_its_function_breaks_the_isolation() {
+    let function = "func.func @f() -> i32 {\n  return %c : i32\n}\n";
+    let constant = "%c = arith.constant 1 : i32\n";
+    for source in [format!("{function}{constant}"), format!("module {{ {function}{constant}}}")] {
+        assert_eq!(error_lines(&source), [(2, "ssa.isolated-from-above".into())]);
+    }
+    let in_another_function = format!("{function}func.func @g() {{\n  {constant}  return\n}}");
+    assert_eq!(error_lines(&in_another_function), [(2, "ssa.undefined-value".into())]);
+}

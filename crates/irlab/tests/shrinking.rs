@@ -131,3 +131,20 @@ fn a_pass_that_changes_a_result_still_does() {
         "func.func @f(%sum: i32) -> i32 {\n  %two = arith.constant 2 : i32\n  %odd = arith.remsi %sum, %two : i32\n  return %odd : i32\n}\n"
     );
 }
+
+#[test]
+fn foreign_text_keeps_its_entries_and_its_aliases() {
+    let source = "#unused = 1
+#space = #acme.space
+#layout = #acme.layout<{order = [1, 0], space = #space}>
+func.func @f(%x: !acme.tile<#layout, #acme.pad<{left = 1}>>) {
+  %y = arith.addi %x, %x : i32
+  return
+}";
+    let small = shrunk(source);
+    assert!(
+        small.starts_with("#space = #acme.space\n#layout = #acme.layout<{order = [1, 0], space = #space}>\n"),
+        "{small}"
+    );
+    assert!(small.contains("!acme.tile<#layout, #acme.pad<{left = 1}>>"), "{small}");
+}

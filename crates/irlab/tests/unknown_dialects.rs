@@ -113,3 +113,19 @@ fn an_op_in_generic_form_may_be_a_symbol_table_or_a_scope() {
     let body = "func.func private @g()\n\"accel.func\"() ({\n%m = memref.alloca() : memref<i8>\nfunc.call @g() : () -> ()\n}) : () -> ()";
     assert_eq!(with(&format!("\"accel.module\"() ({{\n{body}\n}}) : () -> ()"), "").diagnostics, []);
 }
+
+#[test]
+fn a_parameter_has_its_written_type() {
+    let first_error = |parameters: &str, body: &str| {
+        let reply = with(&format!("acme.func @f({parameters}) {{\n  {body}\n  acme.return\n}}"), "");
+        reply.diagnostics.into_iter().next().map(|error| (error.place.unwrap().line, error.help.unwrap()))
+    };
+    let both = "%0 = arith.addi %x, %x : i32\n  %1 = arith.addf %x, %x : f32";
+    for parameters in ["%x: f32", "%p: !acme.ptr<i8>, %x: f32 {acme.flag}", "%p: <odd>,\t%x : f32 loc(unknown)"] {
+        let help = "`%x` has the type `f32`, but this op is written to take `i32`.";
+        assert_eq!(first_error(parameters, both), Some((2, help.into())), "{parameters}");
+    }
+    assert_eq!(first_error("inout %x: f32", "%0 = arith.addi %x, %x : i32"), None);
+    let help = "An earlier op takes `%x` as `i32`, and this one as `f32`. Either may be wrong.";
+    assert_eq!(first_error("inout %x: f32", both), Some((3, help.into())));
+}

@@ -150,3 +150,14 @@ func.func @main(%n: i64) {
     assert_eq!((brief.is_over_budget, &*brief.printed), (true, "5"));
     assert_eq!((patient.is_over_budget, patient.steps), (false, 1_100_003));
 }
+
+#[test]
+fn a_budget_that_arrays_use_up_does_not_blame_a_loop() {
+    let source = "func.func @main(%x: f32) -> tensor<2000000xf32> {
+  %a = tensor.splat %x : tensor<2000000xf32>
+  %b = arith.addf %a, %a : tensor<2000000xf32>
+  return %b : tensor<2000000xf32>
+}";
+    let remark = first_run(&call(source, &["1.0"])).remark.unwrap();
+    assert!(remark.contains("work on a large array counts as many steps"), "{remark}");
+}

@@ -22,7 +22,8 @@ impl<'r> Importer<'r> {
         let name = if record.is_anonymous() { "an unnamed rule" } else { record.name() };
         let mut reader = Reader { importer: self, symbols: Symbols::default(), op_count: 0, size: 0 };
         let rule = reader.rule(record, name);
-        rule.map_err(|why| self.leave_out(record, format!("the rule `{name}` is left out, because it {why}"))).ok()
+        let subject = if record.is_anonymous() { name.into() } else { format!("the rule `{name}`") };
+        rule.map_err(|why| self.leave_out(record, format!("{subject} is left out, because it {why}"))).ok()
     }
 }
 

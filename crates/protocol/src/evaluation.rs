@@ -58,6 +58,8 @@ pub struct OutputCheck {
     pub is_met: bool,
     /// With code in backticks.
     pub says: String,
+    /// Why the real test would fail although the output is right.
+    pub caveat: Option<String>,
 }
 
 /// The words of what a program has printed, but for addresses, which depend on the buffers that were made before.

@@ -8,6 +8,7 @@ use irlab_protocol::Order;
 use serde::{Deserialize, Serialize};
 
 use crate::course::Lesson;
+use crate::draft_parts::{self, Parts};
 use crate::packed::{UnpackError, pack, unpack};
 use crate::state::State;
 use crate::words::clip;
@@ -50,13 +51,23 @@ struct Record {
     saved_at: u64,
     title: String,
     lines: usize,
+    /// A record has either this or `parts`.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     state: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    parts: Option<Parts>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     borrowed: bool,
     #[serde(default)]
     pipeline: String,
     #[serde(default)]
     last_edit: String,
+}
+
+impl Record {
+    fn files(self) -> Vec<String> {
+        self.parts.unwrap_or_default().files
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +80,8 @@ pub struct Summary {
     /// This and the line that was edited last tell apart drafts of one origin.
     pub pipeline: String,
     pub last_edit: String,
+    /// The store has refused it, so it lasts only as long as the page.
+    pub is_unsaved: bool,
 }
 
 impl Summary {
@@ -143,6 +156,7 @@ impl<S: Store> Drafts<S> {
                 lines,
                 pipeline,
                 last_edit,
+                is_unsaved: self.unsaved.contains_key(id),
             })
         };
         let mut list: Vec<Summary> =
@@ -154,7 +168,7 @@ impl<S: Store> Drafts<S> {
     /// Later edits go to this draft. Gives nothing if there is no such draft.
     pub fn resume(&mut self, id: &str) -> Option<Result<State, UnpackError>> {
         let record = self.record(id)?;
-        let state = unpack(&record.state);
+        let state = self.state_of(&record);
         if state.is_ok() {
             (self.is_borrowed, self.last_edit) = (record.borrowed, record.last_edit);
             self.held = Some(Held { id: id.into(), revision: record.revision, saved_at: record.saved_at });
@@ -169,7 +183,7 @@ impl<S: Store> Drafts<S> {
         let (title, lines) = (title(state), state.source.lines().count());
         let has_same_work = |record: &Record| {
             record.borrowed == self.is_borrowed
-                && unpack(&record.state).is_ok_and(|stored| stored.without_view() == state.clone().without_view())
+                && self.state_of(record).is_ok_and(|stored| stored.without_view() == state.clone().without_view())
         };
         for Summary { id, .. } in self.list().into_iter().filter(|draft| draft.title == title && draft.lines == lines) {
             if let Some(record) = self.record(&id).filter(has_same_work) {
@@ -183,7 +197,7 @@ impl<S: Store> Drafts<S> {
     /// The id of the latest draft in which a student works on the exercise of `handout`.
     pub fn work_on(&self, handout: &State) -> Option<String> {
         let is_answer = |draft: &Summary| {
-            let state = self.record(&draft.id).and_then(|record| unpack(&record.state).ok());
+            let state = self.record(&draft.id).and_then(|record| self.state_of(&record).ok());
             state.is_some_and(|state| state.author.is_none() && state.exercise == handout.exercise)
         };
         let title = title(handout);
@@ -239,36 +253,84 @@ impl<S: Store> Drafts<S> {
     }
 
     fn write(&mut self, state: &State, held: Held) -> Result<(), SaveError> {
-        let packed = pack(state).ok_or(SaveError::TooLarge)?;
-        self.held = Some(held.clone());
-        let Held { id, revision, saved_at } = held;
-        let (title, lines) = (title(state), state.source.lines().count());
-        let record = Record {
+        let Held { id, revision, saved_at } = held.clone();
+        let mut record = Record {
             revision,
             saved_at,
-            title,
-            lines,
-            state: packed,
+            title: title(state),
+            lines: state.source.lines().count(),
+            state: String::new(),
+            parts: None,
             borrowed: self.is_borrowed,
             pipeline: clip(&state.pipeline, 80),
             last_edit: self.last_edit.clone(),
         };
-        let result = self.store.set(&key(&id), &serde_json::to_string(&record).expect("a record is plain data"));
-        match result {
-            Ok(()) => self.unsaved.remove(&id),
-            Err(_) => self.unsaved.insert(id, record),
-        };
+        let mut old_files = self.stored(&id).map(Record::files).unwrap_or_default();
+        let result = self.store_record(&id, &mut record, state);
+        if result.is_ok() {
+            let files = record.files();
+            old_files.retain(|file| !files.contains(file));
+            self.remove_unused(old_files);
+            self.unsaved.remove(&id);
+        } else {
+            if let Some(parts) = record.parts.take() {
+                self.remove_unused(parts.files);
+            }
+            if record.state.is_empty() {
+                record.state = pack(state).ok_or(SaveError::TooLarge)?;
+            }
+            self.unsaved.insert(id, record);
+        }
+        self.held = Some(held);
         result
     }
 
+    fn store_record(&self, id: &str, record: &mut Record, state: &State) -> Result<(), SaveError> {
+        if draft_parts::is_worth_it(state) {
+            record.parts.insert(Parts::default()).write(&self.store, state)?;
+        } else {
+            record.state = pack(state).ok_or(SaveError::TooLarge)?;
+        }
+        self.store.set(&key(id), &serde_json::to_string(record).expect("a record is plain data"))
+    }
+
     pub fn delete(&mut self, id: &str) {
+        let files = self.stored(id).map(Record::files).unwrap_or_default();
         self.store.remove(&key(id));
+        self.remove_unused(files);
         self.unsaved.remove(id);
         self.held.take_if(|held| held.id == id);
     }
 
+    /// Removes those of the files that no stored draft has.
+    fn remove_unused(&self, mut files: Vec<String>) {
+        if files.is_empty() {
+            return;
+        }
+        for key in self.store.keys() {
+            if let Some(record) = key.strip_prefix(KEY_PREFIX).and_then(|id| self.stored(id)) {
+                let used = record.files();
+                files.retain(|file| !used.contains(file));
+            }
+        }
+        for file in files {
+            draft_parts::remove_file(&self.store, &file);
+        }
+    }
+
     fn record(&self, id: &str) -> Option<Record> {
-        self.unsaved.get(id).cloned().or_else(|| serde_json::from_str(&self.store.get(&key(id))?).ok())
+        self.unsaved.get(id).cloned().or_else(|| self.stored(id))
+    }
+
+    fn stored(&self, id: &str) -> Option<Record> {
+        serde_json::from_str(&self.store.get(&key(id))?).ok()
+    }
+
+    fn state_of(&self, record: &Record) -> Result<State, UnpackError> {
+        match &record.parts {
+            Some(parts) => parts.read(&self.store),
+            None => unpack(&record.state),
+        }
     }
 }
 

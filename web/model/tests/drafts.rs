@@ -127,3 +127,60 @@ fn an_idle_tab_keeps_its_text_at_its_old_age_unless_it_was_deleted() {
     idle.save_unedited(&old, "4".into()).unwrap();
     assert_eq!(titles(&busy), ["new"]);
 }
+
+/// `last` ends the last of its files.
+fn with_large_dialect(source: &str, last: &str) -> State {
+    let mut dialect = String::from("\n");
+    for file in 0..20u64 {
+        dialect += &format!("// ----- file: {file}.td\n");
+        for line in 0..100 {
+            dialect += &format!("def D{:x};\n", (file * 100 + line).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        }
+    }
+    State { source: source.into(), dialect: (dialect + last).into(), ..State::default() }
+}
+
+#[test]
+fn drafts_share_the_files_of_a_large_dialect_until_the_last_is_deleted() {
+    let memory = Memory::default();
+    let size = || memory.items.borrow().values().map(String::len).sum::<usize>();
+    let mut drafts = Drafts::new(&memory);
+    drafts.save(&with_large_dialect("0", ""), 0, "0".into()).unwrap();
+    let size_of_one = size();
+    let states = ["", "def A;", "// ----- file: empty.td", ""].map(|last| with_large_dialect(last, last));
+    for (id, state) in ["1", "2", "3", "4"].into_iter().zip(&states) {
+        drafts.release();
+        drafts.save(&with_large_dialect("", "def Replaced;"), 1, id.into()).unwrap();
+        drafts.save(state, 2, format!("{id} again")).unwrap();
+    }
+    assert!(size() < size_of_one * 3 / 2, "{} against {size_of_one}", size());
+
+    drafts.delete("0");
+    for (id, state) in ["1", "2", "3", "4"].into_iter().zip(states) {
+        assert!(Drafts::new(&memory).resume(id) == Some(Ok(state)), "{id}");
+        drafts.delete(id);
+    }
+    assert_eq!(size(), 0);
+}
+
+#[test]
+fn a_large_dialect_that_the_store_refuses_leaves_the_saved_one_whole() {
+    let memory = Memory::default();
+    let mut drafts = Drafts::new(&memory);
+    let [saved, refused] = ["", "def A;"].map(|last| with_large_dialect("a", last));
+    drafts.save(&saved, 1, "1".into()).unwrap();
+    memory.full.set(true);
+    assert_eq!(drafts.save(&refused, 2, "2".into()), Err(SaveError::Full));
+    assert!(drafts.list()[0].is_unsaved && drafts.resume("1") == Some(Ok(refused)));
+    assert!(Drafts::new(&memory).resume("1") == Some(Ok(saved)));
+}
+
+#[test]
+fn a_frozen_draft_in_parts_opens() {
+    let memory = &Memory::default();
+    let items: BTreeMap<String, String> = serde_json::from_str(include_str!("frozen/draft-v1-parts.json")).unwrap();
+    memory.items.replace(items);
+    let state = Drafts::new(memory).resume("1a2b").unwrap().unwrap();
+    assert_eq!(&*state.source, "module {}");
+    assert_eq!(&*state.dialect, "// ----- file: a.td\ndef A;\n// ----- file: b.td\ndef B;\n");
+}

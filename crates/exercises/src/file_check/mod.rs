@@ -188,7 +188,7 @@ impl Run<'_> {
 
     fn quote(&self, line: usize) -> String {
         let text = self.text.lines().nth(line - 1).unwrap_or_default().trim();
-        format!("line {line} of the result, `{}`", &text[..text.floor_char_boundary(120)])
+        format!("line {line} of the output, `{}`", &text[..text.floor_char_boundary(120)])
     }
 
     fn find(&mut self, directive: &Directive, within: Range<usize>) -> Result<Option<Range<usize>>, String> {

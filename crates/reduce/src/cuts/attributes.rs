@@ -12,7 +12,7 @@ use crate::plan::Cut;
 /// The entries of dictionaries.
 pub fn entries(outline: &Outline) -> Vec<Cut> {
     let mut cuts = Vec::new();
-    for open in opening_braces(outline).filter(|&open| is_dictionary(outline, open)) {
+    for open in opening_braces(outline).into_iter().filter(|&open| is_dictionary(outline, open)) {
         let elements = outline.elements(open + 1..outline.group_end(open));
         let list = Rc::new(List { elements, whole: with_lead(outline, open) });
         for index in 0..list.elements.len() {
@@ -23,15 +23,24 @@ pub fn entries(outline: &Outline) -> Vec<Cut> {
 }
 
 pub fn empty_regions(outline: &Outline) -> Vec<Cut> {
-    let empty = opening_braces(outline).filter(|&open| outline.group_end(open) == open + 1);
+    let empty = opening_braces(outline).into_iter().filter(|&open| outline.group_end(open) == open + 1);
     empty.map(|open| Cut::deleting([with_lead(outline, open)])).collect()
 }
 
-fn opening_braces<'a>(outline: &'a Outline) -> impl Iterator<Item = usize> + 'a {
-    (1..outline.tokens.len()).filter(|&index| {
-        let owner = || outline.op_at(outline.tokens[index].span.start);
-        outline.spelling(index) == "{" && owner().is_some_and(|op| !outline.is_garbled(op))
-    })
+/// Those in a dialect's type or attribute are left out, since nothing may know which entries that needs.
+fn opening_braces(outline: &Outline) -> Vec<usize> {
+    let (mut braces, mut index) = (Vec::new(), 1);
+    while let Some(token) = outline.tokens.get(index) {
+        if matches!(token.kind, TokenKind::Hash | TokenKind::Bang) && outline.spelling(index + 1) == "<" {
+            index = outline.group_end(index + 1);
+        } else if outline.spelling(index) == "{"
+            && outline.op_at(token.span.start).is_some_and(|op| !outline.is_garbled(op))
+        {
+            braces.push(index);
+        }
+        index += 1;
+    }
+    braces
 }
 
 fn is_dictionary(outline: &Outline, open: usize) -> bool {

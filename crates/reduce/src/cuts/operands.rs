@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use irlab_ir::*;
+use irlab_syntax::forms::text_op::is_text_op;
 
 use crate::list::List;
 use crate::outline::{Outline, ValueUse};
@@ -10,7 +11,9 @@ use crate::plan::Cut;
 
 pub fn of_ops(outline: &Outline) -> Vec<Cut> {
     let mut cuts = Vec::new();
-    for [values, types] in outline.ops.iter().filter_map(|&(op, _)| lists(outline, op)) {
+    // Nothing would notice if a cut garbled an op that is kept as text.
+    let parsed = outline.ops.iter().filter(|&&(op, _)| !is_text_op(&outline.ir, op));
+    for [values, types] in parsed.filter_map(|&(op, _)| lists(outline, op)) {
         for index in 0..values.elements.len() {
             cuts.push(Cut { elements: vec![(values.clone(), index), (types.clone(), index)], ..Cut::default() });
         }

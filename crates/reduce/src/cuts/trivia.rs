@@ -1,6 +1,6 @@
 //! What stands between the ops.
 
-use irlab_ir::Span;
+use irlab_ir::{HashMap, Span};
 use irlab_syntax::{Defined, TokenKind};
 
 use crate::outline::Outline;
@@ -27,11 +27,20 @@ pub fn locations(outline: &Outline) -> Vec<Cut> {
     outline.tokens.windows(2).filter_map(with_space).collect()
 }
 
-/// The aliases, and the section of resources.
+/// The aliases that nothing mentions, and the section of resources. The test would not miss an alias that only a
+/// foreign type or op mentions, but the real tool would.
 pub fn definitions(outline: &Outline) -> Vec<Cut> {
+    let mut mentions = HashMap::<&str, usize>::default();
+    for (index, token) in outline.tokens.iter().enumerate() {
+        if matches!(token.kind, TokenKind::Hash | TokenKind::Bang) {
+            *mentions.entry(outline.spelling(index)).or_default() += 1;
+        }
+    }
     let mut cuts = Vec::new();
     for definition in outline.map.definitions() {
-        if let Defined::Alias(value) = definition.defined {
+        if let Defined::Alias(value) = definition.defined
+            && mentions.get(&outline.text[definition.name.range()]) == Some(&1)
+        {
             cuts.push(Cut::deleting([definition.name.to(value)]));
         }
     }

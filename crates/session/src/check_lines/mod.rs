@@ -8,7 +8,7 @@ use irlab_ir::{Context, Source, Span, rule};
 use irlab_job::run_line::{self, Command};
 use irlab_protocol::{CheckLine, CheckVerdict, RunReply, RunRequest};
 use irlab_syntax::PrintOptions;
-pub use output::judge_output;
+pub use output::{judge_output, why_not_runnable};
 use subject::Subject;
 
 rule! {
@@ -114,7 +114,14 @@ impl Test {
             }
         }
         for (index, verdict) in added.into_iter().zip(verdicts) {
-            lines[index].verdict = verdict;
+            let line = &mut lines[index];
+            line.verdict = match verdict {
+                CheckVerdict::Missed(why) => {
+                    let name = source.text[line.place.start as usize..].split(':').next().unwrap_or_default();
+                    CheckVerdict::Missed(with_directive_name(&why, name))
+                }
+                other => other,
+            };
         }
         lines
     }
@@ -129,6 +136,12 @@ impl Test {
         let rest = &comment[name.len() - suffix.len()..];
         Some((line.len() - comment.len(), format!("CHECK{}", rest.trim_end())))
     }
+}
+
+/// The matcher knows every prefix as `CHECK`, and its message first quotes the line that has failed.
+fn with_directive_name(message: &str, name: &str) -> String {
+    let Some((before, quoted)) = message.split_once("`CHECK") else { return message.into() };
+    format!("{before}`{name}{}", &quoted[quoted.find(':').unwrap_or_default()..])
 }
 
 /// The indices of the commands that call FileCheck.

@@ -1,6 +1,6 @@
 //! Judges `CHECK` lines against what a function has printed.
 
-use irlab_ir::Source;
+use irlab_ir::{Ir, Op, Source};
 use irlab_job::run_line;
 use irlab_protocol::{CheckVerdict, OutputCheck};
 
@@ -24,8 +24,35 @@ pub fn judge_output(source: &Source, name: &str, printed: &str, result: &str) ->
             CheckVerdict::NotUnderstood(why) => format!("irlab cannot read the check on line {number}: {why}."),
             CheckVerdict::Met | CheckVerdict::NotTried => continue,
         };
-        return Some(OutputCheck { is_met: false, says });
+        return Some(OutputCheck { is_met: false, says, caveat: None });
     }
     let says = format!("The output meets the test's {}.", counted(lines.len(), "check", "checks"));
-    (!lines.is_empty()).then_some(OutputCheck { is_met: true, says })
+    (!lines.is_empty()).then_some(OutputCheck { is_met: true, says, caveat: None })
+}
+
+/// The dialects that `mlir-runner` translates to LLVM IR.
+const TRANSLATED: [&str; 14] = [
+    "llvm",
+    "omp",
+    "acc",
+    "gpu",
+    "nvvm",
+    "rocdl",
+    "xevm",
+    "spirv",
+    "ptr",
+    "amx",
+    "x86vector",
+    "arm_neon",
+    "arm_sme",
+    "arm_sve",
+];
+
+/// irlab runs ops of any dialect, so it could pass a test whose passes leave too much for the real tools.
+pub fn why_not_runnable(ir: &Ir, module: Op) -> Option<String> {
+    let is_translated = |name: &str| {
+        name == "builtin.module" || name.split_once('.').is_some_and(|(dialect, _)| TRANSLATED.contains(&dialect))
+    };
+    let left = ir.pre_order(module).into_iter().map(|op| ir.op_name(op)).find(|name| !is_translated(name))?;
+    Some(format!("But LLVM's tools could not run the result of these passes, which still has `{left}`."))
 }

@@ -12,7 +12,7 @@ use super::grid::{MOST_GRIDS, briefly, grid, single};
 use super::observation::{Observation, shown};
 use super::trials::{Functions, identities};
 use super::{Report, faults};
-use crate::check_lines::judge_output;
+use crate::check_lines::{judge_output, why_not_runnable};
 
 const MOST_FINAL_GRIDS: usize = 32;
 const MOST_PRINTED_BYTES: usize = 100_000;
@@ -60,11 +60,13 @@ impl Runs<'_> {
         self.describe_arguments(ir, evaluation)?;
         let before = self.execute(ir, "Running", &mut evaluation.runs)?;
 
-        let pipeline =
-            Pipeline::parse_leniently(ir.cx, &request.run.pipeline).map_err(|_| "The pipeline has an error.")?;
-        if pipeline.passes().is_empty() {
+        let pipeline = Pipeline::parse_leniently(ir.cx, &request.run.pipeline);
+        if pipeline.as_ref().is_ok_and(|pipeline| pipeline.passes().is_empty()) {
             return Ok(());
         }
+        // A test's checks are about the run after its passes, even if there is none.
+        evaluation.runs[0].checks = None;
+        let pipeline = pipeline.map_err(|_| "The pipeline has an error.")?;
         run_pipeline(ir, module, &pipeline, true, &mut [])
             .map_err(|_| "A pass fails, so there is nothing to run after it.")?;
         let now = identity.and_then(|identity| Functions::of(ir, module).find(&identity));
@@ -72,6 +74,9 @@ impl Runs<'_> {
             return Err(format!("The passes remove `@{name}`, or change its signature."));
         };
         let after = Runs { function: now, ..*self }.execute(ir, "Running the result", &mut evaluation.runs)?;
+        if let Some(checks) = evaluation.runs[1].checks.as_mut().filter(|checks| checks.is_met) {
+            checks.caveat = why_not_runnable(ir, module);
+        }
         match before.zip(after) {
             Some((before, after)) if before.difference(ir, self.convention, &after).is_some() => {
                 Err("The passes change the result.".into())

@@ -89,7 +89,7 @@ impl<'c> Parser<'c> {
         while !self.at_kind(TokenKind::End) {
             self.top_level_item(block).map_err(|error| vec![error])?;
         }
-        let undefined = self.undefined_values(0);
+        let undefined = self.undefined_values(0, &HashSet::new());
         self.recover_all(undefined)?;
         self.resolve_early_locations(wrapper).map_err(|error| vec![error])?;
         let undefined = self.undefined_blocks(region);

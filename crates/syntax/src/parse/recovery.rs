@@ -41,6 +41,8 @@ pub struct Recovery<'c> {
     pub in_sketch: bool,
     /// Each wrong type that has been reported for a value. `Type::UNKNOWN` stands for any.
     pub conflicts: HashSet<(Value, Type)>,
+    /// The use from which a value has its type, if its definition does not show one.
+    pub typing_uses: HashMap<Value, Span>,
     pub broken_aliases: HashSet<&'c str>,
     /// For each full name that has been met in custom form, its op if that is kept as text.
     pub text_ops: HashMap<&'c str, Option<&'c OpInfo>>,
@@ -98,7 +100,9 @@ impl<'c> Parser<'c> {
         let is_wall = |&op: &Op| self.ir.has_trait(op, Trait::IsolatedFromAbove) || self.ir.has_attr(op, "sym_name");
         if let Some(wall) = self.ir.last_op(block).filter(is_wall) {
             // A later function that has the same name must not be taken for the definition.
-            let undefined = self.undefined_values(self.end_of_early_operands(wall).max(start));
+            let inside = self.end_of_early_operands(wall).max(start);
+            let awaited = self.awaited_values(inside);
+            let undefined = self.undefined_values(inside, &awaited);
             self.recovery().errors.extend(undefined);
         }
         Ok(())

@@ -107,11 +107,12 @@ impl<'c> Parser<'c> {
         }
     }
 
-    /// Nothing later can define the values that have been used since `start`.
-    pub(super) fn note_undefined_values(&mut self, start: u32) {
+    /// Nothing later can define the values that have been used since `start`, but for the awaited ones.
+    pub(super) fn note_undefined_values(&mut self, start: u32, awaited: &HashSet<&str>) {
         let Some(sink) = &mut self.sink else { return };
         while let Some(name) = sink.early_order.pop_if(|name| name.start >= start) {
-            if let Some(uses) = sink.early_values.get_mut(&self.lexer.0[name.range()]) {
+            let text = &self.lexer.0[name.range()];
+            if let Some(uses) = sink.early_values.get_mut(text).filter(|_| !awaited.contains(text)) {
                 uses.pop_if(|last| *last >= start);
             }
         }

@@ -36,6 +36,8 @@ struct Sketch<'c> {
     symbols: Vec<Attr>,
     /// It has no results, and its first words are followed by a symbol.
     may_define_symbol: bool,
+    /// The types that are written in its list of parameters, by where each name starts.
+    parameter_types: HashMap<u32, Type>,
     /// The arguments of its regions so far.
     arguments: SharedArguments<'c>,
     indent: usize,
@@ -132,6 +134,7 @@ impl<'c> Parser<'c> {
             unsettled: 0,
             symbols: Vec::new(),
             may_define_symbol: false,
+            parameter_types: HashMap::new(),
             arguments: HashMap::new(),
             indent,
             open: Vec::new(),
@@ -203,8 +206,13 @@ impl<'c> Parser<'c> {
                 if !is_operand && follows_arrow && self.at("as") {
                     // IREE ties a result to an operand in this way, and does not look the name up.
                     sketch.text(self.text(span));
+                } else if is_operand {
+                    sketch.parts.push(Part::Operand(name));
                 } else {
-                    sketch.parts.push(if is_operand { Part::Operand(name) } else { Part::Undefined(name) });
+                    if let Some(ty) = self.parameter_type(sketch) {
+                        sketch.parameter_types.insert(span.start, ty);
+                    }
+                    sketch.parts.push(Part::Undefined(name));
                 }
             }
             (TokenKind::Block, _) if sketch.fault.is_none() => {
@@ -241,6 +249,22 @@ impl<'c> Parser<'c> {
             }
         }
         Ok(())
+    }
+
+    /// The type after the name that has just been read, if that is a plain parameter, as in `@f(%x: f32)`. A word before
+    /// the name, such as `inout`, may give the argument another type than the written one. It takes no token.
+    fn parameter_type(&mut self, sketch: &Sketch) -> Option<Type> {
+        let is_plain = matches!(sketch.parts.last(), Some(Part::Text(text)) if text.trim_end().ends_with(['(', ',']));
+        if sketch.fault.is_some() || !sketch.may_define_symbol || sketch.open != b"(" || !is_plain || !self.at(":") {
+            return None;
+        }
+        let name_end = self.previous_end;
+        self.advance();
+        let ty = self.ty().ok().filter(|_| [",", ")", "{", "loc"].iter().any(|end| self.at(end)));
+        // A failed attempt reports nothing, so it must not hide the next error.
+        self.recovery().is_repeat = false;
+        self.resume_at(name_end);
+        ty
     }
 
     /// Whether the undefined name that has just been read is a use all the same: of an earlier region's argument,
@@ -309,7 +333,8 @@ impl<'c> Parser<'c> {
         for part in sketch.parts[sketch.unsettled..].iter_mut().filter(|_| !has_label) {
             let Part::Undefined(name) = *part else { continue };
             let index = *indices.entry(self.text(name.span)).or_insert_with(|| {
-                arguments.push(Argument { name: name.span, ty: Type::UNKNOWN, attrs: Entries::new(), location: None });
+                let ty = sketch.parameter_types.get(&name.span.start).copied().unwrap_or(Type::UNKNOWN);
+                arguments.push(Argument { name: name.span, ty, attrs: Entries::new(), location: None });
                 arguments.len() - 1
             });
             *part = Part::Piece(Piece::Argument(index));

@@ -138,7 +138,7 @@ impl Scopes {
     }
 }
 
-impl Parser<'_> {
+impl<'c> Parser<'c> {
     /// For a parser that has read on from here: each of its placeholders, with the value that it stands for. Nothing if
     /// one has none of its type, if it has defined a name that is taken here, or if a use here is still open.
     pub(super) fn values_for(&mut self, other: &Self) -> Option<Vec<(Value, Value)>> {
@@ -197,6 +197,9 @@ impl Parser<'_> {
         let actual = self.ir.type_of(value);
         if actual == Type::UNKNOWN {
             self.ir.set_type(value, ty);
+            if let Some(recovery) = &mut self.recovery {
+                recovery.typing_uses.insert(value, name.span);
+            }
         }
         if actual == Type::UNKNOWN || ty == Type::UNKNOWN {
             return Ok(value);
@@ -210,9 +213,20 @@ impl Parser<'_> {
         }
         let (text, wanted, shown) = (self.text(name.span), self.cx.show(ty), self.cx.show(actual));
         let message = format!("use of value '{text}' expects different type than prior uses: '{wanted}' vs '{shown}'");
-        let help = format!("`{text}` has the type `{shown}`, but this op is written to take `{wanted}`.");
+        let typing_use = self.recovery.as_ref().and_then(|recovery| recovery.typing_uses.get(&value).copied());
+        let prior = typing_use.unwrap_or(prior);
+        let (help, side) = match typing_use {
+            Some(_) => (
+                format!("An earlier op takes `{text}` as `{shown}`, and this one as `{wanted}`. Either may be wrong."),
+                format!("`{text}` was used as"),
+            ),
+            None => (
+                format!("`{text}` has the type `{shown}`, but this op is written to take `{wanted}`."),
+                format!("`{text}` is"),
+            ),
+        };
         let error = self.error(&VALUE_TYPE, name.span, message).note(prior, "prior use here").help(help);
-        let sides = (Side::new(format!("`{text}` is"), prior, &[actual]), Side::new("It is used as", name.span, &[ty]));
+        let sides = (Side::new(side, prior, &[actual]), Side::new("It is used as", name.span, &[ty]));
         Err(error.clue(Clue::ConflictingUse(value, ty)).mismatch(sides.0, sides.1))
     }
 
@@ -322,14 +336,30 @@ impl Parser<'_> {
         early.map(|(_, span)| span.end).max().unwrap_or(0)
     }
 
-    /// An error for each value that has been used since `start` and not defined, in the order of the text.
-    pub(super) fn undefined_values(&mut self, start: u32) -> Vec<Error> {
-        self.note_undefined_values(start);
+    /// The names that have been used since `start` and not defined, but that a later op around their use defines.
+    pub(super) fn awaited_values(&mut self, start: u32) -> HashSet<&'c str> {
+        let uses: Vec<_> =
+            self.values.early.values().map(|&(_, span)| span).filter(|span| span.start >= start).collect();
+        let mut awaited = HashSet::new();
+        for used in uses {
+            let name = self.text(used);
+            if self.outlook().defines_later(name, used.start) {
+                awaited.insert(name);
+            }
+        }
+        awaited
+    }
+
+    /// An error for each value that has been used since `start` and is neither defined nor awaited, in the order of the text.
+    pub(super) fn undefined_values(&mut self, start: u32, awaited: &HashSet<&str>) -> Vec<Error> {
+        self.note_undefined_values(start, awaited);
+        let text = self.lexer.0;
         let Scopes { early, bindings, .. } = &mut self.values;
         if early.is_empty() {
             return Vec::new();
         }
-        let mut undefined: Vec<_> = early.extract_if(|_, (_, span)| span.start >= start).collect();
+        let mut undefined: Vec<_> =
+            early.extract_if(|_, (_, span)| span.start >= start && !awaited.contains(&text[span.range()])).collect();
         undefined.order_by_key(|(_, (_, span))| span.start);
         let error = |((index, _), (placeholder, span)): ((u32, u32), (Value, Span))| {
             bindings[index as usize].early_uses -= 1;

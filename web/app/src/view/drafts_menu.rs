@@ -50,6 +50,9 @@ pub fn DraftsMenu(Props { drafts, course, current, send }: &Props) -> Html {
                     }
                     <small>
                         { format!("{} · {}", if is_current { "open now" } else { &age }, count(draft.lines, "line")) }
+                        if draft.is_unsaved {
+                            { " · " }<strong>{ "not saved" }</strong>
+                        }
                         if !draft.pipeline.is_empty() {
                             { " · " }<samp>{ &draft.pipeline }</samp>
                         }

@@ -78,7 +78,10 @@ impl Page {
         match message {
             EvaluateMsg::Toggle => self.call(None),
             EvaluateMsg::Choose(function) => {
-                self.evaluator.evaluation.function.clone_from(&function);
+                // The fields and the results of the old function must not stay under the new name.
+                let functions = std::mem::take(&mut self.evaluator.evaluation.functions);
+                self.evaluator.evaluation =
+                    Evaluation { functions, function: function.clone(), ..Evaluation::default() };
                 self.call(Some(FunctionCall { function, arguments: Vec::new(), ..call }));
             }
             EvaluateMsg::SetArgument(index, text) => {

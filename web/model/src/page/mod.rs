@@ -219,7 +219,13 @@ impl Page {
             return;
         }
         for TextEdit { action, replaces } in edits {
-            if replaces { self.session.replace(action) } else { self.session.edit(action) }
+            if replaces {
+                self.session.replace(action);
+                // Run for longer was asked of another program.
+                self.evaluator.is_patient = false;
+            } else {
+                self.session.edit(action);
+            }
         }
         self.follow_editor_undo();
         self.run();

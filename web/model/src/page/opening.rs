@@ -8,8 +8,8 @@ use crate::job::Job;
 use crate::offer::{Change, Offer};
 use crate::problems::{Field, Span};
 use crate::state::MAX_BYTES;
-use crate::state_file;
 use crate::words::count;
+use crate::{state_file, versions};
 
 #[derive(Debug)]
 pub struct ReadFile {
@@ -69,25 +69,40 @@ impl Page {
         }
     }
 
-    /// A file takes the place of one with its name. Undo brings that one back.
+    /// A file takes the place of one with its name, or else of an older version of itself. Undo brings that one back.
     fn add_definitions(&mut self, mut added: Vec<TextFile>) {
         added.order_by(|left, right| left.name.cmp(&right.name));
         let old = self.state().dialect.clone();
         let mut files: Vec<_> = bundle::split(&old).iter().map(|file| (file.name, file.text)).collect();
         files.retain(|(name, text)| !name.is_empty() || !text.trim().is_empty());
+        let old_count = files.len();
+        // An old file that has a namesake among the new ones is no other file's version.
+        let mut unclaimed: Vec<_> = (0..old_count).collect();
+        unclaimed.retain(|&index| added.iter().all(|file| file.name != files[index].0));
         for TextFile { name, text } in &added {
-            let text = text.trim_start_matches('\u{feff}');
-            match files.iter_mut().find(|file| file.0 == name) {
-                Some(file) => file.1 = text,
-                None => files.push((name, text)),
+            let new = (name.as_str(), text.trim_start_matches('\u{feff}'));
+            if let Some(file) = files.iter_mut().find(|file| file.0 == name) {
+                *file = new;
+            } else if let Some(at) = unclaimed.iter().position(|&index| versions::are_of_one_file(files[index], new)) {
+                let file = &mut files[unclaimed.remove(at)];
+                // Includes find a file more surely by the longer of its paths.
+                let has_longer_path = file.0.matches('/').count() > name.matches('/').count();
+                *file = if has_longer_path { (file.0, new.1) } else { new };
+            } else {
+                files.push(new);
             }
         }
+        let new_count = files.len() - old_count;
         let text = crate::state::editor_text(&bundle::join(files)).to_string();
         if text.len() > MAX_BYTES {
             self.notices.notice = Some("These files are over 64 MiB, which is too large for the page.".into());
             return;
         }
-        let done = format!("Added {} to the dialect.", count(added.len(), "file"));
+        let done = match added.len() - new_count {
+            0 => format!("Added {} to the dialect.", count(new_count, "file")),
+            updated if new_count == 0 => format!("Updated {} of the dialect.", count(updated, "file")),
+            updated => format!("Added {} to the dialect, and updated {updated}.", count(new_count, "file")),
+        };
         let edits = [Edit { start: 0, end: old.len() as u32, text }].into();
         self.take_offer(Offer { done, change: Change::Edits { field: Field::Dialect, text: old, edits } });
     }

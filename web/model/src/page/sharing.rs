@@ -96,8 +96,9 @@ impl Page {
     /// `needed` is the part of the state's definitions that the link is to carry.
     pub(super) fn share_with(&mut self, state: &State, needed: &str) {
         let [kept, all] = [needed, &state.dialect].map(|definitions| bundle::split(definitions).len());
+        let keeper = if self.session.save_error.is_some() { "Save as a file" } else { "Your draft" };
         let omission = (kept < all).then(|| {
-            format!("It has {kept} of the {all} files of your dialect: those that this input needs. Your draft keeps them all.")
+            format!("It has {kept} of the {all} files of your dialect: those that this input needs. {keeper} keeps them all.")
         });
         let address = self.make_link(&State { dialect: needed.into(), ..state.clone() }, omission);
         self.keep_promise(address.as_deref().map(Into::into));

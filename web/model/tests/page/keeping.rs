@@ -83,6 +83,27 @@ fn opened_definitions_join_the_dialect_and_replace_their_namesakes() {
 }
 
 #[test]
+fn an_edited_file_replaces_its_old_version_whatever_folders_it_is_dropped_with() {
+    const OLD: &str = "def AddOp : Toy_Op<\"add\">;\n";
+    const NEW: &str = "def AddOp : Toy_Op<\"add\", [Pure]>;\ndef MulOp : Toy_Op<\"mul\">;\n";
+    let dialect_after = |drops: [(&str, &str); 2]| {
+        let mut bench = Bench::open("ir=a");
+        for (name, text) in drops {
+            bench.send(Msg::ReadFiles(vec![ReadFile { name: name.into(), bytes: text.into() }]));
+        }
+        bench.page.state().dialect.to_string()
+    };
+    let updated = format!("// ----- file: lib/Toy/Ops.td\n{NEW}");
+    assert_eq!(dialect_after([("lib/Toy/Ops.td", OLD), ("Ops.td", NEW)]), updated);
+    assert_eq!(dialect_after([("Toy/Ops.td", OLD), ("lib/Toy/Ops.td", NEW)]), updated);
+    assert_eq!(dialect_after([("old/Toy/Ops.td", OLD), ("lib/Toy/Ops.td", NEW)]), updated);
+    assert_eq!(dialect_after([("lib/Toy/Ops.td", "// To do"), ("Toy/Ops.td", NEW)]), updated);
+
+    let of_another_dialect = NEW.replace("Toy_", "Loom_");
+    assert!(dialect_after([("lib/Toy/Ops.td", OLD), ("Ops.td", &of_another_dialect)]).contains(OLD));
+}
+
+#[test]
 fn a_link_shows_its_definitions_unless_they_are_tablegen_behind_an_input() {
     let shows = |fragment| Bench::open(fragment).page.layout.shows_dialect;
     assert!(shows("ir=a&dialect=dialect%20toy"));

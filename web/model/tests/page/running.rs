@@ -49,6 +49,21 @@ fn a_long_run_goes_on_until_it_is_stopped() {
 }
 
 #[test]
+fn another_program_gets_a_brief_run_and_another_function_empty_fields() {
+    let mut bench = Bench::open("ir=a&run=");
+    finish_evaluation(&mut bench, 1);
+    bench.send(Msg::Evaluate(EvaluateMsg::GoOn));
+    finish_evaluation(&mut bench, 2);
+    bench.paste_over("b");
+    assert!(matches!(bench.request(Lane::Programs), Some(Request::Evaluate(request)) if !request.is_patient));
+
+    finish_evaluation(&mut bench, 3);
+    bench.send(Msg::Evaluate(EvaluateMsg::Choose("other".into())));
+    let evaluation = &bench.page.evaluator.evaluation;
+    assert!(evaluation.function == "other" && evaluation.parameters.is_empty() && evaluation.runs.is_empty());
+}
+
+#[test]
 fn a_check_goes_to_its_finding_after_a_click_but_not_after_an_edit() {
     let finding = |step| {
         let difference = Some(Difference { step, rewrite: Some(2), ..Difference::default() });

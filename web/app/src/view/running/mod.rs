@@ -6,7 +6,7 @@ mod grid;
 mod stepping;
 
 use irlab_protocol::navigation::Tone;
-use irlab_protocol::{Execution, without_addresses};
+use irlab_protocol::{Execution, OutputCheck, without_addresses};
 use irlab_web_model::page::{EvaluateMsg, Evaluator, Msg};
 use irlab_web_model::state::FunctionCall;
 use irlab_web_model::words::count;
@@ -19,6 +19,8 @@ use super::{prose, typed_text};
 const MOST_FIELDS: usize = 64;
 
 const MOST_GRIDS_BEFORE_RESULTS: usize = 4;
+
+const ONLY_RUN: &str = "Returns";
 
 /// What a long run is doing, and for how many seconds it has run.
 type Progress<'a> = Option<(&'a str, u32)>;
@@ -105,7 +107,7 @@ fn fields(call: &FunctionCall, evaluator: &Evaluator, send: &Callback<Msg>) -> H
 
 fn outcome(evaluator: &Evaluator, send: &Callback<Msg>) -> Html {
     let (evaluation, runs) = (&evaluator.evaluation, &evaluator.evaluation.runs);
-    let labels = if runs.len() > 1 { ["Before the passes", "After the passes"] } else { ["Returns"; 2] };
+    let labels = if runs.len() > 1 { ["Before the passes", "After the passes"] } else { [ONLY_RUN; 2] };
     let mut parts: Vec<_> =
         runs.iter().zip(labels).map(|(run, label)| execution(run, label, evaluator.is_stale)).collect();
     parts.push(html! { <p class="note">{ evaluation.remark.as_deref().map(prose) }</p> });
@@ -113,10 +115,7 @@ fn outcome(evaluator: &Evaluator, send: &Callback<Msg>) -> Html {
         .then(|| button("Run for longer", "Allow a billion steps", send, || Msg::Evaluate(EvaluateMsg::GoOn)));
 
     if let Some(checks) = runs.last().and_then(|run| run.checks.as_ref()).filter(|_| !evaluator.is_stale) {
-        let (class, path) = icons::of_tone(if checks.is_met { Tone::Valid } else { Tone::Error });
-        parts.push(
-            html! { <p class={classes!("output-check", class)}>{ icon(path) }<span>{ prose(&checks.says) }</span></p> },
-        );
+        parts.push(output_check(checks));
     }
 
     // What the passes have kept is drawn once.
@@ -148,6 +147,15 @@ fn outcome(evaluator: &Evaluator, send: &Callback<Msg>) -> Html {
     }
 }
 
+fn output_check(OutputCheck { is_met, says, caveat }: &OutputCheck) -> Html {
+    let (tone, words) = match caveat {
+        Some(caveat) => (Tone::Warning, format!("{says} {caveat}")),
+        None => (if *is_met { Tone::Valid } else { Tone::Error }, says.clone()),
+    };
+    let (class, path) = icons::of_tone(tone);
+    html! { <p class={classes!("output-check", class)}>{ icon(path) }<span>{ prose(&words) }</span></p> }
+}
+
 fn shows_the_same(before: &Execution, after: &Execution) -> bool {
     before.grids == after.grids
         && without_addresses(&before.printed).eq(without_addresses(&after.printed))
@@ -155,7 +163,8 @@ fn shows_the_same(before: &Execution, after: &Execution) -> bool {
 }
 
 fn execution(run: &Execution, label: &'static str, is_stale: bool) -> Html {
-    let results = run.results.as_deref().map(|results| if results.is_empty() { "nothing" } else { results });
+    let nothing = if label == ONLY_RUN { "nothing" } else { "returns nothing" };
+    let results = run.results.as_deref().map(|results| if results.is_empty() { nothing } else { results });
     html! {
         <p class="execution">
             <span>{ label }</span>
