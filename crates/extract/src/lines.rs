@@ -104,6 +104,7 @@ pub fn continues(line: &str, previous: &str, indent: usize) -> bool {
         || ["=", ",", "->", ":", "<"].iter().any(|end| previous.trim_end().ends_with(end))
         || opens_named_region(start)
         || is_label(start)
+        || start.trim_end() == ">" && indent_of(previous) > indent_of(line)
         || start.trim_end() == "return" && !previous.trim_start().starts_with('}')
         || indent_of(line) > indent && is_clause(start)
 }

@@ -50,7 +50,9 @@ fn scan_quoted(text: &str, quoting: usize) -> Found {
         scanner.line();
     }
     scanner.end_program();
-    Found { is_doubtful: scanner.has_stray_ir && !scanner.has_foreign_marks, ..scanner.found }
+    let is_test_file = text.starts_with("//") && text.contains("// RUN:");
+    let drops_ir = scanner.has_stray_ir || is_test_file && scanner.found.has_other_text;
+    Found { is_doubtful: drops_ir && !scanner.has_foreign_marks, ..scanner.found }
 }
 
 #[derive(Default)]

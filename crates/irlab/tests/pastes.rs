@@ -291,6 +291,19 @@ fn elided_data_gets_a_hint_and_is_not_folded() {
 }
 
 #[test]
+fn an_alias_may_be_closed_on_a_line_of_its_own() {
+    let program = "#layout = #acme.layout<\n  tile = [1, 2]\n>\nfunc.func private @f(tensor<2xi8, #layout>)\n";
+    assert_eq!(programs(&format!("```mlir\n{program}```\n")), [program]);
+}
+
+#[test]
+fn nothing_is_offered_for_a_file_with_unknown_ops() {
+    let unusual = format!("acme.import \"a\"\n\n{SQUARE}");
+    assert_eq!(programs(&unusual), [""; 0]);
+    assert_eq!(programs(&format!("// RUN: acme-opt %s\n{unusual}%c = arith.constant 300 : i8\n")), [""; 0]);
+}
+
+#[test]
 fn nothing_is_offered_for_plain_ir_with_or_without_a_slip() {
     let nested = "module attributes {a.text = \"module {\\0A}\", a.log = \"x: error: y\"} {\n}\n";
     let global = "memref.global \"private\" @g : memref<i8>\nfunc.func @f() {\n  acme.thing\n}\n";

@@ -126,6 +126,7 @@ fn a_parameter_has_its_written_type() {
         assert_eq!(first_error(parameters, both), Some((2, help.into())), "{parameters}");
     }
     assert_eq!(first_error("inout %x: f32", "%0 = arith.addi %x, %x : i32"), None);
+    assert_eq!(first_error("%x: !acme.ptr<i8, 1>", r#""acme.load"(%x) : (!acme.ptr<i8>) -> ()"#), None);
     let help = "An earlier op takes `%x` as `i32`, and this one as `f32`. Either may be wrong.";
     assert_eq!(first_error("inout %x: f32", both), Some((3, help.into())));
 }

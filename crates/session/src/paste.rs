@@ -45,11 +45,13 @@ fn extract(request: &RunRequest, options: &Options) -> Extraction {
     Extraction { summary: summary(&found, programs.len()), programs, has_other_text: found.has_other_text, pipeline }
 }
 
-/// Whether it parses as it is. A heading parses too, but would give an empty chunk.
+/// Whether it parses as it is, or has no error but its unknown ops. A heading parses too, but would give an empty chunk.
 fn is_fine(text: &str, options: &Options, found: &Found) -> bool {
-    let (source, reader) = (Source::new("", text), Reader::new(&Options { keep_going: false, ..options.clone() }));
-    found.programs.iter().all(|program| program.heading.is_none())
-        && chunks::of(&source).into_iter().all(|chunk| reader.check(&source, chunk).module.is_some())
+    let source = Source::new("", text);
+    let [strict, lenient] = [false, true].map(|keep_going| Reader::new(&Options { keep_going, ..options.clone() }));
+    let reads =
+        |chunk| strict.check(&source, chunk).module.is_some() || lenient.check(&source, chunk).errors.is_empty();
+    found.programs.iter().all(|program| program.heading.is_none()) && chunks::of(&source).into_iter().all(reads)
 }
 
 fn syntax_errors(reader: &Reader, text: &str) -> usize {

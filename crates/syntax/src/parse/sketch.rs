@@ -261,10 +261,12 @@ impl<'c> Parser<'c> {
         let name_end = self.previous_end;
         self.advance();
         let ty = self.ty().ok().filter(|_| [",", ")", "{", "loc"].iter().any(|end| self.at(end)));
+        // Another dialect's type may have several spellings, and its ops may be lax about it.
+        let is_builtin = !self.text(Span { start: name_end, end: self.previous_end }).contains(['!', '#']);
         // A failed attempt reports nothing, so it must not hide the next error.
         self.recovery().is_repeat = false;
         self.resume_at(name_end);
-        ty
+        ty.filter(|_| is_builtin)
     }
 
     /// Whether the undefined name that has just been read is a use all the same: of an earlier region's argument,
