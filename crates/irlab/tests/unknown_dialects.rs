@@ -130,3 +130,19 @@ fn a_parameter_has_its_written_type() {
     let help = "An earlier op takes `%x` as `i32`, and this one as `f32`. Either may be wrong.";
     assert_eq!(first_error("inout %x: f32", both), Some((3, help.into())));
 }
+
+#[test]
+fn a_declared_argument_may_have_a_name_from_outside() {
+    let source = "func.func @f(%x: f32) -> f32 {
+  acme.launch(%x) : (f32) -> () =
+      (%x: i32) {
+    %twice = arith.addi %x, %x : i32
+  }
+  return %x : f32
+}";
+    let reply = with(source, "");
+    assert_eq!(reply.diagnostics, []);
+    let output = reply.output.unwrap();
+    assert!(output.contains("acme.launch(%arg0)") && output.contains("(%x: i32)"), "{output}");
+    assert!(output.contains("arith.addi %x, %x") && output.contains("return %arg0"), "{output}");
+}

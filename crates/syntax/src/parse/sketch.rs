@@ -36,6 +36,8 @@ struct Sketch<'c> {
     symbols: Vec<Attr>,
     /// It has no results, and its first words are followed by a symbol.
     may_define_symbol: bool,
+    /// The latest parenthesis follows a `=`, as that of the arguments in `= (%x: f32) {` does.
+    lists_arguments: bool,
     /// The types that are written in its list of parameters, by where each name starts.
     parameter_types: HashMap<u32, Type>,
     /// The arguments of its regions so far.
@@ -134,6 +136,7 @@ impl<'c> Parser<'c> {
             unsettled: 0,
             symbols: Vec::new(),
             may_define_symbol: false,
+            lists_arguments: false,
             parameter_types: HashMap::new(),
             arguments: HashMap::new(),
             indent,
@@ -201,7 +204,8 @@ impl<'c> Parser<'c> {
         match (kind, alias) {
             (TokenKind::Value, _) => {
                 let name = self.operand().unwrap_or(ValueRef { span, number: 0 });
-                let is_operand = self.is_defined(span) || self.is_defined_elsewhere(sketch, span);
+                let is_declared = sketch.lists_arguments && sketch.open == b"(" && self.at(":");
+                let is_operand = !is_declared && (self.is_defined(span) || self.is_defined_elsewhere(sketch, span));
                 let follows_arrow = matches!(sketch.parts.last(), Some(Part::Text(text)) if text.ends_with("-> "));
                 if !is_operand && follows_arrow && self.at("as") {
                     // IREE ties a result to an operand in this way, and does not look the name up.
@@ -238,6 +242,10 @@ impl<'c> Parser<'c> {
                 sketch.symbols.push(self.cx.symbol_ref(self.symbol()?));
             }
             _ => {
+                if kind == TokenKind::Punctuation(b'(') && sketch.open.is_empty() && sketch.fault.is_none() {
+                    sketch.lists_arguments =
+                        matches!(sketch.parts.last(), Some(Part::Text(text)) if text.trim_end().ends_with('='));
+                }
                 match kind {
                     TokenKind::Punctuation(bracket @ (b'(' | b'[' | b'{')) => sketch.open.push(bracket),
                     TokenKind::Punctuation(b')' | b']') => _ = sketch.open.pop_if(|last| *last != b'{'),
@@ -358,11 +366,15 @@ impl<'c> Parser<'c> {
             let outer = (std::mem::replace(&mut self.recovery().in_sketch, true), self.default_dialect);
             self.default_dialect = sketch.inner_dialect;
             self.recovery().shared_arguments.push(std::mem::take(&mut sketch.arguments));
+            // An isolated region may give its arguments names that are in use outside.
+            let hidden: Vec<_> =
+                arguments.iter().filter_map(|argument| self.values.hide(self.lexer.0, argument.name)).collect();
             let region = if has_brace {
                 self.region(&arguments)
             } else {
                 self.region_after(Span::at(self.previous_end), &arguments)
             };
+            self.values.reveal(hidden);
             (self.recovery().in_sketch, self.default_dialect) = outer;
             sketch.arguments = self.recovery().shared_arguments.pop().unwrap_or_default();
             let region = region?;

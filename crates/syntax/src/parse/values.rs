@@ -50,6 +50,7 @@ pub struct ValueRef {
     pub number: u32,
 }
 
+#[derive(Clone, Copy)]
 struct Binding {
     /// The name's definition, if it has one now, or else any earlier mention.
     span: Span,
@@ -61,6 +62,9 @@ struct Binding {
     count: u32,
     early_uses: u32,
 }
+
+/// A definition that is out of sight while a region has its name.
+pub struct Hidden(u32, Binding);
 
 /// A name keeps its binding for good, which is emptied when its scope ends. So the table never deletes.
 #[derive(Default)]
@@ -82,6 +86,21 @@ impl Scopes {
     /// Forgets the names that were defined since `mark`.
     pub fn leave(&mut self, mark: usize) {
         self.defined.drain(mark..).for_each(|index| self.bindings[index as usize].count = 0);
+    }
+
+    /// Frees the name, if it is defined, until its definition is revealed again.
+    pub fn hide(&mut self, text: &str, name: Span) -> Option<Hidden> {
+        let index = self.binding(text, name);
+        let binding = &mut self.bindings[index as usize];
+        let hidden = (binding.count > 0).then_some(Hidden(index, *binding));
+        binding.count = 0;
+        hidden
+    }
+
+    pub fn reveal(&mut self, hidden: Vec<Hidden>) {
+        for Hidden(index, binding) in hidden {
+            self.bindings[index as usize] = binding;
+        }
     }
 
     pub fn reserve(&mut self, names: usize) {
