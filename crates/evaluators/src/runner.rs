@@ -74,7 +74,7 @@ fn printed(run: &mut Interpreter, name: &str, types: &[Type], arguments: &[Datum
     Ok(Some(text))
 }
 
-/// What the function of this name prints for a memref or a tensor.
+/// What the function of this name prints for a memref or a tensor. It flushes the output if it prints the elements.
 pub fn array_text(run: &mut Interpreter, name: &str, array: &Datum, is_ranked: bool) -> Outcome<String> {
     let (heading, description) = (if is_ranked { "Memref" } else { "Unranked Memref" }, describe(array));
     if name.starts_with("printMemrefShape") {
@@ -85,7 +85,9 @@ pub fn array_text(run: &mut Interpreter, name: &str, array: &Datum, is_ranked: b
     let mut text = format!("{heading} {description} data = \n");
     let shape = if array.shape().is_empty() { &[1] } else { array.shape() };
     write_rows(&mut text, shape, shape.len(), contents.elements())?;
-    Ok(text + "\n")
+    text.push('\n');
+    run.flushed = run.printed.len() + text.len();
+    Ok(text)
 }
 
 fn describe(array: &Datum) -> String {

@@ -31,6 +31,8 @@ pub struct Interpreter<'a, 'c> {
     pub limits: Limits,
     /// What the latest call has printed.
     pub printed: String,
+    /// How many bytes of that a compiled program would have flushed.
+    pub flushed: usize,
     /// How often the latest call has asked for the time.
     pub clock_reads: u32,
     /// What each op that defines a global holds, from its first use.
@@ -66,6 +68,7 @@ impl<'a, 'c> Interpreter<'a, 'c> {
             steps: 0,
             limits: Limits::BRIEF,
             printed: String::new(),
+            flushed: 0,
             clock_reads: 0,
             globals: HashMap::new(),
             counters: Dims::new(),
@@ -98,7 +101,7 @@ impl<'a, 'c> Interpreter<'a, 'c> {
         (self.slots, self.heap, self.frames) = Default::default();
         (self.op, self.nesting, self.held, self.checkpoint) = (function, 0, 0, 0);
         self.printed.clear();
-        self.clock_reads = 0;
+        (self.flushed, self.clock_reads) = (0, 0);
         self.globals.clear();
         let arguments = self.admit(function).and_then(|()| before(self));
         let results = arguments.and_then(|arguments| self.run_function(function, arguments));

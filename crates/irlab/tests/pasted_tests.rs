@@ -84,9 +84,9 @@ func.func @count() -> i32 {
   %seven = arith.constant 7 : i32
   %eight = arith.constant 8 : i32
   // CHECK: 7
-  vector.print %seven : i32
+  vector.print %eight : i32
   // CHECK-NEXT: 8
-  return %eight : i32
+  return %seven : i32
 }
 // HALF: 5.000000e-01
 func.func @half() -> f32 {
@@ -110,7 +110,7 @@ func.func @other() { return }";
 
 #[test]
 fn a_test_of_printed_output_passes_only_with_passes_that_lower_it() {
-    let source = "// RUN: mlir-opt %s | mlir-runner | FileCheck %s
+    let source = "// RUN: mlir-opt %s | mlir-runner -entry-point-result=void | FileCheck %s
 func.func private @rtclock() -> f64
 func.func @main() {
   %start = call @rtclock() : () -> f64
@@ -181,4 +181,46 @@ fn a_pass_that_changed_nothing_says_why() {
         reasons[0].is_empty() && reasons.iter().zip(starts).all(|(why, start)| why.starts_with(start)),
         "{reasons:?}"
     );
+}
+
+#[test]
+fn a_shell_operator_ends_the_flag_that_it_touches() {
+    let named = |line: &str| run(&request(&format!("// RUN: mlir-opt %s {line}"), "")).run_line_pipeline;
+    for line in [
+        "--cse| FileCheck %s",
+        "--cse>%t; FileCheck %s --check-prefix=A <%t",
+        "--cse 2>&1|FileCheck %s",
+        "--cse -o %t&&other-tool --some-flag",
+        "--pass-pipeline=\"builtin.module(cse)\"| FileCheck %s",
+        "|mlir-opt --cse|FileCheck %s",
+    ] {
+        assert_eq!(named(line).as_deref(), Some("builtin.module(cse)"), "{line}");
+    }
+}
+
+#[test]
+fn a_returned_value_comes_where_the_runner_writes_it_to_a_pipe() {
+    let verdict = |result: &str, checks: &[&str]| {
+        let lines: String = checks.iter().map(|pattern| format!("// CHECK: {pattern}\n")).collect();
+        let source = format!(
+            "// RUN: mlir-opt %s | mlir-runner {result} | FileCheck %s
+func.func private @printMemrefI32(tensor<*xi32>)
+func.func @main() -> i32 {{
+  %array = arith.constant dense<77> : tensor<1xi32>
+  %any = tensor.cast %array : tensor<1xi32> to tensor<*xi32>
+  call @printMemrefI32(%any) : (tensor<*xi32>) -> ()
+  %printed = arith.constant 11 : i32
+  vector.print %printed : i32
+  %returned = arith.constant 42 : i32
+  return %returned : i32
+}}
+{lines}"
+        );
+        let request = EvaluateRequest { run: RunRequest { source, ..RunRequest::default() }, ..Default::default() };
+        evaluate(&request).runs.pop().unwrap().checks.map(|checks| (checks.is_met, checks.caveat)).unwrap()
+    };
+    assert_eq!(verdict("-entry-point-result=i32", &["77", "42", "11"]), (true, None));
+    assert_eq!(verdict("--entry-point-result i32", &["11", "42"]), (false, None));
+    let refusal = "But `mlir-runner` would refuse `@main`, since its `-entry-point-result` is `f32`.";
+    assert_eq!(verdict("", &["77"]), (true, Some(refusal.into())));
 }

@@ -316,3 +316,29 @@ fn the_files_of_a_built_in_dialect_are_never_missing() {
         assert_eq!((reply.dialect_errors, reply.dialect_warnings), (vec![], vec![]), "{folder}");
     }
 }
+
+#[test]
+fn an_attribute_that_its_dialect_verifies_in_cpp_is_not_called_checked() {
+    let dialect = r#"include "mlir/IR/OpBase.td"
+def Loom : Dialect { let name = "loom"; let hasOperationAttrVerify = 1; let hasRegionArgAttrVerify = 1; }
+def RestOp : Op<Loom, "rest">;"#;
+    let unchecked = |source: &str| {
+        let reply = irlab::run(&RunRequest { source: source.into(), dialect: dialect.into(), ..Default::default() });
+        assert_eq!(messages(&reply), [""; 0]);
+        Vec::from_iter(reply.unchecked.into_iter().map(|op| op.name))
+    };
+    assert_eq!(unchecked("module attributes {loom.threads = 4} {}"), ["builtin.module with loom.threads"]);
+    assert_eq!(unchecked("func.func private @f(i8 {loom.warp})"), ["func.func with loom.warp"]);
+    assert_eq!(unchecked("module attributes {other.threads = 4} {}"), [""; 0]);
+}
+
+#[test]
+fn ops_that_extend_a_built_in_dialect_are_left_out_with_one_warning() {
+    let dialect = r#"include "mlir/IR/OpBase.td"
+include "mlir/Dialect/Transform/IR/TransformDialect.td"
+def HelloOp : Op<Transform_Dialect, "my.hello">;
+def ByeOp : Op<Transform_Dialect, "my.bye">;"#;
+    let reply = irlab::run(&RunRequest { dialect: dialect.into(), ..Default::default() });
+    let [warning] = &reply.dialect_warnings[..] else { panic!("{reply:?}") };
+    assert!(warning.diagnostic.message.starts_with("`HelloOp` and 1 more are left out"), "{warning:?}");
+}

@@ -74,7 +74,7 @@ pub fn of_command(cx: &Context, command: &str) -> Option<String> {
 
 /// The pipelines of the tools that a command pipes together. Nothing if a shell could not read it.
 fn of_each_tool(cx: &Context, command: &str) -> Option<Vec<String>> {
-    let words = shlex::split(command.trim_end_matches(['\\', ' ']))?;
+    let words = shlex::split(&with_spaced_operators(command.trim_end_matches(['\\', ' '])))?;
     let mut pipelines = Vec::new();
     for (index, tool) in words.split(|word| word == "|").enumerate() {
         if index > 0 && !tool.first().is_some_and(|name| name.ends_with("-opt")) {
@@ -83,6 +83,30 @@ fn of_each_tool(cx: &Context, command: &str) -> Option<Vec<String>> {
         pipelines.extend(of_tool(cx, tool).filter(|pipeline| !pipeline.is_empty()));
     }
     Some(pipelines)
+}
+
+/// The command up to a `;` or a `&&`. A `|` or a `>` ends a word in a shell, but not for `shlex`.
+fn with_spaced_operators(command: &str) -> String {
+    // A crash report shows a pipeline without its quotes, so brackets protect their text too.
+    let (mut spaced, mut quote, mut depth) = (String::new(), None, 0usize);
+    for (at, next) in command.char_indices() {
+        match next {
+            _ if spaced.ends_with('\\') => {}
+            _ if quote.is_some() => quote = quote.filter(|&open| open != next),
+            '"' | '\'' => quote = Some(next),
+            '(' | '{' => depth += 1,
+            ')' | '}' => depth = depth.saturating_sub(1),
+            _ if depth > 0 => {}
+            '|' | '>' => {
+                spaced.extend([' ', next, ' ']);
+                continue;
+            }
+            _ if next == ';' || command[at..].starts_with("&&") => break,
+            _ => {}
+        }
+        spaced.push(next);
+    }
+    spaced
 }
 
 /// Several pipelines as one list of passes, be each a bare list or nested in the module.

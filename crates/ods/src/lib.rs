@@ -21,7 +21,7 @@ mod type_constraints;
 use irlab_builder::Definitions;
 use irlab_ir::{Context, Error};
 pub use irlab_tablegen::File;
-use irlab_tablegen::{Evaluation, Problem, Records, Strictness};
+use irlab_tablegen::{Evaluation, Problem, ProblemKind, Record, Records, Sources, Strictness};
 
 use crate::importer::Importer;
 use crate::library::WithLibrary;
@@ -50,8 +50,7 @@ pub fn import(mut roots: Vec<File>, find: FindInclude, mut built_in: Context) ->
     let included_dialects = includes.unread_dialects;
     // MLIR's own files describe the built-in dialects. Any other file that uses such a name means a dialect of its own.
     for dialect in records.all().filter(|record| record.is_a("Dialect")) {
-        let file = &sources[dialect.span().file as usize];
-        if !file.is_library && !file.name.replace('\\', "/").contains("mlir/Dialect/") {
+        if is_users_own(&sources, dialect) {
             built_in.hide_dialect(dialect.text("name"));
         }
     }
@@ -60,14 +59,47 @@ pub fn import(mut roots: Vec<File>, find: FindInclude, mut built_in: Context) ->
         None => {
             let mut importer = Importer::new(&records, &built_in, !warnings.is_empty());
             importer.catalog.included_dialects = included_dialects;
-            importer.run(&mut warnings)
+            importer.run(&mut warnings).map(|definitions| with_unchecked_attrs(definitions, &records))
         }
     };
+    warnings.extend(homeless_ops(&records, &sources, &built_in));
     let mut problems: Vec<_> =
         warnings.into_iter().map(|warning| problems::diagnostic(&sources, warning, false)).collect();
     let definitions =
         definitions.map_err(|error| problems.insert(0, problems::diagnostic(&sources, *error, true))).ok();
     Imported { definitions, native_properties: storage::native_properties(&records), problems }
+}
+
+fn is_users_own(sources: &Sources, record: Record) -> bool {
+    let file = &sources[record.span().file as usize];
+    !file.is_library && !file.name.replace('\\', "/").contains("mlir/Dialect/")
+}
+
+/// One warning for all the user's ops that have no dialect to join, such as extensions of `transform`.
+fn homeless_ops(records: &Records, sources: &Sources, built_in: &Context) -> Option<Problem> {
+    let has_home =
+        |op: Record| op.record("opDialect").is_some_and(|home| catalog::can_load(built_in, home.text("name")));
+    let mut ops = records.all().filter(|&op| op.is_a("Op") && !has_home(op) && is_users_own(sources, op));
+    let first = ops.next()?;
+    let subject = match ops.count() {
+        0 => format!("`{}` is", first.name()),
+        others => format!("`{}` and {others} more are", first.name()),
+    };
+    let message =
+        format!("{subject} left out, because irlab cannot add an op to a dialect that is built in or missing");
+    Some(*ProblemKind::Unsupported.at(first.span(), message))
+}
+
+/// An op that has an attribute with the prefix of a dialect which verifies those in C++ is only partly checked.
+fn with_unchecked_attrs(mut definitions: Definitions, records: &Records) -> Definitions {
+    const FLAGS: [&str; 3] = ["hasOperationAttrVerify", "hasRegionArgAttrVerify", "hasRegionResultAttrVerify"];
+    for record in records.all().filter(|record| record.is_a("Dialect") && FLAGS.iter().any(|flag| record.flag(flag))) {
+        if let Some(dialect) = definitions.dialects.iter_mut().find(|dialect| dialect.name == record.text("name")) {
+            let hook = dialect.hook(None, "attrs::unchecked");
+            dialect.schema.hooks.push(hook);
+        }
+    }
+    definitions
 }
 
 /// The same for records that have been evaluated without a problem.

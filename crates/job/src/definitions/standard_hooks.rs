@@ -5,7 +5,7 @@ use irlab_ir::Hook;
 use irlab_passes::hooks::{Call, Inlining};
 use irlab_syntax::forms::{function, index_list};
 use irlab_syntax::hooks::{Parse, Print};
-use irlab_verify::hooks::{Verify, VerifySymbolUses};
+use irlab_verify::hooks::{UncheckedAttrs, Verify, VerifySymbolUses};
 
 pub fn link(path: &str) -> Hook {
     match path {
@@ -15,6 +15,7 @@ pub fn link(path: &str) -> Hook {
         "call::verify" => Hook::new(VerifySymbolUses(func::call)),
         "call::parts" => Hook::new(Call(func::direct_call)),
         "call::inlining" => Hook::new(Inlining::ALWAYS),
+        "attrs::unchecked" => Hook::new(UncheckedAttrs(&[""])),
         "directive::index_list" => Hook::Static(&index_list::SQUARES),
         _ => unreachable!("the builder names no other hook"),
     }

@@ -8,7 +8,7 @@ use irlab_ir::{Context, Source, Span, rule};
 use irlab_job::run_line::{self, Command};
 use irlab_protocol::{CheckLine, CheckVerdict, RunReply, RunRequest};
 use irlab_syntax::PrintOptions;
-pub use output::{judge_output, why_not_runnable};
+pub use output::{Output, judge_output, why_not_runnable};
 use subject::Subject;
 
 rule! {

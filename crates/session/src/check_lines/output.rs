@@ -7,16 +7,31 @@ use irlab_protocol::{CheckVerdict, OutputCheck};
 use super::{Subject, Test, checking};
 use crate::words::counted;
 
-/// Nothing unless a `RUN:` line runs this function. `result` is what it has returned, as `mlir-runner` prints that.
+/// What a function has done.
+pub struct Output<'o> {
+    pub function: &'o str,
+    /// What it has printed and flushed, and what it has printed since.
+    pub printed: (&'o str, &'o str),
+    /// As `mlir-runner` prints it.
+    pub result: &'o str,
+    /// As `-entry-point-result` names it.
+    pub result_type: &'o str,
+}
+
+/// Nothing unless a `RUN:` line runs this function.
 #[inline(never)]
-pub fn judge_output(source: &Source, name: &str, printed: &str, result: &str) -> Option<OutputCheck> {
+pub fn judge_output(source: &Source, output: &Output) -> Option<OutputCheck> {
     let commands = run_line::commands(source.text);
-    let lines = checking(&commands).find_map(|index| {
+    let (test, runner_result) = checking(&commands).find_map(|index| {
         let test = Test::of_command(&commands, index);
-        let Subject::Run { function, prints_result } = &test.subject else { return None };
-        let ending = if *prints_result { result } else { "" };
-        (function == name).then(|| test.judge(source, &format!("{printed}{ending}")))
+        let Subject::Run { function, runner_result } = &test.subject else { return None };
+        let runner_result = (function == output.function).then(|| runner_result.clone())?;
+        Some((test, runner_result))
     })?;
+    // `mlir-runner` writes the result through a buffer of its own, which reaches a pipe before the program's does.
+    let (flushed, buffered) = output.printed;
+    let result = if runner_result.is_some() { output.result } else { "" };
+    let lines = test.judge(source, &format!("{flushed}{result}{buffered}"));
     for line in &lines {
         let number = line.place.line;
         let says = match &line.verdict {
@@ -27,7 +42,10 @@ pub fn judge_output(source: &Source, name: &str, printed: &str, result: &str) ->
         return Some(OutputCheck { is_met: false, says, caveat: None });
     }
     let says = format!("The output meets the test's {}.", counted(lines.len(), "check", "checks"));
-    (!lines.is_empty()).then_some(OutputCheck { is_met: true, says, caveat: None })
+    let caveat = runner_result.filter(|wanted| wanted != output.result_type).map(|wanted| {
+        format!("But `mlir-runner` would refuse `@{}`, since its `-entry-point-result` is `{wanted}`.", output.function)
+    });
+    (!lines.is_empty()).then_some(OutputCheck { is_met: true, says, caveat })
 }
 
 /// The dialects that `mlir-runner` translates to LLVM IR.

@@ -8,7 +8,8 @@ pub enum Subject {
     /// What a function prints. `mlir-runner` also prints what it returns, and `lli` does not.
     Run {
         function: String,
-        prints_result: bool,
+        /// The type that `mlir-runner` is told to expect, or `void`.
+        runner_result: Option<String>,
     },
     /// What the tool writes to its standard error.
     Messages,
@@ -21,11 +22,17 @@ impl Subject {
     pub fn of(tools: &str) -> Self {
         let words: Vec<_> = tools.split([' ', '\t', '|', ';', '=']).filter(|word| !word.is_empty()).collect();
         if let Some(runner) = words.iter().position(|word| word.ends_with("-runner")) {
-            let entry = words[runner..].windows(2).find(|pair| matches!(pair[0], "-e" | "--e"));
-            return Self::Run { function: entry.map_or("main", |pair| pair[1]).into(), prints_result: true };
+            let option = |name: &str, default: &str| {
+                let is_named = |pair: &&[&str]| pair[0].starts_with('-') && pair[0].trim_start_matches('-') == name;
+                words[runner..].windows(2).find(is_named).map_or(default, |pair| pair[1]).to_owned()
+            };
+            return Self::Run {
+                function: option("e", "main"),
+                runner_result: Some(option("entry-point-result", "f32")),
+            };
         }
         if words.iter().any(|word| matches!(*word, "lli" | "%lli")) {
-            return Self::Run { function: "main".into(), prints_result: false };
+            return Self::Run { function: "main".into(), runner_result: None };
         }
         if words.iter().any(|word| word.ends_with("-translate") || word.starts_with("./") && word.ends_with(".out")) {
             return Self::OtherProgram;

@@ -12,7 +12,7 @@ use super::grid::{MOST_GRIDS, briefly, grid, single};
 use super::observation::{Observation, shown};
 use super::trials::{Functions, identities};
 use super::{Report, faults};
-use crate::check_lines::{judge_output, why_not_runnable};
+use crate::check_lines::{Output, judge_output, why_not_runnable};
 
 const MOST_FINAL_GRIDS: usize = 32;
 const MOST_PRINTED_BYTES: usize = 100_000;
@@ -75,7 +75,7 @@ impl Runs<'_> {
         };
         let after = Runs { function: now, ..*self }.execute(ir, "Running the result", &mut evaluation.runs)?;
         if let Some(checks) = evaluation.runs[1].checks.as_mut().filter(|checks| checks.is_met) {
-            checks.caveat = why_not_runnable(ir, module);
+            checks.caveat = why_not_runnable(ir, module).or(checks.caveat.take());
         }
         match before.zip(after) {
             Some((before, after)) if before.difference(ir, self.convention, &after).is_some() => {
@@ -109,14 +109,20 @@ impl Runs<'_> {
         let outcome = Observation::of_call(&mut interpreter, &adapter, given);
         let (steps, leaks) = (interpreter.steps, interpreter.leaks());
         let mut run = Execution { steps: steps as u32, printed: tail(&interpreter.printed), ..Execution::default() };
-        let printed = std::mem::take(&mut interpreter.printed);
+        let (printed, flushed) = (std::mem::take(&mut interpreter.printed), interpreter.flushed);
         drop(interpreter);
         match &outcome {
             Ok(observation) => {
                 let (results, types) = (&observation.results, &self.convention.results);
                 let texts: Vec<_> = results.iter().zip(types).map(|(datum, &ty)| shown(ir, datum, ty)).collect();
                 if mentions(&request.run.source, "FileCheck") {
-                    run.checks = judge_output(ir.source, self.name, &printed, &as_runner_prints(ir, &texts, types));
+                    let output = Output {
+                        function: self.name,
+                        printed: printed.split_at(flushed),
+                        result: &as_runner_prints(ir, &texts, types),
+                        result_type: &types.first().map_or("void".into(), |&ty| ir.show(ty).to_string()),
+                    };
+                    run.checks = judge_output(ir.source, &output);
                 }
                 run.results = Some(texts.join(", "));
                 run.remark = results.iter().find_map(|datum| undefined_remark(ir, datum));

@@ -60,19 +60,14 @@ type SymbolHook = fn(&Ir, Op, &mut SymbolTables) -> Result;
 #[inline]
 pub fn symbol_hooks(ir: &Ir, op: Op) -> SmallVec<[SymbolHook; 2]> {
     let mut hooks: SmallVec<_> = ir.info(op).hooks.all::<VerifySymbolUses>().map(|hook| hook.0).collect();
-    let is_function = ir.has_trait(op, schema::Trait::Symbol);
-    if !is_function && ir.discardable_attrs(op).is_empty() {
+    if !ir.has_trait(op, schema::Trait::Symbol) && ir.discardable_attrs(op).is_empty() {
         return hooks;
     }
     if !ir.has_trait(op, schema::Trait::SymbolTable) {
         hooks.extend(ir.discardable_attrs(op).iter().filter_map(|&attr| value_hook(ir, attr)));
     }
-    let lists = ["arg_attrs", "res_attrs"].into_iter().filter_map(|name| ir.as_array(ir.attr(op, name)?));
-    let in_signature = is_function.then_some(lists).into_iter().flatten().flatten();
-    let attrs =
-        ir.discardable_attrs(op).iter().chain(in_signature.filter_map(|&each| ir.as_dictionary(each)).flatten());
     let mut asked = SmallVec::<[&str; 2]>::new();
-    for dialect in attrs.filter_map(|&attr| owner(ir, attr)) {
+    for dialect in dialect_attrs(ir, op).filter_map(|attr| owner(ir, attr)) {
         if let Some(hook) = dialect.hooks().get::<VerifyAttrSymbolUses>().filter(|_| !asked.contains(&dialect.name())) {
             asked.push(dialect.name());
             hooks.push(hook.0);
@@ -81,9 +76,16 @@ pub fn symbol_hooks(ir: &Ir, op: Op) -> SmallVec<[SymbolHook; 2]> {
     hooks
 }
 
+/// The attributes that any dialect may have put on the op, or on a function's arguments and results.
+fn dialect_attrs<'a>(ir: &'a Ir, op: Op) -> impl Iterator<Item = NamedAttr> + 'a {
+    let lists = ["arg_attrs", "res_attrs"].into_iter().filter_map(move |name| ir.as_array(ir.attr(op, name)?));
+    let in_signature = ir.has_trait(op, schema::Trait::Symbol).then_some(lists).into_iter().flatten().flatten();
+    ir.discardable_attrs(op).iter().chain(in_signature.filter_map(|&each| ir.as_dictionary(each)).flatten()).copied()
+}
+
 /// The name of an attribute of the op that its dialect could not check.
 pub fn unchecked_attr<'a>(ir: &'a Ir, op: Op) -> Option<&'a str> {
-    ir.discardable_attrs(op).iter().find_map(|&attr| {
+    dialect_attrs(ir, op).find_map(|attr| {
         let UncheckedAttrs(names) = owner(ir, attr)?.hooks().get()?;
         Some(ir.name_str(attr.name)).filter(|name| names.iter().any(|start| name.starts_with(start)))
     })
