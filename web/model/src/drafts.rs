@@ -2,8 +2,6 @@
 //!
 //! Tabs share the store. A tab writes only over what it last read or wrote itself, and otherwise starts a new draft.
 
-use std::collections::BTreeMap;
-
 use irlab_protocol::Order;
 use serde::{Deserialize, Serialize};
 
@@ -127,27 +125,19 @@ pub struct Drafts<S> {
     held: Option<Held>,
     /// The id that the next new draft gets, if the tab's history already names it.
     promised: Option<String>,
-    /// What the store refused. These can still be reopened while the page lives.
-    unsaved: BTreeMap<String, Record>,
+    /// What the store refused, by id. These can still be reopened while the page lives.
+    unsaved: Vec<(String, Record)>,
 }
 
 impl<S: Store> Drafts<S> {
     pub fn new(store: S) -> Self {
-        Self {
-            store,
-            is_borrowed: false,
-            last_edit: String::new(),
-            held: None,
-            promised: None,
-            unsaved: BTreeMap::new(),
-        }
+        Self { store, is_borrowed: false, last_edit: String::new(), held: None, promised: None, unsaved: Vec::new() }
     }
 
     /// The latest first.
     pub fn list(&self) -> Vec<Summary> {
         let keys = self.store.keys();
-        let stored =
-            keys.iter().filter_map(|key| key.strip_prefix(KEY_PREFIX)).filter(|id| !self.unsaved.contains_key(*id));
+        let stored = keys.iter().filter_map(|key| key.strip_prefix(KEY_PREFIX)).filter(|id| self.refused(id).is_none());
         let summary = |id: &str| {
             self.record(id).map(|Record { saved_at, title, lines, pipeline, last_edit, .. }| Summary {
                 id: id.into(),
@@ -156,11 +146,11 @@ impl<S: Store> Drafts<S> {
                 lines,
                 pipeline,
                 last_edit,
-                is_unsaved: self.unsaved.contains_key(id),
+                is_unsaved: self.refused(id).is_some(),
             })
         };
         let mut list: Vec<Summary> =
-            stored.chain(self.unsaved.keys().map(String::as_str)).filter_map(summary).collect();
+            stored.chain(self.unsaved.iter().map(|(id, _)| id.as_str())).filter_map(summary).collect();
         list.order_by_key(|draft| std::cmp::Reverse(draft.saved_at));
         list
     }
@@ -271,7 +261,7 @@ impl<S: Store> Drafts<S> {
             let files = record.files();
             old_files.retain(|file| !files.contains(file));
             self.remove_unused(old_files);
-            self.unsaved.remove(&id);
+            self.forget_refused(&id);
         } else {
             if let Some(parts) = record.parts.take() {
                 self.remove_unused(parts.files);
@@ -279,7 +269,8 @@ impl<S: Store> Drafts<S> {
             if record.state.is_empty() {
                 record.state = pack(state).ok_or(SaveError::TooLarge)?;
             }
-            self.unsaved.insert(id, record);
+            self.forget_refused(&id);
+            self.unsaved.push((id, record));
         }
         self.held = Some(held);
         result
@@ -298,7 +289,7 @@ impl<S: Store> Drafts<S> {
         let files = self.stored(id).map(Record::files).unwrap_or_default();
         self.store.remove(&key(id));
         self.remove_unused(files);
-        self.unsaved.remove(id);
+        self.forget_refused(id);
         self.held.take_if(|held| held.id == id);
     }
 
@@ -319,7 +310,15 @@ impl<S: Store> Drafts<S> {
     }
 
     fn record(&self, id: &str) -> Option<Record> {
-        self.unsaved.get(id).cloned().or_else(|| self.stored(id))
+        self.refused(id).cloned().or_else(|| self.stored(id))
+    }
+
+    fn refused(&self, id: &str) -> Option<&Record> {
+        self.unsaved.iter().find(|(other, _)| other == id).map(|(_, record)| record)
+    }
+
+    fn forget_refused(&mut self, id: &str) {
+        self.unsaved.retain(|(other, _)| other != id);
     }
 
     fn stored(&self, id: &str) -> Option<Record> {
