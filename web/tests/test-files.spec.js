@@ -53,6 +53,7 @@ test("CHECK lines are marked as met or missed", async ({ lab }) => {
   await expect(lab.verdict).toHaveText("1 of 3 checks missed");
   await expect(lab.input.locator(".expectation")).toHaveText(["met", "met", "missed"]);
   await expect(lab.explanation).toContainText("Nothing matches CHECK-NEXT");
+  await expect(lab.explanation).toContainText("The cause may be your pipeline");
   await lab.button("Use its passes").click();
   await expect(lab.verdict).toHaveText("Valid IR · 3 checks met");
   await expect(lab.input.locator(".expectation")).toHaveText(["met", "met", "met"]);

@@ -135,7 +135,7 @@ impl<'j> Judge<'j> {
         }
         let name = meaning.flows.first_difference(&parsed.ir, module?)?;
         let advice = format!("`@{name}` has another data flow. Check which value goes to which operand.");
-        Some(check("Its values go where the solution's do", Some(advice)))
+        Some(check("Its ops are connected as in the solution", Some(advice)))
     }
 
     /// A change to a part that the exercise is not about.

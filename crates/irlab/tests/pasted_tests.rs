@@ -224,3 +224,14 @@ func.func @main() -> i32 {{
     let refusal = "But `mlir-runner` would refuse `@main`, since its `-entry-point-result` is `f32`.";
     assert_eq!(verdict("", &["77"]), (true, Some(refusal.into())));
 }
+
+#[test]
+fn a_flag_of_file_check_is_applied_or_named() {
+    let with = |flags: &str, lines: &str| verdicts(&format!("// RUN: mlir-opt %s | FileCheck %s {flags}\n{lines}"), "");
+    assert_eq!(with("--implicit-check-not=arith.subi", "// CHECK: return"), "yy");
+    assert!(with("--implicit-check-not=arith.addi", "// CHECK: return").starts_with('n'));
+    assert!(with("--implicit-check-not 'func private'", "// CHECK: arith.addi").starts_with('n'));
+    assert_eq!(with("-implicit-check-not=muli", "// CHECK: muli\n// CHECK-NEXT: muli"), "yyy");
+    assert!(with("-implicit-check-not=x -implicit-check-not=muli", "// CHECK: muli").starts_with('n'));
+    assert_eq!(with("--match-full-lines", "// CHECK: muli\n// CHECK-LABEL: @g"), "?-");
+}

@@ -148,3 +148,16 @@ func.func @f(%x: !acme.tile<#layout, #acme.pad<{left = 1}>>) {
     );
     assert!(small.contains("!acme.tile<#layout, #acme.pad<{left = 1}>>"), "{small}");
 }
+
+#[test]
+fn a_value_that_is_out_of_reach_keeps_its_definition() {
+    let source = "func.func @f(%n: index) -> index {
+  scf.for %i = %n to %n step %n {
+    %unused = arith.muli %i, %i : index
+    %inner = arith.addi %i, %i : index
+  }
+  return %inner : index
+}";
+    let small = shrunk(source);
+    assert!(small.contains("scf.for") && small.contains("%inner =") && !small.contains("%unused"), "{small}");
+}

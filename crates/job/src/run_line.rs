@@ -74,7 +74,7 @@ pub fn of_command(cx: &Context, command: &str) -> Option<String> {
 
 /// The pipelines of the tools that a command pipes together. Nothing if a shell could not read it.
 fn of_each_tool(cx: &Context, command: &str) -> Option<Vec<String>> {
-    let words = shlex::split(&with_spaced_operators(command.trim_end_matches(['\\', ' '])))?;
+    let words = words(command)?;
     let mut pipelines = Vec::new();
     for (index, tool) in words.split(|word| word == "|").enumerate() {
         if index > 0 && !tool.first().is_some_and(|name| name.ends_with("-opt")) {
@@ -83,6 +83,11 @@ fn of_each_tool(cx: &Context, command: &str) -> Option<Vec<String>> {
         pipelines.extend(of_tool(cx, tool).filter(|pipeline| !pipeline.is_empty()));
     }
     Some(pipelines)
+}
+
+/// As a shell splits the command. Nothing if it could not.
+pub fn words(command: &str) -> Option<Vec<String>> {
+    shlex::split(&with_spaced_operators(command.trim_end_matches(['\\', ' '])))
 }
 
 /// The command up to a `;` or a `&&`. A `|` or a `>` ends a word in a shell, but not for `shlex`.

@@ -90,6 +90,12 @@ impl Session {
         self.save_unless_large();
     }
 
+    /// The draft stays as it is, and the next edit starts a new one.
+    pub fn leave_draft(&mut self) {
+        self.save();
+        self.drafts.release();
+    }
+
     /// Whether this is the student's own work in a lesson. Looking at an answer, or editing a link's, is no progress.
     pub fn is_own_work(&self) -> bool {
         self.drafts.held_id().is_some() && !self.drafts.is_borrowed

@@ -30,7 +30,9 @@ pub fn marks(reply: &RunReply, source: &str) -> Vec<TextMark> {
 
 /// What irlab has left out of a run, and a `CHECK` line may count on.
 fn omissions(reply: &RunReply, skipped_passes: usize, definitions: &str) -> &'static str {
-    if skipped_passes > 0 {
+    if reply.run_line_pipeline.is_some() {
+        OTHER_PASSES
+    } else if skipped_passes > 0 {
         SKIPPED_PASS
     } else if ["hasFolder", "hasCanonicalize", "hasCustomAssemblyFormat"].iter().any(|word| mentions(definitions, word))
     {
@@ -44,7 +46,9 @@ fn omissions(reply: &RunReply, skipped_passes: usize, definitions: &str) -> &'st
 
 /// What irlab has left out of a run, and an expected diagnostic may come from.
 fn unreported(reply: &RunReply, skipped_passes: usize) -> &'static str {
-    if skipped_passes > 0 {
+    if reply.run_line_pipeline.is_some() {
+        OTHER_PASSES
+    } else if skipped_passes > 0 {
         SKIPPED_PASS
     } else if !reply.unchecked.is_empty() {
         " The cause may be a verifier in C++, which irlab cannot run: some ops were not wholly checked."
@@ -53,6 +57,7 @@ fn unreported(reply: &RunReply, skipped_passes: usize) -> &'static str {
     }
 }
 
+const OTHER_PASSES: &str = " The cause may be your pipeline, which is not the one that the `RUN:` line names.";
 const SKIPPED_PASS: &str = " The cause may be a pass that irlab lacks, and has skipped.";
 
 /// A diagnostic for each one that was missed, or could not be read.
@@ -71,7 +76,7 @@ pub fn misses(reply: &RunReply, skipped_passes: usize, definitions: &str) -> Vec
                 misses.push(miss(CHECK_LINE, line.place, "the result fails this check", why.clone() + cause))
             }
             CheckVerdict::NotUnderstood(why) => {
-                let help = format!("It is not tried, nor are those after it up to the next label: {why}.");
+                let help = format!("It is not tried, nor are the checks that depend on it: {why}.");
                 let unread = miss(CHECK_LINE, line.place, "irlab cannot read this check", help);
                 misses.push(Diagnostic { severity: Severity::Warning, ..unread });
             }

@@ -1,14 +1,17 @@
 //! Judges the `CHECK` lines of a pasted lit test against the result, or against what its program prints.
 
+mod flags;
 mod output;
+mod script;
 mod subject;
 
-use irlab_exercises::FileCheck;
+use flags::{Flags, IMPLICIT_NOT};
 use irlab_ir::{Context, Source, Span, rule};
 use irlab_job::run_line::{self, Command};
-use irlab_protocol::{CheckLine, CheckVerdict, RunReply, RunRequest};
+use irlab_protocol::{CheckLine, CheckVerdict, Place, RunReply, RunRequest};
 use irlab_syntax::PrintOptions;
 pub use output::{Output, judge_output, why_not_runnable};
+use script::Script;
 use subject::Subject;
 
 rule! {
@@ -23,7 +26,7 @@ const SUFFIXES: [&str; 7] = ["", "-NEXT", "-SAME", "-EMPTY", "-NOT", "-DAG", "-L
 
 /// What a test's `RUN:` line hands to FileCheck.
 pub struct Test {
-    prefixes: Vec<String>,
+    flags: Flags,
     subject: Subject,
     /// How its tool prints.
     pub print: PrintOptions,
@@ -42,7 +45,7 @@ impl Test {
             Some(index) => Self::of_command(&commands, index),
             None => {
                 let print = PrintOptions { generic: request.generic, ..PrintOptions::default() };
-                Self { prefixes: prefixes(""), subject: Subject::Ir, print }
+                Self { flags: Flags::read(""), subject: Subject::Ir, print }
             }
         }
     }
@@ -59,7 +62,7 @@ impl Test {
             local_scope: tools.contains("-mlir-print-local-scope"),
             ..PrintOptions::default()
         };
-        Self { prefixes: prefixes(checker), subject: Subject::of(&tools), print }
+        Self { flags: Flags::read(checker), subject: Subject::of(&tools), print }
     }
 
     pub fn is_about_ir(&self) -> bool {
@@ -82,46 +85,33 @@ impl Test {
 
     #[inline(never)]
     pub fn judge(&self, source: &Source, output: &str) -> Vec<CheckLine> {
-        let (mut check, mut lines, mut added) = (FileCheck::default(), Vec::new(), Vec::new());
-        let (mut start, mut has_gap, mut before_gaps) = (0, false, Vec::new());
+        let mut script = Script::default();
+        let written = self.written_lines(source);
+        if let Some(flag) = self.flags.unsupported {
+            script.refuse(written, format!("irlab lacks FileCheck's flag `--{flag}`"));
+            return script.lines;
+        }
+        let flag_start = source.text.find(IMPLICIT_NOT).filter(|_| !self.flags.excluded.is_empty());
+        if let Some(place) =
+            flag_start.and_then(|start| source.place(Span::new(start, start + IMPLICIT_NOT.len()), None))
+        {
+            script.exclude(place, &self.flags.excluded);
+        }
+        for (place, directive) in written {
+            script.add(place, &directive);
+        }
+        script.judge(source, output)
+    }
+
+    fn written_lines(&self, source: &Source) -> Vec<(Place, String)> {
+        let (mut lines, mut start) = (Vec::new(), 0);
         for line in source.text.split_inclusive('\n') {
-            let found = self.directive(line).filter(|_| lines.len() < MOST_LINES);
-            if let Some((at, directive)) = found
+            if let Some((at, directive)) = self.directive(line).filter(|_| lines.len() < MOST_LINES)
                 && let Some(place) = source.place(Span::new(start + at, start + line.trim_end().len()), None)
             {
-                // The lines after one that cannot be read count on its match, up to the next label.
-                has_gap &= !directive.starts_with("CHECK-LABEL");
-                let mut verdict = CheckVerdict::NotTried;
-                if !has_gap {
-                    match check.add(&directive) {
-                        Ok(()) => added.push(lines.len()),
-                        Err(why) => {
-                            (verdict, has_gap) = (CheckVerdict::NotUnderstood(why), true);
-                            before_gaps.push(added.len());
-                        }
-                    }
-                }
-                lines.push(CheckLine { place, verdict });
+                lines.push((place, directive));
             }
             start += line.len();
-        }
-        let mut verdicts = check.verdicts(output);
-        // A `CHECK-NOT` ends at the next match, which is not known if a gap follows.
-        let is_negative: Vec<bool> = check.lines().map(|line| line.starts_with("CHECK-NOT")).collect();
-        for gap in before_gaps {
-            for index in (0..gap).rev().take_while(|&index| is_negative[index]) {
-                verdicts[index] = CheckVerdict::NotTried;
-            }
-        }
-        for (index, verdict) in added.into_iter().zip(verdicts) {
-            let line = &mut lines[index];
-            line.verdict = match verdict {
-                CheckVerdict::Missed(why) => {
-                    let name = source.text[line.place.start as usize..].split(':').next().unwrap_or_default();
-                    CheckVerdict::Missed(with_directive_name(&why, name))
-                }
-                other => other,
-            };
         }
         lines
     }
@@ -132,31 +122,14 @@ impl Test {
         let (head, _) = comment.split_once(':')?;
         let is_suffix = |rest: &&str| SUFFIXES.contains(rest) || rest.starts_with("-COUNT-");
         let name = head.trim_end_matches("{LITERAL}");
-        let suffix = self.prefixes.iter().filter_map(|prefix| name.strip_prefix(prefix.as_str())).find(is_suffix)?;
+        let suffix =
+            self.flags.prefixes.iter().filter_map(|prefix| name.strip_prefix(prefix.as_str())).find(is_suffix)?;
         let rest = &comment[name.len() - suffix.len()..];
         Some((line.len() - comment.len(), format!("CHECK{}", rest.trim_end())))
     }
 }
 
-/// The matcher knows every prefix as `CHECK`, and its message first quotes the line that has failed.
-fn with_directive_name(message: &str, name: &str) -> String {
-    let Some((before, quoted)) = message.split_once("`CHECK") else { return message.into() };
-    format!("{before}`{name}{}", &quoted[quoted.find(':').unwrap_or_default()..])
-}
-
 /// The indices of the commands that call FileCheck.
 fn checking(commands: &[Command]) -> impl Iterator<Item = usize> {
     (0..commands.len()).filter(|&index| commands[index].text.contains("FileCheck"))
-}
-
-/// From the flags of FileCheck.
-fn prefixes(flags: &str) -> Vec<String> {
-    let mut prefixes = Vec::new();
-    let mut words = flags.split([' ', '\t', '=', '"', '\'']).filter(|word| !word.is_empty());
-    while let Some(word) = words.next() {
-        if word.trim_start_matches('-').starts_with("check-prefix") {
-            prefixes.extend(words.next().unwrap_or_default().split(',').map(String::from));
-        }
-    }
-    if prefixes.is_empty() { vec!["CHECK".into()] } else { prefixes }
 }

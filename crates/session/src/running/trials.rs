@@ -275,7 +275,10 @@ impl Tally {
     /// `extent` is such as "after 2 passes".
     pub fn verdict(self, extent: &str) -> String {
         let Self { inputs, skipped, relies_on_lowerings } = self;
-        let rest = if skipped == 0 { String::new() } else { format!("; {skipped} more could not be compared") };
+        let rest = match skipped {
+            0 => String::new(),
+            _ => format!("; {} could not be compared", super::counted(skipped, "other input", "other inputs")),
+        };
         let trust =
             if relies_on_lowerings { "; your ops ran as their lowerings, which are taken to be right" } else { "" };
         format!("no difference on {}, {extent}{rest}{trust}", super::counted(inputs, "input", "inputs"))

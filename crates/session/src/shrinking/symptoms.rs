@@ -7,6 +7,7 @@ use irlab_passes::{Listener, PassRun, Pipeline};
 use irlab_protocol::{Diagnostic, Severity};
 use irlab_reduce::Case;
 use irlab_syntax::PrintOptions;
+use irlab_syntax::rules::UNDEFINED_VALUE;
 
 use crate::{Call, execute};
 
@@ -35,13 +36,16 @@ pub struct Finding {
     severity: Severity,
     rule: String,
     message: String,
+    /// It is about a value that is defined out of reach. A name that nothing defines has the same message.
+    has_namesake: bool,
 }
 
 impl Finding {
-    fn of(Diagnostic { severity, rule, message, .. }: Diagnostic) -> Self {
+    fn of(Diagnostic { severity, rule, message, labels, .. }: Diagnostic) -> Self {
         // That message quotes the values, which any cut may change.
         let message = if rule == CHANGED_RESULT.id { String::new() } else { message };
-        Self { severity, rule, message }
+        let has_namesake = rule == UNDEFINED_VALUE.id && !labels.is_empty();
+        Self { severity, rule, message, has_namesake }
     }
 }
 

@@ -57,6 +57,7 @@ pub mod rules {
     pub use super::operands::TYPE_COUNT;
     pub use super::ops::CUSTOM_SYNTAX;
     pub use super::types::{ELEMENT_TYPE, TYPE_SYNTAX};
+    pub use super::values::UNDEFINED_VALUE;
 }
 
 pub struct Parser<'c> {

@@ -69,7 +69,7 @@ impl Page {
         }
     }
 
-    /// A file takes the place of one with its name, or else of an older version of itself. Undo brings that one back.
+    /// A file takes the place of one with its name, or else of an older version of itself.
     fn add_definitions(&mut self, mut added: Vec<TextFile>) {
         added.order_by(|left, right| left.name.cmp(&right.name));
         let old = self.state().dialect.clone();
@@ -103,6 +103,10 @@ impl Page {
             updated if new_count == 0 => format!("Updated {} of the dialect.", count(updated, "file")),
             updated => format!("Added {} to the dialect, and updated {updated}.", count(new_count, "file")),
         };
+        if !text.starts_with(&*old) {
+            // A file that is replaced may have been edited here, and exist nowhere else.
+            self.session.leave_draft();
+        }
         let edits = [Edit { start: 0, end: old.len() as u32, text }].into();
         self.take_offer(Offer { done, change: Change::Edits { field: Field::Dialect, text: old, edits } });
     }

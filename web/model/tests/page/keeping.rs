@@ -104,6 +104,22 @@ fn an_edited_file_replaces_its_old_version_whatever_folders_it_is_dropped_with()
 }
 
 #[test]
+fn a_file_that_is_replaced_stays_in_a_draft_of_its_own() {
+    let mut bench = Bench::open("ir=a");
+    let mut drafts_after = |name: &str, text: &str| {
+        bench.send(Msg::ReadFiles(vec![ReadFile { name: name.into(), bytes: text.into() }]));
+        bench.send(Msg::Save);
+        let drafts = &mut bench.beside("").page.session.drafts;
+        Vec::from_iter(drafts.list().iter().map(|draft| drafts.resume(&draft.id).unwrap().unwrap().dialect))
+    };
+    drafts_after("a.td", "def Typed;\n");
+    assert_eq!(drafts_after("b.td", "def B;\n").len(), 1);
+    assert_eq!(drafts_after("b.td", "def B;\n").len(), 1);
+    let [new, old] = &drafts_after("a.td", "def OnDisk;\n")[..] else { panic!("there are two drafts") };
+    assert!(new.contains("OnDisk") && old.contains("Typed"));
+}
+
+#[test]
 fn a_link_shows_its_definitions_unless_they_are_tablegen_behind_an_input() {
     let shows = |fragment| Bench::open(fragment).page.layout.shows_dialect;
     assert!(shows("ir=a&dialect=dialect%20toy"));
