@@ -105,3 +105,10 @@ test("a RUN line without passes offers to remove those of the last test", async 
   await expect(lab.pipeline).toHaveValue("");
   await expect(lab.result.getByText("arith.muli")).toHaveCount(2);
 });
+
+test("a check that is missed because a pass stayed away says so, ahead of the warning", async ({ lab }) => {
+  const text = "// CHECK: llvm.func\nacme.func @f() {\n  acme.return\n}";
+  await lab.openText(text, "convert-func-to-llvm");
+  await expect(lab.problems.first()).toContainText("did not run");
+  await expect(lab.explanation).toContainText("The cause may be a pass that did not run everywhere");
+});

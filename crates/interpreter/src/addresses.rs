@@ -21,6 +21,8 @@ pub(crate) struct Addresses {
     /// How many were left when the dead ones were last forgotten.
     survivors: usize,
     has_forgotten: bool,
+    /// The program has asked for memory that is made of bytes.
+    pub(crate) has_bytes: bool,
 }
 
 impl Addresses {
@@ -116,6 +118,7 @@ impl Buffer {
 impl Interpreter<'_, '_> {
     /// A buffer of so many bytes, none of which has been written, that can be found by its address.
     pub fn allocate_bytes(&mut self, count: u64, storage: Storage) -> Outcome<Rc<Buffer>> {
+        self.heap.addresses.has_bytes = true;
         let buffer = self.allocate(count.try_into().unwrap_or(i64::MAX), storage)?;
         let addresses = &mut self.heap.addresses;
         if addresses.buffers.len() >= 2 * addresses.survivors + REMEMBERED {

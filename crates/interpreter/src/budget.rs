@@ -59,7 +59,7 @@ impl Interpreter<'_, '_> {
             steps => steps.to_string(),
         };
         let cause = if self.steps < self.spent / 10 {
-            ", since work on a large array counts as many steps"
+            ", since work on a large array counts as many steps."
         } else {
             ". Does every loop end?"
         };
@@ -94,7 +94,8 @@ impl Interpreter<'_, '_> {
         self.held = self.held.saturating_add(count);
         if self.held > self.limits.elements {
             let most = self.limits.elements;
-            return Err(Fault::limit(format!("the arrays would have over {most} elements in all.")));
+            let unit = if self.heap.addresses.has_bytes { " After lowering, each byte counts as one." } else { "" };
+            return Err(Fault::limit(format!("the arrays would have over {most} elements in all.{unit}")));
         }
         Ok(())
     }

@@ -148,3 +148,10 @@ pattern lower: scale(x, n) -> arith.muli(x, arith.constant(n) : `i32`)"
         assert!(note.contains("`wrong`, of `calc.scale`"), "{note}");
     }
 }
+
+#[test]
+fn a_function_that_was_never_compared_is_named() {
+    let faulty = "func.func @main() {\n  %no = arith.constant false\n  cf.assert %no, \"stop\"\n  return\n}\n";
+    let summary = irlab::check_passes(&request(&(function("f", "addi") + faulty), "cse")).summary;
+    assert!(summary.ends_with("could not be compared, so nothing is known about @main."), "{summary}");
+}

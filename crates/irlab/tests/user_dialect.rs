@@ -269,3 +269,11 @@ fn the_examples_of_the_reference_compile() {
     assert!(all.lines().count() > 40);
     assert_eq!(UserDialect::mistakes(&all), []);
 }
+
+#[test]
+fn bare_punctuation_in_a_format_is_put_in_backticks() {
+    let text = "dialect toy\nop pair(a: I32, b: I32)\n  format $a, $b attr-dict\n";
+    let mistake = UserDialect::mistakes(text).remove(0);
+    assert_eq!(Edit::apply(&mistake.fixes[0].edits, text), text.replace("$a,", "$a`,`"));
+    assert!(mistake.diagnostic.help.unwrap().contains("in backticks"));
+}

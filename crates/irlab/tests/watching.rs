@@ -161,3 +161,14 @@ fn a_budget_that_arrays_use_up_does_not_blame_a_loop() {
     let remark = first_run(&call(source, &["1.0"])).remark.unwrap();
     assert!(remark.contains("work on a large array counts as many steps"), "{remark}");
 }
+
+#[test]
+fn the_limit_on_lowered_memory_says_that_it_counts_bytes() {
+    let source = "llvm.func @main() {
+  %count = llvm.mlir.constant(1100000 : i64) : i64
+  %array = llvm.alloca %count x f32 : (i64) -> !llvm.ptr
+  llvm.return
+}";
+    let remark = first_run(&call(source, &[])).remark.unwrap();
+    assert!(remark.ends_with("each byte counts as one."), "{remark}");
+}

@@ -235,7 +235,7 @@ fn unchecked_marks(reply: &RunReply, source: &str) -> Vec<TextMark> {
         from: offsets.get(start),
         to: offsets.get(end),
         tone: Tone::Unchecked,
-        title: "Not checked: irlab has no definition for this op, or for its types".into(),
+        title: "Not wholly checked: irlab lacks some or all of the definition of this op, or of its types".into(),
         badge: None,
     };
     reply.unchecked_spans.iter().filter(|[start, end]| start < end).map(mark).collect()

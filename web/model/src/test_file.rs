@@ -30,10 +30,8 @@ pub fn marks(reply: &RunReply, source: &str) -> Vec<TextMark> {
 
 /// What irlab has left out of a run, and a `CHECK` line may count on.
 fn omissions(reply: &RunReply, skipped_passes: usize, definitions: &str) -> &'static str {
-    if reply.run_line_pipeline.is_some() {
-        OTHER_PASSES
-    } else if skipped_passes > 0 {
-        SKIPPED_PASS
+    if let Some(cause) = passes_left_out(reply, skipped_passes) {
+        cause
     } else if ["hasFolder", "hasCanonicalize", "hasCustomAssemblyFormat"].iter().any(|word| mentions(definitions, word))
     {
         " The cause may be a fold, a pattern or a printer that your definitions leave to C++, which irlab cannot run."
@@ -46,10 +44,8 @@ fn omissions(reply: &RunReply, skipped_passes: usize, definitions: &str) -> &'st
 
 /// What irlab has left out of a run, and an expected diagnostic may come from.
 fn unreported(reply: &RunReply, skipped_passes: usize) -> &'static str {
-    if reply.run_line_pipeline.is_some() {
-        OTHER_PASSES
-    } else if skipped_passes > 0 {
-        SKIPPED_PASS
+    if let Some(cause) = passes_left_out(reply, skipped_passes) {
+        cause
     } else if !reply.unchecked.is_empty() {
         " The cause may be a verifier in C++, which irlab cannot run: some ops were not wholly checked."
     } else {
@@ -57,8 +53,17 @@ fn unreported(reply: &RunReply, skipped_passes: usize) -> &'static str {
     }
 }
 
-const OTHER_PASSES: &str = " The cause may be your pipeline, which is not the one that the `RUN:` line names.";
-const SKIPPED_PASS: &str = " The cause may be a pass that irlab lacks, and has skipped.";
+fn passes_left_out(reply: &RunReply, skipped_passes: usize) -> Option<&'static str> {
+    if reply.run_line_pipeline.is_some() {
+        Some(" The cause may be your pipeline, which is not the one that the `RUN:` line names.")
+    } else if skipped_passes > 0 {
+        Some(" The cause may be a pass that irlab lacks, and has skipped.")
+    } else if reply.diagnostics.iter().any(|found| found.rule == "pass.unknown-op") {
+        Some(" The cause may be a pass that did not run everywhere, as a warning in this list says.")
+    } else {
+        None
+    }
+}
 
 /// A diagnostic for each one that was missed, or could not be read.
 pub fn misses(reply: &RunReply, skipped_passes: usize, definitions: &str) -> Vec<Diagnostic> {

@@ -58,7 +58,7 @@ impl<'s> Piece<'s> {
             if is_part { ("Add `$`", format!("${word}")) } else { ("Put it in backticks", format!("`{word}`")) };
         let error = self.breaks(&SYNTAX, format!("unexpected `{word}` in a format"));
         let error = error.help("A part starts with `$`, and a keyword or punctuation is in backticks.");
-        error.misspelt(self.span, known.split(' ')).suggest(title, [self.span.replace(text)])
+        error.misspelt(self.span, known.split_whitespace()).suggest(title, [self.span.replace(text)])
     }
 }
 

@@ -24,7 +24,8 @@ impl Runner<'_, '_> {
     /// Warns that the pass did not run `where_not`, such as "inside it", because of the op that is kept as text.
     pub fn decline(&mut self, pass: &Pass, text_op: Op, where_not: &str, why: &str) {
         let message = format!("'{}' did not run {where_not} '{}'", pass.name, self.rw.op_name(text_op));
-        let help = format!("irlab has no definition for this op, so {why}.");
+        let help =
+            format!("irlab lacks this op's definition or its parser in C++, and keeps the op as text. So {why}.");
         self.warn(self.rw.error(text_op, &TEXT_OP, message).help(help));
     }
 

@@ -79,7 +79,8 @@ pub fn check_log(reader: &Reader, log: &str, call: &Call, trials: Trials, report
     }
     let skipped = skipped.values().sum::<usize>() + trials.all.len() - inputs;
     let extent = format!("at {stages_run} of {}", counted(dumps.len(), "stage", "stages"));
-    let mut verdict = Tally { inputs, skipped, relies_on_lowerings: false }.verdict(&extent);
+    let left_out = trials.functions_without(|trial| trial.last_stage > trial.first_stage);
+    let mut verdict = Tally { inputs, skipped, left_out, relies_on_lowerings: false }.verdict(&extent);
     if dumps.first().is_some_and(|(heading, _)| !heading.is_before) {
         verdict += "; the log does not show the IR before its first pass";
     }

@@ -97,7 +97,13 @@ pub fn check_passes(
         let message = "nothing was compared: after the passes no function is left that can be run as before";
         return Err(Diagnostic::error(&CALL, Span::NOWHERE, message));
     }
-    Ok(Finding::Same(Tally { inputs, skipped: trials.skipped + trials.all.len() - inputs, relies_on_lowerings }))
+    let left_out = trials.functions_without(|trial| trial.last_stage == passes.len());
+    Ok(Finding::Same(Tally {
+        inputs,
+        skipped: trials.skipped + trials.all.len() - inputs,
+        left_out,
+        relies_on_lowerings,
+    }))
 }
 
 /// Repeats a trial after each rewrite of one pass.

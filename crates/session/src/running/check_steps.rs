@@ -80,6 +80,7 @@ pub fn of_pipeline(request: &EvaluateRequest, chunks: &[Program], report: Report
             Ok(Finding::Same(tally)) => {
                 total.inputs += tally.inputs;
                 total.skipped += tally.skipped;
+                total.left_out.extend(tally.left_out);
                 total.relies_on_lowerings |= tally.relies_on_lowerings;
             }
             Ok(Finding::Differs(change)) if earliest.as_ref().is_some_and(|(_, other)| other.step <= change.step) => {}

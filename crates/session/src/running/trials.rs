@@ -166,6 +166,8 @@ pub struct Trials {
     /// How many inputs gave no trial, and why the first did not.
     pub skipped: usize,
     first_error: Option<Error>,
+    /// The functions that were given inputs.
+    tried: Vec<Identity>,
     limits: Limits,
     seed: u64,
 }
@@ -173,7 +175,7 @@ pub struct Trials {
 impl Trials {
     pub fn new(call: &Call, limits: Limits) -> Self {
         let limits = Limits { steps: call.most_steps.unwrap_or(STEPS_OF_A_RUN), ..limits };
-        Self { all: Vec::new(), skipped: 0, first_error: None, limits, seed: call.seed.unwrap_or(0) }
+        Self { all: Vec::new(), skipped: 0, first_error: None, tried: Vec::new(), limits, seed: call.seed.unwrap_or(0) }
     }
 
     /// Runs a function on its inputs, of which the first starts with `given`. It is an error if those do not fit.
@@ -184,6 +186,7 @@ impl Trials {
         given: &[String],
         stage: usize,
     ) -> Result {
+        self.tried.push(identity.clone());
         let (function, limits) = (*function, self.limits);
         let convention = Convention::of(ir, function);
         let (adapter, has_parameters) =
@@ -229,6 +232,16 @@ impl Trials {
         self.first_error.get_or_insert(error);
     }
 
+    /// The names of the functions that were tried, but have no trial that passes the test.
+    pub fn functions_without(&self, test: impl Fn(&Trial) -> bool) -> Vec<String> {
+        let mut seen: HashSet<_> = self.all.iter().filter(|trial| test(trial)).map(|trial| &trial.identity).collect();
+        self.tried
+            .iter()
+            .filter(|identity| seen.insert(identity))
+            .map(|identity| format!("@{}", identity.name))
+            .collect()
+    }
+
     /// Why there is no trial.
     pub fn why_none(&mut self) -> Error {
         let no_function = || Diagnostic::error(&CALL, Span::NOWHERE, "there is no function with a body to check");
@@ -264,21 +277,26 @@ impl Trials {
 }
 
 /// How much a check has compared without finding a difference.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Tally {
     pub inputs: usize,
     pub skipped: usize,
+    /// The functions of which no input was compared.
+    pub left_out: Vec<String>,
     pub relies_on_lowerings: bool,
 }
 
 impl Tally {
     /// `extent` is such as "after 2 passes".
-    pub fn verdict(self, extent: &str) -> String {
-        let Self { inputs, skipped, relies_on_lowerings } = self;
-        let rest = match skipped {
+    pub fn verdict(&self, extent: &str) -> String {
+        let Self { inputs, skipped, ref left_out, relies_on_lowerings } = *self;
+        let mut rest = match skipped {
             0 => String::new(),
             _ => format!("; {} could not be compared", super::counted(skipped, "other input", "other inputs")),
         };
+        if !left_out.is_empty() {
+            rest += &format!(", so nothing is known about {}", irlab_job::listed(left_out));
+        }
         let trust =
             if relies_on_lowerings { "; your ops ran as their lowerings, which are taken to be right" } else { "" };
         format!("no difference on {}, {extent}{rest}{trust}", super::counted(inputs, "input", "inputs"))

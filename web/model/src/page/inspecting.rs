@@ -101,14 +101,16 @@ impl Page {
         }
     }
 
-    /// After a run. An error in the pipeline is selected, or else the problem at the cursor, or else the first.
+    /// After a run. An error in the pipeline is selected, or else the problem at the cursor, or else the first
+    /// error, or else the first problem.
     /// `is_new_subject` says that the run did not come from typing, so there is no pause to wait for.
     /// A text that has just been opened, as from a link that was sent for its error, scrolls to that error.
     pub(super) fn follow_problems(&mut self, is_new_subject: bool, is_just_opened: bool) {
         let Some(Ok(report)) = &self.outcome else { return };
         let inspector = &mut self.inspector;
         let at_cursor = report.problem_at(inspector.cursor).filter(|_| report.pipeline_problem().is_none());
-        inspector.selected = at_cursor.or((!report.problems.is_empty()).then_some(0));
+        let first_error = report.problems.iter().position(|problem| problem.tone() == Tone::Error);
+        inspector.selected = at_cursor.or(first_error).or((!report.problems.is_empty()).then_some(0));
         let problem = inspector.problem(report).filter(|problem| problem.diagnostic.is_some());
         inspector.answer.take_if(|answer| problem.is_none_or(|problem| problem.rule != answer.rule));
         let is_error = inspector.problem(report).is_some_and(|problem| problem.tone() == Tone::Error);
