@@ -112,3 +112,12 @@ test("a check that is missed because a pass stayed away says so, ahead of the wa
   await expect(lab.problems.first()).toContainText("did not run");
   await expect(lab.explanation).toContainText("The cause may be a pass that did not run everywhere");
 });
+
+test("a second RUN line is offered after the first", async ({ lab, page }) => {
+  await lab.openText(`// RUN: mlir-opt %s -sccp\n${RUNNER_TEST}`);
+  await lab.button("Use its passes").click();
+  await expect(page.getByText("Another RUN: line names builtin.module(cse)")).toBeVisible();
+  await lab.button("Use its passes").click();
+  await lab.button("Run it").click();
+  await expect(page.getByRole("group", { name: "Run a function" })).toContainText("meets the test's 1 check");
+});

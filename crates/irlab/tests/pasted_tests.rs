@@ -235,3 +235,36 @@ fn a_flag_of_file_check_is_applied_or_named() {
     assert!(with("-implicit-check-not=x -implicit-check-not=muli", "// CHECK: muli").starts_with('n'));
     assert_eq!(with("--match-full-lines", "// CHECK: muli\n// CHECK-LABEL: @g"), "?-");
 }
+
+#[test]
+fn each_run_line_is_offered_in_its_turn_and_has_its_own_checks() {
+    let head = "// RUN: x-opt %s -cse | FileCheck %s
+// RUN: x-opt %s -cse -acme-fuse | FileCheck %s --check-prefix=FUSED
+// RUN: x-opt %s -cse | FileCheck %s --check-prefix=AGAIN
+// RUN: x-opt %s -sccp | x-runner | FileCheck %s --check-prefix=OUT
+// CHECK: muli
+// FUSED: fused
+// OUT: 1";
+    let mut pipeline = run(&request(head, "")).run_line_pipeline.unwrap();
+    let mut seen = Vec::new();
+    for _ in 0..4 {
+        let reply = run(&request(head, &pipeline));
+        assert_eq!(reply.run_line_pipeline, None);
+        seen.push((verdicts(head, &pipeline), reply.check_subject.is_some()));
+        pipeline = reply.next_run_line_pipeline.unwrap();
+    }
+    assert_eq!(seen, [("y".into(), false), ("n".into(), false), (String::new(), true), ("y".into(), false)]);
+}
+
+#[test]
+fn flags_in_place_of_a_pipeline_are_one_fix() {
+    for (flags, wanted) in [
+        ("-lower-affine -cse", "builtin.module(lower-affine,cse)"),
+        (" --acme-fuse --cse", "!acme-fuse,cse"),
+        ("--pass-pipeline='builtin.module(cse)'", "builtin.module(cse)"),
+    ] {
+        let RunReply { pipeline_error, pipeline_fixes, .. } = run(&request("", flags));
+        assert!(pipeline_error.unwrap().help.unwrap().contains("no dashes"), "{flags}");
+        assert_eq!(Edit::apply(&pipeline_fixes[0].edits, flags), wanted);
+    }
+}

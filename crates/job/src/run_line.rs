@@ -53,15 +53,20 @@ pub fn commands(text: &str) -> Vec<Command> {
     commands.into_iter().map(from_tool_on).collect()
 }
 
-/// The passes of the first `RUN:` line that names any. It is empty if the lines call a tool, but with no pass.
+/// The different pipelines that the `RUN:` lines name. There is one empty one if they call a tool, but with no pass.
 #[inline(never)]
-pub fn pipeline(cx: &Context, text: &str) -> Option<String> {
-    let commands = commands(text);
-    if let Some(pipeline) = commands.iter().find_map(|command| of_command(cx, &command.text)) {
-        return Some(pipeline);
+pub fn pipelines(cx: &Context, text: &str) -> Vec<String> {
+    let (commands, mut pipelines) = (commands(text), Vec::new());
+    for pipeline in commands.iter().filter_map(|command| of_command(cx, &command.text)) {
+        if !pipelines.contains(&pipeline) {
+            pipelines.push(pipeline);
+        }
     }
     let has_no_pass = |command: &Command| of_each_tool(cx, &command.text).is_some_and(|all| all.is_empty());
-    (commands.iter().any(|command| command.calls_opt) && commands.iter().all(has_no_pass)).then(String::new)
+    if commands.iter().any(|command| command.calls_opt) && commands.iter().all(has_no_pass) {
+        pipelines.push(String::new());
+    }
+    pipelines
 }
 
 /// As pipeline text, in which the passes that irlab lacks are switched off.

@@ -56,9 +56,11 @@ pub struct RunReply {
     pub checks: Vec<CheckLine>,
     /// Present if the source has `CHECK` lines that are not about the printed IR.
     pub check_subject: Option<CheckSubject>,
-    /// The passes of the source's `RUN:` line as a pipeline, unless they are those that ran. Any that irlab lacks are
-    /// switched off. It is empty if that line names no pass.
+    /// The passes of the source's first `RUN:` line as a pipeline, unless those of some line have run. Any that irlab
+    /// lacks are switched off. It is empty if the lines name no pass.
     pub run_line_pipeline: Option<String>,
+    /// If the passes of a `RUN:` line have run, those of the next line that names others. The first follows the last.
+    pub next_run_line_pipeline: Option<String>,
 }
 
 /// Its places and edits are in the text of the definitions.

@@ -1,7 +1,7 @@
 //! What is offered for a pipeline that cannot be read.
 
 use irlab_ir::{Clue, Context, Diagnostic, Span};
-use irlab_job::run_line::skipping_unknown;
+use irlab_job::run_line::{of_command, skipping_unknown};
 use irlab_passes::Pipeline;
 use irlab_protocol::{Edit, Fix};
 use irlab_syntax::forms::spelling::near;
@@ -14,6 +14,12 @@ pub fn fixes(cx: &Context, text: &str, error: &Diagnostic) -> Vec<Fix> {
         fixes.extend(skip(cx, text, error.loc.span));
     }
     fixes
+}
+
+/// For several flags that were copied from a command line.
+pub fn from_flags(cx: &Context, text: &str) -> Option<Fix> {
+    let flags = Some(text.trim()).filter(|flags| flags.starts_with('-') && flags.contains([' ', '=']))?;
+    Some(Fix::new("Write the flags as a pipeline", vec![Span::new(0, text.len()).replace(of_command(cx, flags)?)]))
 }
 
 /// Those names near a misspelt one with which the pipeline gets further.

@@ -47,6 +47,7 @@ fn is_plain(reply: &RunReply) -> bool {
         && is_current
         && check_subject.is_none()
         && run_line_pipeline.is_none()
+        && reply.next_run_line_pipeline.is_none()
 }
 
 impl Baseline {

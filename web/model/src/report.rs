@@ -35,6 +35,7 @@ pub struct Report {
     pub edition: Edition,
     pub has_old_spellings: bool,
     pub run_line_pipeline: Option<String>,
+    pub next_run_line_pipeline: Option<String>,
 }
 
 /// Counts of the source's `CHECK` lines.
@@ -140,6 +141,7 @@ impl Report {
             edition: reply.edition,
             has_old_spellings: reply.has_old_spellings,
             run_line_pipeline: reply.run_line_pipeline.clone(),
+            next_run_line_pipeline: reply.next_run_line_pipeline.clone(),
         }
     }
 

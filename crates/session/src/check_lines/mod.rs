@@ -41,7 +41,10 @@ impl Test {
             let passes = run_line::of_command(cx, &commands[index].text).unwrap_or_default();
             run_line::is_same(cx, &passes, &request.pipeline)
         };
-        match checking(&commands).find(has_our_passes).or(checking(&commands).next()) {
+        let has_our_text =
+            |&index: &usize| run_line::of_command(cx, &commands[index].text).as_ref() == Some(&request.pipeline);
+        let ours = checking(&commands).find(has_our_text).or_else(|| checking(&commands).find(has_our_passes));
+        match ours.or(checking(&commands).next()) {
             Some(index) => Self::of_command(&commands, index),
             None => {
                 let print = PrintOptions { generic: request.generic, ..PrintOptions::default() };

@@ -36,6 +36,9 @@ pub fn offers(
                 if let Some(pipeline) = report.and_then(|report| report.run_line_pipeline.as_ref()) {
                     { named_passes("The `RUN:` line", pipeline, known, send) }
                 }
+                if let Some(pipeline) = report.and_then(|report| report.next_run_line_pipeline.as_ref()) {
+                    { named_passes("Another `RUN:` line", pipeline, known, send) }
+                }
                 if let Some(subject) = report.and_then(|report| report.check_subject.as_ref()) {
                     { other_checks(subject, running_function, send) }
                 }

@@ -130,6 +130,8 @@ pub struct Page {
 pub struct Notices {
     /// It stays until it is dismissed.
     pub notice: Option<String>,
+    /// Why the latest search found nothing. As a notice, it lasts only until the next edit.
+    refusal: Option<String>,
     pub toast: Option<&'static str>,
 }
 

@@ -35,12 +35,18 @@ impl Page {
     /// An edit has outdated it.
     pub(super) fn forget_search(&mut self) {
         self.scheduler.forget(|job| matches!(job, Job::Search(..)));
+        if self.notices.refusal.take() == self.notices.notice {
+            self.notices.notice = None;
+        }
     }
 
     pub(super) fn take_found(&mut self, state: State, search: &Search, found: Result<Found, String>) {
         let Found { source, pipeline, summary } = match found {
             Ok(found) => found,
-            Err(why) => return self.notices.notice = Some(why.replace('`', "")),
+            Err(why) => {
+                self.notices.refusal = Some(why.replace('`', ""));
+                return self.notices.notice.clone_from(&self.notices.refusal);
+            }
         };
         let change = match source {
             Some(text) => Change::Whole { source: state.source, text: text.into(), pipeline: Some(pipeline) },

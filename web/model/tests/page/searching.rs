@@ -50,6 +50,8 @@ fn a_search_that_finds_nothing_says_why() {
     bench.send(Msg::Search(SearchMsg::FindPipeline(Destination::Loops)));
     bench.reply(Lane::Programs, Reply::Search(Err("No way.".into())));
     assert_eq!((bench.page.notices.notice.as_deref(), &*bench.page.state().pipeline), (Some("No way."), "cse"));
+    bench.type_in("abcd");
+    assert_eq!(bench.page.notices.notice, None);
 }
 
 #[test]
