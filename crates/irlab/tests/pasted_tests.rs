@@ -268,3 +268,14 @@ fn flags_in_place_of_a_pipeline_are_one_fix() {
         assert_eq!(Edit::apply(&pipeline_fixes[0].edits, flags), wanted);
     }
 }
+
+#[test]
+fn a_run_line_of_file_check_names_no_pass_and_follows_the_tool_before_it() {
+    let first = "// RUN: x-opt %s -cse > %t\n// RUN: FileCheck %s --check-prefix=A --input-file=%t\n// A: muli\n";
+    assert_eq!(run(&request(first, "cse")).next_run_line_pipeline, None);
+    assert_eq!(run(&request(&first.replace(" -cse", ""), "")).run_line_pipeline, None);
+
+    let both = format!("{first}// RUN: x-opt %s -sccp > %t\n// RUN: FileCheck %s --check-prefix=B < %t\n// B: subi");
+    assert_eq!(run(&request(&both, "cse")).next_run_line_pipeline.as_deref(), Some("builtin.module(sccp)"));
+    assert_eq!(["cse", "sccp"].map(|pipeline| verdicts(&both, pipeline)), ["y", "n"]);
+}

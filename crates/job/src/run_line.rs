@@ -56,7 +56,13 @@ pub fn commands(text: &str) -> Vec<Command> {
 /// The different pipelines that the `RUN:` lines name. There is one empty one if they call a tool, but with no pass.
 #[inline(never)]
 pub fn pipelines(cx: &Context, text: &str) -> Vec<String> {
-    let (commands, mut pipelines) = (commands(text), Vec::new());
+    let (mut commands, mut pipelines) = (commands(text), Vec::new());
+    // The flags of FileCheck or a runner are no passes. A compiler may have any name, and comes first.
+    if commands.iter().any(|command| command.calls_opt) {
+        commands.retain(|command| command.calls_opt);
+    } else {
+        commands.truncate(1);
+    }
     for pipeline in commands.iter().filter_map(|command| of_command(cx, &command.text)) {
         if !pipelines.contains(&pipeline) {
             pipelines.push(pipeline);

@@ -37,12 +37,10 @@ impl Test {
     #[inline(never)]
     pub fn read(cx: &Context, request: &RunRequest) -> Self {
         let commands = run_line::commands(&request.source);
-        let has_our_passes = |&index: &usize| {
-            let passes = run_line::of_command(cx, &commands[index].text).unwrap_or_default();
-            run_line::is_same(cx, &passes, &request.pipeline)
-        };
-        let has_our_text =
-            |&index: &usize| run_line::of_command(cx, &commands[index].text).as_ref() == Some(&request.pipeline);
+        let passes =
+            |index| run_line::of_command(cx, &commands[latest_tool(&commands, index)].text).unwrap_or_default();
+        let has_our_passes = |&index: &usize| run_line::is_same(cx, &passes(index), &request.pipeline);
+        let has_our_text = |&index: &usize| passes(index) == request.pipeline;
         let ours = checking(&commands).find(has_our_text).or_else(|| checking(&commands).find(has_our_passes));
         match ours.or(checking(&commands).next()) {
             Some(index) => Self::of_command(&commands, index),
@@ -56,8 +54,7 @@ impl Test {
     fn of_command(commands: &[Command], index: usize) -> Self {
         let (piped, checker) = commands[index].text.split_once("FileCheck").unwrap_or_default();
         // Unless the tool is in its own command, FileCheck reads what the earlier ones have made since the tool ran.
-        let start = commands[..=index].iter().rposition(|command| command.calls_opt).unwrap_or(0);
-        let earlier = commands[start..index].iter().map(|command| command.text.as_str());
+        let earlier = commands[latest_tool(commands, index)..index].iter().map(|command| command.text.as_str());
         let tools = earlier.filter(|text| !text.contains("FileCheck")).chain([piped]).collect::<Vec<_>>().join(" ");
         let print = PrintOptions {
             generic: tools.contains("-mlir-print-op-generic"),
@@ -130,6 +127,11 @@ impl Test {
         let rest = &comment[name.len() - suffix.len()..];
         Some((line.len() - comment.len(), format!("CHECK{}", rest.trim_end())))
     }
+}
+
+/// The index of the last command, up to this one, that calls a tool like `mlir-opt`.
+fn latest_tool(commands: &[Command], index: usize) -> usize {
+    commands[..=index].iter().rposition(|command| command.calls_opt).unwrap_or(0)
 }
 
 /// The indices of the commands that call FileCheck.
